@@ -1,0 +1,21 @@
+/* A computer player. It heads for the nearest fly that it can safely reach in time, and otherwise
+ * keeps out of trouble. It steers through the same call as a person. */
+#ifndef SNAKE_AUTOPILOT_AUTOPILOT_H
+#define SNAKE_AUTOPILOT_AUTOPILOT_H
+
+#include "autopilot/search.h"
+
+/* Starts as all zeroes. It is too large for the stack. */
+typedef struct {
+    Route route;
+    int32_t moves_made;     /* along the route */
+    Cell expected_head;     /* unless somebody else has steered too */
+    uint32_t arrivals_seen; /* a new fly is a reason to think again */
+    Search hunt;
+    Search escape;
+} Autopilot;
+
+/* Forgets any earlier game and returns the pilot to give to the model. */
+Pilot autopilot_begin(Autopilot *autopilot);
+
+#endif

@@ -1,0 +1,33 @@
+#include "model/body.h"
+
+#include <assert.h>
+
+void body_reset(Body *body) {
+    body->length = 0;
+    body->head_slot = 0;
+}
+
+void body_push_head(Body *body, Segment head) {
+    assert(body->length < MAX_CELLS);
+    body->head_slot = (body->head_slot + 1) % BODY_CAPACITY;
+    body->cells[body->head_slot] = cell_index(head.cell);
+    body->headings[body->head_slot] = (uint8_t)head.heading;
+    body->slot_of_cell[cell_index(head.cell)] = (uint16_t)body->head_slot;
+    body->length++;
+}
+
+Cell body_pop_tail(Body *body) {
+    body->length--;
+    return body_segment(body, body->length).cell;
+}
+
+Segment body_segment(const Body *body, int32_t age) {
+    assert(age >= 0 && age <= body->length);
+    int32_t slot = (body->head_slot - age + BODY_CAPACITY) % BODY_CAPACITY;
+    return (Segment){cell_from_index(body->cells[slot]), (Direction)body->headings[slot]};
+}
+
+int32_t body_age_at(const Body *body, Cell cell) {
+    int32_t slot = body->slot_of_cell[cell_index(cell)];
+    return (body->head_slot - slot + BODY_CAPACITY) % BODY_CAPACITY;
+}

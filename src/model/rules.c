@@ -1,0 +1,20 @@
+#include "model/rules.h"
+
+Cell rules_neighbour(const Rules *rules, Cell cell, Direction direction) {
+    Cell next = cell_step(cell, direction);
+    if (rules->walls == WALLS_WRAP && !maze_contains(&rules->maze, next)) {
+        next.x = (next.x + rules->maze.width) % rules->maze.width;
+        next.y = (next.y + rules->maze.height) % rules->maze.height;
+    }
+    return next;
+}
+
+int32_t rules_moves_after(const Rules *rules, int32_t frame) {
+    return (int32_t)((int64_t)frame * rules->speed / FRAMES_PER_SECOND);
+}
+
+bool rules_equal(const Rules *a, const Rules *b) {
+    return maze_equals(&a->maze, &b->maze) && a->walls == b->walls && a->speed == b->speed &&
+           a->initial_length == b->initial_length && a->length_increment == b->length_increment &&
+           a->max_flies == b->max_flies && a->steering == b->steering && a->scoring == b->scoring;
+}

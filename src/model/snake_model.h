@@ -1,0 +1,104 @@
+/* SnakeModel: one game of Snake. It holds the rules, the flies and the 24 Hz timer, does no I/O,
+ * and tells its observers what happens. Others read its fields, and change it only through the
+ * functions here. The same rules, seed and keys give the same game on every platform. */
+#ifndef SNAKE_MODEL_SNAKE_MODEL_H
+#define SNAKE_MODEL_SNAKE_MODEL_H
+
+#include "model/body.h"
+#include "model/swarm.h"
+#include "model/turn_queue.h"
+
+/* Elapsed time is in microseconds everywhere. */
+enum { MICROSECONDS = 1000000, LONGEST_STEP = MICROSECONDS / 4, MAX_OBSERVERS = 4 };
+
+typedef enum { STATE_PLAYING, STATE_HIT_WALL, STATE_HIT_SELF, STATE_FILLED } GameState;
+
+typedef enum {
+    EVENT_STARTED,   /* a game stands at its starting state */
+    EVENT_STEERED,   /* `key` queued a turn */
+    EVENT_MOVED,     /* the head entered `cell` */
+    EVENT_ATE,       /* the fly on `cell` */
+    EVENT_FLY_LEFT,  /* from `cell` */
+    EVENT_ENDED,     /* at `cell`, which may lie off the board */
+    EVENT_FRAME_DONE /* always a frame's last event */
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Cell cell;
+    Direction key;
+} ModelEvent;
+
+typedef struct SnakeModel SnakeModel;
+
+/* Is told of each event, and only looks. */
+typedef struct {
+    void (*notify)(void *context, const SnakeModel *model, ModelEvent event);
+    void *context;
+} Observer;
+
+/* Stands in for the player: gets the chance to call snake_model_steer before each frame. */
+typedef struct {
+    void (*steer)(void *context, SnakeModel *model);
+    void *context;
+} Pilot;
+
+/* All zeroes is a model with no game and no observers. It is too large for the stack. */
+struct SnakeModel {
+    Rules rules;
+    uint32_t seed;
+    GameState state;
+    Cell final_cell; /* where the game ended */
+    int32_t frame;   /* how many frames are over */
+    int32_t eaten;
+    int32_t missed;
+    int32_t growth_owed;
+    bool tail_moved; /* in the latest move */
+    int32_t timer;   /* millionths of the next frame that have passed */
+    TurnQueue turns;
+    Swarm swarm;
+    Body body;
+    Board board;
+    Pilot pilot;
+    Observer observers[MAX_OBSERVERS];
+    int32_t observer_count;
+};
+
+/* Adds an observer, which stays from game to game. */
+void snake_model_observe(SnakeModel *model, Observer observer);
+
+/* Removes the observers that have this context. */
+void snake_model_forget(SnakeModel *model, const void *context);
+
+/* Begins a game at frame 0, with no pilot. The rules must be valid. */
+void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed);
+
+/* Hands this game's steering to a pilot, or with all zeroes takes it back. */
+void snake_model_set_pilot(SnakeModel *model, Pilot pilot);
+
+/* Presses a steering key. */
+void snake_model_steer(SnakeModel *model, Direction key);
+
+/* Presses whichever key turns the snake toward `heading` in this game's steering mode. */
+void snake_model_steer_toward(SnakeModel *model, Direction heading);
+
+/* Plays one frame, unless the game is over. */
+void snake_model_step(SnakeModel *model);
+
+/* Lets time pass and plays the frames that fall due, but none after `last_frame`. More than
+ * LONGEST_STEP is a stall that no player could follow: nothing happens and it returns false. */
+bool snake_model_advance(SnakeModel *model, int64_t elapsed, int32_t last_frame);
+
+/* The time until the next frame falls due. */
+int64_t snake_model_time_to_frame(const SnakeModel *model);
+
+/* Whether the next frame moves the snake. */
+bool snake_model_move_is_due(const SnakeModel *model);
+
+/* The head's cell. */
+Cell snake_model_head(const SnakeModel *model);
+
+/* The score under this game's scoring. */
+int32_t snake_model_score(const SnakeModel *model);
+
+#endif

@@ -1,0 +1,27 @@
+/* The snake's heading and the turns that wait for its next moves, so that quick keys all count. */
+#ifndef SNAKE_MODEL_TURN_QUEUE_H
+#define SNAKE_MODEL_TURN_QUEUE_H
+
+#include "model/rules.h"
+
+enum { MAX_QUEUED_TURNS = 3 };
+
+typedef struct {
+    Direction heading;
+    int32_t count;
+    Direction turns[MAX_QUEUED_TURNS]; /* headings, oldest first */
+} TurnQueue;
+
+/* The heading once every waiting turn is taken. */
+Direction turn_queue_last(const TurnQueue *queue);
+
+/* Queues the turn that a steering key means. Returns false if the key is ignored. */
+bool turn_queue_press(TurnQueue *queue, Steering steering, Direction key);
+
+/* The key that turns toward `heading`, or one that is ignored if no single turn does. */
+Direction turn_queue_key_toward(const TurnQueue *queue, Steering steering, Direction heading);
+
+/* Takes the oldest turn, if any, and returns the heading for this move. */
+Direction turn_queue_take(TurnQueue *queue);
+
+#endif
