@@ -1,7 +1,7 @@
 #include "model/swarm.h"
 
 /* Times are in hundredths of a crossing: the width + height moves from corner to corner. */
-enum { SHORTEST_STAY = 50, LONGEST_STAY = 100 };
+enum { SHORTEST_STAY = 50, LONGEST_STAY = 96, LONGER_PER_FLY = 4 };
 
 /* Flies come in calm and busy spells. At one steady rate, a crowd of max_flies would be too rare
  * to see, unless there were always too many to catch. */
@@ -48,8 +48,9 @@ static void land_fly(Swarm *swarm, Board *board, const Rules *rules) {
     /* A stream for each fly, so that one fly's luck does not shift all that follow. */
     Random random = random_start(swarm->seed, ++swarm->arrivals);
     Fly *fly = &swarm->flies[swarm->count++];
+    int32_t longest_stay = LONGEST_STAY + LONGER_PER_FLY * rules->max_flies;
     fly->lifetime = random_between(&random, crossings_to_frames(rules, SHORTEST_STAY),
-                                   crossings_to_frames(rules, LONGEST_STAY));
+                                   crossings_to_frames(rules, longest_stay));
     fly->frames_left = fly->lifetime;
     fly->cell = board_pick_free(board, &random);
     board_put(board, fly->cell, CONTENT_FLY);
