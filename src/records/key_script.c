@@ -1,0 +1,54 @@
+#include "records/key_script.h"
+
+#include "records/keys.h"
+#include "records/memory.h"
+
+#include <stdlib.h>
+
+void key_script_add(KeyScript *script, int32_t frame, Direction key) {
+    script->presses = memory_reserve(script->presses, sizeof *script->presses, script->count + 1,
+                                     &script->capacity);
+    script->presses[script->count] = (ScriptedKey){frame, (int32_t)script->count, key};
+    script->count++;
+}
+
+bool key_script_add_text(KeyScript *script, Span text) {
+    uint32_t frame = 0;
+    Direction key = DIRECTION_UP;
+    if (!span_to_number(span_take_until(&text, ':'), 1, INT32_MAX, &frame) ||
+        !direction_from_name(text, &key)) {
+        return false;
+    }
+    key_script_add(script, (int32_t)frame, key);
+    return true;
+}
+
+static int compare_presses(const void *first, const void *second) {
+    const ScriptedKey *a = first;
+    const ScriptedKey *b = second;
+    return a->frame != b->frame ? a->frame - b->frame : a->order - b->order;
+}
+
+void key_script_sort(KeyScript *script) {
+    if (script->count > 0) {
+        qsort(script->presses, script->count, sizeof *script->presses, compare_presses);
+    }
+}
+
+void key_script_free(KeyScript *script) {
+    free(script->presses);
+    *script = (KeyScript){0};
+}
+
+static void press_due_keys(void *context, SnakeModel *model) {
+    KeyPlayer *player = context;
+    const KeyScript *script = player->script;
+    while (player->next < script->count &&
+           script->presses[player->next].frame <= model->frame + 1) {
+        snake_model_steer(model, script->presses[player->next++].key);
+    }
+}
+
+Pilot key_script_pilot(KeyPlayer *player) {
+    return (Pilot){press_due_keys, player};
+}

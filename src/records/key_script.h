@@ -1,0 +1,42 @@
+/* Steering keys with the frames at which they are pressed: what --keys gives and a replay holds. */
+#ifndef SNAKE_RECORDS_KEY_SCRIPT_H
+#define SNAKE_RECORDS_KEY_SCRIPT_H
+
+#include "model/snake_model.h"
+#include "records/text.h"
+
+typedef struct {
+    int32_t frame; /* the key is pressed just before it */
+    int32_t order; /* among the script's presses, as they were added */
+    Direction key;
+} ScriptedKey;
+
+/* Starts as all zeroes. */
+typedef struct {
+    ScriptedKey *presses;
+    size_t count;
+    size_t capacity;
+} KeyScript;
+
+/* A place in a script that is being played. Start with only `script` set. */
+typedef struct {
+    const KeyScript *script;
+    size_t next;
+} KeyPlayer;
+
+/* Appends a press. */
+void key_script_add(KeyScript *script, int32_t frame, Direction key);
+
+/* Appends a press written as "5:left". */
+bool key_script_add_text(KeyScript *script, Span text);
+
+/* Orders the presses by frame. Those of one frame keep their order. */
+void key_script_sort(KeyScript *script);
+
+/* Releases the script and leaves it empty. */
+void key_script_free(KeyScript *script);
+
+/* A pilot that presses the keys of a sorted script. */
+Pilot key_script_pilot(KeyPlayer *player);
+
+#endif

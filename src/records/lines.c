@@ -1,0 +1,67 @@
+#include "records/lines.h"
+
+#include "records/unicode.h"
+
+#include <string.h>
+
+bool lines_open(Lines *lines, Span file, Problem *problem) {
+    *lines = (Lines){0};
+    unicode_decode(file, &lines->text);
+    if (strlen(text_string(&lines->text)) != lines->text.length) {
+        return problem_set(problem, "it is not a text file");
+    }
+    return true;
+}
+
+bool lines_next(Lines *lines, Span *line) {
+    if (lines->position == lines->text.length) {
+        return false;
+    }
+    const char *start = lines->text.bytes + lines->position;
+    const char *end = start;
+    while (*end != '\0' && *end != '\r' && *end != '\n') {
+        end++;
+    }
+    *line = (Span){start, (size_t)(end - start)};
+    lines->ending = (Span){end, end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0'};
+    lines->position += line->length + lines->ending.length;
+    lines->number++;
+    return true;
+}
+
+bool lines_next_filled(Lines *lines, Span *line) {
+    while (lines_next(lines, line)) {
+        *line = span_trim(*line);
+        if (line->length > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lines_read_header(Lines *lines, const char *kind, uint32_t version, Problem *problem) {
+    Span line;
+    if (!lines_next_filled(lines, &line)) {
+        return problem_set(problem, "it is empty");
+    }
+    uint32_t found = 0;
+    if (!span_is(span_take_word(&line), "snake") || !span_is(span_take_word(&line), kind) ||
+        !span_to_number(span_trim(line), 1, UINT32_MAX, &found)) {
+        return problem_set(problem, "it does not begin with \"snake %s %u\"", kind, version);
+    }
+    if (found > version) {
+        problem_set(problem, "a newer Snake wrote it (format version %u; this one reads %u)", found,
+                    version);
+        problem->is_newer_format = true;
+        return false;
+    }
+    return true;
+}
+
+bool lines_blame(const Lines *lines, Problem *problem) {
+    return problem_locate(problem, "line %d", lines->number);
+}
+
+void lines_close(Lines *lines) {
+    text_free(&lines->text);
+}

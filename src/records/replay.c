@@ -1,0 +1,75 @@
+#include "records/replay.h"
+
+#include "records/memory.h"
+#include "records/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Outcome outcome_of(const SnakeModel *model) {
+    return (Outcome){.frames = model->frame,
+                     .eaten = model->eaten,
+                     .missed = model->missed,
+                     .length = model->body.length,
+                     .score = snake_model_score(model),
+                     .state = model->state};
+}
+
+static void record(void *context, const SnakeModel *model, ModelEvent event) {
+    Replay *replay = context;
+    if (event.kind == EVENT_STARTED) {
+        replay->rules = model->rules;
+        replay->seed = model->seed;
+        replay->turns.count = 0;
+    } else if (event.kind == EVENT_STEERED) {
+        key_script_add(&replay->turns, model->frame + 1, event.key);
+    }
+    replay->outcome = outcome_of(model);
+}
+
+Observer replay_recorder(Replay *replay) {
+    return (Observer){record, replay};
+}
+
+bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem) {
+    KeyPlayer player = {.script = &replay->turns};
+    Pilot pilot = key_script_pilot(&player);
+    snake_model_start(model, &replay->rules, replay->seed);
+    snake_model_set_pilot(model, pilot);
+    while (model->state == STATE_PLAYING && model->frame < replay->outcome.frames) {
+        snake_model_step(model);
+    }
+    pilot.steer(pilot.context, model);
+    snake_model_set_pilot(model, (Pilot){0});
+
+    Outcome played = outcome_of(model);
+    const Outcome *recorded = &replay->outcome;
+    if (memcmp(&played, recorded, sizeof played) != 0) {
+        return problem_set(problem,
+                           "it does not play out as recorded: %s with score %d at frame %d, where "
+                           "it says %s with score %d at frame %d",
+                           STATE_NAMES[played.state], played.score, played.frames,
+                           STATE_NAMES[recorded->state], recorded->score, recorded->frames);
+    }
+    return true;
+}
+
+bool replay_verify(const Replay *replay, Problem *problem) {
+    SnakeModel *model = memory_new(sizeof *model);
+    bool is_true = replay_run(replay, model, problem);
+    free(model);
+    return is_true;
+}
+
+Replay replay_copy(const Replay *replay) {
+    Replay copy = *replay;
+    copy.turns = (KeyScript){0};
+    for (size_t i = 0; i < replay->turns.count; i++) {
+        key_script_add(&copy.turns, replay->turns.presses[i].frame, replay->turns.presses[i].key);
+    }
+    return copy;
+}
+
+void replay_free(Replay *replay) {
+    key_script_free(&replay->turns);
+}

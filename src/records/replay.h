@@ -1,0 +1,44 @@
+/* A recorded game: its rules, seed and turns, and how it stood when the recording ended.
+ * A saved game is the replay of a game that is not over. */
+#ifndef SNAKE_RECORDS_REPLAY_H
+#define SNAKE_RECORDS_REPLAY_H
+
+#include "records/key_script.h"
+
+typedef struct {
+    int32_t frames;
+    int32_t eaten;
+    int32_t missed;
+    int32_t length;
+    int32_t score;
+    GameState state;
+} Outcome;
+
+/* Starts as all zeroes. */
+typedef struct {
+    Rules rules;
+    uint32_t seed;
+    KeyScript turns;
+    Outcome outcome;
+} Replay;
+
+/* How the game stands now. */
+Outcome outcome_of(const SnakeModel *model);
+
+/* An observer that keeps `replay` up to date with the model's current game. */
+Observer replay_recorder(Replay *replay);
+
+/* Plays the whole recording at once, and fails if it does not come out as recorded. The model is
+ * left where the recording ends, with any turns that were still waiting. */
+bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem);
+
+/* Whether the recording comes out as recorded. */
+bool replay_verify(const Replay *replay, Problem *problem);
+
+/* A copy with turns of its own. */
+Replay replay_copy(const Replay *replay);
+
+/* Releases the turns. */
+void replay_free(Replay *replay);
+
+#endif

@@ -1,0 +1,35 @@
+/* The name of a set of rules, under which its best scores are kept. Unlike Rules it is small: it
+ * knows a maze only by its name or fingerprint. */
+#ifndef SNAKE_RECORDS_RULE_SET_H
+#define SNAKE_RECORDS_RULE_SET_H
+
+#include "model/rules.h"
+#include "records/option_table.h"
+
+typedef struct {
+    int32_t values[OPTION_COUNT]; /* of the rule options other than size; the rest are 0 */
+    uint32_t maze_fingerprint;    /* of a maze that is not built in */
+} RuleSet;
+
+/* The set that these rules belong to. */
+RuleSet rule_set_of(const Rules *rules);
+
+/* Whether a rule set has a value for this option. */
+bool rule_set_has(OptionId option);
+
+/* Orders rule sets as strcmp orders strings. */
+int rule_set_compare(const RuleSet *a, const RuleSet *b);
+
+/* Appends one option's value. A maze that is not built in is "file-" and its fingerprint. */
+void rule_set_write_value(const RuleSet *set, OptionId option, Text *text);
+
+/* Appends "width=24 height=18 ...". */
+void rule_set_write(const RuleSet *set, Text *text);
+
+/* Reads what rule_set_write wrote. */
+bool rule_set_parse(Span text, RuleSet *set, Problem *problem);
+
+/* Appends a short description for people, such as "24×18, speed 8, walls wrap". */
+void rule_set_describe(const RuleSet *set, Text *text);
+
+#endif

@@ -1,0 +1,98 @@
+#include "records/scores.h"
+
+#include "records/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Score score_new(const Rules *rules, int32_t points, int32_t date, uint32_t nonce) {
+    Score score = {.rules = rule_set_of(rules), .score = points};
+    uint32_t digits = (uint32_t)date;
+    snprintf(score.date, sizeof score.date, "%04u-%02u-%02u", digits / 10000 % 10000,
+             digits / 100 % 100, digits % 100);
+    snprintf(score.replay, sizeof score.replay, "%.10s-%08x.replay", score.date, nonce);
+    return score;
+}
+
+void scores_add(ScoreList *list, const Score *score) {
+    list->scores = memory_reserve(list->scores, sizeof *score, list->count + 1, &list->capacity);
+    list->scores[list->count] = *score;
+    list->scores[list->count].order = list->count;
+    list->count++;
+}
+
+static int compare_scores(const void *first, const void *second) {
+    const Score *a = first;
+    const Score *b = second;
+    int by_rules = rule_set_compare(&a->rules, &b->rules);
+    if (by_rules != 0) {
+        return by_rules;
+    }
+    if (a->score != b->score) {
+        return a->score > b->score ? -1 : 1;
+    }
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+static int32_t rank_in(ScoreTable table, const Score *score) {
+    for (size_t i = 0; i < table.count; i++) {
+        if (strcmp(table.scores[i].replay, score->replay) == 0) {
+            return (int32_t)i + 1;
+        }
+    }
+    return 0;
+}
+
+void scores_rank(ScoreList *list, ScoreList *dropped) {
+    if (list->count == 0) {
+        return;
+    }
+    qsort(list->scores, list->count, sizeof *list->scores, compare_scores);
+    size_t kept = 0;
+    ScoreTable table = {list->scores, 0};
+    for (size_t i = 0; i < list->count; i++) {
+        Score score = list->scores[i];
+        if (rule_set_compare(&score.rules, &table.scores->rules) != 0) {
+            table = (ScoreTable){list->scores + kept, 0};
+        }
+        if (rank_in(table, &score) > 0) {
+            continue;
+        }
+        if (table.count < TOP_SCORES) {
+            score.order = kept;
+            list->scores[kept++] = score;
+            table.count++;
+        } else if (dropped != NULL) {
+            scores_add(dropped, &score);
+        }
+    }
+    list->count = kept;
+}
+
+ScoreTable scores_table_at(const ScoreList *list, size_t place) {
+    ScoreTable table = {list->scores + place, 1};
+    while (place + table.count < list->count &&
+           rule_set_compare(&table.scores->rules, &table.scores[table.count].rules) == 0) {
+        table.count++;
+    }
+    return table;
+}
+
+ScoreTable scores_for(const ScoreList *list, const RuleSet *rules) {
+    for (size_t place = 0; place < list->count; place++) {
+        if (rule_set_compare(&list->scores[place].rules, rules) == 0) {
+            return scores_table_at(list, place);
+        }
+    }
+    return (ScoreTable){0};
+}
+
+int32_t scores_rank_of(const ScoreList *list, const Score *score) {
+    return rank_in(scores_for(list, &score->rules), score);
+}
+
+void scores_free(ScoreList *list) {
+    free(list->scores);
+    *list = (ScoreList){0};
+}

@@ -1,0 +1,17 @@
+/* The encodings in which editors save text. Everything else in Snake sees UTF-8. */
+#ifndef SNAKE_RECORDS_UNICODE_H
+#define SNAKE_RECORDS_UNICODE_H
+
+#include "records/text.h"
+
+/* Appends a file's bytes as UTF-8 without a byte order mark. UTF-16 is recognised in either byte
+ * order, with or without its mark; any other bytes pass unchanged. */
+void unicode_decode(Span file, Text *utf8);
+
+/* How many bytes the well-formed UTF-8 character at the front has, or 0 if there is none. */
+size_t unicode_character_length(Span span);
+
+/* Replaces control characters and broken UTF-8 with '?', so that a string is safe to show. */
+void unicode_make_printable(char *string);
+
+#endif
