@@ -1,0 +1,52 @@
+/* What the view draws with: calls that Cairo and Canvas 2D both have. Each host supplies them.
+ * Before any transform, coordinates are the screen's real pixels. */
+#ifndef SNAKE_VIEW_CANVAS_H
+#define SNAKE_VIEW_CANVAS_H
+
+#include "view/geometry.h"
+
+typedef struct Canvas Canvas;
+
+/* 0xRRGGBBAA */
+typedef uint32_t Colour;
+
+/* Remembers the transform and the clip, until canvas_restore. */
+void canvas_save(Canvas *canvas);
+
+/* Returns to the latest canvas_save. */
+void canvas_restore(Canvas *canvas);
+
+/* Moves the origin, then turns and scales about it. */
+void canvas_transform(Canvas *canvas, Point origin, double angle, double scale);
+
+/* Confines drawing to a box. */
+void canvas_clip(Canvas *canvas, Box box);
+
+/* Fills a box. */
+void canvas_fill_box(Canvas *canvas, Box box, Colour colour);
+
+/* Begins a new piece of the path. */
+void canvas_move_to(Canvas *canvas, Point point);
+
+/* Adds a line to the path. */
+void canvas_line_to(Canvas *canvas, Point point);
+
+/* Adds a clockwise arc to the path, joined to what went before. */
+void canvas_arc(Canvas *canvas, Point centre, double radius, double from, double to);
+
+/* Adds a whole ellipse to the path, as a piece of its own. */
+void canvas_ellipse(Canvas *canvas, Point centre, Point radii, double angle);
+
+/* Fills the path and clears it. */
+void canvas_fill(Canvas *canvas, Colour colour);
+
+/* Draws the path as a line with round ends and joins, and clears it. */
+void canvas_stroke(Canvas *canvas, double width, Colour colour);
+
+/* Draws a line of UTF-8 text, never markup, from the left end of its baseline. */
+void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour);
+
+/* How wide canvas_text would draw it. */
+double canvas_text_width(Canvas *canvas, const char *text, double size);
+
+#endif

@@ -1,0 +1,104 @@
+/* Points, boxes and easing for drawing. Angles are in radians, clockwise from the right. */
+#ifndef SNAKE_VIEW_GEOMETRY_H
+#define SNAKE_VIEW_GEOMETRY_H
+
+#include "model/cell.h"
+
+#include <math.h>
+
+#define PI 3.14159265358979323846
+
+typedef struct {
+    double x;
+    double y;
+} Point;
+
+typedef struct {
+    double x;
+    double y;
+    double width;
+    double height;
+} Box;
+
+/* The point `distance` times `way` further on. */
+static inline Point point_along(Point from, Point way, double distance) {
+    return (Point){from.x + way.x * distance, from.y + way.y * distance};
+}
+
+/* A step of length 1 at that angle. */
+static inline Point point_at_angle(double angle) {
+    return (Point){cos(angle), sin(angle)};
+}
+
+/* A step of length 1 in that direction. */
+static inline Point point_toward(Direction direction) {
+    Cell step = cell_step((Cell){0, 0}, direction);
+    return (Point){step.x, step.y};
+}
+
+/* The angle of a direction. */
+static inline double direction_angle(Direction direction) {
+    return ((int)direction - DIRECTION_RIGHT) * PI / 2;
+}
+
+/* The middle of a cell, in cells. */
+static inline Point cell_centre(Cell cell) {
+    return (Point){cell.x + 0.5, cell.y + 0.5};
+}
+
+/* A cell's square, in cells. */
+static inline Box cell_box(Cell cell) {
+    return (Box){cell.x, cell.y, 1, 1};
+}
+
+/* The middle of a box. */
+static inline Point box_centre(Box box) {
+    return (Point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+/* Smaller by `margin` on every side; larger if it is negative. */
+static inline Box box_inset(Box box, double margin) {
+    return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
+}
+
+/* Whether the point is inside. */
+static inline bool box_contains(Box box, Point point) {
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}
+
+/* Whether the two are the same. */
+static inline bool box_equals(Box a, Box b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+/* The smallest box that holds both. */
+static inline Box box_union(Box a, Box b) {
+    double x = fmin(a.x, b.x);
+    double y = fmin(a.y, b.y);
+    return (Box){x, y, fmax(a.x + a.width, b.x + b.width) - x,
+                 fmax(a.y + a.height, b.y + b.height) - y};
+}
+
+/* The nearest value from `low` to `high`. */
+static inline double clamp(double value, double low, double high) {
+    return fmin(fmax(value, low), high);
+}
+
+/* `share` of the way from `from` to `to`. */
+static inline double mix(double from, double to, double share) {
+    return from + (to - from) * share;
+}
+
+/* Rises from 0 to 1 as `progress` does, fast at first. */
+static inline double ease_out(double progress) {
+    double left = 1 - clamp(progress, 0, 1);
+    return 1 - left * left;
+}
+
+/* Rises from 0 to 1 and falls back as `progress` goes from 0 to 1. It is 0 outside. */
+static inline double swell(double progress) {
+    return progress > 0 && progress < 1 ? sin(PI * progress) : 0;
+}
+
+#endif

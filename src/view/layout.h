@@ -1,0 +1,41 @@
+/* Where the score bar and the board go in a window of any size. */
+#ifndef SNAKE_VIEW_LAYOUT_H
+#define SNAKE_VIEW_LAYOUT_H
+
+#include "model/maze.h"
+#include "view/geometry.h"
+
+/* A window's size in real pixels, and how many of those make one ordinary pixel. */
+typedef struct {
+    int32_t width;
+    int32_t height;
+    double scale;
+} Viewport;
+
+/* A size in ordinary pixels. */
+typedef struct {
+    int32_t width;
+    int32_t height;
+} Size;
+
+/* In real pixels. Cells and their edges are whole pixels, which keeps them sharp and lets one
+ * be redrawn without touching its neighbours. */
+typedef struct {
+    double unit; /* the size of text and buttons: the scale, or more in a very large window */
+    double cell;
+    double margin;
+    Box window;
+    Box bar;
+    Box board;
+} Layout;
+
+/* The window to open for this board and cell-size option, no larger than `screen`. */
+Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen);
+
+/* Fits the whole board in. A chosen cell size holds until the window is made larger or smaller. */
+Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size);
+
+/* The pixels of a cell. */
+Box layout_cell_box(const Layout *layout, Cell cell);
+
+#endif

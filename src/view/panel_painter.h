@@ -1,0 +1,26 @@
+/* Draws a panel. Its contents, or only its lawn, can be repainted without the board beneath. */
+#ifndef SNAKE_VIEW_PANEL_PAINTER_H
+#define SNAKE_VIEW_PANEL_PAINTER_H
+
+#include "view/panel_layout.h"
+#include "view/theme.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Theme *theme;
+    const Panel *panel;
+    const PanelLayout *layout;
+    double time; /* seconds that the panel has been up */
+    bool is_calm;
+} PanelPainter;
+
+/* Paints the empty card and its shadow, over the board. */
+void panel_paint_card(const PanelPainter *painter);
+
+/* Paints all that is on the card. Returns the pixels that it covered. */
+Box panel_paint_contents(const PanelPainter *painter);
+
+/* Paints the lawn. Returns the pixels that it covered, which are none if there is no lawn. */
+Box panel_paint_lawn(const PanelPainter *painter);
+
+#endif

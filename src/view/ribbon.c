@@ -1,0 +1,90 @@
+#include "view/ribbon.h"
+
+#include "view/shapes.h"
+
+#include <assert.h>
+
+static const double BODY_RADIUS = 0.37;
+static const double TIP_RADIUS = 0.09;
+static const Point AWAY_FROM_LIGHT = {0.45, 0.89};
+
+typedef struct {
+    double scale; /* of the radius */
+    double extra; /* added to the radius */
+    double shift; /* away from the light, in radii */
+} Layer;
+
+double ribbon_radius(double from_tip, double length) {
+    return mix(TIP_RADIUS, BODY_RADIUS, ease_out(from_tip / fmin(TAPER_CELLS, length)));
+}
+
+void ribbon_add(Ribbon *ribbon, Rib rib) {
+    assert(ribbon->count < MAX_RIBS);
+    ribbon->ribs[ribbon->count++] = rib;
+}
+
+/* The layer's edge on the right (+1) or left (-1) of a rib, or its middle (0). */
+static Point edge(Rib rib, Layer layer, double side) {
+    Point right = {-rib.forward.y, rib.forward.x};
+    double unlit = right.x * AWAY_FROM_LIGHT.x + right.y * AWAY_FROM_LIGHT.y;
+    double half_width = rib.radius * layer.scale + layer.extra;
+    return point_along(rib.centre, right, side * half_width + layer.shift * rib.radius * unlit);
+}
+
+static void path_run(Canvas *canvas, const Rib *ribs, int32_t count, Layer layer, bool has_tip) {
+    canvas_move_to(canvas, edge(ribs[0], layer, -1));
+    for (int32_t i = 1; i < count; i++) {
+        canvas_line_to(canvas, edge(ribs[i], layer, -1));
+    }
+    for (int32_t i = count - 1; i >= 0; i--) {
+        canvas_line_to(canvas, edge(ribs[i], layer, 1));
+    }
+    if (has_tip) {
+        double angle = atan2(ribs[0].forward.y, ribs[0].forward.x);
+        canvas_arc(canvas, edge(ribs[0], layer, 0), ribs[0].radius * layer.scale + layer.extra,
+                   angle + PI / 2, angle + 3 * PI / 2);
+    }
+}
+
+static bool jumps(Rib from, Rib to) {
+    return fabs(to.centre.x - from.centre.x) + fabs(to.centre.y - from.centre.y) > 2;
+}
+
+static void paint_layer(Canvas *canvas, const Ribbon *ribbon, Layer layer, Colour colour) {
+    if (colour == 0) {
+        return;
+    }
+    int32_t start = 0;
+    for (int32_t end = 1; end <= ribbon->count; end++) {
+        if (end == ribbon->count || jumps(ribbon->ribs[end - 1], ribbon->ribs[end])) {
+            path_run(canvas, ribbon->ribs + start, end - start, layer,
+                     start == 0 && ribbon->starts_at_tip);
+            start = end;
+        }
+    }
+    canvas_fill(canvas, colour);
+}
+
+void ribbon_paint(Canvas *canvas, const Theme *theme, const Ribbon *ribbon) {
+    if (ribbon->is_flat) {
+        paint_layer(canvas, ribbon, (Layer){1.1, 0, 0}, theme->body);
+        return;
+    }
+    paint_layer(canvas, ribbon, (Layer){1, 0, 0.3}, theme->shadow);
+    paint_layer(canvas, ribbon, (Layer){1, 0, 0}, theme->outline);
+    paint_layer(canvas, ribbon, (Layer){1, -0.045, 0}, theme->body);
+    paint_layer(canvas, ribbon, (Layer){0.4, -0.02, -0.22}, theme->sheen);
+}
+
+double ribbon_spot_distance(int spot) {
+    return 0.85 + 0.62 * spot;
+}
+
+void ribbon_path_spot(Canvas *canvas, int spot, Rib rib) {
+    double size = rib.radius * (0.58 - 0.075 * spot);
+    Point right = {-rib.forward.y, rib.forward.x};
+    canvas_move_to(canvas, point_along(rib.centre, rib.forward, 1.15 * size));
+    canvas_line_to(canvas, point_along(rib.centre, right, size));
+    canvas_line_to(canvas, point_along(rib.centre, rib.forward, -1.15 * size));
+    canvas_line_to(canvas, point_along(rib.centre, right, -size));
+}

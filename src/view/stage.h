@@ -1,0 +1,20 @@
+/* What every painter of the board needs for one picture. They draw in cells, not pixels. */
+#ifndef SNAKE_VIEW_STAGE_H
+#define SNAKE_VIEW_STAGE_H
+
+#include "model/snake_model.h"
+#include "view/theme.h"
+
+typedef struct {
+    Canvas *canvas;
+    const SnakeModel *model;
+    const Theme *theme;
+    bool is_calm;       /* reduced motion: no shake, flash or particles */
+    double cell_pixels; /* real ones */
+    double zoom;        /* enlarges heads and flies where cells are too small to find them */
+    double time;        /* in seconds; it stands still while the game does */
+    double since_end;   /* seconds since the game ended, or 0 */
+    double glide;       /* how much of its latest move the snake is shown to have made, 0 to 1 */
+} Stage;
+
+#endif

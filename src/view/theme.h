@@ -1,0 +1,23 @@
+/* The colours of each theme. In all of them head, body and fly differ in greyscale, and each ink
+ * has a contrast of at least 4.5:1 with what it is written on. */
+#ifndef SNAKE_VIEW_THEME_H
+#define SNAKE_VIEW_THEME_H
+
+#include "records/option_table.h"
+#include "view/canvas.h"
+
+/* A colour of 0 leaves that detail out. */
+typedef struct {
+    bool is_plain; /* the assignment's picture: squares that move cell by cell */
+
+    Colour window, bar_ink, bar_soft_ink, bar_button;
+    Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger;
+    Colour head, body, outline, sheen, spots, shadow;
+    Colour fly, wing, halo, time_left, time_short, spark;
+    Colour card, ink, soft_ink, alert_ink, button, primary, primary_ink, focus;
+} Theme;
+
+/* The theme with that id. */
+const Theme *theme_get(ThemeId id);
+
+#endif
