@@ -57,6 +57,11 @@ Key key_from_name(Span name) {
     return KEY_NONE;
 }
 
+bool key_is_arrow(Key key, Direction *direction) {
+    static const Bindings ARROWS = {{{KEY_UP}, {KEY_RIGHT}, {KEY_DOWN}, {KEY_LEFT}}};
+    return bindings_find(&ARROWS, key, direction);
+}
+
 Bindings bindings_default(void) {
     return (Bindings){{
         [DIRECTION_UP] = {KEY_UP, KEY_OF('w'), KEY_OF('i')},

@@ -45,6 +45,9 @@ const char *key_name(Key key);
 /* The key with that name in any letter case, or KEY_NONE. */
 Key key_from_name(Span name);
 
+/* Whether the key is an arrow, and which. */
+bool key_is_arrow(Key key, Direction *direction);
+
 /* The arrows, WASD and IJKL. */
 Bindings bindings_default(void);
 

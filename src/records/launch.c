@@ -33,6 +33,11 @@ bool launch_apply(const Launch *launch, Options *options, Problem *problem) {
     return is_valid;
 }
 
+bool launch_is_overruled(const Launch *launch, Problem *remark) {
+    problem_set(remark, "The daily game has its own seed and rules, so it ignores those given.");
+    return launch->is_daily && (launch->has_seed || options_give_rules(&launch->overrides));
+}
+
 Rules launch_daily_rules(Steering steering) {
     /* Spelled out, so that a later change of a default does not split the players. */
     return (Rules){.maze = {.width = 24, .height = 18},

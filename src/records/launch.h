@@ -22,6 +22,9 @@ bool launch_set(Launch *launch, Span name, Span value, Problem *problem);
  * but one that was asked for now and does not fit is an error, after which it is fitted too. */
 bool launch_apply(const Launch *launch, Options *options, Problem *problem);
 
+/* Whether the launch asks for the daily game and for a seed or rules that it cannot have. */
+bool launch_is_overruled(const Launch *launch, Problem *remark);
+
 /* The rules of every daily game. Only `steering`, which is how keys are read, is the player's. */
 Rules launch_daily_rules(Steering steering);
 

@@ -56,7 +56,7 @@ void options_overlay(Options *base, const Options *top) {
 
 bool options_give_rules(const Options *options) {
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (options->is_given[id] && OPTION_TABLE[id].is_rule) {
+        if (options->is_given[id] && OPTION_TABLE[id].is_rule && id != OPTION_STEERING) {
             return true;
         }
     }

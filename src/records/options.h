@@ -10,7 +10,8 @@ enum { MAZE_PATH_SIZE = 1024 };
 
 typedef struct {
     int32_t values[OPTION_COUNT];
-    bool is_given[OPTION_COUNT]; /* set by options_set, and not just the default */
+    bool is_given[OPTION_COUNT];        /* set by options_set, and not just the default */
+    int32_t line_numbers[OPTION_COUNT]; /* of the settings that gave them, for messages */
     char maze_path[MAZE_PATH_SIZE];
     Maze file_maze; /* what is at maze_path; whoever can read files fills it in */
     Bindings bindings;
@@ -28,7 +29,7 @@ void options_write(const Options *options, OptionId option, Text *text);
 /* Lays the given options of `top` over `base`. A board size replaces the base's whole board. */
 void options_overlay(Options *base, const Options *top);
 
-/* Whether any given option is a rule. */
+/* Whether any given option other than steering is a rule. */
 bool options_give_rules(const Options *options);
 
 /* The board that the options describe. */

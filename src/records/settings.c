@@ -103,6 +103,7 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     }
     Span value = without_quotes(entry.value);
     if (entry.setting < FIRST_KEY_SETTING) {
+        options->line_numbers[entry.setting] = number;
         return options_set(options, (OptionId)entry.setting, value, problem);
     }
     int way = entry.setting - FIRST_KEY_SETTING;

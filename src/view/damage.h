@@ -16,6 +16,7 @@ enum { MAX_PATCHES = 16 };
 
 /* The parts of the window that a picture changed, in real pixels. */
 typedef struct {
+    bool is_whole; /* all of it did */
     int32_t count;
     Box boxes[MAX_PATCHES];
 } Patches;

@@ -4,12 +4,10 @@
 #include "view/shapes.h"
 
 static void draw_cap(Canvas *canvas, const Theme *theme, const KeyCap *cap, Box box) {
-    static const Direction ARROWS[] = {DIRECTION_RIGHT, DIRECTION_LEFT, DIRECTION_DOWN,
-                                       DIRECTION_UP};
+    Direction arrow = DIRECTION_UP;
     fill_rounded_box(canvas, box, box.width / 4.5, theme->button);
-    if (cap->key >= KEY_RIGHT && cap->key <= KEY_UP) {
-        draw_chevron(canvas, box_centre(box), ARROWS[cap->key - KEY_RIGHT], box.width * 0.38,
-                     theme->ink);
+    if (key_is_arrow(cap->key, &arrow)) {
+        draw_chevron(canvas, box_centre(box), arrow, box.width * 0.38, theme->ink);
     } else {
         letter_line(canvas, cap->label, box_inset(box, 2),
                     (Pen){box.width * 0.56, theme->ink, ALIGN_CENTRE});

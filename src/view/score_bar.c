@@ -81,9 +81,7 @@ void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
     canvas_fill_box(canvas, layout->bar, theme->window);
     canvas_transform(canvas, (Point){layout->bar.x, layout->bar.y}, 0, layout->unit);
     Box leftmost = button_box(layout, 0);
-    if (bar->button != BAR_NO_BUTTON) {
-        paint_button(canvas, theme, leftmost, bar->button);
-    }
+    paint_button(canvas, theme, leftmost, bar->button);
     if (bar->replay_speed > 0) {
         char speed[16];
         snprintf(speed, sizeof speed, "%d×", bar->replay_speed);

@@ -133,7 +133,7 @@ Patches snake_view_paint(SnakeView *view, Canvas *canvas, const Scene *scene) {
 
     if (!view->is_whole || card_moved || (!is_in_play && (bar_changed || board_changed))) {
         paint_everything(view, &stage, scene);
-        patches_add(&patches, view->layout.window);
+        patches = (Patches){.is_whole = true, .count = 1, .boxes = {view->layout.window}};
     } else if (scene->panel != NULL) {
         paint_panel_changes(view, &stage, scene, &patches);
     } else {

@@ -1,0 +1,95 @@
+/* Snake, the controller: it turns the player's input into actions on the model, moves between
+ * screens and keeps the player's files. The host owns the loop, and in each round passes on its
+ * events, then calls snake_tick and snake_paint, and sleeps until snake_next_tick or an event. */
+#ifndef SNAKE_CONTROLLER_SNAKE_H
+#define SNAKE_CONTROLLER_SNAKE_H
+
+#include "controller/host.h"
+#include "records/launch.h"
+#include "view/canvas.h"
+#include "view/damage.h"
+#include "view/layout.h"
+
+typedef struct Snake Snake;
+
+/* ---- Starting and stopping ---- */
+
+/* Reads the settings and applies the launch to them. If they clash it returns false, but the
+ * controller is still made, with options that are valid. */
+bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem);
+
+/* Shows the saved game or a new one. `tracer`, unless all zeroes, observes the player's games. */
+void snake_begin(Snake *snake, Observer tracer);
+
+/* Instead of snake_begin, shows a replay that has been verified, and nothing else. */
+void snake_begin_watching(Snake *snake, const Replay *replay);
+
+/* Saves the game in progress and ends. */
+void snake_quit(Snake *snake);
+
+/* Whether the host should stop. */
+bool snake_has_quit(const Snake *snake);
+
+/* Releases the controller, once the host has run every job. */
+void snake_free(Snake *snake);
+
+/* ---- Time and pictures ---- */
+
+#define SNAKE_NEVER INT64_MAX
+
+/* Lets time pass until `now`, in microseconds on a clock that never runs backwards. */
+void snake_tick(Snake *snake, int64_t now);
+
+/* When the next tick is due on a display with this refresh interval; SNAKE_NEVER if all is still.
+ */
+int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval);
+
+/* Brings the canvas up to date, and returns what changed on it. */
+Patches snake_paint(Snake *snake, Canvas *canvas);
+
+/* Says that the canvas is new or has lost its pixels, and how large it is. */
+void snake_set_viewport(Snake *snake, Viewport viewport);
+
+/* The window that suits the game. Returns false while the window should stay as it is. */
+bool snake_window_size(const Snake *snake, Size screen, Size *size);
+
+/* ---- Input ---- */
+
+typedef struct {
+    Key key;
+    char letter; /* 'a' to 'z' if the player's layout has one there, or 0 */
+    bool has_control;
+    bool has_shift;
+    bool is_repeat;
+} KeyPress;
+
+/* Returns whether the key is Snake's, so that a browser should not act on it too. */
+bool snake_press_key(Snake *snake, KeyPress press);
+
+typedef enum { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_CANCEL } PointerPhase;
+
+/* A mouse's main button or a finger, at a real pixel. */
+void snake_point(Snake *snake, PointerPhase phase, Point point, bool is_touch);
+
+/* The four directions come first, in Direction's order. */
+typedef enum { PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT, PAD_CONFIRM, PAD_BACK, PAD_START } PadButton;
+
+/* A gamepad's button went down. */
+void snake_press_pad(Snake *snake, PadButton button);
+
+/* A gamepad's stick is at this place, each axis from -32768 to 32767. */
+void snake_move_stick(Snake *snake, int32_t x, int32_t y);
+
+/* A gamepad was unplugged. */
+void snake_lose_pad(Snake *snake);
+
+/* The window gained the player's attention, or lost it by losing focus or being hidden. */
+void snake_set_attention(Snake *snake, bool has_attention);
+
+/* Shows a replay file that the player picked, or says what is wrong with it. */
+void snake_open_replay(Snake *snake, Span contents);
+
+/* Shows a message on the current or next panel. */
+void snake_notify(Snake *snake, const Problem *problem);
+
+#endif
