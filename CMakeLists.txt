@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.21)
+project(snake VERSION 1.0.0 LANGUAGES C)
+
+option(SNAKE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SNAKE_WERROR "Treat warnings as errors" OFF)
+option(SNAKE_FUZZ "Build the libFuzzer target instead of the tests (needs Clang)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+  -Wmissing-prototypes -Wno-missing-field-initializers $<$<BOOL:${SNAKE_WERROR}>:-Werror>)
+if(SNAKE_SANITIZE OR SNAKE_FUZZ)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+    $<$<BOOL:${SNAKE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include_directories(src)
+
+# The layers that know no platform, from the innermost out.
+set(SNAKE_LAYERS model autopilot records view controller)
+foreach(layer IN LISTS SNAKE_LAYERS)
+  file(GLOB sources CONFIGURE_DEPENDS src/${layer}/*.c)
+  add_library(${layer} OBJECT ${sources})
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  include(cmake/web.cmake)
+  return()
+endif()
+
+# Debian's bsdgames owns the command and the manual page named "snake".
+set(SNAKE_INSTALLED_NAME snake-game)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 inih x11)
+
+# The layers with a canvas and an INI reader: a whole game that lacks only a host.
+add_library(game STATIC src/desktop/cairo_canvas.c src/desktop/ini_inih.c)
+target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m)
+target_compile_definitions(game PUBLIC _DEFAULT_SOURCE
+  SNAKE_VERSION="${PROJECT_VERSION}" SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
+
+file(GLOB sources CONFIGURE_DEPENDS src/desktop/*.c)
+list(FILTER sources EXCLUDE REGEX "/(cairo_canvas|ini_inih)\\.c$")
+add_executable(snake ${sources})
+target_link_libraries(snake PRIVATE game)
