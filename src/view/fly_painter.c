@@ -5,19 +5,24 @@
 enum { LANDING_FRAMES = 4 };
 static const double SHORT_OF_TIME = 0.3;
 
+static void path_wings(Canvas *canvas, double spread, double rim) {
+    for (int side = -1; side <= 1; side += 2) {
+        double angle = PI / 2 - side * mix(0.72, 1.25, spread);
+        Point centre = point_along((Point){side * 0.05, -0.08}, point_at_angle(angle), 0.185);
+        canvas_ellipse(canvas, centre, (Point){0.16 + rim, 0.078 + rim}, angle);
+    }
+}
+
 void fly_paint(Canvas *canvas, const Theme *theme, FlyPose pose) {
     canvas_save(canvas);
     canvas_transform(canvas, pose.centre, pose.angle, pose.size);
-    double spread = mix(0.62, 1.15, pose.wings);
-    for (int side = -1; side <= 1; side += 2) {
-        double angle = PI / 2 - side * spread;
-        Point centre = point_along((Point){side * 0.03, -0.07}, point_at_angle(angle), 0.19);
-        canvas_ellipse(canvas, centre, (Point){0.19, 0.115}, angle);
-    }
-    canvas_fill(canvas, theme->wing);
-    canvas_ellipse(canvas, (Point){0, 0.07}, (Point){0.135, 0.215}, 0);
-    canvas_ellipse(canvas, (Point){0, -0.19}, (Point){0.13, 0.1}, 0);
+    /* The dark shape takes in the wings too, and shows round them as their rim. */
+    canvas_ellipse(canvas, (Point){0, 0.08}, (Point){0.155, 0.25}, 0);
+    canvas_ellipse(canvas, (Point){0, -0.21}, (Point){0.155, 0.115}, 0);
+    path_wings(canvas, pose.wings, 0.025);
     canvas_fill(canvas, theme->fly);
+    path_wings(canvas, pose.wings, 0);
+    canvas_fill(canvas, theme->wing);
     canvas_restore(canvas);
 }
 
@@ -45,9 +50,11 @@ static void paint_fly(const Stage *stage, const Fly *fly) {
         /* It flutters now and then, and all the time when it is about to go. */
         pose.wings = (is_leaving || age % 20 < 6) && age % 2 == 1;
     }
-    fill_circle(stage->canvas, pose.centre, 0.42 * pose.size, theme->halo);
-    canvas_arc(stage->canvas, pose.centre, 0.445 * pose.size, -PI / 2, (2 * share_left - 0.5) * PI);
-    canvas_stroke(stage->canvas, 0.085 * pose.size,
+    if (theme->halo != 0) {
+        fill_circle(stage->canvas, pose.centre, 0.385 * pose.size, theme->halo);
+    }
+    canvas_arc(stage->canvas, pose.centre, 0.455 * pose.size, -PI / 2, (2 * share_left - 0.5) * PI);
+    canvas_stroke(stage->canvas, 0.075 * pose.size,
                   is_leaving ? theme->time_short : theme->time_left);
     fly_paint(stage->canvas, theme, pose);
 }

@@ -51,7 +51,7 @@ Pose gliding_snake_pose(const Stage *stage, int32_t moves_since_meal) {
     Head *head = &pose.head;
     head->centre = spine_rib(&pose.spine, pose.spine.head).centre;
     head->angle = head_angle(stage);
-    head->size = fmax(1, 0.7 * stage->zoom) * (1 + 0.12 * gulp);
+    head->size = fmax(1, 0.8 * stage->zoom) * (1 + 0.12 * gulp);
     head->glance = turns->count > 0 ? turn_between(turns->heading, turns->turns[0]) : 0;
     head->mouth = mouth_opening(stage, moves_since_meal);
     head->tongue = head->mouth > 0 || gulp > 0 ? 0 : head_tongue_at(stage->time);

@@ -8,7 +8,7 @@ static const Colour TONGUE = 0xE5384FFF;
 static const Colour THROAT = 0x5E1024FF;
 
 /* The head is drawn facing right, about the origin. */
-static const Point SKULL = {0.52, 0.47};
+static const Point SKULL = {0.52, 0.455};
 static const Point EYES[] = {{0.02, -0.235}, {0.02, 0.235}};
 
 double head_reach(const Head *head) {

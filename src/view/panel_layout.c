@@ -61,7 +61,7 @@ static PanelLayout fit(const Panel *panel, Canvas *canvas, double unit, Box room
     double spare = room.height / unit - tight;
     /* Part of the spare room stays outside, so that the card does not touch the window's edge. */
     double ease = clamp(0.85 * spare / (roomy - tight), 0, 1);
-    ease = fmin(ease, clamp((width - NARROWEST_CARD) / 100, 0.3, 1));
+    ease = fmin(ease, clamp((room.width / unit - NARROWEST_CARD) / 100, 0.3, 1));
     double height = stack(panel, canvas, width, ease, &out);
     out.scale = fmax(0.01, fmin(unit, fmin(room.width / width, room.height / height)));
     out.card.width = floor(width * out.scale);

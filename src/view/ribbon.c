@@ -67,7 +67,7 @@ static void paint_layer(Canvas *canvas, const Ribbon *ribbon, Layer layer, Colou
 
 void ribbon_paint(Canvas *canvas, const Theme *theme, const Ribbon *ribbon) {
     if (ribbon->is_flat) {
-        paint_layer(canvas, ribbon, (Layer){1.1, 0, 0}, theme->body);
+        paint_layer(canvas, ribbon, (Layer){1.3, 0, 0}, theme->body);
         return;
     }
     paint_layer(canvas, ribbon, (Layer){1, 0, 0.3}, theme->shadow);

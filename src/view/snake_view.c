@@ -6,7 +6,7 @@
 #include "view/spine.h"
 
 /* In ordinary pixels. */
-static const double SMALLEST_FLY = 14;
+static const double SMALLEST_FLY = 16;
 
 static void start_afresh(SnakeView *view) {
     view->layout = layout_compute(view->viewport, &view->model->rules.maze, view->style.cell_size);
