@@ -40,12 +40,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 inih x11)
 
 # The layers with a canvas and an INI reader: a whole game that lacks only a host.
-add_library(game STATIC src/desktop/cairo_canvas.c src/desktop/ini_inih.c)
+file(GLOB sources CONFIGURE_DEPENDS src/cairo/*.c)
+add_library(game STATIC ${sources} src/desktop/ini_inih.c)
 target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m)
 target_compile_definitions(game PUBLIC _DEFAULT_SOURCE
   SNAKE_VERSION="${PROJECT_VERSION}" SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
 
 file(GLOB sources CONFIGURE_DEPENDS src/desktop/*.c)
-list(FILTER sources EXCLUDE REGEX "/(cairo_canvas|ini_inih)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/ini_inih\\.c$")
 add_executable(snake ${sources})
 target_link_libraries(snake PRIVATE game)

@@ -1,5 +1,5 @@
 /* The commands that open a window. */
-#include "desktop/cairo_canvas.h"
+#include "cairo/cairo_canvas.h"
 #include "desktop/commands.h"
 #include "desktop/desktop_host.h"
 #include "desktop/event_loop.h"

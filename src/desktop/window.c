@@ -1,6 +1,6 @@
 #include "desktop/window.h"
 
-#include "desktop/cairo_canvas.h"
+#include "cairo/cairo_canvas.h"
 #include "desktop/x11_scale.h"
 #include "view/icon.h"
 

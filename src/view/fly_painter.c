@@ -2,7 +2,7 @@
 
 #include "view/shapes.h"
 
-enum { LANDING_FRAMES = 4 };
+enum { LANDING_FRAMES = 4, RING_STEPS = 36 };
 static const double SHORT_OF_TIME = 0.3;
 
 static void path_wings(Canvas *canvas, double spread, double rim) {
@@ -28,7 +28,7 @@ void fly_paint(Canvas *canvas, const Theme *theme, FlyPose pose) {
 
 FlyPose fly_resting(const Stage *stage, Cell cell) {
     Random random = random_start(cell_index(cell), 1);
-    return (FlyPose){cell_centre(cell), random_between(&random, -50, 50) / 100.0, stage->zoom, 0};
+    return (FlyPose){cell_centre(cell), random_between(&random, -2, 2) / 4.0, stage->zoom, 0};
 }
 
 void flies_mark(const Stage *stage, Damage *damage) {
@@ -41,7 +41,7 @@ void flies_mark(const Stage *stage, Damage *damage) {
 
 static void paint_fly(const Stage *stage, const Fly *fly) {
     const Theme *theme = stage->theme;
-    double share_left = (double)fly->frames_left / fly->lifetime;
+    double share_left = ceil((double)RING_STEPS * fly->frames_left / fly->lifetime) / RING_STEPS;
     bool is_leaving = share_left < SHORT_OF_TIME;
     int32_t age = fly->lifetime - fly->frames_left;
     FlyPose pose = fly_resting(stage, fly->cell);

@@ -71,24 +71,16 @@ static int32_t first_tail_age(const Pose *pose) {
     return age > NECK_CELLS ? age : NECK_CELLS;
 }
 
-static Ribbon empty_ribbon(const Stage *stage) {
-    Ribbon ribbon;
-    ribbon.starts_at_tip = false;
-    ribbon.is_flat = stage->cell_pixels < SMALLEST_SHADED_CELL;
-    ribbon.count = 0;
-    return ribbon;
-}
-
-static int32_t bend_steps(const Stage *stage) {
-    return (int32_t)clamp(stage->cell_pixels / 4, 3, 16);
+/* The neck and the tail are all that moves. This steps from the one to the other. */
+static int32_t next_moving_age(const Pose *pose, int32_t age) {
+    return age == first_tail_age(pose) ? NECK_CELLS - 1 : age - 1;
 }
 
 void gliding_snake_mark(const Stage *stage, const Pose *pose, Damage *damage) {
     const Rules *rules = &stage->model->rules;
     const Spine *spine = &pose->spine;
     double blur = 1 / stage->cell_pixels;
-    for (int32_t age = 0; age <= oldest_age(pose); age++) {
-        age = age == NECK_CELLS ? first_tail_age(pose) : age;
+    for (int32_t age = oldest_age(pose); age >= 0; age = next_moving_age(pose, age)) {
         damage_add(damage, body_segment(spine->body, age).cell);
     }
     if (spine->bulge > 0) {
@@ -98,21 +90,17 @@ void gliding_snake_mark(const Stage *stage, const Pose *pose, Damage *damage) {
     damage_add_around(damage, rules, pose->head.centre, head_reach(&pose->head) + blur);
 }
 
-void gliding_snake_paint_trunk(const Stage *stage, const Pose *pose, int32_t age) {
-    if (age >= NECK_CELLS && age < first_tail_age(pose)) {
-        Ribbon ribbon = empty_ribbon(stage);
-        spine_add_cell(&pose->spine, age, bend_steps(stage), &ribbon);
-        ribbon_paint(stage->canvas, stage->theme, &ribbon);
-    }
+static void paint_segment(const Stage *stage, const Pose *pose, int32_t age) {
+    Ribbon ribbon = {.starts_at_tip = age == oldest_age(pose),
+                     .is_flat = stage->cell_pixels < SMALLEST_SHADED_CELL};
+    spine_add_cell(&pose->spine, age, (int32_t)clamp(stage->cell_pixels / 4, 3, 16), &ribbon);
+    ribbon_paint(stage->canvas, stage->theme, &ribbon);
 }
 
-static void paint_stretch(const Stage *stage, const Pose *pose, int32_t oldest, int32_t newest) {
-    Ribbon ribbon = empty_ribbon(stage);
-    ribbon.starts_at_tip = oldest == oldest_age(pose);
-    for (int32_t age = oldest; age >= newest; age--) {
-        spine_add_cell(&pose->spine, age, bend_steps(stage), &ribbon);
+void gliding_snake_paint_trunk(const Stage *stage, const Pose *pose, int32_t age) {
+    if (age >= NECK_CELLS && age < first_tail_age(pose)) {
+        paint_segment(stage, pose, age);
     }
-    ribbon_paint(stage->canvas, stage->theme, &ribbon);
 }
 
 static void paint_spots(const Stage *stage, const Spine *spine) {
@@ -120,17 +108,15 @@ static void paint_spots(const Stage *stage, const Spine *spine) {
         double place = spine->head + ribbon_spot_distance(spot);
         if (place < spine->tip - 0.5) {
             ribbon_path_spot(stage->canvas, spot, spine_rib(spine, place));
+            canvas_fill(stage->canvas, stage->theme->spots);
         }
     }
-    canvas_fill(stage->canvas, stage->theme->spots);
 }
 
 void gliding_snake_paint_ends(const Stage *stage, const Pose *pose) {
-    int32_t oldest = oldest_age(pose);
-    if (oldest >= NECK_CELLS) {
-        paint_stretch(stage, pose, oldest, first_tail_age(pose));
+    for (int32_t age = oldest_age(pose); age >= 0; age = next_moving_age(pose, age)) {
+        paint_segment(stage, pose, age);
     }
-    paint_stretch(stage, pose, oldest < NECK_CELLS ? oldest : NECK_CELLS - 1, 0);
     if (stage->theme->spots != 0 && stage->cell_pixels >= SMALLEST_SHADED_CELL) {
         paint_spots(stage, &pose->spine);
     }

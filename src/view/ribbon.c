@@ -31,36 +31,22 @@ static Point edge(Rib rib, Layer layer, double side) {
     return point_along(rib.centre, right, side * half_width + layer.shift * rib.radius * unlit);
 }
 
-static void path_run(Canvas *canvas, const Rib *ribs, int32_t count, Layer layer, bool has_tip) {
+static void paint_layer(Canvas *canvas, const Ribbon *ribbon, Layer layer, Colour colour) {
+    const Rib *ribs = ribbon->ribs;
+    if (colour == 0 || ribbon->count == 0) {
+        return;
+    }
     canvas_move_to(canvas, edge(ribs[0], layer, -1));
-    for (int32_t i = 1; i < count; i++) {
+    for (int32_t i = 1; i < ribbon->count; i++) {
         canvas_line_to(canvas, edge(ribs[i], layer, -1));
     }
-    for (int32_t i = count - 1; i >= 0; i--) {
+    for (int32_t i = ribbon->count - 1; i >= 0; i--) {
         canvas_line_to(canvas, edge(ribs[i], layer, 1));
     }
-    if (has_tip) {
+    if (ribbon->starts_at_tip) {
         double angle = atan2(ribs[0].forward.y, ribs[0].forward.x);
         canvas_arc(canvas, edge(ribs[0], layer, 0), ribs[0].radius * layer.scale + layer.extra,
                    angle + PI / 2, angle + 3 * PI / 2);
-    }
-}
-
-static bool jumps(Rib from, Rib to) {
-    return fabs(to.centre.x - from.centre.x) + fabs(to.centre.y - from.centre.y) > 2;
-}
-
-static void paint_layer(Canvas *canvas, const Ribbon *ribbon, Layer layer, Colour colour) {
-    if (colour == 0) {
-        return;
-    }
-    int32_t start = 0;
-    for (int32_t end = 1; end <= ribbon->count; end++) {
-        if (end == ribbon->count || jumps(ribbon->ribs[end - 1], ribbon->ribs[end])) {
-            path_run(canvas, ribbon->ribs + start, end - start, layer,
-                     start == 0 && ribbon->starts_at_tip);
-            start = end;
-        }
     }
     canvas_fill(canvas, colour);
 }

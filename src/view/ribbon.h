@@ -5,7 +5,7 @@
 
 #include "view/theme.h"
 
-enum { MAX_RIBS = 160, TAPER_CELLS = 3 };
+enum { MAX_RIBS = 50, TAPER_CELLS = 3 };
 
 /* A cut across the body, in cells. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     double radius;
 } Rib;
 
-/* Ribs run from tail to head. A jump between two, as across the board's edge, leaves a gap. */
+/* Ribs run from tail to head. */
 typedef struct {
     bool starts_at_tip;
     bool is_flat; /* too small for shading */

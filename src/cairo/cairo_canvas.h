@@ -1,6 +1,6 @@
 /* The view's canvas, drawn with Cairo and Pango. */
-#ifndef SNAKE_DESKTOP_CAIRO_CANVAS_H
-#define SNAKE_DESKTOP_CAIRO_CANVAS_H
+#ifndef SNAKE_CAIRO_CAIRO_CANVAS_H
+#define SNAKE_CAIRO_CAIRO_CANVAS_H
 
 #include "view/canvas.h"
 
