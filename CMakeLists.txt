@@ -37,7 +37,7 @@ endif()
 set(SNAKE_INSTALLED_NAME snake-game)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 inih x11)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 pixman-1 inih x11)
 
 # The layers with a canvas and an INI reader: a whole game that lacks only a host.
 file(GLOB sources CONFIGURE_DEPENDS src/cairo/*.c)

@@ -9,17 +9,18 @@
 
 enum { DEEPEST_SAVE = 8 };
 
-/* Where (0, 0) and a step to the right end up, in real pixels. */
+/* In real pixels. */
 typedef struct {
-    Point origin;
-    Point right;
-} Transform;
+    Point origin; /* where (0, 0) ends up */
+    Point right;  /* and a step to the right */
+    Box clip;
+} State;
 
 /* Cairo itself stays in real pixels; points are transformed on their way into `shape`. */
 struct Canvas {
     cairo_t *cairo;
     PangoLayout *layout;
-    Transform transforms[DEEPEST_SAVE];
+    State states[DEEPEST_SAVE];
     int depth;
     Shape shape;
     ShapeCache cache;
@@ -27,7 +28,7 @@ struct Canvas {
 
 Canvas *cairo_canvas_new(void) {
     Canvas *canvas = memory_new(sizeof *canvas);
-    canvas->transforms[0].right.x = 1;
+    canvas->states[0] = (State){.right = {1, 0}, .clip = {0, 0, INT16_MAX, INT16_MAX}};
     return canvas;
 }
 
@@ -40,13 +41,14 @@ void cairo_canvas_load_font(Canvas *canvas) {
 void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface) {
     cairo_destroy(canvas->cairo);
     canvas->cairo = cairo_create(surface);
+    shape_cache_set_target(&canvas->cache, surface);
     cairo_surface_destroy(surface);
 }
 
 void cairo_canvas_free(Canvas *canvas) {
     cairo_destroy(canvas->cairo);
     g_clear_object(&canvas->layout);
-    shape_cache_clear(&canvas->cache);
+    shape_cache_free(&canvas->cache);
     free(canvas->shape.points);
     free(canvas);
 }
@@ -56,53 +58,58 @@ static Point turned(Point point, Point right) {
 }
 
 static Point pixel_at(const Canvas *canvas, Point point) {
-    const Transform *transform = &canvas->transforms[canvas->depth];
-    return point_along(transform->origin, turned(point, transform->right), 1);
+    const State *state = &canvas->states[canvas->depth];
+    return point_along(state->origin, turned(point, state->right), 1);
 }
 
 static double scale_of(const Canvas *canvas) {
-    return hypot(canvas->transforms[canvas->depth].right.x,
-                 canvas->transforms[canvas->depth].right.y);
+    return hypot(canvas->states[canvas->depth].right.x, canvas->states[canvas->depth].right.y);
 }
 
 void canvas_save(Canvas *canvas) {
     assert(canvas->depth + 1 < DEEPEST_SAVE);
-    canvas->transforms[canvas->depth + 1] = canvas->transforms[canvas->depth];
+    canvas->states[canvas->depth + 1] = canvas->states[canvas->depth];
     canvas->depth++;
-    cairo_save(canvas->cairo);
 }
 
 void canvas_restore(Canvas *canvas) {
     canvas->depth--;
-    cairo_restore(canvas->cairo);
 }
 
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale) {
-    Transform *transform = &canvas->transforms[canvas->depth];
-    transform->origin = pixel_at(canvas, origin);
-    transform->right = turned((Point){scale * cos(angle), scale * sin(angle)}, transform->right);
+    State *state = &canvas->states[canvas->depth];
+    state->origin = pixel_at(canvas, origin);
+    state->right = turned((Point){scale * cos(angle), scale * sin(angle)}, state->right);
 }
 
-static void set_colour(Canvas *canvas, Colour colour) {
+/* Readies Cairo for something that the cache does not paint. */
+static void prepare_cairo(Canvas *canvas, Colour colour) {
+    Box clip = canvas->states[canvas->depth].clip;
+    cairo_reset_clip(canvas->cairo);
+    cairo_rectangle(canvas->cairo, clip.x, clip.y, clip.width, clip.height);
+    cairo_clip(canvas->cairo);
     cairo_set_source_rgba(canvas->cairo, (colour >> 24) / 255.0, (colour >> 16 & 0xFF) / 255.0,
                           (colour >> 8 & 0xFF) / 255.0, (colour & 0xFF) / 255.0);
 }
 
-static void give_box_to_cairo(Canvas *canvas, Box box) {
+static Box visible_pixels(const Canvas *canvas, Box box) {
     Point from = pixel_at(canvas, (Point){box.x, box.y});
     Point to = pixel_at(canvas, (Point){box.x + box.width, box.y + box.height});
-    cairo_rectangle(canvas->cairo, from.x, from.y, to.x - from.x, to.y - from.y);
+    return box_intersection((Box){from.x, from.y, to.x - from.x, to.y - from.y},
+                            canvas->states[canvas->depth].clip);
 }
 
 void canvas_clip(Canvas *canvas, Box box) {
-    give_box_to_cairo(canvas, box);
-    cairo_clip(canvas->cairo);
+    canvas->states[canvas->depth].clip = visible_pixels(canvas, box);
 }
 
 void canvas_fill_box(Canvas *canvas, Box box, Colour colour) {
-    give_box_to_cairo(canvas, box);
-    set_colour(canvas, colour);
-    cairo_fill(canvas->cairo);
+    box = visible_pixels(canvas, box);
+    if (!shape_cache_paint_box(&canvas->cache, box, colour)) {
+        prepare_cairo(canvas, colour);
+        cairo_rectangle(canvas->cairo, box.x, box.y, box.width, box.height);
+        cairo_fill(canvas->cairo);
+    }
 }
 
 void canvas_move_to(Canvas *canvas, Point point) {
@@ -152,10 +159,9 @@ static void draw_shape(Canvas *canvas, double line_width, Colour colour) {
         return;
     }
     canvas->shape.line_width = line_width;
-    set_colour(canvas, colour);
-    if (cairo_surface_get_type(cairo_get_target(canvas->cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
-        shape_cache_draw(&canvas->cache, &canvas->shape, canvas->cairo);
-    } else {
+    if (!shape_cache_paint(&canvas->cache, &canvas->shape, canvas->states[canvas->depth].clip,
+                           colour)) {
+        prepare_cairo(canvas, colour);
         shape_draw(&canvas->shape, canvas->cairo);
     }
     canvas->shape.count = 0;
@@ -183,9 +189,9 @@ void canvas_text(Canvas *canvas, const char *text, Point start, double size, Col
     /* As outlines, because Cairo would move cached glyphs to whole pixels and space them unevenly.
      */
     pango_cairo_layout_line_path(canvas->cairo, font_lay_out(canvas->layout, text));
-    set_colour(canvas, colour);
-    cairo_fill(canvas->cairo);
     cairo_restore(canvas->cairo);
+    shape_take_path(&canvas->shape, canvas->cairo);
+    canvas_fill(canvas, colour);
 }
 
 double canvas_text_width(Canvas *canvas, const char *text, double size) {

@@ -11,6 +11,21 @@ void shape_add(Shape *shape, PointKind kind, Point pixel) {
                                                  (int32_t)lrint(pixel.y * SUBPIXELS)};
 }
 
+void shape_take_path(Shape *shape, cairo_t *cairo) {
+    static const PointKind KINDS[] = {[CAIRO_PATH_MOVE_TO] = POINT_MOVE,
+                                      [CAIRO_PATH_LINE_TO] = POINT_LINE,
+                                      [CAIRO_PATH_CURVE_TO] = POINT_CURVE};
+    cairo_path_t *path = cairo_copy_path(cairo);
+    for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
+        const cairo_path_data_t *step = &path->data[at];
+        for (int i = 1; i < step->header.length; i++) {
+            shape_add(shape, KINDS[step->header.type], (Point){step[i].point.x, step[i].point.y});
+        }
+    }
+    cairo_path_destroy(path);
+    cairo_new_path(cairo);
+}
+
 Box shape_bounds(const Shape *shape) {
     ShapePoint low = shape->points[0];
     ShapePoint high = low;

@@ -27,6 +27,9 @@ typedef struct {
 /* Appends a point. */
 void shape_add(Shape *shape, PointKind kind, Point pixel);
 
+/* Moves Cairo's current path into the shape. */
+void shape_take_path(Shape *shape, cairo_t *cairo);
+
 /* The whole pixels that a shape with points may touch. */
 Box shape_bounds(const Shape *shape);
 

@@ -20,7 +20,7 @@ void canvas_restore(Canvas *canvas);
 /* Moves the origin, then turns and scales about it. */
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale);
 
-/* Confines drawing to a box. */
+/* Confines drawing to a box, which must come out as whole pixels. */
 void canvas_clip(Canvas *canvas, Box box);
 
 /* Fills a box. */

@@ -80,6 +80,14 @@ static inline Box box_union(Box a, Box b) {
                  fmax(a.y + a.height, b.y + b.height) - y};
 }
 
+/* The part that both share, which may be empty. */
+static inline Box box_intersection(Box a, Box b) {
+    double x = fmax(a.x, b.x);
+    double y = fmax(a.y, b.y);
+    return (Box){x, y, fmax(0, fmin(a.x + a.width, b.x + b.width) - x),
+                 fmax(0, fmin(a.y + a.height, b.y + b.height) - y)};
+}
+
 /* The nearest value from `low` to `high`. */
 static inline double clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);
