@@ -28,11 +28,6 @@ foreach(layer IN LISTS SNAKE_LAYERS)
   add_library(${layer} OBJECT ${sources})
 endforeach()
 
-if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  include(cmake/web.cmake)
-  return()
-endif()
-
 # Debian's bsdgames owns the command and the manual page named "snake".
 set(SNAKE_INSTALLED_NAME snake-game)
 

@@ -12,7 +12,6 @@ typedef struct {
     bool can_quit;
     bool trades_replays;    /* host_offer_replay and host_ask_for_replay work */
     bool wants_recording;   /* FILE_RECORDING has a place */
-    bool prefers_calm;      /* the system asks for reduced motion */
     bool has_touch_screen;  /* and most likely no keyboard */
     ShareStyle share_style; /* its text lasts as long as the host */
 } HostTraits;

@@ -26,9 +26,6 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
     snake->viewport = (Viewport){1, 1, 1};
     snake->has_attention = true;
     snake->options = options_default();
-    if (snake->traits.prefers_calm) {
-        snake->options.values[OPTION_MOTION] = MOTION_REDUCED;
-    }
     StoredState state = load_settings(host, &snake->options, snake->saver.sink);
     snake->saver.has_reported_untouchable = state == STORED_UNTOUCHABLE;
     return launch_apply(launch, &snake->options, problem);
@@ -143,6 +140,14 @@ bool snake_window_size(const Snake *snake, Size screen, Size *size) {
                                snake->options.values[OPTION_CELL_SIZE], screen);
     /* Resizing under a menu would move its buttons away from the mouse. */
     return snake->layer_count == 1;
+}
+
+void snake_prefer_calm(Snake *snake, bool prefers_calm) {
+    if (!snake->options.is_given[OPTION_MOTION]) {
+        snake->options.values[OPTION_MOTION] = prefers_calm ? MOTION_REDUCED : MOTION_STANDARD;
+        screen_apply_style(snake);
+        screen_refresh(snake);
+    }
 }
 
 void snake_set_attention(Snake *snake, bool has_attention) {

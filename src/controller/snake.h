@@ -86,6 +86,9 @@ void snake_lose_pad(Snake *snake);
 /* The window gained the player's attention, or lost it by losing focus or being hidden. */
 void snake_set_attention(Snake *snake, bool has_attention);
 
+/* The system asks for reduced motion, or no longer does. A choice of the player's own wins. */
+void snake_prefer_calm(Snake *snake, bool prefers_calm);
+
 /* Shows a replay file that the player picked, or says what is wrong with it. */
 void snake_open_replay(Snake *snake, Span contents);
 

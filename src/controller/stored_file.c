@@ -1,5 +1,15 @@
 #include "controller/stored_file.h"
 
+void stored_file_name(File file, Text *name) {
+    static const char *const STARTS[] = {[FILE_SETTINGS] = "settings.ini",
+                                         [FILE_SCORES] = "scores.txt",
+                                         [FILE_SAVED_GAME] = "saved-game.replay",
+                                         [FILE_REPLAY] = "replays/",
+                                         [FILE_RECORDING] = "",
+                                         [FILE_MAZE] = ""};
+    text_print(name, "%s%s", STARTS[file.kind], file.name != NULL ? file.name : "");
+}
+
 static void blame_file(Host *host, File file, const char *before, Problem *problem) {
     Text name = {0};
     host_name_file(host, file, &name);

@@ -20,6 +20,9 @@ typedef enum {
     STORED_UNTOUCHABLE /* newer, or unreadable and immovable */
 } StoredState;
 
+/* Appends a file's name within Snake's folder, which is the same on every host. */
+void stored_file_name(File file, Text *name);
+
 /* Reads a file and changes nothing. A problem begins with the file's name. */
 ReadResult stored_file_read(Host *host, Reading reading, Problem *problem);
 

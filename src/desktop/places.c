@@ -1,5 +1,7 @@
 #include "desktop/places.h"
 
+#include "controller/stored_file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,12 +22,6 @@ static bool add_snake_folder(const char *variable, const char *under_home, Text 
 }
 
 bool place_of(File file, Text *path) {
-    static const char *const NAMES[] = {[FILE_SETTINGS] = "settings.ini",
-                                        [FILE_SCORES] = "scores.txt",
-                                        [FILE_SAVED_GAME] = "saved-game.replay",
-                                        [FILE_REPLAY] = "replays/",
-                                        [FILE_RECORDING] = "",
-                                        [FILE_MAZE] = ""};
     const char *name = file.name != NULL ? file.name : "";
     if (file.kind == FILE_RECORDING || name[0] == '/') {
         text_add(path, span_of(name));
@@ -38,6 +34,6 @@ bool place_of(File file, Text *path) {
     bool has_folder = file.kind == FILE_SETTINGS || file.kind == FILE_MAZE
                           ? add_snake_folder("XDG_CONFIG_HOME", ".config", path)
                           : add_snake_folder("XDG_DATA_HOME", ".local/share", path);
-    text_print(path, "%s%s", NAMES[file.kind], name);
+    stored_file_name(file, path);
     return has_folder;
 }

@@ -46,6 +46,7 @@ void options_overlay(Options *base, const Options *top) {
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (top->is_given[id]) {
             base->values[id] = top->values[id];
+            base->is_given[id] = true;
         }
     }
     if (top->values[OPTION_MAZE] == MAZE_FROM_FILE) {
@@ -132,6 +133,7 @@ bool options_step(Options *options, OptionId option, int32_t step) {
         return false;
     }
     values[option] = next;
+    options->is_given[option] = true;
     if (option == OPTION_SIZE) {
         values[OPTION_WIDTH] = values[OPTION_HEIGHT] = OPTION_AUTO;
     }

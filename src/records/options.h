@@ -10,7 +10,7 @@ enum { MAZE_PATH_SIZE = 1024 };
 
 typedef struct {
     int32_t values[OPTION_COUNT];
-    bool is_given[OPTION_COUNT];        /* set by options_set, and not just the default */
+    bool is_given[OPTION_COUNT];        /* chosen, and not just the default */
     int32_t line_numbers[OPTION_COUNT]; /* of the settings that gave them, for messages */
     char maze_path[MAZE_PATH_SIZE];
     Maze file_maze; /* what is at maze_path; whoever can read files fills it in */

@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# What the scripts share: the project's folder, and the Debian packages that each job needs.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs those of the named packages that are missing, or names them and fails.
+require_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed. These are needed: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    # One unreachable source fails the update, though the others may be enough.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2; then
+        echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+}
+
+require_desktop_packages() {
+    require_packages gcc libc6-dev make cmake pkg-config libsdl2-dev libcairo2-dev libpixman-1-dev \
+        libpango1.0-dev libinih-dev libx11-dev fonts-quicksand "$@"
+}
+
+require_web_packages() {
+    # The runtime library's package carries the version of Debian's default Clang.
+    require_packages clang lld wasi-libc fonts-quicksand "$@"
+    require_packages "libclang-rt-$(clang_version)-dev-wasm32"
+}
+
+clang_version() {
+    clang -dumpversion | cut -d. -f1
+}
+
+# Builds a target in a folder under build/, and shows the output only if that fails.
+# usage: build_quietly FOLDER TARGET [CMAKE_OPTION]...
+build_quietly() {
+    local folder=$ROOT/build/$1 target=$2
+    shift 2
+    mkdir -p "$folder"
+    if ! { cmake -S "$ROOT" -B "$folder" "$@" &&
+        cmake --build "$folder" --target "$target" --parallel "$(nproc)"; } >"$folder/log" 2>&1; then
+        cat "$folder/log" >&2
+        return 1
+    fi
+}

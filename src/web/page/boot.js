@@ -1,0 +1,16 @@
+// Loads the game, or says why it cannot. It is not a module, so that it runs where those fail.
+
+/** @param {unknown} error */
+function showFailure(error) {
+  const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
+  let cause = error instanceof Error ? error.message : String(error);
+  if (location.protocol === "file:") {
+    cause = "browsers run it only from a web server, not from a file";
+  } else if (typeof WebAssembly === "undefined") {
+    cause = "this browser has no WebAssembly, or it is turned off";
+  }
+  failure.textContent = `Snake could not load: ${cause}`;
+  failure.hidden = false;
+}
+
+import("./main.js").then((main) => main.start()).catch(showFailure);

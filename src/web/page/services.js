@@ -1,0 +1,74 @@
+// The small things that C asks of a page: chance, the date, the clipboard, files, announcements.
+
+/** @import { Wasm } from "./wasm.js" */
+
+/**
+ * Where the answers that come later go.
+ * @typedef {object} Replies
+ * @property {(message: string) => void} notify
+ * @property {(file: Uint8Array) => void} openReplay
+ */
+
+/** @param {number} inUtc */
+function date(inUtc) {
+  const now = new Date();
+  const day = inUtc ? now : new Date(now.getTime() - now.getTimezoneOffset() * 60000);
+  return day.getUTCFullYear() * 10000 + (day.getUTCMonth() + 1) * 100 + day.getUTCDate();
+}
+
+/**
+ * @param {string} text
+ * @param {Replies} replies
+ */
+async function copy(text, replies) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    replies.notify(`This browser did not allow copying. The line is: ${text}`);
+  }
+}
+
+/** @param {string} text */
+function offerReplay(text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = "snake.replay";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/**
+ * @param {number} limit in bytes; one more than that is enough for C to refuse the file
+ * @param {Replies} replies
+ */
+function askForReplay(limit, replies) {
+  const picker = document.createElement("input");
+  picker.type = "file";
+  picker.addEventListener("change", () => {
+    picker.files?.[0]
+      ?.slice(0, limit + 1)
+      .arrayBuffer()
+      .then((bytes) => replies.openReplay(new Uint8Array(bytes)))
+      .catch((error) => replies.notify(`Cannot read the file: ${error}`));
+  });
+  picker.click();
+}
+
+/**
+ * @param {Wasm} wasm
+ * @param {HTMLElement} announcer a live region
+ * @param {Replies} replies
+ * @returns {Record<string, (argument: number) => unknown>}
+ */
+export function serviceImports(wasm, announcer, replies) {
+  return {
+    random: () => crypto.getRandomValues(new Int32Array(1))[0],
+    date,
+    warn: (message) => console.warn(wasm.readString(message)),
+    announce: (message) => (announcer.textContent = wasm.readString(message).trimEnd()),
+    copy: (text) => copy(wasm.readString(text), replies),
+    trace: (line) => console.log(wasm.readString(line).trimEnd()),
+    offerReplay: (text) => offerReplay(wasm.readString(text)),
+    askForReplay: (limit) => askForReplay(limit, replies),
+  };
+}
