@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(snake VERSION 1.0.0 LANGUAGES C)
 
+option(SNAKE_TESTS "Build the tests (needs cmocka and Python)" OFF)
 option(SNAKE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SNAKE_WERROR "Treat warnings as errors" OFF)
 option(SNAKE_FUZZ "Build the libFuzzer target instead of the tests (needs Clang)" OFF)
@@ -43,5 +44,14 @@ target_compile_definitions(game PUBLIC _DEFAULT_SOURCE
 
 file(GLOB sources CONFIGURE_DEPENDS src/desktop/*.c)
 list(FILTER sources EXCLUDE REGEX "/ini_inih\\.c$")
-add_executable(snake ${sources})
-target_link_libraries(snake PRIVATE game)
+add_library(desktop OBJECT ${sources})
+target_link_libraries(desktop PUBLIC game)
+add_executable(snake)
+target_link_libraries(snake PRIVATE desktop)
+
+add_subdirectory(packaging)
+
+if(SNAKE_TESTS OR SNAKE_FUZZ)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -35,6 +35,10 @@ require_desktop_packages() {
         libpango1.0-dev libinih-dev libx11-dev fonts-quicksand "$@"
 }
 
+require_window_packages() {
+    require_packages python3 xvfb openbox xdotool x11-utils "$@"
+}
+
 require_web_packages() {
     # The runtime library's package carries the version of Debian's default Clang.
     require_packages clang lld wasi-libc fonts-quicksand "$@"

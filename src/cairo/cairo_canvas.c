@@ -182,6 +182,7 @@ void canvas_text(Canvas *canvas, const char *text, Point start, double size, Col
     }
     Point pixel = pixel_at(canvas, start);
     cairo_canvas_load_font(canvas);
+    cairo_reset_clip(canvas->cairo); /* an old one would make Cairo leave out glyphs */
     cairo_save(canvas->cairo);
     cairo_translate(canvas->cairo, pixel.x, round(pixel.y));
     cairo_scale(canvas->cairo, scale, scale);

@@ -44,7 +44,6 @@ static void offer_replay(Snake *snake) {
 static void perform(Snake *snake, Action action, int32_t argument, int32_t step) {
     switch (action) {
     case ACTION_BACK:
-    case ACTION_MENU:
         action_back(snake);
         break;
     case ACTION_RESUME:

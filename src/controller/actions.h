@@ -5,12 +5,11 @@
 #include "controller/state.h"
 
 typedef enum {
-    ACTION_BACK,
+    ACTION_BACK, /* from the game, that is to the menu */
     ACTION_RESUME,
     ACTION_PLAY_AGAIN,
     ACTION_NEW_GAME,
     ACTION_DAILY_GAME,
-    ACTION_MENU,
     ACTION_OPTIONS,
     ACTION_SCORES,
     ACTION_QUIT,

@@ -40,24 +40,28 @@ static void describe_focus(const Panel *panel, Text *text) {
     }
 }
 
+/* Returns whether the words differ from those last heard. */
+static bool is_news(const Text *words, uint32_t *heard) {
+    uint32_t before = *heard;
+    *heard = span_hash(text_span(words));
+    return *heard != before;
+}
+
 void announcer_update(Snake *snake) {
-    Text fixed = {0};
-    Text message = {0};
+    Text text = {0};
+    Text focus = {0};
     if (screen_has_panel(snake)) {
-        describe_text(&snake->panel, &fixed);
+        describe_text(&snake->panel, &text);
+        describe_focus(&snake->panel, &focus);
     } else {
-        text_print(&fixed, "Score %d. ", snake_model_score(snake_shown_model(snake)));
+        text_print(&text, "Score %d. ", snake_model_score(snake_shown_model(snake)));
     }
-    if (strcmp(text_string(&fixed), text_string(&snake->announcement)) != 0) {
-        text_add(&message, text_span(&fixed));
+    bool has_new_text = is_news(&text, &snake->heard_text);
+    bool has_new_focus = is_news(&focus, &snake->heard_focus);
+    text_add(&text, text_span(&focus));
+    if (has_new_text || has_new_focus) {
+        host_announce(snake->host, text_string(has_new_text ? &text : &focus));
     }
-    if (screen_has_panel(snake)) {
-        describe_focus(&snake->panel, &message);
-    }
-    if (message.length > 0) {
-        host_announce(snake->host, text_string(&message));
-    }
-    text_free(&message);
-    text_free(&snake->announcement);
-    snake->announcement = fixed;
+    text_free(&text);
+    text_free(&focus);
 }

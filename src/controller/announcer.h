@@ -4,7 +4,7 @@
 
 #include "controller/state.h"
 
-/* Announces the score in play, and otherwise the focused item, after the panel's text if new. */
+/* Announces what is new: the score in play, and otherwise the panel's text and focused item. */
 void announcer_update(Snake *snake);
 
 #endif

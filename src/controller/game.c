@@ -49,7 +49,8 @@ static bool is_todays_game(const Snake *snake, const SnakeModel *model) {
 static void take_up_game(Snake *snake) {
     Game *game = &snake->game;
     game->is_daily = is_todays_game(snake, &game->model);
-    game->resumed_frame = game->saved_frame = game->model.frame;
+    game->saved_frame = game->model.frame;
+    game->saved_turns = game->recording.turns.count;
     game->rank = 0;
     game->is_copied = false;
     if (snake->launch.is_autopilot) {
@@ -70,6 +71,9 @@ static bool launch_allows(const Snake *snake, const SnakeModel *saved) {
     if (snake->launch.is_daily) {
         return is_todays_game(snake, saved);
     }
+    if (snake->launch.has_seed && snake->launch.seed != saved->seed) {
+        return false;
+    }
     Options asked = options_from_rules(&saved->rules);
     options_overlay(&asked, &snake->launch.overrides);
     Rules rules = options_to_rules(&asked);
@@ -78,7 +82,7 @@ static bool launch_allows(const Snake *snake, const SnakeModel *saved) {
 
 static bool resume_saved_game(Snake *snake) {
     SnakeModel *model = &snake->game.model;
-    if (snake->launch.has_seed || snake->launch.is_autopilot) {
+    if ((snake->launch.has_seed && !snake->launch.is_reload) || snake->launch.is_autopilot) {
         return false;
     }
     Problem notice;
@@ -94,6 +98,7 @@ void game_begin(Snake *snake, Observer tracer) {
     snake->wants_daily = snake->launch.is_daily;
     if (resume_saved_game(snake)) {
         take_up_game(snake);
+        snake->wants_daily = snake->game.is_daily;
     } else {
         deal(snake);
     }
@@ -109,6 +114,7 @@ bool game_is_in_progress(const Snake *snake) {
 }
 
 static void save_recording(Snake *snake) {
+    snake->has_recorded = true;
     if (snake->traits.wants_recording) {
         save_replay(&snake->saver, (File){FILE_RECORDING, NULL}, &snake->game.recording);
     }
@@ -116,22 +122,32 @@ static void save_recording(Snake *snake) {
 
 void game_save(Snake *snake) {
     Game *game = &snake->game;
-    if (!game_is_in_progress(snake)) {
+    if (!game_is_in_progress(snake) || snake->launch.is_autopilot) {
         return;
     }
-    save_recording(snake);
-    /* A game that was only looked at may have been finished in another window since. */
-    if (!snake->launch.is_autopilot && game->model.frame > game->resumed_frame) {
+    if (game->model.frame > game->saved_frame || game->recording.turns.count > game->saved_turns ||
+        snake->saver.has_reported_failure) {
         save_game(&snake->saver, &game->recording);
+    } else {
+        save_game_again(&snake->saver, &game->recording);
     }
     game->saved_frame = game->model.frame;
+    game->saved_turns = game->recording.turns.count;
+}
+
+void game_leave(Snake *snake) {
+    game_save(snake);
+    /* After Play again, a game that never began does not replace the recording of the last. */
+    if (game_is_in_progress(snake) || !snake->has_recorded) {
+        save_recording(snake);
+    }
 }
 
 static void put_game_away(Snake *snake) {
     save_recording(snake);
     if (!snake->launch.is_autopilot) {
         save_game_as_over(&snake->saver, &snake->game.recording);
-        save_replay(&snake->saver, (File){FILE_REPLAY, "last.replay"}, &snake->game.recording);
+        save_replay(&snake->saver, LAST_REPLAY, &snake->game.recording);
     }
 }
 
@@ -176,16 +192,18 @@ static void enter_score(Snake *snake) {
     Game *game = &snake->game;
     Score score = score_new(&game->model.rules, snake_model_score(&game->model),
                             host_date(snake->host, false), host_random(snake->host));
+    Problem ignored; /* saving the score will meet it too */
+    /* Another running game may have raised the record. */
+    stored_file_read(snake->host, reading_of_scores(&snake->scores), &ignored);
     scores_add(&snake->scores, &score);
     scores_rank(&snake->scores, NULL);
     game->rank = scores_rank_of(&snake->scores, &score);
-    snake->best = game->rank == 1 ? score.score : snake->best;
+    snake->best = scores_for(&snake->scores, &score.rules).scores->score;
     save_score(&snake->saver, &score, &game->recording);
 }
 
 void game_advance(Snake *snake, int64_t elapsed) {
     Game *game = &snake->game;
-    int32_t eaten_before = game->model.eaten;
     if (!snake_model_advance(&game->model, elapsed, INT32_MAX)) {
         game_pause(snake);
     } else if (game->model.state != STATE_PLAYING) {
@@ -198,8 +216,5 @@ void game_advance(Snake *snake, int64_t elapsed) {
     } else if (game->model.frame - game->saved_frame >= FRAMES_BETWEEN_SAVES &&
                snake->saver.jobs_waiting == 0) {
         game_save(snake);
-    }
-    if (game->model.eaten != eaten_before) {
-        screen_refresh(snake);
     }
 }

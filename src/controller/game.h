@@ -31,8 +31,11 @@ void game_steer(Snake *snake, Direction key);
 /* Lets time pass in the running game. */
 void game_advance(Snake *snake, int64_t elapsed);
 
-/* Saves the game, if it is in progress and has moved in this run. */
+/* Saves the game, if it is in progress. */
 void game_save(Snake *snake);
+
+/* Saves the game and its recording, before the program ends. */
+void game_leave(Snake *snake);
 
 /* Reads the best scores, to which another running game may have added. */
 void game_load_scores(Snake *snake);

@@ -23,7 +23,9 @@ static void press_direction(Snake *snake, KeyPress press, Direction direction) {
     Screen screen = snake_screen(snake);
     bool may_repeat = !is_on_board(snake) && screen != SCREEN_RESULT;
     /* A player who is still steering must not wander off Play again. */
-    bool is_stray = screen == SCREEN_RESULT && !key_is_arrow(press.key, &direction);
+    bool is_on_first = snake->panel.focus == panel_next_active(&snake->panel, NO_ITEM, 1);
+    bool is_stray = screen == SCREEN_RESULT && (!key_is_arrow(press.key, &direction) ||
+                                                (is_on_first && direction == DIRECTION_UP));
     if ((!press.is_repeat || may_repeat) && !is_stray) {
         action_direction(snake, direction);
     }
@@ -98,5 +100,6 @@ bool snake_press_key(Snake *snake, KeyPress press) {
     if (is_command(press) && !press.is_repeat && !screen_is_deaf(snake)) {
         press_command(snake, press);
     }
-    return is_command(press) || press_switch(snake, press);
+    bool is_idle_tab = press.key == KEY_TAB && !screen_has_panel(snake);
+    return (is_command(press) && !is_idle_tab) || press_switch(snake, press);
 }

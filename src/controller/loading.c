@@ -52,9 +52,13 @@ static void load_maze(SettingsLoad *load) {
     Problem problem;
     Reading reading = {
         {FILE_MAZE, options->maze_path}, MAZE_FILE_LIMIT, parse_maze, &options->file_maze};
-    if (stored_file_read(load->host, reading, &problem) != READ_DONE) {
+    ReadResult result = stored_file_read(load->host, reading, &problem);
+    if (result == READ_MISSING) {
+        options_explain_missing_maze(options, &problem);
+    }
+    if (result != READ_DONE) {
         options->values[OPTION_MAZE] = MAZE_NONE;
-        problem_locate(&problem, "line %d: maze", options->line_numbers[OPTION_MAZE]);
+        problem_locate(&problem, "line %d", options->line_numbers[OPTION_MAZE]);
         report_setting(load, &problem);
     }
 }

@@ -143,12 +143,24 @@ void options_screen_open_page(Snake *snake, int32_t page) {
     screen_refresh(snake);
 }
 
+/* Saves the keys and one option, if any. The others in force may have come from flags. */
+static void save_choice(Snake *snake, const OptionId *option) {
+    Options before = snake->settings;
+    Options choice = snake->options;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        choice.is_given[id] = option != NULL && id == (int)*option;
+    }
+    options_overlay(&snake->settings, &choice);
+    options_fit_length(&snake->settings);
+    snake->settings.bindings = choice.bindings;
+    save_settings(&snake->saver, &before, &snake->settings);
+}
+
 void options_screen_change(Snake *snake, OptionId option, int32_t step) {
-    Options before = snake->options;
     if (!options_step(&snake->options, option, step)) {
         return;
     }
-    save_settings(&snake->saver, &before, &snake->options);
+    save_choice(snake, &option);
     if (OPTION_TABLE[option].is_rule) {
         snake->wants_daily = snake->wants_daily && option == OPTION_STEERING;
         game_follow_options(snake);
@@ -173,21 +185,22 @@ void options_screen_stop_waiting(Snake *snake) {
 void options_screen_take_key(Snake *snake, Key key) {
     int32_t place = snake->panel.items[snake->panel.focus].argument;
     bool clears = key == KEY_DELETE || key == KEY_BACKSPACE;
-    Options before = snake->options;
-    if (key == KEY_NONE) {
-        problem_set(&snake->options_screen.refusal, "That key cannot steer");
+    Problem *refusal = &snake->options_screen.refusal;
+    if (key_name(key) == NULL) {
+        problem_set(refusal, "That key cannot steer");
     } else if (bindings_set(&snake->options.bindings, (Direction)(place / KEYS_PER_DIRECTION),
-                            place % KEYS_PER_DIRECTION, clears ? KEY_NONE : key,
-                            &snake->options_screen.refusal)) {
-        save_settings(&snake->saver, &before, &snake->options);
+                            place % KEYS_PER_DIRECTION, clears ? KEY_NONE : key, refusal)) {
+        save_choice(snake, NULL);
         options_screen_stop_waiting(snake);
+    } else {
+        KeyCap cap = panels_key_cap(snake, key);
+        problem_set(refusal, "%s %s", cap.label, refusal->text);
     }
     screen_refresh(snake);
 }
 
 void options_screen_reset_keys(Snake *snake) {
-    Options before = snake->options;
     snake->options.bindings = bindings_default();
-    save_settings(&snake->saver, &before, &snake->options);
+    save_choice(snake, NULL);
     screen_refresh(snake);
 }

@@ -30,8 +30,8 @@ static void add_steering_hint(Snake *snake, Panel *panel) {
             panel->caps[way][slot] = panels_key_cap(snake, snake->options.bindings.keys[way][slot]);
         }
     }
-    panel_add(panel, ITEM_TEXT, "%s to %s  ·  Space pauses", is_relative ? "Turn" : "Steer",
-              game_is_in_progress(snake) ? "go on" : "start");
+    panel_add(panel, ITEM_TEXT, "%s %s", is_relative ? "Turn" : "Steer",
+              game_is_in_progress(snake) ? "or press Space to go on" : "to start  ·  Space pauses");
 }
 
 static void add_leave_replay(const Snake *snake, Panel *panel) {
@@ -64,7 +64,7 @@ void panels_fill_hint(Snake *snake, Panel *panel) {
     if (is_paused) {
         action_add_button(panel, ACTION_NEW_GAME, "New game")->is_beside = true;
     }
-    action_add_button(panel, ACTION_MENU, "Menu")->is_beside = true;
+    action_add_button(panel, ACTION_BACK, "Menu")->is_beside = true;
 }
 
 void panels_fill_menu(Snake *snake, Panel *panel) {

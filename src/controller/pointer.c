@@ -45,6 +45,7 @@ static void follow_swipe(Snake *snake, Point point) {
     pointer->anchor = point;
     if (!pointer->has_swiped || direction_of(moved) != pointer->swipe) {
         pointer->has_swiped = true;
+        pointer->pressed.item = NO_ITEM;
         pointer->swipe = direction_of(moved);
         steer_toward(snake, pointer->swipe);
     }
@@ -67,10 +68,10 @@ static void turn_toward_click(Snake *snake, Point point) {
 }
 
 static void tap_board(Snake *snake, Point point, bool is_touch) {
-    if (snake_screen(snake) == SCREEN_READY) {
-        game_resume(snake);
-    } else if (snake->game.model.rules.steering == STEERING_RELATIVE) {
+    if (snake->game.model.rules.steering == STEERING_RELATIVE) {
         turn_by_half(snake, point);
+    } else if (snake_screen(snake) == SCREEN_READY) {
+        game_resume(snake);
     } else if (!is_touch) {
         turn_toward_click(snake, point);
     }
@@ -81,7 +82,7 @@ static bool press_bar(Snake *snake, Point point) {
     BarButton button = score_bar_hit(&bar, &snake->view.layout, point);
     if (button == BAR_PAUSE) {
         game_pause(snake);
-    } else if (button == BAR_MENU) {
+    } else if (button == BAR_MENU || button == BAR_CLOSE) {
         action_back(snake);
     } else if (button == BAR_SPEED) {
         snake->playback.speed = bar.replay_speed < FASTEST_PLAYBACK ? 2 * bar.replay_speed : 1;
@@ -144,10 +145,7 @@ static void move(Snake *snake, Point point, bool is_touch) {
     Pointer *pointer = &snake->pointer;
     int32_t item = hit_panel(snake, point).item;
     if (pointer->is_down && pointer->may_steer) {
-        bool stays_on_button = item != NO_ITEM && item == pointer->pressed.item;
-        if (!stays_on_button) {
-            follow_swipe(snake, point);
-        }
+        follow_swipe(snake, point);
     } else if (!pointer->is_down && !is_touch && item != NO_ITEM &&
                !snake->options_screen.awaits_key) {
         screen_focus(snake, item);

@@ -80,9 +80,9 @@ void save_settings(Saver *saver, const Options *before, const Options *after) {
 }
 
 /* Returns whether the file holds the task's own game. */
-static bool inspect_replay(Task *task) {
+static bool inspect_replay(Task *task, File file) {
     Replay old = {0};
-    task->found = stored_file_load(task->host, reading_of_replay(task->file, &old), &task->notice);
+    task->found = stored_file_load(task->host, reading_of_replay(file, &old), &task->notice);
     replay_free(&old);
     return task->found == STORED_READ && old.seed == task->game.seed &&
            rules_equal(&old.rules, &task->game.rules);
@@ -91,7 +91,7 @@ static bool inspect_replay(Task *task) {
 static bool write_replay(Task *task) {
     /* The player chose where a recording goes, and so what it replaces. */
     if (task->file.kind != FILE_RECORDING) {
-        inspect_replay(task);
+        inspect_replay(task, task->file);
     }
     return task->found == STORED_UNTOUCHABLE || write_game_to(task, task->file);
 }
@@ -104,8 +104,18 @@ void save_game(Saver *saver, const Replay *game) {
     save_replay(saver, (File){FILE_SAVED_GAME, NULL}, game);
 }
 
+static bool restore_saved_game(Task *task) {
+    inspect_replay(task, task->file);
+    return task->found != STORED_MISSING || inspect_replay(task, LAST_REPLAY) ||
+           write_game_to(task, task->file);
+}
+
+void save_game_again(Saver *saver, const Replay *game) {
+    submit(saver, task_new(saver, restore_saved_game, (File){FILE_SAVED_GAME, NULL}, game));
+}
+
 static bool remove_saved_game(Task *task) {
-    if (inspect_replay(task)) {
+    if (inspect_replay(task, task->file)) {
         host_remove(task->host, task->file);
     }
     return true;

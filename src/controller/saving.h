@@ -8,6 +8,9 @@
 #include "records/replay.h"
 #include "records/scores.h"
 
+/* The replay of the latest game that ended or was given up. */
+#define LAST_REPLAY ((File){FILE_REPLAY, "last.replay"})
+
 /* Start with `host` and `sink` set. */
 typedef struct {
     Host *host;
@@ -22,6 +25,10 @@ void save_settings(Saver *saver, const Options *before, const Options *after);
 
 /* Saves a game to be resumed. */
 void save_game(Saver *saver, const Replay *game);
+
+/* Saves a game that has not changed since it was saved, if another window has removed it without
+ * finishing it. */
+void save_game_again(Saver *saver, const Replay *game);
 
 /* Deletes the saved game, if it is this one. */
 void save_game_as_over(Saver *saver, const Replay *game);

@@ -47,7 +47,7 @@ static PanelItem *add_score(const Snake *snake, ScoreTable table, size_t rank, P
         return panel_add(panel, ITEM_LABEL, "%s", "");
     }
     PanelItem *item =
-        panel_add(panel, ITEM_RECORD, "%zu.   %d", rank + 1, table.scores[rank].score);
+        panel_add(panel, ITEM_RECORD, "#%zu    %d", rank + 1, table.scores[rank].score);
     snprintf(item->value, sizeof item->value, "%s", table.scores[rank].date);
     item->action = ACTION_WATCH_SCORE;
     item->argument = (int32_t)(snake->scores_place + rank);

@@ -1,6 +1,5 @@
 #include "controller/screens.h"
 
-#include "controller/announcer.h"
 #include "controller/options_screen.h"
 #include "controller/panels.h"
 #include "controller/scores_screen.h"
@@ -41,7 +40,6 @@ void screen_refresh(Snake *snake) {
     }
     panel->focus = layer->focus;
     snake->panel_revision++;
-    announcer_update(snake);
 }
 
 void screen_focus(Snake *snake, int32_t item) {
@@ -103,12 +101,14 @@ bool screen_is_deaf(const Snake *snake) {
 }
 
 ScoreBar screen_score_bar(Snake *snake) {
+    bool is_over_game = snake->layer_count > 1 || snake->playback.is_active;
+    BarButton panel_button = is_over_game ? BAR_CLOSE : BAR_MENU;
     const SnakeModel *model = snake_shown_model(snake);
     ScoreBar bar = {.score = snake_model_score(model),
                     .length = model->body.length,
                     .best = snake->best,
                     .mode = snake->game.is_daily ? "Daily" : NULL,
-                    .button = screen_has_panel(snake) ? BAR_MENU : BAR_PAUSE,
+                    .button = screen_has_panel(snake) ? panel_button : BAR_PAUSE,
                     .is_muted = snake->is_muted};
     if (snake->playback.is_active) {
         bar.mode = "Replay";

@@ -1,5 +1,6 @@
 #include "controller/snake.h"
 
+#include "controller/announcer.h"
 #include "controller/game.h"
 #include "controller/loading.h"
 #include "controller/playback.h"
@@ -28,6 +29,7 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
     snake->options = options_default();
     StoredState state = load_settings(host, &snake->options, snake->saver.sink);
     snake->saver.has_reported_untouchable = state == STORED_UNTOUCHABLE;
+    snake->settings = snake->options;
     return launch_apply(launch, &snake->options, problem);
 }
 
@@ -42,7 +44,7 @@ void snake_begin_watching(Snake *snake, const Replay *replay) {
 
 void snake_quit(Snake *snake) {
     if (!snake->has_quit) {
-        game_save(snake);
+        game_leave(snake);
     }
     snake->has_quit = true;
 }
@@ -58,7 +60,6 @@ void snake_free(Snake *snake) {
     replay_free(&snake->playback.replay);
     scores_free(&snake->scores);
     text_free(&snake->notices.text);
-    text_free(&snake->announcement);
     free(snake);
 }
 
@@ -89,6 +90,7 @@ void snake_tick(Snake *snake, int64_t now) {
         }
     }
     speaker_update(snake);
+    announcer_update(snake);
     snake->clock_is_running = is_animated(snake);
 }
 
@@ -132,6 +134,7 @@ Patches snake_paint(Snake *snake, Canvas *canvas) {
 void snake_set_viewport(Snake *snake, Viewport viewport) {
     snake->viewport = viewport;
     screen_apply_style(snake);
+    screen_refresh(snake); /* only a host with a window can label keys */
     snake_view_invalidate(&snake->view);
 }
 

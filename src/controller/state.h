@@ -31,8 +31,8 @@ typedef struct {
     Replay recording;
     Autopilot autopilot;
     bool is_daily;
-    int32_t resumed_frame; /* 0 for a new game */
     int32_t saved_frame;
+    size_t saved_turns;
     int32_t rank; /* of its score among the best, or 0 */
     bool is_copied;
 } Game;
@@ -78,11 +78,13 @@ struct Snake {
     Host *host;
     HostTraits traits;
     Launch launch;
-    Options options;
+    Options settings; /* as saved */
+    Options options;  /* as in force, with the launch's overrides */
     Saver saver;
     ScoreList scores;
     int32_t best; /* under the rules of the game on show */
     bool wants_daily;
+    bool has_recorded;
 
     Game game;
     Playback playback;
@@ -97,7 +99,8 @@ struct Snake {
     OptionsScreen options_screen;
     size_t scores_place; /* in the list, of the table on the scores screen */
     Notices notices;
-    Text announcement;
+    uint32_t heard_text; /* hashes of what was last announced */
+    uint32_t heard_focus;
 
     Pointer pointer;
     Stick stick;

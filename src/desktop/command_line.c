@@ -157,9 +157,8 @@ static bool load_maze(Options *options, Problem *problem) {
         result == READ_DONE && maze_text_parse(text_span(&contents), &options->file_maze, problem);
     text_free(&contents);
     if (result == READ_MISSING) {
-        int32_t ignored = 0;
-        option_parse(OPTION_MAZE, span_of(options->maze_path), &ignored, problem);
-        return problem_set(problem, "--%s (there is no such file)", problem->text);
+        options_explain_missing_maze(options, problem);
+        return problem_set(problem, "--%s", problem->text);
     }
     if (!is_read) {
         return problem_locate(problem, "--maze %s", options->maze_path);

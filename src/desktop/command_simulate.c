@@ -50,7 +50,7 @@ static bool play_games(Simulation *simulation, uint32_t first_seed, Problem *pro
     if (line->record_path != NULL) {
         snake_model_observe(&simulation->model, replay_recorder(&simulation->recording));
     }
-    for (uint32_t game = 0; game < line->games; game++) {
+    for (uint32_t game = 0; game < line->games && !ferror(stdout); game++) {
         play_game(simulation, first_seed + game);
         trace_print_result(&simulation->trace, &simulation->model);
     }

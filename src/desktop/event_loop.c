@@ -66,6 +66,9 @@ static void handle(Loop *loop, const SDL_Event *event) {
     case SDL_KEYDOWN:
         handle_key(loop->snake, &event->key);
         break;
+    case SDL_KEYMAPCHANGED:
+        loop->is_resized = true; /* which redraws everything, with the keys' new labels */
+        break;
     case SDL_WINDOWEVENT:
         handle_window(loop, event->window.event);
         break;

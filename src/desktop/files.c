@@ -37,8 +37,9 @@ ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *pr
     /* Opening a pipe that nobody writes to would otherwise wait for ever. */
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
+        bool is_missing = errno == ENOENT || errno == ENOTDIR;
         fail_with_errno(problem);
-        return access(path, F_OK) == 0 ? READ_FAILED : READ_MISSING;
+        return is_missing ? READ_MISSING : READ_FAILED;
     }
     fcntl(file, F_SETFL, 0);
     bool is_read = read_all(file, limit, contents, problem);
@@ -58,10 +59,18 @@ static bool write_all(int file, Span rest) {
     return true;
 }
 
-/* A device or a pipe, such as /dev/stdout, must not be replaced. */
+/* A device, a pipe or one of our own descriptors, such as /dev/stdout, must not be replaced. */
+static bool is_stream(const char *path, const struct stat *status) {
+    return !S_ISREG(status->st_mode) || g_str_has_prefix(path, "/dev/std") ||
+           g_str_has_prefix(path, "/dev/fd/");
+}
+
 static bool write_in_place(const char *path, Span contents, Problem *problem) {
-    int file = open(path, O_WRONLY | O_CLOEXEC);
-    bool is_written = (file >= 0 && write_all(file, contents)) || fail_with_errno(problem);
+    fflush(stdout); /* which it may be */
+    int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    bool is_written =
+        (file >= 0 && fcntl(file, F_SETFL, O_APPEND) == 0 && write_all(file, contents)) ||
+        fail_with_errno(problem);
     if (file >= 0) {
         close(file);
     }
@@ -92,7 +101,7 @@ bool file_write(const char *path, Span contents, Problem *problem) {
     if (stat(path, &old) != 0) {
         return write_and_rename(path, NULL, contents, problem);
     }
-    if (!S_ISREG(old.st_mode)) {
+    if (is_stream(path, &old)) {
         return write_in_place(path, contents, problem);
     }
     char target[PATH_MAX];

@@ -105,7 +105,9 @@ static void move_snake(SnakeModel *model) {
     Direction heading = turn_queue_take(&model->turns);
     Cell next = rules_neighbour(&model->rules, snake_model_head(model), heading);
     Content content = board_at(&model->board, next);
-    if (content == CONTENT_BLOCKED) {
+    if (model->body.length == model->board.reachable_count) {
+        end_game(model, STATE_FILLED, snake_model_head(model)); /* a maze left it no room at all */
+    } else if (content == CONTENT_BLOCKED) {
         end_game(model, STATE_HIT_WALL, next);
     } else if (content == CONTENT_SNAKE && !tail_is_leaving(model, next)) {
         end_game(model, STATE_HIT_SELF, next);

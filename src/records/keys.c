@@ -85,16 +85,16 @@ bool bindings_find(const Bindings *bindings, Key key, Direction *direction) {
 
 static bool check_key_is_free(const Bindings *bindings, Key key, Problem *problem) {
     if (key_name(key) == NULL) {
-        return problem_set(problem, "That key cannot steer");
+        return problem_set(problem, "cannot steer");
     }
     for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++) {
         if (RESERVED[i].key == key) {
-            return problem_set(problem, "%s already %s", key_name(key), RESERVED[i].job);
+            return problem_set(problem, "already %s", RESERVED[i].job);
         }
     }
     Direction taken = DIRECTION_UP;
     if (bindings_find(bindings, key, &taken)) {
-        return problem_set(problem, "%s already steers %s", key_name(key), DIRECTION_NAMES[taken]);
+        return problem_set(problem, "already steers %s", DIRECTION_NAMES[taken]);
     }
     return true;
 }
@@ -111,7 +111,7 @@ static bool has_other_key(const Bindings *bindings, Direction direction, int32_t
 bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key,
                   Problem *problem) {
     if (key == KEY_NONE && !has_other_key(bindings, direction, slot)) {
-        return problem_set(problem, "Steering %s needs at least one key",
+        return problem_set(problem, "cannot clear the last key that steers %s",
                            DIRECTION_NAMES[direction]);
     }
     if (key != KEY_NONE && key != bindings->keys[direction][slot] &&

@@ -54,8 +54,8 @@ Bindings bindings_default(void);
 /* Whether the key steers, and which way. */
 bool bindings_find(const Bindings *bindings, Key key, Direction *direction);
 
-/* Binds a key, or with KEY_NONE clears the slot. It refuses, with the reason, a key that has
- * another job and the clearing of a direction's last key. */
+/* Binds a key, or with KEY_NONE clears the slot. It refuses a key that has another job, and to
+ * clear a direction's last key. The reason reads on from the name of the key pressed. */
 bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key, Problem *problem);
 
 #endif

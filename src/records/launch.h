@@ -10,6 +10,7 @@ typedef struct {
     bool has_seed;
     bool is_autopilot;
     bool is_daily;
+    bool is_reload; /* of a page, whose seed then goes on with its game rather than restart it */
 } Launch;
 
 /* A run that asks for nothing special. */

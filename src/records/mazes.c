@@ -5,7 +5,7 @@
 
 enum { QUARTER_WIDTH = 12, QUARTER_HEIGHT = 9 };
 
-const char *const MAZE_NAMES[] = {"none",  "corners", "pillars", "lanes",  "pond",
+const char *const MAZE_NAMES[] = {"none",  "corners", "pillars", "lanes",  "thicket",
                                   "gates", "rooms",   "diamond", "hedges", NULL};
 
 /* Each maze is its top left quarter, mirrored across and down. */
@@ -41,7 +41,7 @@ static const char *const QUARTERS[BUILT_IN_MAZES] = {
     "............"
     "#######....."
     "............",
-    /* pond */
+    /* thicket */
     "............"
     "............"
     "............"

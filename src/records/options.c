@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { USUAL_CELL_SIZE = 30 };
 static const Cell BOARD_SIZES[] = {
     [SIZE_SMALL] = {16, 12}, [SIZE_MEDIUM] = {24, 18}, [SIZE_LARGE] = {40, 30}};
 
@@ -28,6 +29,14 @@ bool options_set(Options *options, OptionId option, Span text, Problem *problem)
     return true;
 }
 
+void options_explain_missing_maze(const Options *options, Problem *problem) {
+    Text accepted = {0};
+    option_write_accepted(OPTION_MAZE, &accepted);
+    problem_set(problem, "maze accepts %s, and there is no file '%s'", accepted.bytes,
+                options->maze_path);
+    text_free(&accepted);
+}
+
 void options_write(const Options *options, OptionId option, Text *text) {
     if (option == OPTION_MAZE && options->values[option] == MAZE_FROM_FILE) {
         text_add(text, span_of(options->maze_path));
@@ -49,7 +58,7 @@ void options_overlay(Options *base, const Options *top) {
             base->is_given[id] = true;
         }
     }
-    if (top->values[OPTION_MAZE] == MAZE_FROM_FILE) {
+    if (top->is_given[OPTION_MAZE] && top->values[OPTION_MAZE] == MAZE_FROM_FILE) {
         memcpy(base->maze_path, top->maze_path, MAZE_PATH_SIZE);
         base->file_maze = top->file_maze;
     }
@@ -113,12 +122,17 @@ static int32_t next_number(const Options *options, OptionId option, int32_t step
     const OptionSpec *spec = &OPTION_TABLE[option];
     Maze maze = options_maze(options);
     int32_t value = options->values[option];
+    /* "auto" stands among the cell sizes next to what it usually comes to. */
+    int32_t beside_auto = USUAL_CELL_SIZE + (step > 0);
+    if (option == OPTION_CELL_SIZE && (value == OPTION_AUTO || value + step == beside_auto)) {
+        return value == OPTION_AUTO ? beside_auto : OPTION_AUTO;
+    }
     if (option == OPTION_WIDTH || option == OPTION_HEIGHT) {
         value = option == OPTION_WIDTH ? maze.width : maze.height;
     }
     value += option == OPTION_VOLUME ? 5 * step : step;
     if (value < spec->low) {
-        return option == OPTION_CELL_SIZE && step < 0 ? OPTION_AUTO : spec->low;
+        return spec->low;
     }
     int32_t high = option == OPTION_INITIAL_LENGTH ? maze_longest_start(&maze) : spec->high;
     return value < high ? value : high;

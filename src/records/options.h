@@ -23,6 +23,9 @@ Options options_default(void);
 /* Sets an option from text. A maze that is not built in is taken for a path. */
 bool options_set(Options *options, OptionId option, Span text, Problem *problem);
 
+/* Words the problem of a maze that is neither built in nor a file. It begins with "maze". */
+void options_explain_missing_maze(const Options *options, Problem *problem);
+
 /* Appends an option's value as options_set reads it. */
 void options_write(const Options *options, OptionId option, Text *text);
 

@@ -66,6 +66,7 @@ static IniLine read_entry(Span line, Entry *entry) {
 typedef struct {
     Bindings wanted;
     int32_t line_numbers[DIRECTION_COUNT];
+    int32_t last_line_number;
 } KeyLists;
 
 static bool read_keys(Span list, Key keys[KEYS_PER_DIRECTION], Problem *problem) {
@@ -103,15 +104,23 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     }
     Span value = without_quotes(entry.value);
     if (entry.setting < FIRST_KEY_SETTING) {
+        if (!options_set(options, (OptionId)entry.setting, value, problem)) {
+            return false;
+        }
         options->line_numbers[entry.setting] = number;
-        return options_set(options, (OptionId)entry.setting, value, problem);
+        return true;
     }
     int way = entry.setting - FIRST_KEY_SETTING;
     if (!read_keys(value, lists->wanted.keys[way], problem)) {
         return false;
     }
-    lists->line_numbers[way] = number;
+    lists->line_numbers[way] = lists->last_line_number = number;
     return true;
+}
+
+static bool is_unbound(const Bindings *bindings, int way) {
+    return memcmp(bindings->keys[way], (Key[KEYS_PER_DIRECTION]){KEY_NONE}, KEYS_PER_DIRECTION) ==
+           0;
 }
 
 /* Binds the listed keys, then gives the other directions those of their usual keys that are left.
@@ -125,15 +134,21 @@ static void bind_keys(const KeyLists *lists, Bindings *bindings, ProblemSink sin
         int32_t slot = place % KEYS_PER_DIRECTION;
         Key key = lists->wanted.keys[way][slot];
         if (key != KEY_NONE && !bindings_set(bindings, way, slot, key, &problem)) {
-            problem_locate(&problem, "line %d", lists->line_numbers[way]);
+            problem_set(&problem, "line %d: %s %s", lists->line_numbers[way], key_name(key),
+                        problem.text);
             sink.report(sink.context, &problem);
         }
     }
     for (int way = 0; way < DIRECTION_COUNT; way++) {
-        bool is_unbound = memcmp(bindings->keys[way], (Key[KEYS_PER_DIRECTION]){KEY_NONE},
-                                 KEYS_PER_DIRECTION) == 0;
-        for (int32_t slot = 0; is_unbound && slot < KEYS_PER_DIRECTION; slot++) {
+        bool needs_usual = is_unbound(bindings, way);
+        for (int32_t slot = 0; needs_usual && slot < KEYS_PER_DIRECTION; slot++) {
             bindings_set(bindings, (Direction)way, slot, usual.keys[way][slot], &problem);
+        }
+        if (is_unbound(bindings, way)) {
+            problem_set(&problem, "line %d: no key is left to steer %s, so the usual keys are used",
+                        lists->last_line_number, DIRECTION_NAMES[way]);
+            sink.report(sink.context, &problem);
+            *bindings = usual;
         }
     }
 }

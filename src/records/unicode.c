@@ -45,10 +45,15 @@ void unicode_decode(Span file, Text *utf8) {
         decode_utf16(file, is_utf16(file, true), utf8);
         return;
     }
-    while (file.length >= 3 && memcmp(file.start, "\xEF\xBB\xBF", 3) == 0) {
-        file = (Span){file.start + 3, file.length - 3};
+    /* Files that were joined have a mark in the middle too. */
+    size_t start = 0;
+    for (size_t at = 0; at + 3 <= file.length; at++) {
+        if (file.start[at] == '\xEF' && memcmp(file.start + at, "\xEF\xBB\xBF", 3) == 0) {
+            text_add(utf8, (Span){file.start + start, at - start});
+            start = at + 3;
+        }
     }
-    text_add(utf8, file);
+    text_add(utf8, (Span){file.start + start, file.length - start});
 }
 
 size_t unicode_character_length(Span span) {

@@ -86,7 +86,6 @@ void board_view_paint_all(BoardView *board, const Stage *stage, const Layout *la
     canvas_transform(stage->canvas,
                      (Point){round(shake.x * layout->margin), round(shake.y * layout->margin)}, 0,
                      1);
-    canvas_clip(stage->canvas, box_inset(layout->board, -layout->margin));
     ground_paint_edge(stage, layout);
     enter_cell_space(stage, layout);
     ground_paint_all(stage);

@@ -22,15 +22,19 @@ Point ending_shake(const Stage *stage) {
 
 static void mark_fatal_cell(const Stage *stage) {
     Box box = box_inset(cell_box(stage->model->final_cell), (1 - stage->zoom) / 2);
-    double radius = (stage->theme->is_plain ? 0.06 : 0.22) * stage->zoom;
+    const Maze *maze = &stage->model->rules.maze;
+    /* Off the board, there is room only for a strip of it. */
+    box = box_intersection(box, box_inset((Box){0, 0, maze->width, maze->height}, -stage->margin));
+    double side = fmin(box.width, box.height);
+    double radius = (stage->theme->is_plain ? 0.08 : 0.25) * side;
     fill_rounded_box(stage->canvas, box, radius, colour_faded(stage->theme->danger, 0.65));
-    outline_rounded_box(stage->canvas, box, radius, 0.1 * stage->zoom, stage->theme->danger);
+    outline_rounded_box(stage->canvas, box, radius, 0.14 * side, stage->theme->danger);
 }
 
 static void paint_impact(const Stage *stage) {
     Point back = point_toward(direction_opposite(stage->model->turns.heading));
     Point centre = point_along(cell_centre(stage->model->final_cell), back, 0.42);
-    double size = stage->zoom * (0.34 + 0.3 * swell(stage->since_end / 0.3));
+    double size = stage->zoom * (0.26 + 0.3 * swell(stage->since_end / 0.3));
     path_star(stage->canvas, centre, size, 0.5, 7, 0.2);
     canvas_fill(stage->canvas, stage->theme->spark);
     path_star(stage->canvas, centre, 0.55 * size, 0.5, 7, 0.2);

@@ -77,7 +77,8 @@ static double card_area(const PanelLayout *layout) {
     return layout->card.width * layout->card.height;
 }
 
-/* Tries above, below, left and right of the head, and takes the first of the largest. */
+/* Goes under the board if there is room, as on an upright phone. Otherwise it tries above, below,
+ * left and right of the head, and takes the first of the largest. */
 static PanelLayout fit_beside(const Panel *panel, Canvas *canvas, const Layout *layout, Box head) {
     Box all = box_inset(layout->window, layout->margin / 2);
     double top = layout->bar.height + layout->margin / 2;
@@ -90,7 +91,12 @@ static PanelLayout fit_beside(const Panel *panel, Canvas *canvas, const Layout *
                    {all.x, below, all.width, bottom - below},
                    {all.x, top, clear.x - all.x, bottom - top},
                    {beside, top, right - beside, bottom - top}};
-    PanelLayout best = {0};
+    double board_bottom = layout->board.y + layout->board.height + layout->margin;
+    Box under_board = {all.x, board_bottom, all.width, bottom - board_bottom};
+    PanelLayout best = fit(panel, canvas, layout->unit, under_board, box_centre(under_board));
+    if (best.scale == layout->unit) {
+        return best;
+    }
     for (size_t i = 0; i < sizeof rooms / sizeof *rooms; i++) {
         PanelLayout tried = fit(panel, canvas, layout->unit, rooms[i], box_centre(layout->board));
         if (tried.scale > best.scale ||

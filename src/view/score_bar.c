@@ -33,6 +33,9 @@ static void paint_button(Canvas *canvas, const Theme *theme, Box box, BarButton 
         if (button == BAR_MENU) {
             path_line(canvas, (Point){centre.x - 8, centre.y + 6 * line},
                       (Point){centre.x + 8, centre.y + 6 * line});
+        } else if (button == BAR_CLOSE && line != 0) {
+            path_line(canvas, (Point){centre.x - 6, centre.y - 6 * line},
+                      (Point){centre.x + 6, centre.y + 6 * line});
         } else if (button == BAR_PAUSE && line != 0) {
             path_line(canvas, (Point){centre.x + 4 * line, centre.y - 6},
                       (Point){centre.x + 4 * line, centre.y + 6});
@@ -69,6 +72,7 @@ static void paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *them
         box.y += 20;
         letter_line(canvas, figures[i].value, box, (Pen){18, theme->bar_ink, ALIGN_CENTRE});
     }
+    room.width -= 6;
     char score[32];
     snprintf(score, sizeof score, "Score %d", bar->score);
     letter_line(canvas, score, box_inset(room, 2), (Pen){30, theme->bar_ink, ALIGN_LEFT});

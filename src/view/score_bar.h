@@ -5,7 +5,7 @@
 #include "view/layout.h"
 #include "view/theme.h"
 
-typedef enum { BAR_NO_BUTTON, BAR_PAUSE, BAR_MENU, BAR_SPEED } BarButton;
+typedef enum { BAR_NO_BUTTON, BAR_PAUSE, BAR_MENU, BAR_CLOSE, BAR_SPEED } BarButton;
 
 /* Everything that the bar shows. */
 typedef struct {

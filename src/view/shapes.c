@@ -45,7 +45,7 @@ void fill_rounded_box(Canvas *canvas, Box box, double radius, Colour colour) {
 }
 
 void outline_rounded_box(Canvas *canvas, Box box, double radius, double width, Colour colour) {
-    radius -= width / 2;
+    radius = fmax(0, radius - width / 2);
     path_box_with_corners(canvas, box_inset(box, width / 2),
                           (double[]){radius, radius, radius, radius});
     canvas_stroke(canvas, width, colour);

@@ -61,6 +61,7 @@ static Stage stage_for(const SnakeView *view, Canvas *canvas, const Scene *scene
                    .theme = theme_get(view->style.theme),
                    .is_calm = view->style.motion == MOTION_REDUCED,
                    .cell_pixels = view->layout.cell,
+                   .margin = view->layout.margin / view->layout.cell,
                    .zoom = fmax(1, SMALLEST_FLY * view->viewport.scale / view->layout.cell),
                    .time = frames / FRAMES_PER_SECOND + since_end,
                    .since_end = since_end,
@@ -85,8 +86,11 @@ static void paint_everything(SnakeView *view, const Stage *stage, const Scene *s
         return;
     }
     if (!scene->panel->is_hint) {
-        Box board = box_inset(layout->board, -floor(layout->margin / 2));
-        canvas_fill_box(stage->canvas, board, colour_faded(stage->theme->window, 0.6));
+        canvas_fill_box(stage->canvas, layout->window, colour_faded(stage->theme->window, 0.6));
+        /* The score stays bright, unless the card is in its way. */
+        if (view->panel_layout.card.y >= layout->bar.height) {
+            score_bar_paint(&scene->bar, stage->canvas, stage->theme, layout);
+        }
     }
     PanelPainter painter = painter_for(view, stage, scene);
     panel_paint_card(&painter);

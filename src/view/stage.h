@@ -11,6 +11,7 @@ typedef struct {
     const Theme *theme;
     bool is_calm;       /* reduced motion: no shake, flash or particles */
     double cell_pixels; /* real ones */
+    double margin;      /* round the board, in cells */
     double zoom;        /* enlarges heads and flies where cells are too small to find them */
     double time;        /* in seconds; it stands still while the game does */
     double since_end;   /* seconds since the game ended, or 0 */

@@ -13,7 +13,7 @@ static const Theme THEMES[] = {
         .time_short = 0xD9400FFF, .spark = 0xFFB020FF,
         .card = 0xFCFBF1FF, .ink = 0x1F3D2BFF, .soft_ink = 0x4F6355FF,
         .alert_ink = 0xA3400AFF, .button = 0xE5EDD8FF, .primary = 0x2757C9FF,
-        .primary_ink = 0xFFFFFFFF, .focus = 0xE07A00FF,
+        .primary_ink = 0xFFFFFFFF, .focus = 0xD06A00FF,
     },
     [THEME_CLASSIC] = {
         .is_plain = true,

@@ -12,7 +12,7 @@ EXPORT(allocate) void *web_allocate(size_t size);
 EXPORT(release) void web_release(void *block);
 
 /* Makes an app, to be given its URL parameters and then started. */
-EXPORT(create) App *web_create(const char *address, bool has_touch_screen);
+EXPORT(create) App *web_create(const char *address, bool has_touch_screen, bool is_reload);
 
 /* Takes a URL parameter. A wrong one is remembered, to be shown once the game is up. */
 EXPORT(setParameter) void web_set_parameter(App *app, const char *name, const char *value);

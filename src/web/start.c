@@ -15,11 +15,12 @@ struct App {
     int32_t mistake_count;
 };
 
-App *web_create(const char *address, bool has_touch_screen) {
+App *web_create(const char *address, bool has_touch_screen, bool is_reload) {
     App *app = memory_new(sizeof *app);
     text_add(&app->host.address, span_of(address));
     app->host.has_touch_screen = has_touch_screen;
     app->launch = launch_default();
+    app->launch.is_reload = is_reload;
     return app;
 }
 
@@ -30,8 +31,17 @@ static bool read_switch(Span name, Span value, bool *is_on, Problem *problem) {
                        SPAN_QUOTE(value));
 }
 
+/* Sites add these to the links that people share, through no mistake of the player's. */
+static bool is_tracking(Span name) {
+    return span_is(name, "fbclid") || span_is(name, "gclid") ||
+           span_is(span_take_until(&name, '_'), "utm");
+}
+
 static bool read_parameter(App *app, Span name, Span value, Problem *problem) {
     int32_t built_in = MAZE_NONE;
+    if (is_tracking(name)) {
+        return true;
+    }
     if (span_is(name, "daily")) {
         return read_switch(name, value, &app->launch.is_daily, problem);
     }

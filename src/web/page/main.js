@@ -23,6 +23,11 @@ const ICON_SIZE = 64;
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+function isReload() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
+}
+
 async function fetchModule() {
   const response = await fetch("snake.wasm");
   if (!response.ok) throw new Error(`the server answered ${response.status} for snake.wasm`);
@@ -126,9 +131,14 @@ export async function start() {
     canvas: canvasImports(wasm, [screen, icon]),
     storage: storageImports(wasm),
     sound: soundImports(wasm),
-    services: serviceImports(wasm, element("announcer"), repliesTo(() => game)),
+    services: serviceImports(
+      wasm,
+      element("announcer"),
+      repliesTo(() => game),
+    ),
   });
-  const snake = wasm.startGame(new URL(location.href), matchMedia("(pointer: coarse)").matches);
+  const hasTouchScreen = matchMedia("(pointer: coarse)").matches;
+  const snake = wasm.startGame(new URL(location.href), hasTouchScreen, isReload());
   /** @type {Game} */
   const game = { wasm, snake, update: makeUpdate(wasm, snake) };
 

@@ -20,12 +20,10 @@ function date(inUtc) {
  * @param {string} text
  * @param {Replies} replies
  */
-async function copy(text, replies) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    replies.notify(`This browser did not allow copying. The line is: ${text}`);
-  }
+function copy(text, replies) {
+  // A page without HTTPS has no clipboard at all. Either way, C hears of it only after this call.
+  const copied = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
+  copied.catch(() => replies.notify(`This browser did not allow copying. The line is: ${text}`));
 }
 
 /** @param {string} text */

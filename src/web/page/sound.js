@@ -31,7 +31,10 @@ export function soundImports(wasm) {
       const whole = new Int16Array(wasm.exports.memory.buffer, samples, count);
       const source = audio.createBufferSource();
       const buffer = audio.createBuffer(1, count, rate);
-      buffer.copyToChannel(Float32Array.from(whole, (sample) => sample / 32768), 0);
+      buffer.copyToChannel(
+        Float32Array.from(whole, (sample) => sample / 32768),
+        0,
+      );
       source.buffer = buffer;
       source.connect(audio.destination);
       source.addEventListener("ended", () => {

@@ -7,7 +7,7 @@
  * @property {() => void} _initialize
  * @property {(size: number) => number} allocate
  * @property {(block: number) => void} release
- * @property {(address: number, hasTouchScreen: boolean) => number} create
+ * @property {(address: number, hasTouchScreen: boolean, isReload: boolean) => number} create
  * @property {(app: number, name: number, value: number) => void} setParameter
  * @property {(app: number) => number} start
  * @property {(snake: number, milliseconds: number) => number} tick
@@ -92,11 +92,13 @@ export class Wasm {
    * Starts a game as a link asks.
    * @param {URL} link
    * @param {boolean} hasTouchScreen
+   * @param {boolean} isReload
    * @returns {number} the controller
    */
-  startGame(link, hasTouchScreen) {
+  startGame(link, hasTouchScreen, isReload) {
     const { create, setParameter, start } = this.exports;
-    const app = this.lend([link.origin + link.pathname], (at) => create(at, hasTouchScreen));
+    const address = link.origin + link.pathname;
+    const app = this.lend([address], (at) => create(at, hasTouchScreen, isReload));
     link.searchParams.forEach((value, name) => {
       this.lend([name, value], (nameAt, valueAt) => setParameter(app, nameAt, valueAt));
     });

@@ -1,0 +1,194 @@
+/* Measures the model, the view and the controller in memory, and prints rows of a Markdown table.
+ * scripts/bench runs it; docs/performance.md describes each figure. */
+#include "records/memory.h"
+#include "records/replay_text.h"
+#include "support/player.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { ROUNDS = 9, MOVES = 1000000, PICTURES = 480, HOUR = 3600 * FRAMES_PER_SECOND };
+
+static double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double percentile(double *times, size_t count, size_t percent) {
+    qsort(times, count, sizeof *times, compare_times);
+    return times[(count - 1) * percent / 100];
+}
+
+/* On a board that wraps, one step right after each column's worth of moves visits every cell. */
+static void wind(void *context, SnakeModel *model) {
+    int32_t moves = rules_moves_after(&model->rules, model->frame);
+    if (snake_model_move_is_due(model)) {
+        snake_model_steer(model,
+                          moves % model->rules.maze.height == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
+    }
+}
+
+/* Gives a snake on a board that wraps this length for good, and keeps it alive. */
+static void grow(SnakeModel *model, int32_t length) {
+    model->rules.length_increment = 0;
+    model->growth_owed = length - model->body.length;
+    snake_model_set_pilot(model, (Pilot){wind, NULL});
+    while (model->growth_owed > 0 && model->state == STATE_PLAYING) {
+        snake_model_step(model);
+    }
+}
+
+static void require_alive(const SnakeModel *model) {
+    if (model->state != STATE_PLAYING) {
+        fputs("The snake died, so the figure would be false.\n", stderr);
+        exit(1);
+    }
+}
+
+static void step(SnakeModel *model) {
+    snake_model_step(model);
+}
+
+static void place_and_remove_fly(SnakeModel *model) {
+    swarm_remove(&model->swarm, &model->board, model->swarm.flies[0].cell);
+    swarm_attract(&model->swarm, &model->board, &model->rules);
+}
+
+static double nanoseconds_for(void (*work)(SnakeModel *), int32_t length) {
+    SnakeModel *model = memory_new(sizeof *model);
+    Rules rules = {.maze = {MAX_SIDE, MAX_SIDE},
+                   .walls = WALLS_WRAP,
+                   .speed = FRAMES_PER_SECOND,
+                   .initial_length = 1,
+                   .max_flies = 1};
+    double times[ROUNDS];
+    snake_model_start(model, &rules, 1);
+    grow(model, length);
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = seconds();
+        for (int i = 0; i < MOVES; i++) {
+            work(model);
+        }
+        times[round] = (seconds() - start) * 1e9 / MOVES;
+    }
+    require_alive(model);
+    free(model);
+    return percentile(times, ROUNDS, 50);
+}
+
+static void measure_model(void) {
+    double short_move = nanoseconds_for(step, 10);
+    double long_move = nanoseconds_for(step, 10000);
+    printf("| a move at length 10 | %.0f ns |\n", short_move);
+    printf("| a move at length 10,000 | %.0f ns, %.2f× |\n", long_move, long_move / short_move);
+    printf("| placing a fly on an empty board | %.0f ns |\n",
+           nanoseconds_for(place_and_remove_fly, 1));
+    printf("| placing a fly with 10 of 40,000 cells free | %.0f ns |\n",
+           nanoseconds_for(place_and_remove_fly, MAX_CELLS - 10));
+}
+
+static double milliseconds_to_paint(Player *player) {
+    double start = seconds();
+    player_look(player);
+    return (seconds() - start) * 1000;
+}
+
+/* With a length of 0 the flags must ask for the autopilot. */
+static void measure_pictures(Player *player, const char *name, const char *flags, int32_t length,
+                             Viewport viewport) {
+    double times[PICTURES];
+    double whole[ROUNDS];
+    player_start(player, flags);
+    if (length > 0) {
+        grow(player->model, length);
+    }
+    player_resize(player, viewport);
+    for (int picture = 0; picture < PICTURES; picture++) {
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+        times[picture] = milliseconds_to_paint(player);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        snake_view_invalidate(&player->snake->view);
+        whole[round] = milliseconds_to_paint(player);
+    }
+    require_alive(player->model);
+    printf("| a picture, %s | median %.2f ms, 99th percentile %.2f ms; whole %.1f ms |\n", name,
+           percentile(times, PICTURES, 50), percentile(times, PICTURES, 99),
+           percentile(whole, ROUNDS, 50));
+}
+
+static void measure_view(Player *player) {
+    const Viewport usual = {752, 620, 1};
+    const Viewport huge = {3840, 2160, 2};
+    measure_pictures(player, "24×18", "autopilot seed=1", 0, usual);
+    measure_pictures(player, "20×20, length 380", "autopilot seed=1 walls=wrap width=20 height=20",
+                     380, usual);
+    measure_pictures(player, "66×66, length 2,000",
+                     "autopilot seed=1 walls=wrap width=66 height=66", 2000, usual);
+    measure_pictures(player, "200×200, length 10,000",
+                     "autopilot seed=1 walls=wrap width=200 height=200", 10000,
+                     (Viewport){832, 880, 1});
+    measure_pictures(player, "24×18 at 3840×2160", "autopilot seed=1", 0, huge);
+    measure_pictures(player, "200×200, length 10,000, at 3840×2160",
+                     "autopilot seed=1 walls=wrap width=200 height=200", 10000, huge);
+}
+
+static void measure_memory(Player *player) {
+    size_t most[2] = {0};
+    player_start(player, "size=small speed=24");
+    player_resize(player, (Viewport){752, 620, 1});
+    for (int game = 0; game < 1000; game++) {
+        player_finish_game(player, 2);
+        player_look(player);
+        player_press(player, "Enter");
+        player_look(player);
+        size_t used = mallinfo2().uordblks + mallinfo2().hblkhd;
+        most[game / 500] = used > most[game / 500] ? used : most[game / 500];
+    }
+    printf("| most heap in use in games 1–500, and 501–1,000 | %zu KiB, %zu KiB |\n",
+           most[0] / 1024, most[1] / 1024);
+}
+
+/* Two turns a second, as a person makes. The staircase misses itself on a board of 199×200. */
+static void zigzag(void *context, SnakeModel *model) {
+    snake_model_steer(model, model->frame / 12 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
+}
+
+static void measure_resume(Player *player) {
+    Text file = {0};
+    Problem problem;
+    double times[ROUNDS];
+    player_start(player, "seed=1 width=199 height=200 walls=wrap");
+    snake_model_set_pilot(player->model, (Pilot){zigzag, NULL});
+    while (player->model->frame < HOUR && player->model->state == STATE_PLAYING) {
+        snake_model_step(player->model);
+    }
+    require_alive(player->model);
+    replay_text_write(&player->snake->game.recording, &file, &problem);
+    fake_put(player->host, "saved-game.replay", text_span(&file));
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = seconds();
+        player_start(player, "");
+        times[round] = (seconds() - start) * 1000;
+    }
+    printf("| resuming a game of %d minutes (%zu KiB) | %.1f ms |\n",
+           player->model->frame * 60 / HOUR, file.length / 1024, percentile(times, ROUNDS, 50));
+    text_free(&file);
+}
+
+int main(void) {
+    void *player = NULL;
+    player_setup(&player);
+    measure_model();
+    measure_view(player);
+    measure_memory(player);
+    measure_resume(player);
+    return player_teardown(&player);
+}

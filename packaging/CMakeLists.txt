@@ -1,0 +1,53 @@
+# cmake --install, and cpack -G DEB.
+include(GNUInstallDirs)
+
+set(name ${SNAKE_INSTALLED_NAME})
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+set(SNAKE_RELEASE_DATE 2026-12-25)
+set(SNAKE_RELEASE_TIME "Fri, 25 Dec 2026 00:00:00 +0000")
+# The project has no domain or mailbox, so these use the reserved name "example".
+set(SNAKE_APPSTREAM_ID org.example.snake_game)
+set(CPACK_PACKAGE_CONTACT "Snake maintainers <maintainers@snake.example>"
+  CACHE STRING "The Debian package's maintainer")
+
+add_executable(draw_icon draw_icon.c)
+target_link_libraries(draw_icon PRIVATE game)
+add_custom_command(OUTPUT ${name}.svg COMMAND draw_icon ${name}.svg DEPENDS draw_icon)
+add_custom_command(OUTPUT ${name}.6.gz
+  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:snake> -DNAME=${name} -DVERSION=${PROJECT_VERSION}
+    -DDATE=${SNAKE_RELEASE_DATE} -DOUTPUT=${name}.6 -P ${CMAKE_CURRENT_SOURCE_DIR}/write_manual.cmake
+  COMMAND gzip -9nf ${name}.6
+  DEPENDS snake write_manual.cmake manual.6.in)
+configure_file(metainfo.xml.in ${SNAKE_APPSTREAM_ID}.metainfo.xml @ONLY)
+configure_file(changelog.in changelog @ONLY)
+add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${here}/changelog)
+
+# A copy under the installed name, which unlike a renamed file can be stripped as it is installed.
+add_executable(installed $<TARGET_OBJECTS:desktop>)
+set_target_properties(installed PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C)
+target_link_libraries(installed PRIVATE game)
+add_custom_target(installed_files ALL DEPENDS ${name}.svg ${name}.6.gz changelog.gz)
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS installed DESTINATION ${CMAKE_INSTALL_BINDIR})
+install(FILES ${name}.desktop DESTINATION ${data}/applications)
+install(FILES ${here}/${name}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES ${here}/${SNAKE_APPSTREAM_ID}.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${here}/${name}.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${here}/changelog.gz DESTINATION ${data}/doc/${name})
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/${name} RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME ${name})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "steer a growing snake to catch flies before they vanish")
+set(CPACK_PACKAGE_DESCRIPTION "A one-player arcade game with mazes, themes and a daily game. It keeps
+best scores with their replays, and resumes a game that was left midway.")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/move_to_games.cmake)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ
+  GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme")
+include(CPack)

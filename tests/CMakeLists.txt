@@ -1,0 +1,45 @@
+# Tests and tools often ignore an argument, as cmocka's `state`.
+add_compile_options(-Wno-unused-parameter)
+
+if(SNAKE_FUZZ)
+  add_executable(fuzz_parsers fuzz/parsers.c)
+  target_link_libraries(fuzz_parsers PRIVATE game)
+  target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+  return()
+endif()
+
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 3.9 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support OBJECT ${sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC game PkgConfig::CMOCKA)
+target_compile_definitions(test_support PRIVATE SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+
+set(environment
+  LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0
+  G_SLICE=always-malloc)
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.c)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
+endforeach()
+target_sources(desktop_gamepads PRIVATE ../src/desktop/gamepads.c)
+
+add_executable(benchmark ../bench/benchmark.c)
+target_link_libraries(benchmark PRIVATE test_support)
+
+# These run the real program. A busy machine would stall it, and so pause its games.
+file(GLOB sources CONFIGURE_DEPENDS system/test_*.py)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/system)
+  set_tests_properties(${name} PROPERTIES LABELS system RUN_SERIAL ON TIMEOUT 600
+    ENVIRONMENT "${environment};SNAKE_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()

@@ -1,0 +1,157 @@
+#include "support/fake_host.h"
+
+#include "controller/stored_file.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+static FakeFile *find_name(Host *host, const char *name) {
+    for (int i = 0; i < MAX_FAKE_FILES; i++) {
+        if (strcmp(host->files[i].name, name) == 0) {
+            return &host->files[i];
+        }
+    }
+    return NULL;
+}
+
+static FakeFile *find(Host *host, File file) {
+    Text name = {0};
+    stored_file_name(file, &name);
+    FakeFile *found = find_name(host, name.bytes);
+    text_free(&name);
+    return found;
+}
+
+const char *fake_file(Host *host, const char *name) {
+    FakeFile *file = find_name(host, name);
+    return file != NULL ? text_string(&file->contents) : NULL;
+}
+
+void fake_put(Host *host, const char *name, Span contents) {
+    FakeFile *file = find_name(host, fake_file(host, name) != NULL ? name : "");
+    assert(file != NULL);
+    snprintf(file->name, sizeof file->name, "%s", name);
+    text_free(&file->contents);
+    text_add(&file->contents, contents);
+}
+
+int fake_count(const Host *host, const char *prefix) {
+    int count = 0;
+    for (int i = 0; i < MAX_FAKE_FILES; i++) {
+        const char *name = host->files[i].name;
+        count += name[0] != '\0' && strncmp(name, prefix, strlen(prefix)) == 0;
+    }
+    return count;
+}
+
+void fake_reset(Host *host) {
+    for (int i = 0; i < MAX_FAKE_FILES; i++) {
+        text_free(&host->files[i].contents);
+    }
+    memset(host, 0, sizeof *host);
+}
+
+HostTraits host_traits(Host *host) {
+    return (HostTraits){.can_quit = true, .share_style = {.start = "snake"}};
+}
+
+void host_name_file(Host *host, File file, Text *name) {
+    stored_file_name(file, name);
+}
+
+ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
+    FakeFile *found = find(host, file);
+    if (found == NULL) {
+        problem_set(problem, "no such file");
+        return READ_MISSING;
+    }
+    text_add(contents, text_span(&found->contents));
+    return READ_DONE;
+}
+
+bool host_write(Host *host, File file, Span contents, Problem *problem) {
+    if (host->is_read_only) {
+        return problem_set(problem, "the disk is full");
+    }
+    Text name = {0};
+    stored_file_name(file, &name);
+    fake_put(host, name.bytes, contents);
+    text_free(&name);
+    return true;
+}
+
+bool host_set_aside(Host *host, File file, Text *new_name) {
+    FakeFile *found = find(host, file);
+    if (found == NULL || host->is_read_only) {
+        return false;
+    }
+    text_print(new_name, "%s.unreadable", found->name);
+    snprintf(found->name, sizeof found->name, "%s", new_name->bytes);
+    return true;
+}
+
+void host_remove(Host *host, File file) {
+    FakeFile *found = find(host, file);
+    if (found != NULL && !host->is_read_only) {
+        found->name[0] = '\0';
+    }
+}
+
+int host_lock(Host *host, File file) {
+    return 0;
+}
+
+void host_unlock(Host *host, int token) {
+}
+
+void host_defer(Host *host, Job *job) {
+    job->run(job);
+    job_queue_add(&host->finished, job);
+}
+
+Job *host_finished_job(Host *host) {
+    return job_queue_take(&host->finished);
+}
+
+uint32_t host_random(Host *host) {
+    return ++host->draws;
+}
+
+int32_t host_date(Host *host, bool in_utc) {
+    return in_utc ? 20261225 : 20261224;
+}
+
+void host_play_sound(Host *host, const int16_t *samples, size_t count) {
+    host->sound_count++;
+}
+
+void host_expect_sound(Host *host, bool is_expected) {
+    host->expects_sound = is_expected;
+}
+
+void host_warn(Host *host, const char *message) {
+    host->warning_count++;
+    snprintf(host->warning, sizeof host->warning, "%s", message);
+}
+
+void host_announce(Host *host, const char *message) {
+    snprintf(host->announcement, sizeof host->announcement, "%s", message);
+}
+
+void host_copy(Host *host, const char *text) {
+    snprintf(host->clipboard, sizeof host->clipboard, "%s", text);
+}
+
+void host_toggle_fullscreen(Host *host) {
+    host->is_fullscreen = !host->is_fullscreen;
+}
+
+void host_label_key(Host *host, Key key, Text *label) {
+}
+
+void host_offer_replay(Host *host, Span contents) {
+}
+
+void host_ask_for_replay(Host *host) {
+}

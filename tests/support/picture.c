@@ -1,0 +1,39 @@
+#include "support/picture.h"
+
+#include "records/text.h"
+
+#include <string.h>
+
+void picture_resize(Picture *picture, int width, int height) {
+    picture->canvas = picture->canvas != NULL ? picture->canvas : cairo_canvas_new();
+    picture->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_canvas_draw_on(picture->canvas, picture->image);
+}
+
+static Span bytes_of(const Picture *picture) {
+    return (Span){(const char *)cairo_image_surface_get_data(picture->image),
+                  (size_t)cairo_image_surface_get_stride(picture->image) *
+                      (size_t)cairo_image_surface_get_height(picture->image)};
+}
+
+Colour picture_at(const Picture *picture, Point point) {
+    uint32_t pixel = 0;
+    size_t stride = (size_t)cairo_image_surface_get_stride(picture->image);
+    memcpy(&pixel, bytes_of(picture).start + (size_t)point.y * stride + (size_t)point.x * 4, 4);
+    return pixel << 8 | 0xFF;
+}
+
+bool picture_equals(const Picture *a, const Picture *b) {
+    return memcmp(bytes_of(a).start, bytes_of(b).start, bytes_of(a).length) == 0;
+}
+
+uint32_t picture_hash(const Picture *picture) {
+    return span_hash(bytes_of(picture));
+}
+
+void picture_free(Picture *picture) {
+    if (picture->canvas != NULL) {
+        cairo_canvas_free(picture->canvas);
+    }
+    *picture = (Picture){0};
+}

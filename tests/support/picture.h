@@ -1,0 +1,28 @@
+/* A canvas over an image in memory. */
+#ifndef SNAKE_TESTS_PICTURE_H
+#define SNAKE_TESTS_PICTURE_H
+
+#include "cairo/cairo_canvas.h"
+
+/* Starts as all zeroes. */
+typedef struct {
+    Canvas *canvas;
+    cairo_surface_t *image;
+} Picture;
+
+/* Gives the picture a new, black image. */
+void picture_resize(Picture *picture, int width, int height);
+
+/* The colour of the pixel at a point. */
+Colour picture_at(const Picture *picture, Point point);
+
+/* Whether two pictures of one size are the same, pixel for pixel. */
+bool picture_equals(const Picture *a, const Picture *b);
+
+/* A number that changes when a pixel does. */
+uint32_t picture_hash(const Picture *picture);
+
+/* Releases it. */
+void picture_free(Picture *picture);
+
+#endif

@@ -1,0 +1,141 @@
+#include "support/player.h"
+
+#include "records/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "The player could not go on: %s\n", what);
+        abort();
+    }
+}
+
+int player_setup(void **state) {
+    Player *player = *state = memory_new(sizeof *player);
+    player->host = memory_new(sizeof *player->host);
+    return 0;
+}
+
+int player_teardown(void **state) {
+    Player *player = *state;
+    player_kill(player);
+    picture_free(&player->picture);
+    fake_reset(player->host);
+    free(player->host);
+    free(player);
+    return 0;
+}
+
+void player_kill(Player *player) {
+    if (player->snake != NULL) {
+        snake_free(player->snake);
+    }
+    player->snake = NULL;
+}
+
+void player_start(Player *player, const char *flags) {
+    Launch launch = launch_default();
+    Problem problem = {0};
+    for (Span rest = span_of(flags); rest.length > 0;) {
+        Span value = span_take_word(&rest);
+        Span name = span_take_until(&value, '=');
+        launch.is_daily |= span_is(name, "daily");
+        launch.is_autopilot |= span_is(name, "autopilot");
+        require(value.length == 0 || launch_set(&launch, name, value, &problem), problem.text);
+    }
+    player_kill(player);
+    require(snake_new(&player->snake, player->host, &launch, &problem), problem.text);
+    snake_begin(player->snake, (Observer){0});
+    player->model = &player->snake->game.model;
+    snake_set_viewport(player->snake, (Viewport){752, 620, 1});
+    snake_tick(player->snake, player->now);
+}
+
+void player_resize(Player *player, Viewport viewport) {
+    picture_resize(&player->picture, viewport.width, viewport.height);
+    snake_set_viewport(player->snake, viewport);
+    snake_paint(player->snake, player->picture.canvas);
+}
+
+Patches player_look(Player *player) {
+    if (player->picture.canvas == NULL) {
+        picture_resize(&player->picture, 752, 620);
+    }
+    Patches patches = snake_paint(player->snake, player->picture.canvas);
+    snake_tick(player->snake, player->now);
+    return patches;
+}
+
+void player_press(Player *player, const char *keys) {
+    for (Span rest = span_of(keys); rest.length > 0;) {
+        Key key = key_from_name(span_take_word(&rest));
+        require(key != KEY_NONE, keys);
+        snake_press_key(player->snake, (KeyPress){.key = key});
+        snake_tick(player->snake, player->now);
+    }
+}
+
+void player_wait(Player *player, double seconds) {
+    int64_t end = player->now + (int64_t)ceil(seconds * MICROSECONDS);
+    do {
+        int64_t next = snake_next_tick(player->snake, MICROSECONDS / 60);
+        player->now = next < end ? next : end;
+        snake_tick(player->snake, player->now);
+    } while (player->now < end);
+}
+
+int32_t player_find(const Player *player, const char *text) {
+    const Panel *panel = &player->snake->panel;
+    for (int32_t i = 0; i < panel->count; i++) {
+        if (strstr(panel->items[i].text, text) != NULL) {
+            return i;
+        }
+    }
+    return NO_ITEM;
+}
+
+void player_click_at(Player *player, Point point) {
+    snake_point(player->snake, POINTER_MOVE, point, false);
+    snake_point(player->snake, POINTER_DOWN, point, false);
+    snake_point(player->snake, POINTER_UP, point, false);
+    snake_tick(player->snake, player->now);
+}
+
+Point player_locate(Player *player, const char *text, int32_t step) {
+    const Panel *panel = &player->snake->panel;
+    const PanelLayout *layout = &player->snake->view.panel_layout;
+    player_look(player);
+    for (int32_t i = 0; i < panel->count; i++) {
+        if (panel_item_is_active(&panel->items[i]) && strcmp(panel->items[i].text, text) == 0) {
+            Box box = layout->items[i];
+            box = step != 0 ? panel_layout_chooser_part(box, step) : box;
+            return box_centre(panel_layout_pixels(layout, box));
+        }
+    }
+    require(false, text);
+    return (Point){0, 0};
+}
+
+void player_click(Player *player, const char *text) {
+    player_click_at(player, player_locate(player, text, 0));
+}
+
+void player_finish_game(Player *player, int32_t flies) {
+    Autopilot *helper = memory_new(sizeof *helper);
+    snake_model_set_pilot(player->model, autopilot_begin(helper));
+    if (snake_screen(player->snake) == SCREEN_READY) {
+        player_press(player, "Space");
+    }
+    while (player->model->state == STATE_PLAYING) {
+        require(snake_screen(player->snake) == SCREEN_PLAYING, "the game is not running");
+        if (player->model->eaten >= flies) {
+            snake_model_set_pilot(player->model, (Pilot){0});
+        }
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+    }
+    free(helper);
+    player_wait(player, 1.4);
+}

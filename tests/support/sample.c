@@ -1,0 +1,40 @@
+#include "support/sample.h"
+
+#include <ctype.h>
+#include <glib.h>
+
+Text sample_read(const char *name) {
+    g_autofree char *path = g_build_filename(SAMPLES_FOLDER, name, NULL);
+    g_autofree char *bytes = NULL;
+    size_t length = 0;
+    if (!g_file_get_contents(path, &bytes, &length, NULL)) {
+        g_error("cannot read %s", path);
+    }
+    Text text = {0};
+    text_add(&text, (Span){bytes, length});
+    return text;
+}
+
+Text sample_resave(const char *text, int form) {
+    static const struct {
+        const char *start;
+        const char *newline;
+        int zero_side; /* of each character, for UTF-16: -1 before and +1 after */
+        bool shouts;
+    } FORMS[SAVED_FORMS] = {{"\xEF\xBB\xBF", "\r\n", 0, false}, {"\xFF\xFE", "\r\n", 1, false},
+                            {"\xFE\xFF", "\n", -1, false},      {"", "\n", 1, false},
+                            {"\n \n", " \t\n\n  ", 0, true},    {"", "\r", 0, false}};
+    Text saved = {0};
+    text_add(&saved, span_of(FORMS[form].start));
+    /* The last form also loses its final newline. */
+    for (; *text != '\0' && (text[1] != '\0' || form != SAVED_FORMS - 1); text++) {
+        char letter = (char)(FORMS[form].shouts ? toupper(*text) : *text);
+        Span piece = *text == '\n' ? span_of(FORMS[form].newline) : (Span){&letter, 1};
+        for (size_t i = 0; i < piece.length; i++) {
+            text_add(&saved, (Span){"", FORMS[form].zero_side < 0});
+            text_add(&saved, (Span){piece.start + i, 1});
+            text_add(&saved, (Span){"", FORMS[form].zero_side > 0});
+        }
+    }
+    return saved;
+}

@@ -1,0 +1,15 @@
+/* The files in tests/samples, which every version must open. */
+#ifndef SNAKE_TESTS_SAMPLE_H
+#define SNAKE_TESTS_SAMPLE_H
+
+#include "records/text.h"
+
+/* A sample's bytes, for the caller to free. */
+Text sample_read(const char *name);
+
+enum { SAVED_FORMS = 6 };
+
+/* An ASCII text in one of the forms in which editors and mail save it. */
+Text sample_resave(const char *text, int form);
+
+#endif

@@ -1,0 +1,107 @@
+#include "support/scenario.h"
+
+#include "records/memory.h"
+#include "records/options.h"
+#include "support/check.h"
+
+static const char ARROWS[] = "^>v<";
+static const char KEYS[] = "URDL";
+
+int scenario_setup(void **state) {
+    *state = memory_new(sizeof(SnakeModel));
+    return 0;
+}
+
+int scenario_teardown(void **state) {
+    free(*state);
+    return 0;
+}
+
+Rules scenario_rules(void) {
+    Options options = options_default();
+    options.values[OPTION_SPEED] = FRAMES_PER_SECOND;
+    return options_to_rules(&options);
+}
+
+static char drawn_at(const char *picture, const Maze *maze, Cell cell) {
+    return (char)(maze_contains(maze, cell) ? picture[cell.y * (maze->width + 1) + cell.x] : '.');
+}
+
+/* Follows the body back from `cell`, and lays it down from the tail on. */
+static void lay_snake(SnakeModel *model, const char *picture, Cell cell) {
+    Segment segments[64];
+    int count = 0;
+    for (bool has_more = true; has_more; count++) {
+        segments[count] = (Segment){cell, DIRECTION_UP};
+        has_more = false;
+        for (int way = 0; way < DIRECTION_COUNT && !has_more; way++) {
+            Cell behind = cell_step(cell, direction_opposite((Direction)way));
+            has_more = drawn_at(picture, &model->rules.maze, behind) == ARROWS[way];
+            segments[count].heading = has_more ? (Direction)way : DIRECTION_UP;
+            cell = has_more ? behind : cell;
+        }
+    }
+    model->turns.heading = segments[0].heading;
+    while (count-- > 0) {
+        body_push_head(&model->body, segments[count]);
+        board_put(&model->board, segments[count].cell, CONTENT_SNAKE);
+    }
+}
+
+void scenario_draw(SnakeModel *model, const char *picture) {
+    Rules rules = scenario_rules();
+    int32_t stride = (int32_t)strcspn(picture, " ") + 1;
+    rules.maze = (Maze){.width = stride - 1, .height = ((int32_t)strlen(picture) + 1) / stride};
+    rules.initial_length = rules.max_flies = 1;
+    for (int32_t at = 0; picture[at] != '\0'; at++) {
+        if (picture[at] == '#') {
+            maze_add_wall(&rules.maze, (Cell){at % stride, at / stride});
+        }
+    }
+    snake_model_start(model, &rules, 1);
+    board_reset(&model->board, &rules);
+    body_reset(&model->body);
+    model->swarm.count = 0;
+    for (int32_t at = 0; picture[at] != '\0'; at++) {
+        Cell cell = {at % stride, at / stride};
+        if (picture[at] == 'H') {
+            lay_snake(model, picture, cell);
+        } else if (picture[at] == '*') {
+            model->swarm.flies[model->swarm.count++] = (Fly){cell, 10000, 10000};
+            board_put(&model->board, cell, CONTENT_FLY);
+        }
+    }
+}
+
+void scenario_play(SnakeModel *model, const char *script) {
+    for (; *script != '\0'; script++) {
+        if (*script == '.') {
+            snake_model_step(model);
+        } else {
+            snake_model_steer(model, (Direction)(strchr(KEYS, *script) - KEYS));
+        }
+    }
+}
+
+static char symbol_at(const SnakeModel *model, Cell cell) {
+    if (board_at(&model->board, cell) == CONTENT_SNAKE) {
+        int32_t age = body_age_at(&model->body, cell);
+        return (char)(age == 0 ? 'H' : ARROWS[body_segment(&model->body, age - 1).heading]);
+    }
+    if (board_at(&model->board, cell) == CONTENT_FLY) {
+        return '*';
+    }
+    return maze_is_wall(&model->rules.maze, cell) ? '#' : '.';
+}
+
+void scenario_expect(const SnakeModel *model, const char *picture) {
+    char actual[256] = {0};
+    size_t at = 0;
+    for (int32_t y = 0; y < model->rules.maze.height; y++, actual[at++] = ' ') {
+        for (int32_t x = 0; x < model->rules.maze.width; x++) {
+            actual[at++] = symbol_at(model, (Cell){x, y});
+        }
+    }
+    actual[at > 0 ? at - 1 : 0] = '\0';
+    assert_string_equal(actual, picture);
+}

@@ -1,0 +1,30 @@
+/* Games drawn as text, with rows apart by blanks:
+ *
+ *   . floor   # wall   * fly   H head   ^ > v < body, pointing toward the head
+ *
+ * The snake moves once a frame. Drawn flies stay, and no others come while one is left. */
+#ifndef SNAKE_TESTS_SCENARIO_H
+#define SNAKE_TESTS_SCENARIO_H
+
+#include "model/snake_model.h"
+
+/* A cmocka test that gets a SnakeModel in `*state`. */
+#define MODEL_TEST(test) cmocka_unit_test_setup_teardown(test, scenario_setup, scenario_teardown)
+
+/* Makes and releases that model. */
+int scenario_setup(void **state);
+int scenario_teardown(void **state);
+
+/* The default rules, at one move a frame. */
+Rules scenario_rules(void);
+
+/* Sets the model up as drawn. */
+void scenario_draw(SnakeModel *model, const char *picture);
+
+/* For each of U, R, D and L presses that key, and for each '.' plays a frame. */
+void scenario_play(SnakeModel *model, const char *script);
+
+/* Fails unless the model looks like this. */
+void scenario_expect(const SnakeModel *model, const char *picture);
+
+#endif

@@ -1,0 +1,92 @@
+"""The player's files on a real disk, under real failures."""
+
+import json
+import os
+import resource
+import signal
+
+from program import SAMPLES, wait_for
+from window_case import WindowTest
+
+CHANGE_SIZE = ("Escape", "Down", "Down", "Down", "Return", "Down", "Right")
+
+
+class Storage(WindowTest):
+    def test_a_game_resumes_after_quitting_and_after_a_kill(self):
+        game = self.play("--speed", 1)
+        self.desktop.press("Left")
+        game.wait_for_line(lambda line: line["frame"] > 30, "play")
+        game.quit()
+        resumed = self.play()
+        self.assertEqual(resumed.trace(), game.trace()[-1:])
+
+        self.desktop.press("space")
+        resumed.wait_for_line(lambda line: line["frame"] > 110, "more play")
+        resumed.process.send_signal(signal.SIGKILL)
+        resumed.process.wait()
+        self.assertIn(self.play().trace()[0], resumed.trace()[-49:])
+
+    def test_two_games_at_once_both_keep_their_scores(self):
+        games = [self.play(*self.scoring_flags()) for _ in range(2)]
+        for game in games:
+            self.desktop.run("xdotool", "windowactivate", "--sync", game.window)
+            self.desktop.press("space")
+            game.wait_for_dialog()
+        for game in games:
+            game.process.terminate()
+            game.finish()
+        scores = json.loads(self.snake("scores", "--json").stdout)
+        self.assertEqual([score["rank"] for score in scores], [1, 2])
+        for score in scores:
+            self.assertEqual(json.loads(self.snake("verify", score["replay"]).stdout)["score"],
+                             score["score"])
+
+    def test_a_full_disk_leaves_the_old_files_whole_with_one_notice(self):
+        old = {self.settings: b"speed = 1 # slow\n",
+               self.data / "saved-game.replay": (SAMPLES / "saved-game.replay").read_bytes()}
+        for path, contents in old.items():
+            self.put(path, contents)
+        game = self.open(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8, 8)))
+        game.wait_for_panel()
+        self.desktop.press("space")
+        wait_for(lambda: not game.main_button(), "play")
+        self.desktop.press(*CHANGE_SIZE)
+        self.assertEqual(game.quit().count("Cannot save"), 1)
+        for path, contents in old.items():
+            self.assertEqual(path.read_bytes(), contents)
+            self.assertEqual(list(path.parent.iterdir()), [path])
+
+    def test_with_no_home_or_an_unusable_one_it_plays_with_one_notice(self):
+        flags = self.scoring_flags()
+        for home in ({}, {"HOME": str(self.put(self.home / "file", b""))}):
+            self.env.pop("HOME", None)
+            self.env.update(home)
+            game = self.play(*flags)
+            self.desktop.press("space")
+            self.assertGreater(game.wait_for_dialog()["score"], 0)
+            self.assertEqual(game.quit().count("Cannot save"), 1)
+
+    def test_linked_settings_stay_linked_and_private(self):
+        real = self.put(self.home / "dotfiles/snake.ini", "# Café\r\n".encode("utf-16"))
+        real.chmod(0o600)
+        self.env["XDG_CONFIG_HOME"] = str(self.home / "config")
+        link = self.home / "config/snake/settings.ini"
+        link.parent.mkdir(parents=True)
+        link.symlink_to(real)
+        self.play()
+        self.desktop.press(*CHANGE_SIZE)
+        wait_for(lambda: real.read_bytes() == "# Café\r\nsize = large\r\n".encode(), "the save")
+        self.assertTrue(link.is_symlink())
+        self.assertEqual(real.stat().st_mode & 0o777, 0o600)
+
+    def test_huge_endless_and_binary_files_are_set_aside_and_never_overwritten(self):
+        self.put(self.settings, b"\0\0\1")
+        self.put(self.settings.with_suffix(".ini.unreadable"), b"earlier")
+        os.truncate(self.put(self.data / "scores.txt", b""), 1 << 33)
+        os.mkfifo(self.data / "saved-game.replay")
+        errors = self.play().quit()
+        for cause in ("not a text file", "larger than the limit of 4 MiB", "not a regular file"):
+            self.assertIn(cause, errors)
+        self.assertEqual(self.settings.with_suffix(".ini.unreadable").read_bytes(), b"earlier")
+        self.assertEqual(self.settings.with_suffix(".ini.unreadable-2").read_bytes(), b"\0\0\1")
+        self.assertEqual((self.data / "scores.txt.unreadable").stat().st_size, 1 << 33)

@@ -1,0 +1,160 @@
+"""The real program in a real window, with real keys."""
+
+import os
+import signal
+import time
+from pathlib import Path
+
+from desktop import end
+from program import json_lines, wait_for
+from window_case import MAIN_BUTTON, Game, WindowTest
+
+
+def wake_ups(process):
+    statuses = Path(f"/proc/{process.pid}/task").glob("*/status")
+    lines = [line for status in statuses for line in status.read_text().splitlines()]
+    return sum(int(line.split()[1]) for line in lines if line.startswith("voluntary_ctxt"))
+
+
+class Playing(WindowTest):
+    def assert_paused(self, game):
+        game.wait_for_panel()
+        line = game.trace()[-1]
+        time.sleep(0.4)
+        self.assertEqual(game.trace()[-1], line)
+        self.assertEqual(line["state"], "playing")
+
+    def test_start_steer_pause_crash_change_an_option_play_again_and_quit(self):
+        game = self.play("--seed", 1, "--speed", 6)
+        self.assert_paused(game)
+        self.desktop.press("Left")
+        game.wait_for_line(lambda line: line["heading"] == "left", "the turn")
+        self.desktop.press("space")
+        self.assert_paused(game)
+        self.desktop.press("s")
+        ending = game.wait_for_dialog()
+        self.assertEqual((ending["state"], ending["head"][1]), ("hit-wall", 17))
+        picture = self.desktop.pixels(game.box())
+        wait_for(lambda: self.desktop.pixels(game.box()) != picture, "the dialog's animation")
+
+        self.desktop.press("a", "Down", "Return", "Down", "Right", "Escape", "space")
+        game.wait_for_line(lambda line: line["head"] == [20, 27], "a large board")
+        self.assertEqual(self.settings.read_text(), "size = large\n")
+        self.desktop.press("Escape", "Up", "Return")
+        self.assertEqual(game.finish(), "")
+
+    def test_two_quick_keys_make_a_u_turn_on_any_layout_and_with_caps_lock(self):
+        self.addCleanup(self.desktop.run, "setxkbmap", "us")
+        for layout in ("fr", "ru", "us"):
+            with self.subTest(layout):
+                self.desktop.run("setxkbmap", layout, check=True)
+                game = self.play("--seed", 1, "--speed", 2)
+                caps_lock, a, s = "66", "38", "39"  # X's numbers for these positions
+                self.desktop.press(caps_lock, a, s, caps_lock)
+                game.wait_for_line(lambda line: line["head"] == [11, 16], "a U-turn")
+                end(game.process)
+
+    def test_a_held_key_turns_once(self):
+        game = self.play("--seed", 1, "--speed", 4, "--steering", "relative")
+        self.desktop.run("xdotool", "keydown", "Left", "sleep", 1.5, "keyup", "Left")
+        self.assertEqual(game.wait_for_dialog()["head"], [0, 15])
+
+    def test_losing_focus_minimising_and_a_stall_each_pause(self):
+        game = self.play("--speed", 1, "--size", "large")
+
+        def resume():
+            self.desktop.run("xdotool", "windowactivate", "--sync", game.window)
+            frame = game.trace()[-1]["frame"]
+            self.desktop.press("space")
+            game.wait_for_line(lambda line: line["frame"] > frame + 2, "play")
+
+        resume()
+        other = self.play("--seed", 1)
+        other.quit()
+        self.assert_paused(game)
+        resume()
+        self.desktop.run("xdotool", "windowminimize", "--sync", game.window)
+        self.desktop.run("xdotool", "windowactivate", "--sync", game.window)
+        self.assert_paused(game)
+        resume()
+        game.process.send_signal(signal.SIGSTOP)
+        time.sleep(1)
+        frame = game.trace()[-1]["frame"]
+        game.process.send_signal(signal.SIGCONT)
+        self.assert_paused(game)
+        self.assertLessEqual(game.trace()[-1]["frame"], frame + 1)
+
+    def test_sound_plays_and_a_paused_game_sleeps_with_the_device_closed(self):
+        sound = self.home / "sound.raw"
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        game = self.play("--autopilot", "--seed", 1)
+        wait_for(lambda: sound.exists() and any(sound.read_bytes()), "a sound")
+        self.desktop.press("p")
+
+        def sleeps():
+            before = wake_ups(game.process), sound.stat().st_size
+            time.sleep(1)
+            return (wake_ups(game.process), sound.stat().st_size) == before
+        wait_for(sleeps, "a second with no wake-up")
+
+    def test_without_a_sound_device_it_plays_silently(self):
+        self.env["SDL_AUDIODRIVER"] = "none"
+        game = self.play("--autopilot", "--seed", 1)
+        game.wait_for_line(lambda line: line["eaten"] > 0, "a meal")
+        self.assertEqual(game.quit(), "")
+
+    def test_on_hidpi_the_window_doubles_and_clicks_hit(self):
+        self.desktop.run("xrdb", "-nocpp", input="Xft.dpi: 192\n", check=True)
+        self.addCleanup(self.desktop.run, "xrdb", "-remove")
+        game = self.play("--seed", 1)
+        self.assertEqual(game.box()[2:], (2 * 752, 2 * 620))
+        x, y = game.main_button()
+        self.desktop.click(x + 20, y + 20)
+        game.wait_for_line(lambda line: line["frame"] > 0, "the start")
+
+    def test_it_resizes_and_fills_the_screen(self):
+        game = self.play()
+        self.desktop.run("xdotool", "windowsize", "--sync", game.window, 400, 900)
+        game.wait_for_panel()
+        self.desktop.press("F11")
+        wait_for(lambda: game.box() == (0, 0, 1600, 1400), "fullscreen")
+        wait_for(lambda: (game.main_button() or [0])[0] > 400, "the hint in the middle")
+
+    def test_the_copied_command_gives_the_same_game(self):
+        game = self.play(*self.scoring_flags())
+        self.desktop.press("space")
+        game.wait_for_dialog()
+        self.desktop.press("Tab", "Tab", "Tab", "Return")
+        line = wait_for(lambda: self.desktop.run("xclip", "-o", "-selection", "clipboard"), "text")
+        self.assertEqual(self.simulate(*line.split(": snake ")[1].split(), "--trace", "-"),
+                         game.trace())
+
+    def test_it_plays_on_wayland_at_twice_the_density(self):
+        weston = self.desktop.start("weston", "--backend=x11-backend.so", "--use-pixman",
+                                    "--socket=snake", "--no-config", "--scale=2", "--width=790",
+                                    "--height=680")
+        self.addCleanup(end, weston)
+        wait_for((self.desktop.folder / "snake").exists, "Weston")
+        del self.env["DISPLAY"]
+        # Mesa's software renderer leaks.
+        self.env.update(WAYLAND_DISPLAY="snake", XDG_RUNTIME_DIR=str(self.desktop.folder),
+                        ASAN_OPTIONS="detect_leaks=0")
+        trace = self.home / "trace"
+        Game(self, ["--seed", 1, "--trace", trace])
+        x, y = wait_for(lambda: self.desktop.find_colour((0, 0, 1600, 1400), MAIN_BUTTON), "Ready")
+        self.desktop.click(x + 20, y + 20)
+        wait_for(lambda: json_lines(trace.read_text())[-1]["frame"] > 0, "the start")
+        self.desktop.press("Left")
+        wait_for(lambda: json_lines(trace.read_text())[-1]["heading"] == "left", "the turn")
+
+    def test_a_recording_verifies_and_plays_back(self):
+        game = self.play("--record", "game.replay", "--speed", 12)
+        self.desktop.press("Right", "Up")
+        game.wait_for_dialog()
+        game.quit()
+        verified = self.snake("verify", "game.replay", "--trace", "-")
+        self.assertEqual(json_lines(verified.stdout), game.trace())
+        viewer = self.open("replay", "game.replay")
+        viewer.wait_for_panel()
+        os.kill(viewer.process.pid, signal.SIGTERM)
+        self.assertEqual(viewer.finish(), "")

@@ -1,0 +1,89 @@
+"""What the tests that play in a real window share."""
+
+import subprocess
+import time
+
+from desktop import Desktop, end
+from program import SNAKE, ProgramTest, json_lines, wait_for
+
+MAIN_BUTTON = 0x2757C9  # in the garden theme; every panel that these tests wait for has one
+
+
+class Game:
+    """One running game, watched through its trace and its pixels."""
+
+    def __init__(self, case, arguments, **options):
+        self.desktop = case.desktop
+        self.process = subprocess.Popen(
+            [SNAKE, *map(str, arguments)], env=case.env, cwd=case.home,
+            stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
+        case.addCleanup(self.process.communicate)
+        case.addCleanup(end, self.process)
+        self.window = None
+        self.trace_path = None
+
+    def trace(self):
+        return json_lines(self.trace_path.read_text())
+
+    def wait_for_line(self, condition, what):
+        return wait_for(lambda: condition(line := self.trace()[-1]) and line, what)
+
+    def box(self):
+        return self.desktop.box_of(self.window)
+
+    def main_button(self):
+        return self.desktop.find_colour(self.box(), MAIN_BUTTON)
+
+    def wait_for_panel(self):
+        return wait_for(self.main_button, "a panel")
+
+    def wait_for_dialog(self):
+        line = self.wait_for_line(lambda line: line["state"] != "playing", "the ending")
+        self.wait_for_panel()
+        time.sleep(0.8)  # it ignores keys at first
+        return line
+
+    def quit(self):
+        """Returns what it wrote to stderr."""
+        self.desktop.press("ctrl+q")
+        return self.finish()
+
+    def finish(self):
+        status = self.process.wait(30)
+        errors = self.process.stderr.read().decode()
+        assert status == 0, f"exit status {status}: {errors}"
+        return errors
+
+
+class WindowTest(ProgramTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def setUp(self):
+        super().setUp()
+        self.games = 0
+        self.env.update(DISPLAY=self.desktop.env["DISPLAY"], SDL_AUDIODRIVER="dummy")
+        self.desktop.run("xdotool", "mousemove", 0, 0)
+
+    def open(self, *arguments, **options):
+        game = Game(self, arguments, **options)
+        game.window = self.desktop.focused_window(game.process)
+        return game
+
+    def play(self, *arguments):
+        """Starts a traced game and waits for its first screen."""
+        self.games += 1
+        trace_path = self.home / f"trace-{self.games}"
+        game = self.open("--trace", trace_path, *arguments)
+        game.trace_path = trace_path
+        if "--autopilot" not in arguments:
+            game.wait_for_panel()
+        return game
+
+    def scoring_flags(self):
+        """Flags under which a snake that nobody steers eats before it crashes."""
+        flags = ["--width", 6, "--height", 12, "--speed", 12]
+        results = self.simulate(*flags, "--seed", 1, "--games", 50)
+        return [*flags, "--seed", next(result["seed"] for result in results if result["eaten"])]

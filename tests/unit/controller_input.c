@@ -1,0 +1,189 @@
+#include "support/check.h"
+#include "support/player.h"
+
+static Direction heading(const Player *player) {
+    return turn_queue_last(&player->model->turns);
+}
+
+static void all_twelve_keys_steer_in_both_modes_and_start_the_game(void **state) {
+    Player *player = *state;
+    const char *const keys[][3] = {
+        {"Up", "W", "I"}, {"Right", "D", "L"}, {"Down", "S", "K"}, {"Left", "A", "J"}};
+    for (int i = 0; i < 12; i++) {
+        Direction way = (Direction)(i / 3);
+        bool is_sideways = way == DIRECTION_LEFT || way == DIRECTION_RIGHT;
+        player_start(player, "seed=1");
+        player_press(player, is_sideways ? "" : "Left");
+        player_press(player, keys[way][i % 3]);
+        assert_int_equal(heading(player), way);
+        assert_int_equal(snake_screen(player->snake), SCREEN_PLAYING);
+
+        const Direction from_right[] = {DIRECTION_RIGHT, DIRECTION_DOWN, DIRECTION_RIGHT,
+                                        DIRECTION_UP};
+        player_start(player, "seed=1 steering=relative");
+        player_press(player, "Right");
+        player_press(player, keys[way][i % 3]);
+        assert_int_equal(heading(player), from_right[way]);
+    }
+}
+
+static void holding_a_key_changes_nothing(void **state) {
+    Player *player = *state;
+    const char *const modes[] = {"seed=1", "seed=1 steering=relative"};
+    for (size_t mode = 0; mode < COUNT_OF(modes); mode++) {
+        player_start(player, modes[mode]);
+        player_press(player, "Left");
+        for (int repeat = 0; repeat < 25; repeat++) {
+            snake_press_key(player->snake, (KeyPress){.key = KEY_LEFT, .is_repeat = true});
+            snake_press_key(player->snake, (KeyPress){.key = KEY_SPACE, .is_repeat = true});
+            player_wait(player, 0.04);
+        }
+        assert_true(cell_equals(snake_model_head(player->model), (Cell){4, 15}));
+    }
+}
+
+static void steering_goes_by_position_and_commands_by_letter(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    /* A French keyboard has Q where a US one has A, and M where it has the semicolon. */
+    snake_press_key(player->snake, (KeyPress){.key = KEY_OF('a'), .letter = 'q'});
+    snake_press_key(player->snake,
+                    (KeyPress){.key = key_from_name(span_of("Semicolon")), .letter = 'm'});
+    snake_press_key(player->snake,
+                    (KeyPress){.key = KEY_OF('q'), .letter = 'a', .has_control = true});
+    player_press(player, "F11");
+    assert_int_equal(heading(player), DIRECTION_LEFT);
+    assert_true(player->snake->is_muted && player->host->is_fullscreen &&
+                !snake_has_quit(player->snake));
+    snake_press_key(player->snake,
+                    (KeyPress){.key = KEY_OF('a'), .letter = 'q', .has_control = true});
+    assert_true(snake_has_quit(player->snake));
+}
+
+static void keys_are_rebound_with_conflicts_explained_and_reset(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Escape Down Down Down Enter Right Right Down Down Down Enter W");
+    assert_int_not_equal(player_find(player, "W already steers up"), NO_ITEM);
+    player_press(player, "Enter");
+    assert_int_not_equal(player_find(player, "Enter already presses buttons"), NO_ITEM);
+    player_press(player, "Z Right Enter Delete Right Enter Delete Left Left Enter Delete");
+    assert_int_not_equal(player_find(player, "cannot clear the last key that steers left"),
+                         NO_ITEM);
+    assert_string_equal(fake_file(player->host, "settings.ini"), "keys-left = Z\n");
+
+    player_start(player, "seed=1");
+    player_press(player, "Left A");
+    assert_int_equal(snake_screen(player->snake), SCREEN_READY);
+    player_press(player, "Z");
+    assert_int_equal(heading(player), DIRECTION_LEFT);
+    player_press(player, "Escape Down Down Down Enter Left Right Right");
+    player_click(player, "Reset keys");
+    assert_string_equal(fake_file(player->host, "settings.ini"), "keys-left = Left A J\n");
+}
+
+static void every_screen_works_by_mouse_alone_at_every_size_and_scale(void **state) {
+    Player *player = *state;
+    const Viewport viewports[] = {{752, 620, 1}, {320, 320, 1}, {1504, 1240, 2}, {900, 1500, 1.5}};
+    for (size_t i = 0; i < COUNT_OF(viewports); i++) {
+        player_kill(player);
+        fake_reset(player->host);
+        player_start(player, "seed=1");
+        player_resize(player, viewports[i]);
+        const Layout *layout = &player->snake->view.layout;
+        player_click(player, "Menu");
+        player_click(player, "Options");
+        player_click(player, "Game");
+        player_click_at(player, player_locate(player, "Speed", -1));
+        player_click(player, "Back");
+        player_click(player, "Back to the game");
+        player_click(player, "Start");
+        player_click_at(player, box_centre(layout_cell_box(layout, (Cell){2, 2})));
+        player_wait(player, 0.2);
+        assert_true(player->model->rules.speed == 7 && heading(player) == DIRECTION_LEFT);
+        player_click_at(player, (Point){layout->bar.x + layout->bar.width - 20 * layout->unit,
+                                        layout->bar.height / 2});
+        player_click(player, "Resume");
+        player_wait(player, 4);
+        player_click(player, "Quit");
+        assert_true(snake_has_quit(player->snake));
+    }
+}
+
+static void holding_an_arrow_button_repeats_it(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Escape Down Down Down Enter");
+    Point arrow = player_locate(player, "Width", 1);
+    snake_point(player->snake, POINTER_DOWN, arrow, false);
+    player_wait(player, 2);
+    snake_point(player->snake, POINTER_UP, arrow, false);
+    int32_t width = player->model->rules.maze.width;
+    player_wait(player, 2);
+    assert_true(width > 35 && player->model->rules.maze.width == width);
+}
+
+static void one_stroke_makes_two_turns_before_the_finger_lifts(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    Point finger = {700, 500};
+    snake_point(player->snake, POINTER_DOWN, finger, true);
+    for (int step = 0; step < 40; step++) {
+        finger = point_along(finger, point_toward(step < 30 ? DIRECTION_LEFT : DIRECTION_DOWN), 4);
+        snake_point(player->snake, POINTER_MOVE, finger, true);
+        assert_true(step != 5 || heading(player) == DIRECTION_LEFT);
+    }
+    assert_int_equal(player->model->turns.count, 2);
+    assert_int_equal(heading(player), DIRECTION_DOWN);
+}
+
+static void a_swipe_across_a_button_steers_and_does_not_press_it(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Space");
+    player_wait(player, 0.5);
+    player_press(player, "P");
+    Point button = player_locate(player, "New game", 0);
+    snake_point(player->snake, POINTER_DOWN, (Point){button.x + 20, button.y}, true);
+    snake_point(player->snake, POINTER_MOVE, (Point){button.x - 20, button.y}, true);
+    snake_point(player->snake, POINTER_UP, (Point){button.x - 20, button.y}, true);
+    assert_true(player->model->frame == 12 && heading(player) == DIRECTION_LEFT);
+}
+
+static void a_tap_on_either_half_turns_in_relative_steering(void **state) {
+    Player *player = *state;
+    const double places[] = {100, 100, 700};
+    player_start(player, "seed=1 steering=relative");
+    player_press(player, "Space");
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        snake_point(player->snake, POINTER_DOWN, (Point){places[i], 300}, true);
+        snake_point(player->snake, POINTER_UP, (Point){places[i], 300}, true);
+    }
+    assert_int_equal(player->model->turns.count, 3);
+    assert_int_equal(heading(player), DIRECTION_LEFT);
+}
+
+static void the_score_ending_and_focus_are_announced(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 0);
+    assert_contains(player->host->announcement, "You ran into the wall. Score 0.");
+    player_press(player, "Tab");
+    assert_string_equal(player->host->announcement, "Options. ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(all_twelve_keys_steer_in_both_modes_and_start_the_game),
+        PLAYER_TEST(holding_a_key_changes_nothing),
+        PLAYER_TEST(steering_goes_by_position_and_commands_by_letter),
+        PLAYER_TEST(keys_are_rebound_with_conflicts_explained_and_reset),
+        PLAYER_TEST(every_screen_works_by_mouse_alone_at_every_size_and_scale),
+        PLAYER_TEST(holding_an_arrow_button_repeats_it),
+        PLAYER_TEST(one_stroke_makes_two_turns_before_the_finger_lifts),
+        PLAYER_TEST(a_swipe_across_a_button_steers_and_does_not_press_it),
+        PLAYER_TEST(a_tap_on_either_half_turns_in_relative_steering),
+        PLAYER_TEST(the_score_ending_and_focus_are_announced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,219 @@
+#include "records/report.h"
+#include "support/check.h"
+#include "support/player.h"
+
+static void expect_screen(const Player *player, Screen screen) {
+    assert_int_equal(snake_screen(player->snake), screen);
+}
+
+static void expect_frozen_and_asleep(Player *player) {
+    int32_t frame = player->model->frame;
+    int32_t fly_time = player->model->swarm.flies[0].frames_left;
+    player_look(player);
+    player_wait(player, 100);
+    assert_int_equal(player->model->frame, frame);
+    assert_int_equal(player->model->swarm.flies[0].frames_left, fly_time);
+    assert_true(snake_next_tick(player->snake, 1) == SNAKE_NEVER);
+    assert_int_equal(player_look(player).count, 0);
+    assert_false(player->host->expects_sound);
+}
+
+static void ready_paused_and_the_menu_freeze_everything(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    expect_frozen_and_asleep(player);
+    player_press(player, "Space");
+    player_wait(player, 0.5);
+    assert_int_equal(player->model->frame, 12);
+    player_press(player, "P");
+    expect_frozen_and_asleep(player);
+    player_press(player, "P Escape");
+    expect_screen(player, SCREEN_MENU);
+    expect_frozen_and_asleep(player);
+    player_press(player, "Escape Space");
+    player_wait(player, 0.5);
+    assert_int_equal(player->model->frame, 24);
+}
+
+static void losing_focus_pauses_and_regaining_it_does_not_resume(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Space");
+    player_wait(player, 0.5);
+    snake_set_attention(player->snake, false);
+    snake_set_attention(player->snake, true);
+    expect_frozen_and_asleep(player);
+}
+
+static void a_stall_pauses_without_catching_up(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Space");
+    player_wait(player, 0.5);
+    player->now += 300000;
+    snake_tick(player->snake, player->now);
+    assert_int_equal(player->model->frame, 12);
+    expect_frozen_and_asleep(player);
+}
+
+static void the_dialog_is_deaf_at_first_and_listens_within_a_second_and_a_half(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Space");
+    player_wait(player, 2);
+    expect_screen(player, SCREEN_ENDING);
+    while (snake_screen(player->snake) == SCREEN_ENDING) {
+        player_press(player, "Enter Space Escape");
+        player_wait(player, 0.01);
+    }
+    player_wait(player, 0.48);
+    player_press(player, "Enter Space Escape");
+    expect_screen(player, SCREEN_RESULT);
+    player_wait(player, 3.5 - (double)player->now / MICROSECONDS);
+    player_press(player, "Enter");
+    expect_screen(player, SCREEN_READY);
+}
+
+static void steering_keys_and_repeats_never_dismiss_the_dialog(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 0);
+    player_press(player, "Up Left Down Right W A S D I J K L");
+    snake_press_key(player->snake, (KeyPress){.key = KEY_ENTER, .is_repeat = true});
+    snake_press_key(player->snake, (KeyPress){.key = KEY_SPACE, .is_repeat = true});
+    expect_screen(player, SCREEN_RESULT);
+    assert_int_not_equal(player_find(player, "You ran into the wall"), NO_ITEM);
+    player_press(player, "Space");
+    expect_screen(player, SCREEN_READY);
+}
+
+static void an_unwatched_dialog_sleeps(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 0);
+    snake_set_attention(player->snake, false);
+    expect_frozen_and_asleep(player);
+}
+
+static uint32_t picture_after_a_second(Player *player) {
+    player_press(player, "Left");
+    player_wait(player, 1);
+    player_look(player);
+    return picture_hash(&player->picture);
+}
+
+static void play_again_equals_a_fresh_start_also_after_a_change_of_size(void **state) {
+    Player *player = *state;
+    player->host->is_read_only = true;
+    player_start(player, "seed=7 size=large");
+    uint32_t fresh = picture_after_a_second(player);
+    player_start(player, "seed=7");
+    player_finish_game(player, 3);
+    player_press(player, "Down Enter Down Right Escape Space");
+    assert_int_equal(player->model->rules.maze.width, 40);
+    assert_int_equal(picture_after_a_second(player), fresh);
+}
+
+static void without_a_seed_each_game_has_fresh_flies(void **state) {
+    Player *player = *state;
+    player_start(player, "");
+    uint32_t first = player->model->seed;
+    player_finish_game(player, 0);
+    player_press(player, "Enter");
+    assert_int_not_equal(player->model->seed, first);
+}
+
+static void a_rule_waits_for_the_next_game_and_says_so(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Escape Down Down Down Enter Right Down Right");
+    assert_int_equal(player->model->rules.speed, 9);
+    assert_int_equal(player_find(player, "next game"), NO_ITEM);
+    player_press(player, "Escape Escape Space");
+    player_wait(player, 0.2);
+    player_press(player, "Escape Down Down Down Enter Down Right");
+    assert_int_equal(player->model->rules.speed, 9);
+    assert_int_not_equal(player_find(player, "next game"), NO_ITEM);
+    player_click(player, "New game");
+    assert_int_equal(player->model->rules.speed, 10);
+}
+
+static void the_daily_game_ignores_the_settings(void **state) {
+    Player *player = *state;
+    player_start(player, "daily");
+    Rules rules = player->model->rules;
+    assert_int_equal(player->model->seed, 20261225);
+    fake_put(player->host, "settings.ini", span_of("speed = 20\nmaze = thicket\nwalls = wrap\n"));
+    player_start(player, "");
+    player_press(player, "Escape");
+    player_click(player, "Daily game");
+    assert_int_equal(player->model->seed, 20261225);
+    assert_true(rules_equal(&player->model->rules, &rules));
+}
+
+static void the_dialog_gives_the_share_the_time_and_a_line_to_copy(void **state) {
+    Player *player = *state;
+    char expected[100];
+    player_start(player, "seed=5 maze=corners");
+    player_finish_game(player, 3);
+    const SnakeModel *model = player->model;
+    snprintf(expected, sizeof expected, "%d of %d flies caught (%.0f%%)  ·  0:%02d played",
+             model->eaten, model->eaten + model->missed,
+             100.0 * model->eaten / (model->eaten + model->missed), model->frame / 24);
+    assert_int_not_equal(player_find(player, expected), NO_ITEM);
+    player_click(player, "Copy");
+    assert_contains(player->host->clipboard,
+                    "snake --seed 5 --width 24 --height 18 --walls solid --maze corners --speed 8");
+}
+
+static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 6);
+    player_click(player, "Replay");
+    const SnakeModel *shown = &player->snake->playback.model;
+    player_wait(player, 1);
+    player_press(player, "Space");
+    player_wait(player, 1);
+    assert_int_equal(shown->frame, 24);
+    player_press(player, "Space Right Right");
+    player_wait(player, 1);
+    assert_int_equal(shown->frame, 24 + 96);
+    player_wait(player, 60);
+    Outcome watched = outcome_of(shown);
+    Outcome played = outcome_of(player->model);
+    assert_memory_equal(&watched, &played, sizeof played);
+    player_click(player, "Back");
+    assert_int_not_equal(player_find(player, "Play again"), NO_ITEM);
+    assert_int_equal(player->snake->scores.count, 1);
+}
+
+static void sounds_play_until_muted(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 2);
+    int heard = player->host->sound_count;
+    assert_int_equal(heard, player->model->eaten + player->model->missed + 2); /* crash, record */
+    player_press(player, "M Enter");
+    player_finish_game(player, 2);
+    assert_int_equal(player->host->sound_count, heard);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(ready_paused_and_the_menu_freeze_everything),
+        PLAYER_TEST(losing_focus_pauses_and_regaining_it_does_not_resume),
+        PLAYER_TEST(a_stall_pauses_without_catching_up),
+        PLAYER_TEST(the_dialog_is_deaf_at_first_and_listens_within_a_second_and_a_half),
+        PLAYER_TEST(steering_keys_and_repeats_never_dismiss_the_dialog),
+        PLAYER_TEST(an_unwatched_dialog_sleeps),
+        PLAYER_TEST(play_again_equals_a_fresh_start_also_after_a_change_of_size),
+        PLAYER_TEST(without_a_seed_each_game_has_fresh_flies),
+        PLAYER_TEST(a_rule_waits_for_the_next_game_and_says_so),
+        PLAYER_TEST(the_daily_game_ignores_the_settings),
+        PLAYER_TEST(the_dialog_gives_the_share_the_time_and_a_line_to_copy),
+        PLAYER_TEST(a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did),
+        PLAYER_TEST(sounds_play_until_muted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+/* Gamepads, from SDL's virtual joystick to the snake. */
+#include "desktop/gamepads.h"
+#include "support/check.h"
+#include "support/player.h"
+
+typedef struct {
+    Player *player;
+    Gamepads pads;
+    int device;
+    SDL_Joystick *joystick;
+} Rig;
+
+static void pump(Rig *rig) {
+    gamepads_poll();
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        gamepads_handle(&rig->pads, &event, rig->player->snake);
+    }
+    player_wait(rig->player, 0);
+}
+
+static void plug_in(Rig *rig) {
+    rig->device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    rig->joystick = SDL_JoystickOpen(rig->device);
+    assert_non_null(rig->joystick);
+    pump(rig);
+    pump(rig);
+}
+
+static void unplug(Rig *rig) {
+    SDL_JoystickClose(rig->joystick);
+    SDL_JoystickDetachVirtual(rig->device);
+    pump(rig);
+}
+
+static Rig start(Player *player, const char *flags) {
+    Rig rig = {.player = player};
+    player_start(player, flags);
+    plug_in(&rig);
+    return rig;
+}
+
+static void press(Rig *rig, SDL_GameControllerButton button) {
+    for (int is_down = 1; is_down >= 0; is_down--) {
+        SDL_JoystickSetVirtualButton(rig->joystick, button, (Uint8)is_down);
+        pump(rig);
+    }
+}
+
+static void push(Rig *rig, int x, int y) {
+    SDL_JoystickSetVirtualAxis(rig->joystick, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)x);
+    SDL_JoystickSetVirtualAxis(rig->joystick, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)y);
+    pump(rig);
+}
+
+static void drift_does_nothing_and_one_push_is_one_turn(void **state) {
+    Player *player = *state;
+    Rig rig = start(player, "seed=1 steering=relative");
+    push(&rig, 8000, -8000);
+    push(&rig, -8000, 8000);
+    assert_int_equal(snake_screen(player->snake), SCREEN_READY);
+    const int shaky_push[] = {12000, 17000, 15000, 17000, 32767, 14000, 30000, 0};
+    for (int turns = 1; turns <= 2; turns++) {
+        for (size_t i = 0; i < COUNT_OF(shaky_push); i++) {
+            push(&rig, shaky_push[i], 3000);
+        }
+        assert_int_equal(player->model->turns.count, turns);
+    }
+    unplug(&rig);
+}
+
+static void unplugging_pauses_and_a_replugged_pad_works(void **state) {
+    Player *player = *state;
+    Rig rig = start(player, "seed=1");
+    press(&rig, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(snake_screen(player->snake), SCREEN_PLAYING);
+    unplug(&rig);
+    assert_int_equal(snake_screen(player->snake), SCREEN_READY);
+    plug_in(&rig);
+    press(&rig, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    assert_int_equal(turn_queue_last(&player->model->turns), DIRECTION_LEFT);
+    unplug(&rig);
+}
+
+static void menus_work_by_pad(void **state) {
+    Player *player = *state;
+    Rig rig = start(player, "seed=1");
+    press(&rig, SDL_CONTROLLER_BUTTON_B);
+    for (int row = 0; row < 3; row++) {
+        push(&rig, 0, 30000);
+        push(&rig, 0, 0);
+    }
+    press(&rig, SDL_CONTROLLER_BUTTON_A);
+    press(&rig, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press(&rig, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(player->model->rules.maze.width, 40);
+    unplug(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(drift_does_nothing_and_one_push_is_one_turn),
+        PLAYER_TEST(unplugging_pauses_and_a_replugged_pad_works),
+        PLAYER_TEST(menus_work_by_pad),
+    };
+    gamepads_start();
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failures;
+}

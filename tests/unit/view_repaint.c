@@ -1,0 +1,127 @@
+/* Repainting only what changed must give the picture that repainting everything would. */
+#include "records/memory.h"
+#include "support/check.h"
+#include "support/player.h"
+
+/* Two players do the same. One is painted whole each time, and one as the game would be; a third
+ * picture gets only the patches that the second reports, as a window does. */
+typedef struct {
+    Player *partial;
+    Player *whole;
+    Picture window;
+    int partial_pictures;
+} Twins;
+
+static void copy_patches(Twins *twins, const Patches *patches) {
+    cairo_t *cairo = cairo_create(twins->window.image);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
+    cairo_set_source_surface(cairo, twins->partial->picture.image, 0, 0);
+    for (int32_t i = 0; i < patches->count; i++) {
+        Box box = patches->boxes[i];
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+        cairo_fill(cairo);
+    }
+    cairo_destroy(cairo);
+}
+
+static void compare(Twins *twins) {
+    Patches patches = player_look(twins->partial);
+    twins->partial_pictures += patches.count > 0 && !patches.is_whole;
+    copy_patches(twins, &patches);
+    snake_view_invalidate(&twins->whole->snake->view);
+    player_look(twins->whole);
+    if (!picture_equals(&twins->window, &twins->whole->picture)) {
+        cairo_surface_write_to_png(twins->window.image, "partial.png");
+        cairo_surface_write_to_png(twins->whole->picture.image, "whole.png");
+        fail_msg("partial.png and whole.png differ at frame %d", twins->whole->model->frame);
+    }
+}
+
+static void wait_and_compare(Twins *twins, double seconds) {
+    player_wait(twins->partial, seconds);
+    player_wait(twins->whole, seconds);
+    compare(twins);
+}
+
+static void compare_menus(Twins *twins) {
+    const char *const keys[] = {"Down",  "Enter",  "Down",   "Right", "Up",
+                                "Right", "Right",  "Down",   "Down",  "Enter",
+                                "P",     "Escape", "Escape", "Right", "M"};
+    for (int frame = 0; frame < 36; frame++) {
+        wait_and_compare(twins, 1.0 / FRAMES_PER_SECOND);
+    }
+    assert_int_equal(snake_screen(twins->partial->snake), SCREEN_RESULT);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        player_press(twins->partial, keys[i]);
+        player_press(twins->whole, keys[i]);
+        wait_and_compare(twins, 0.05);
+    }
+}
+
+/* Plays to the end of the game and on through its dialog, or else for `most_pictures`. */
+static void compare_game(const char *flags, Viewport viewport, int most_pictures) {
+    Twins twins = {0};
+    Random random = random_start(1, 1);
+    Player **players[] = {&twins.partial, &twins.whole};
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        player_setup((void **)players[i]);
+        player_start(*players[i], flags);
+        picture_resize(&(*players[i])->picture, viewport.width, viewport.height);
+        snake_set_viewport((*players[i])->snake, viewport);
+    }
+    picture_resize(&twins.window, viewport.width, viewport.height);
+    for (int i = 0; i < most_pictures && twins.whole->model->state == STATE_PLAYING; i++) {
+        /* Now and then several moves pass between two pictures. */
+        wait_and_compare(&twins, random_between(&random, 0, 19) == 0 ? 0.55 : 0.037);
+    }
+    if (most_pictures == INT32_MAX) {
+        compare_menus(&twins);
+    }
+    assert_true(twins.partial_pictures > 50);
+    picture_free(&twins.window);
+    player_teardown((void **)&twins.partial);
+    player_teardown((void **)&twins.whole);
+}
+
+static void a_whole_garden_game(void **state) {
+    compare_game("autopilot seed=1 width=10 height=8 speed=11 max-flies=6", (Viewport){400, 400, 1},
+                 INT32_MAX);
+}
+
+static void a_whole_classic_game(void **state) {
+    compare_game("autopilot seed=2 width=8 height=8 speed=16 theme=classic",
+                 (Viewport){400, 400, 1}, INT32_MAX);
+}
+
+static void a_whole_smooth_game_that_wraps_at_an_odd_scale(void **state) {
+    compare_game("autopilot seed=3 width=7 height=6 speed=7 walls=wrap motion=smooth theme=dusk "
+                 "initial-length=1",
+                 (Viewport){451, 533, 1.25}, INT32_MAX);
+}
+
+static void a_maze_with_reduced_motion(void **state) {
+    compare_game(
+        "autopilot seed=4 maze=rooms walls=wrap speed=24 motion=reduced theme=high-contrast",
+        (Viewport){500, 420, 1}, 300);
+}
+
+static void tiny_cells_with_enlarged_flies(void **state) {
+    compare_game("autopilot seed=5 width=70 height=60 speed=24 max-flies=10 length-increment=20",
+                 (Viewport){360, 360, 1}, 400);
+}
+
+static void huge_cells(void **state) {
+    compare_game("autopilot seed=6 width=6 height=6 speed=5", (Viewport){1000, 1060, 2}, 80);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_whole_garden_game),
+        cmocka_unit_test(a_whole_classic_game),
+        cmocka_unit_test(a_whole_smooth_game_that_wraps_at_an_odd_scale),
+        cmocka_unit_test(a_maze_with_reduced_motion),
+        cmocka_unit_test(tiny_cells_with_enlarged_flies),
+        cmocka_unit_test(huge_cells),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,78 @@
+/* What the player can see and hear: contrast, greyscale and sound. */
+#include "support/check.h"
+#include "view/sound.h"
+#include "view/theme.h"
+
+/* As WCAG 2 defines them. */
+static double luminance(Colour colour) {
+    const double weights[] = {0.2126, 0.7152, 0.0722};
+    double sum = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        double value = (colour >> (24 - 8 * channel) & 0xFF) / 255.0;
+        sum += weights[channel] *
+               (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+static void expect_contrast(Colour a, Colour b, double least) {
+    double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    if (fmax(ratio, 1 / ratio) < least) {
+        fail_msg("%08x and %08x have a contrast of %.2f", a, b, fmax(ratio, 1 / ratio));
+    }
+}
+
+static void text_has_enough_contrast_in_every_theme(void **state) {
+    for (int id = 0; OPTION_TABLE[OPTION_THEME].words[id] != NULL; id++) {
+        const Theme *theme = theme_get((ThemeId)id);
+        const Colour pairs[][2] = {
+            {theme->bar_ink, theme->window},     {theme->bar_soft_ink, theme->window},
+            {theme->bar_ink, theme->bar_button}, {theme->ink, theme->card},
+            {theme->soft_ink, theme->card},      {theme->alert_ink, theme->card},
+            {theme->ink, theme->button},         {theme->primary_ink, theme->primary}};
+        for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+            expect_contrast(pairs[i][0], pairs[i][1], 4.5);
+        }
+        expect_contrast(theme->focus, theme->card, 3);
+    }
+}
+
+static void head_body_and_fly_differ_in_greyscale_in_every_theme(void **state) {
+    for (int id = 0; OPTION_TABLE[OPTION_THEME].words[id] != NULL; id++) {
+        const Theme *theme = theme_get((ThemeId)id);
+        expect_contrast(theme->head, theme->body, 1.5);
+        expect_contrast(theme->head, theme->fly, 1.5);
+        expect_contrast(theme->body, theme->fly, 1.5);
+        expect_contrast(theme->body, theme->ground, 2);
+        expect_contrast(theme->fly, theme->halo != 0 ? theme->halo : theme->ground, 4.5);
+    }
+}
+
+static int peak(Sound sound, int32_t volume) {
+    int16_t samples[MAX_SOUND_SAMPLES];
+    size_t count = sound_render(sound, volume, samples);
+    int loudest = 0;
+    assert_in_range(count, SAMPLE_RATE / 10, MAX_SOUND_SAMPLES);
+    assert_true(abs(samples[0]) < 50 && abs(samples[count - 1]) < 50);
+    for (size_t i = 1; i < count; i++) {
+        assert_true(abs(samples[i] - samples[i - 1]) < 8000); /* no click, and no overflow */
+        loudest = abs(samples[i]) > loudest ? abs(samples[i]) : loudest;
+    }
+    return loudest;
+}
+
+static void sounds_are_short_smooth_and_follow_the_volume(void **state) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        assert_int_equal(peak((Sound)sound, 0), 0);
+        assert_in_range(peak((Sound)sound, 60), 500, peak((Sound)sound, 100) - 1);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_has_enough_contrast_in_every_theme),
+        cmocka_unit_test(head_body_and_fly_differ_in_greyscale_in_every_theme),
+        cmocka_unit_test(sounds_are_short_smooth_and_follow_the_volume),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

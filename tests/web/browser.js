@@ -1,0 +1,108 @@
+// Serves the site from a folder of a local server, and opens it in the system's Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename, extname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { SCREENSHOTS, SITE } from "./places.js";
+
+const FOLDER = "/some/folder/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+async function answer(request, response) {
+  const path = new URL(request.url, "http://127.0.0.1").pathname;
+  const name = path === FOLDER ? "index.html" : basename(path);
+  const body = path.startsWith(FOLDER) && (await readFile(`${SITE}/${name}`).catch(() => null));
+  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+  response.end(body || "");
+}
+
+export async function startBrowser() {
+  const server = createServer(answer);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return {
+    browser,
+    address: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    async stop() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/** The limit only keeps a failure from hanging. */
+export async function until(condition, what) {
+  for (const giveUp = Date.now() + 30000; !(await condition()); await sleep(20)) {
+    assert.ok(Date.now() < giveUp, `gave up waiting for ${what}`);
+  }
+}
+
+/** One tab, watched through its trace and its live region. */
+export class Tab {
+  trace = [];
+  warnings = [];
+  faults = [];
+
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("request", (request) => {
+      if (!request.url().startsWith(address)) this.faults.push(request.url());
+    });
+    page.on("console", (message) => {
+      if (message.type() === "log") this.trace.push(JSON.parse(message.text()));
+      else (message.type() === "error" ? this.faults : this.warnings).push(message.text());
+    });
+  }
+
+  async open(query) {
+    await this.page.goto(`${this.address}?trace&${query}`);
+    await this.hears(/./);
+  }
+
+  said = () => this.page.textContent("#announcer");
+  hears = (pattern) => until(async () => pattern.test(await this.said()), pattern);
+  reaches = (condition) => until(() => condition(this.trace.at(-1)), condition);
+  photograph = (name) => this.page.screenshot({ path: `${SCREENSHOTS}/${name}.png` });
+
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  async waitForDialog() {
+    await this.hears(/Play again|Watch again/);
+    await sleep(800); // it ignores input at first
+  }
+
+  /** Draws one unbroken stroke through the points; a single point is a tap. */
+  async touch(...points) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [i, [x, y]] of points.entries()) {
+      const type = i === 0 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** Just inside the top left of the garden theme's main button, in CSS pixels. */
+  mainButton = () =>
+    this.page.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const pixels = new Uint32Array(
+        copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      );
+      const at = pixels.findIndex((pixel, i) => pixel === 0xffc95727 && pixels[i + 60] === pixel);
+      return [(at % canvas.width) / devicePixelRatio + 9, at / canvas.width / devicePixelRatio + 9];
+    });
+}

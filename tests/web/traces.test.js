@@ -1,0 +1,59 @@
+// The module that ships plays exactly as the native program does.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { Wasm } from "../../src/web/page/wasm.js";
+import { SITE, SNAKE } from "./places.js";
+
+const FRAMES = 600;
+const MAZES = ["none", "none", "none", "corners", "thicket", "rooms", "hedges"];
+
+function rulesFor(seed) {
+  return {
+    seed: (seed * 2654435761) % 2 ** 32,
+    width: 6 + ((seed * 7) % 40),
+    height: 6 + ((seed * 11) % 30),
+    maze: MAZES[seed % MAZES.length],
+    walls: seed % 3 ? "solid" : "wrap",
+    speed: 1 + (seed % 24),
+    "initial-length": 1 + (seed % 4),
+    "length-increment": 1 + (seed % 9),
+    "max-flies": 1 + (seed % 10),
+    steering: seed % 2 ? "absolute" : "relative",
+    scoring: seed % 5 ? "flies" : "length-squared",
+  };
+}
+
+async function traceInWasm(bytes, rules) {
+  const lines = [];
+  const wasm = new Wasm();
+  const silent = (known = {}) => new Proxy(known, { get: (_, name) => known[name] ?? (() => 0) });
+  const services = silent({ trace: (line) => lines.push(wasm.readString(line)) });
+  await wasm.load(bytes, { canvas: silent(), storage: silent(), sound: silent(), services });
+  const link = new URL(`http://127.0.0.1/?autopilot&trace&${new URLSearchParams(rules)}`);
+  const snake = wasm.startGame(link, false, false);
+  for (let time = 0; time <= (FRAMES / 24) * 1000; time += 250) wasm.exports.tick(snake, time);
+  return lines.join("");
+}
+
+test("200 seeded games give the same traces natively and in WebAssembly", async () => {
+  const bytes = readFileSync(`${SITE}/snake.wasm`);
+  for (let seed = 1; seed <= 200; seed++) {
+    const rules = rulesFor(seed);
+    const flags = Object.entries(rules).map(([name, value]) => `--${name}=${value}`);
+    const command = ["simulate", "--autopilot", "--trace=-", `--frames=${FRAMES}`, ...flags];
+    const native = execFileSync(SNAKE, command, { encoding: "utf8" });
+    assert.equal(await traceInWasm(bytes, rules), native, flags.join(" "));
+  }
+});
+
+test("the whole site is at most 150 KiB gzipped", (context) => {
+  const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(`${SITE}/${name}`)).length);
+  const kibibytes = sizes.reduce((sum, size) => sum + size) / 1024;
+  context.diagnostic(`${kibibytes.toFixed(1)} KiB`);
+  assert.ok(kibibytes <= 150);
+});
