@@ -22,7 +22,8 @@ require_packages() {
     echo "Installing ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
     # One unreachable source fails the update, though the others may be enough.
-    "${as_root[@]}" apt-get update -qq >&2 || true
+    [[ -v lists_are_fresh ]] || "${as_root[@]}" apt-get update -qq >&2 || true
+    lists_are_fresh=1
     if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2; then
         echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
@@ -32,16 +33,16 @@ require_packages() {
 
 require_desktop_packages() {
     require_packages gcc libc6-dev make cmake pkg-config libsdl2-dev libcairo2-dev libpixman-1-dev \
-        libpango1.0-dev libinih-dev libx11-dev fonts-quicksand "$@"
+        libpango1.0-dev libinih-dev libx11-dev fonts-quicksand
 }
 
 require_window_packages() {
-    require_packages python3 xvfb openbox xdotool x11-utils "$@"
+    require_packages python3 xvfb openbox xdotool x11-utils
 }
 
 require_web_packages() {
     # The runtime library's package carries the version of Debian's default Clang.
-    require_packages clang lld wasi-libc fonts-quicksand "$@"
+    require_packages clang lld wasi-libc fonts-quicksand
     require_packages "libclang-rt-$(clang_version)-dev-wasm32"
 }
 

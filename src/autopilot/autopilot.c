@@ -69,7 +69,9 @@ static void plan_survival(Autopilot *autopilot, const SnakeModel *model) {
     for (Cell cell; search_next(search, &cell) && search_distance(search, cell) == 1;) {
         search_route_to(search, cell, &autopilot->route);
         int32_t room = room_after_route(autopilot, model);
-        if (room > most_room) {
+        /* Shut in, going straight would spiral inward along the walls and never meet the gap that
+         * the tail leaves. */
+        if (room > most_room || (room == most_room && room != SAFE)) {
             most_room = room;
             best = cell;
         }

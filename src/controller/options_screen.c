@@ -75,7 +75,7 @@ static void add_rows(Snake *snake, int32_t page, Panel *panel) {
         int option = (int)PAGES[page].first + row;
         if (option <= (int)PAGES[page].last) {
             add_option_row(&snake->options, (OptionId)option, panel);
-        } else if (page == PAGE_KEYS) {
+        } else if (page == PAGE_KEYS && row > 0) {
             add_key_row(snake, KEY_ROWS[row - 1], panel);
         } else {
             panel_add(panel, ITEM_LABEL, "%s", ""); /* every page is as high as the others */

@@ -112,9 +112,10 @@ void options_fit_length(Options *options) {
 
 static int32_t next_word(const Options *options, OptionId option, int32_t step) {
     int32_t count = option == OPTION_MAZE && options->file_maze.width > 0 ? 1 : 0;
-    for (const char *const *word = OPTION_TABLE[option].words; *word != NULL; word++) {
+    const char *const *word = OPTION_TABLE[option].words;
+    do {
         count++;
-    }
+    } while (*++word != NULL);
     return (options->values[option] + step + count) % count;
 }
 

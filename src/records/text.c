@@ -2,7 +2,6 @@
 
 #include "records/memory.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,12 +70,17 @@ Span span_trim(Span span) {
     return span;
 }
 
+/* Not tolower, whose answer depends on the locale. */
+static int lower_case(char character) {
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
 bool span_is(Span span, const char *word) {
     if (strlen(word) != span.length) {
         return false;
     }
     for (size_t i = 0; i < span.length; i++) {
-        if (tolower((unsigned char)span.start[i]) != tolower((unsigned char)word[i])) {
+        if (lower_case(span.start[i]) != lower_case(word[i])) {
             return false;
         }
     }

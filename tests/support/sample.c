@@ -1,6 +1,5 @@
 #include "support/sample.h"
 
-#include <ctype.h>
 #include <glib.h>
 
 Text sample_read(const char *name) {
@@ -28,7 +27,7 @@ Text sample_resave(const char *text, int form) {
     text_add(&saved, span_of(FORMS[form].start));
     /* The last form also loses its final newline. */
     for (; *text != '\0' && (text[1] != '\0' || form != SAVED_FORMS - 1); text++) {
-        char letter = (char)(FORMS[form].shouts ? toupper(*text) : *text);
+        char letter = (char)(FORMS[form].shouts ? g_ascii_toupper(*text) : *text);
         Span piece = *text == '\n' ? span_of(FORMS[form].newline) : (Span){&letter, 1};
         for (size_t i = 0; i < piece.length; i++) {
             text_add(&saved, (Span){"", FORMS[form].zero_side < 0});
