@@ -50,4 +50,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme")
+# SDL shows a window on Wayland through these.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgles2")
 include(CPack)

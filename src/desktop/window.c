@@ -58,6 +58,8 @@ static bool open_with_driver(Window *window, Snake *snake, const char *driver, P
 }
 
 void window_set_environment(void) {
+    /* Snake takes no text, so it need not wait for X11 to parse its table of compose keys. */
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
     /* The name that desktops match with our .desktop file. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", SNAKE_INSTALLED_NAME, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", SNAKE_INSTALLED_NAME, 0);

@@ -46,7 +46,7 @@ void effects_mark(const Effects *effects, const Stage *stage, Damage *damage) {
 
 static void paint_sparks(const Stage *stage, const Effect *effect, double progress) {
     for (int spark = 0; spark < SPARKS; spark++) {
-        double angle = effect->frame + spark * 2 * PI / SPARKS;
+        double angle = spark * 2 * PI / SPARKS;
         double flight = mix(0.45, SPARK_FLIGHT, ease_out(progress)) * (spark % 2 == 0 ? 1 : 0.8);
         Point centre =
             point_along(cell_centre(effect->cell), point_at_angle(angle), flight * stage->zoom);

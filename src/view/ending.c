@@ -44,10 +44,12 @@ static void paint_impact(const Stage *stage) {
 /* Stars circle a dazed head, or burst from a winning one. */
 static void paint_stars(const Stage *stage, int count, double distance) {
     Point centre = cell_centre(snake_model_head(stage->model));
+    double size =
+        0.2 * stage->zoom * sqrt(swell(stage->since_end * MICROSECONDS / ENDING_DURATION));
     for (int star = 0; star < count; star++) {
         double angle = 4 * stage->since_end + star * 2 * PI / count;
         path_star(stage->canvas, point_along(centre, point_at_angle(angle), distance * stage->zoom),
-                  0.19 * stage->zoom * ease_out(stage->since_end / 0.2), 0.45, 5, angle);
+                  size, 0.45, 5, angle);
     }
     canvas_fill(stage->canvas, stage->theme->spark);
 }

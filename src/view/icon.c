@@ -5,7 +5,7 @@
 #include "view/ribbon.h"
 #include "view/shapes.h"
 
-enum { RIBS = 48 };
+enum { RIBS = 96 };
 static const double SIDE = 3.7; /* in cells */
 static const double RADIUS = 0.55;
 static const double LENGTH = 6.3;

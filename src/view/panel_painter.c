@@ -16,6 +16,10 @@ void panel_paint_card(const PanelPainter *painter) {
         fill_rounded_box(painter->canvas, shadow, radius + 2 * spread * layout->scale, 0x00000012);
     }
     fill_rounded_box(painter->canvas, layout->card, radius, painter->theme->card);
+    if (painter->theme->card_edge != 0) {
+        outline_rounded_box(painter->canvas, layout->card, radius, 2 * layout->scale,
+                            painter->theme->card_edge);
+    }
 }
 
 static void paint_button(const PanelPainter *painter, const PanelItem *item, Box box) {

@@ -5,7 +5,7 @@
 
 #include "view/theme.h"
 
-enum { MAX_RIBS = 50, TAPER_CELLS = 3 };
+enum { MAX_RIBS = 100, TAPER_CELLS = 3 };
 
 /* A cut across the body, in cells. */
 typedef struct {

@@ -14,7 +14,7 @@ typedef struct {
     Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger;
     Colour head, body, outline, sheen, spots, shadow;
     Colour fly, wing, halo, time_left, time_short, spark;
-    Colour card, ink, soft_ink, alert_ink, button, primary, primary_ink, focus;
+    Colour card, card_edge, ink, soft_ink, alert_ink, button, primary, primary_ink, focus;
 } Theme;
 
 /* The theme with that id. */
