@@ -40,8 +40,23 @@ static void wait_until_quiet(Audio *audio) {
     SDL_UnlockMutex(audio->mutex);
 }
 
+static void say_nothing(void) {
+}
+
+/* With no sound card, ALSA fills the terminal with errors that mean nothing to a player. */
+static void hush_alsa(void) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *found = alsa != NULL ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    int (*set_handler)(void (*)(void)) = NULL;
+    memcpy(&set_handler, &found, sizeof set_handler); /* C has no cast from data to a function */
+    if (set_handler != NULL) {
+        set_handler(say_nothing);
+    }
+}
+
 static int run_device(void *context) {
     Audio *audio = context;
+    hush_alsa();
     SDL_AudioSpec format = {.freq = SAMPLE_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 1,

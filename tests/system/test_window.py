@@ -98,7 +98,7 @@ class Playing(WindowTest):
         wait_for(sleeps, "a second with no wake-up")
 
     def test_without_a_sound_device_it_plays_silently(self):
-        self.env["SDL_AUDIODRIVER"] = "none"
+        self.env.update(SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-card")
         game = self.play("--autopilot", "--seed", 1)
         game.wait_for_line(lambda line: line["eaten"] > 0, "a meal")
         self.assertEqual(game.quit(), "")
