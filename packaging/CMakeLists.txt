@@ -14,10 +14,10 @@ add_executable(draw_icon draw_icon.c)
 target_link_libraries(draw_icon PRIVATE game)
 add_custom_command(OUTPUT ${name}.svg COMMAND draw_icon ${name}.svg DEPENDS draw_icon)
 add_custom_command(OUTPUT ${name}.6.gz
-  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:snake> -DNAME=${name} -DVERSION=${PROJECT_VERSION}
+  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:installed> -DNAME=${name} -DVERSION=${PROJECT_VERSION}
     -DDATE=${SNAKE_RELEASE_DATE} -DOUTPUT=${name}.6 -P ${CMAKE_CURRENT_SOURCE_DIR}/write_manual.cmake
   COMMAND gzip -9nf ${name}.6
-  DEPENDS snake write_manual.cmake manual.6.in)
+  DEPENDS installed write_manual.cmake manual.6.in)
 configure_file(metainfo.xml.in ${SNAKE_APPSTREAM_ID}.metainfo.xml @ONLY)
 configure_file(changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${here}/changelog)
@@ -26,7 +26,9 @@ add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${he
 add_executable(installed $<TARGET_OBJECTS:desktop>)
 set_target_properties(installed PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C)
 target_link_libraries(installed PRIVATE game)
-add_custom_target(installed_files ALL DEPENDS ${name}.svg ${name}.6.gz changelog.gz)
+add_custom_target(installed_files DEPENDS ${name}.svg ${name}.6.gz changelog.gz)
+# Building the program is then all that an install needs.
+add_dependencies(snake installed_files)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS installed DESTINATION ${CMAKE_INSTALL_BINDIR})

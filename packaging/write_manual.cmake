@@ -1,8 +1,7 @@
 # Writes the manual page around the program's own --help, so that the two cannot drift apart.
 # Takes PROGRAM, NAME, VERSION, DATE and OUTPUT.
 execute_process(COMMAND ${PROGRAM} --help OUTPUT_VARIABLE HELP COMMAND_ERROR_IS_FATAL ANY)
-string(REPLACE "\n  snake " "\n  ${NAME} " HELP "\n${HELP}")
-string(REPLACE "-" "\\-" HELP "${HELP}")
+string(REPLACE "-" "\\-" HELP "\n${HELP}")
 string(REPLACE "×" "\\(mu" HELP "${HELP}")
 string(REPLACE "\nUsage:\n" ".SH SYNOPSIS\n" HELP "${HELP}")
 string(REPLACE "\n\nOptions:\n" "\n.SH OPTIONS\n" HELP "${HELP}")

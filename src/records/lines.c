@@ -5,8 +5,7 @@
 #include <string.h>
 
 bool lines_open(Lines *lines, Span file, Problem *problem) {
-    *lines = (Lines){0};
-    unicode_decode(file, &lines->text);
+    *lines = (Lines){.text = unicode_decode(file)};
     if (strlen(text_string(&lines->text)) != lines->text.length) {
         return problem_set(problem, "it is not a text file");
     }

@@ -34,26 +34,37 @@ static void decode_utf16(Span file, bool is_big_endian, Text *utf8) {
             point = 0x10000 + ((point - HIGH_SURROGATE) << 10) + (next - LOW_SURROGATE);
             at += 2;
         }
-        if (point != BYTE_ORDER_MARK) {
-            add_code_point(utf8, point);
-        }
+        add_code_point(utf8, point);
     }
 }
 
-void unicode_decode(Span file, Text *utf8) {
-    if (is_utf16(file, false) || is_utf16(file, true)) {
-        decode_utf16(file, is_utf16(file, true), utf8);
-        return;
-    }
-    /* Files that were joined have a mark in the middle too. */
-    size_t start = 0;
-    for (size_t at = 0; at + 3 <= file.length; at++) {
-        if (file.start[at] == '\xEF' && memcmp(file.start + at, "\xEF\xBB\xBF", 3) == 0) {
-            text_add(utf8, (Span){file.start + start, at - start});
-            start = at + 3;
+/* Removes byte order marks, which files that were joined have in the middle too, and turns the
+ * no-break spaces of pasted text into plain ones. */
+static void remove_invisibles(Text *text) {
+    size_t kept = 0;
+    for (size_t at = 0; at < text->length; at++) {
+        if (strncmp(text->bytes + at, "\xEF\xBB\xBF", 3) == 0) {
+            at += 2;
+        } else if (strncmp(text->bytes + at, "\xC2\xA0", 2) == 0) {
+            text->bytes[kept++] = ' ';
+            at++;
+        } else {
+            text->bytes[kept++] = text->bytes[at];
         }
     }
-    text_add(utf8, (Span){file.start + start, file.length - start});
+    text->length = kept;
+    text_add(text, span_of("")); /* which ends it in a NUL again */
+}
+
+Text unicode_decode(Span file) {
+    Text utf8 = {0};
+    if (is_utf16(file, false) || is_utf16(file, true)) {
+        decode_utf16(file, is_utf16(file, true), &utf8);
+    } else {
+        text_add(&utf8, file);
+    }
+    remove_invisibles(&utf8);
+    return utf8;
 }
 
 size_t unicode_character_length(Span span) {

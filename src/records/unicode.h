@@ -4,9 +4,10 @@
 
 #include "records/text.h"
 
-/* Appends a file's bytes as UTF-8 without a byte order mark. UTF-16 is recognised in either byte
- * order, with or without its mark; any other bytes pass unchanged. */
-void unicode_decode(Span file, Text *utf8);
+/* A file's bytes as UTF-8, for the caller to free, without byte order marks or no-break spaces.
+ * UTF-16 is recognised in either byte order, with or without its mark. Other bytes pass unchanged.
+ */
+Text unicode_decode(Span file);
 
 /* How many bytes the well-formed UTF-8 character at the front has, or 0 if there is none. */
 size_t unicode_character_length(Span span);

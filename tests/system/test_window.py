@@ -51,7 +51,7 @@ class Playing(WindowTest):
                 game = self.play("--seed", 1, "--speed", 2)
                 caps_lock, a, s = "66", "38", "39"  # X's numbers for these positions
                 self.desktop.press(caps_lock, a, s, caps_lock)
-                game.wait_for_line(lambda line: line["head"] == [11, 16], "a U-turn")
+                wait_for(lambda: [11, 16] in [line["head"] for line in game.trace()], "a U-turn")
                 end(game.process)
 
     def test_a_held_key_turns_once(self):

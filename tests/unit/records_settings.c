@@ -52,6 +52,14 @@ static void quotes_comments_sections_and_indentation_are_understood(void **state
     assert_string_equal(options.maze_path, "my#1;b.txt");
 }
 
+static void pasted_and_joined_text_is_understood(void **state) {
+    Options options = parse(span_of("speed\xC2\xA0=\xC2\xA0"
+                                    "5\n\xEF\xBB\xBFvolume = 7\n"),
+                            "");
+    assert_int_equal(options.values[OPTION_SPEED], 5);
+    assert_int_equal(options.values[OPTION_VOLUME], 7);
+}
+
 static void bad_lines_are_named_and_the_others_count(void **state) {
     Options options = parse(span_of("speed = 99\nnonsense\n\nsped = 3\nvolume = 5\n"),
                             "line 1: speed accepts a whole number from 1 to 24, not '99'\n"
@@ -114,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_reads_the_same_however_it_was_saved),
         cmocka_unit_test(quotes_comments_sections_and_indentation_are_understood),
+        cmocka_unit_test(pasted_and_joined_text_is_understood),
         cmocka_unit_test(bad_lines_are_named_and_the_others_count),
         cmocka_unit_test(long_lines_stay_whole),
         cmocka_unit_test(keys_can_be_swapped_but_not_taken_from_the_menu),

@@ -69,6 +69,8 @@ export class Tab {
     await this.hears(/./);
   }
 
+  headings = () =>
+    this.trace.map((line) => line.heading).filter((heading, i, all) => heading !== all[i - 1]);
   said = () => this.page.textContent("#announcer");
   hears = (pattern) => until(async () => pattern.test(await this.said()), pattern);
   reaches = (condition) => until(() => condition(this.trace.at(-1)), condition);

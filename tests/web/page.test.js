@@ -65,7 +65,7 @@ tabTest(
     await tab.press("ArrowLeft KeyW");
     await tab.waitForDialog();
     assert.match(await tab.said(), /You ran into the wall. Score \d/);
-    assert.deepEqual(tab.trace.at(-1).head, [11, 0]);
+    assert.deepEqual(tab.headings(), ["up", "left", "up"]);
     await tab.photograph("dialog");
 
     await tab.press("Tab Tab Tab Enter");
@@ -102,7 +102,7 @@ tabTest("a whole game by touch, on a phone either way up", PHONE, async (tab) =>
   await tab.photograph("phone-ready");
   await tab.touch([300, 560], [270, 560], [240, 560], [240, 590], [240, 620]);
   await tab.waitForDialog();
-  assert.deepEqual([tab.trace.at(-1).head, tab.trace.at(-1).heading], [[11, 17], "down"]);
+  assert.deepEqual(tab.headings(), ["up", "left", "down"]);
   await tab.photograph("phone-dialog");
 
   await tab.page.setViewportSize({ width: 640, height: 360 });
@@ -193,7 +193,8 @@ tabTest("two tabs keep both their scores", {}, async (first, newTab) => {
 });
 
 tabTest("a wrong parameter gets a message, as text", {}, async (tab) => {
-  await tab.open("speed=<img src=x>&size=small");
+  await tab.open("speed=<img src=x>&size=small&utm_source=mail");
+  assert.equal(tab.warnings.length, 1);
   assert.match(await tab.said(), /speed accepts a whole number from 1 to 24, not '<img src=x>'/);
   assert.equal(await tab.page.locator("img").count(), 0);
   assert.deepEqual(tab.trace[0].head, [8, 9]);
