@@ -1,5 +1,6 @@
 #include "controller/actions.h"
 
+#include "controller/dealer.h"
 #include "controller/game.h"
 #include "controller/options_screen.h"
 #include "controller/playback.h"
@@ -52,10 +53,10 @@ static void perform(Snake *snake, Action action, int32_t argument, int32_t step)
     case ACTION_NEW_GAME:
     case ACTION_DAILY_GAME:
         snake->wants_daily = action == ACTION_DAILY_GAME;
-        game_start_new(snake);
+        dealer_start_new(snake);
         break;
     case ACTION_PLAY_AGAIN:
-        game_start_new(snake);
+        dealer_start_new(snake);
         break;
     case ACTION_OPTIONS:
         screen_push(snake, SCREEN_OPTIONS);

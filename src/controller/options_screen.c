@@ -1,7 +1,7 @@
 #include "controller/options_screen.h"
 
 #include "controller/actions.h"
-#include "controller/game.h"
+#include "controller/dealer.h"
 #include "controller/panels.h"
 #include "controller/screens.h"
 #include "controller/speaker.h"
@@ -84,7 +84,7 @@ static void add_rows(Snake *snake, int32_t page, Panel *panel) {
 }
 
 static bool rules_wait_for_next_game(const Snake *snake) {
-    Rules next = game_next_rules(snake);
+    Rules next = dealer_next_rules(snake);
     return snake->game.model.frame > 0 && !rules_equal(&next, &snake->game.model.rules);
 }
 
@@ -163,7 +163,7 @@ void options_screen_change(Snake *snake, OptionId option, int32_t step) {
     save_choice(snake, &option);
     if (OPTION_TABLE[option].is_rule) {
         snake->wants_daily = snake->wants_daily && option == OPTION_STEERING;
-        game_follow_options(snake);
+        dealer_follow_options(snake);
     } else if (option == OPTION_VOLUME) {
         snake->is_muted = false;
         speaker_play(snake, SOUND_EAT);

@@ -1,7 +1,6 @@
 #include "controller/panels.h"
 
 #include "controller/actions.h"
-#include "controller/game.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "controller/scores_screen.h"
 
 #include "controller/actions.h"
-#include "controller/game.h"
+#include "controller/keeper.h"
 #include "controller/screens.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@ void scores_screen_open(Snake *snake) {
     RuleSet rules = rule_set_of(&snake->game.model.rules);
     snake->scores_place = 0;
     screen_push(snake, SCREEN_SCORES); /* first, so that a notice about the file shows on it */
-    game_load_scores(snake);
+    keeper_load_scores(snake);
     ScoreTable table = scores_for(&snake->scores, &rules);
     snake->scores_place = table.count > 0 ? (size_t)(table.scores - snake->scores.scores) : 0;
     snake_layer(snake)->focus = NO_ITEM;

@@ -1,7 +1,9 @@
 #include "controller/snake.h"
 
 #include "controller/announcer.h"
+#include "controller/dealer.h"
 #include "controller/game.h"
+#include "controller/keeper.h"
 #include "controller/loading.h"
 #include "controller/playback.h"
 #include "controller/pointer.h"
@@ -34,17 +36,17 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
 }
 
 void snake_begin(Snake *snake, Observer tracer) {
-    game_begin(snake, tracer);
+    dealer_begin(snake, tracer);
 }
 
 void snake_begin_watching(Snake *snake, const Replay *replay) {
-    game_load_scores(snake);
+    keeper_load_scores(snake);
     playback_open(snake, replay);
 }
 
 void snake_quit(Snake *snake) {
     if (!snake->has_quit) {
-        game_leave(snake);
+        keeper_leave(snake);
     }
     snake->has_quit = true;
 }

@@ -121,6 +121,11 @@ static inline Layer *snake_layer(Snake *snake) {
     return &snake->layers[snake->layer_count - 1];
 }
 
+/* Whether the player has begun a game and not finished it. */
+static inline bool game_is_in_progress(const Snake *snake) {
+    return snake->game.model.frame > 0 && snake->game.model.state == STATE_PLAYING;
+}
+
 /* The model on show: the replay's if one is being watched, or else the player's. */
 static inline SnakeModel *snake_shown_model(Snake *snake) {
     return snake->playback.is_active ? &snake->playback.model : &snake->game.model;

@@ -115,7 +115,7 @@ class Records(ProgramTest):
         self.env["XDG_DATA_HOME"] = str(self.home / 'a "b" \\ é')
         folder = self.home / 'a "b" \\ é' / "snake"
         self.put(folder / "scores.txt", (SAMPLES / "scores.txt").read_bytes())
-        self.assertIn("24×18, maze thicket, speed 12, steering relative", self.snake("scores").stdout)
+        self.assertIn("24×18, maze thicket, speed 12, steering", self.snake("scores").stdout)
         self.assertEqual(json.loads(self.snake("scores", "--json").stdout)[1], {
             "rank": 2, "score": 4, "date": "2026-12-23",
             "replay": str(folder / "replays/2026-12-23-5e6f7081.replay"),

@@ -1,0 +1,52 @@
+#include "records/setting_line.h"
+
+#include "records/keys.h"
+
+#include <string.h>
+
+static bool is_quote(char character) {
+    return character == '"' || character == '\'';
+}
+
+/* A path may hold '#' or ';', so there a comment must follow a blank. */
+static Span without_comment(Span value, bool is_path) {
+    const char *closing = NULL;
+    if (value.length > 0 && is_quote(value.start[0])) {
+        closing = memchr(value.start + 1, value.start[0], value.length - 1);
+    }
+    for (size_t i = closing != NULL ? (size_t)(closing - value.start) : 0; i < value.length; i++) {
+        bool follows_word = i > 0 && strchr(" \t\"'", value.start[i - 1]) == NULL;
+        if ((value.start[i] == '#' || value.start[i] == ';') && !(is_path && follows_word)) {
+            value.length = i;
+        }
+    }
+    return span_trim(value);
+}
+
+Span setting_line_unquote(Span value) {
+    bool is_quoted = value.length >= 2 && is_quote(value.start[0]) &&
+                     value.start[value.length - 1] == value.start[0];
+    return is_quoted ? span_trim((Span){value.start + 1, value.length - 2}) : value;
+}
+
+static int find_setting(Span key) {
+    OptionId option = OPTION_SIZE;
+    Direction direction = DIRECTION_UP;
+    if (option_find(key, &option)) {
+        return (int)option;
+    }
+    if (span_is(span_take_until(&key, '-'), "keys") && direction_from_name(key, &direction)) {
+        return FIRST_KEY_SETTING + (int)direction;
+    }
+    return UNKNOWN_SETTING;
+}
+
+IniLine setting_line_read(Span line, SettingLine *entry) {
+    entry->setting = UNKNOWN_SETTING;
+    IniLine kind = ini_split_line(line, &entry->key, &entry->value);
+    if (kind == INI_ENTRY) {
+        entry->setting = find_setting(setting_line_unquote(entry->key));
+        entry->value = without_comment(entry->value, entry->setting == OPTION_MAZE);
+    }
+    return kind;
+}
