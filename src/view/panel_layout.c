@@ -77,9 +77,38 @@ static double card_area(const PanelLayout *layout) {
     return layout->card.width * layout->card.height;
 }
 
+static bool hides_a_fly(Box card, const Layout *layout, const Swarm *swarm) {
+    for (int32_t i = 0; i < swarm->count; i++) {
+        Box hidden = box_intersection(card, layout_cell_box(layout, swarm->flies[i].cell));
+        if (hidden.width > 0 && hidden.height > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In the middle of the board, or toward one of its edges if that leaves the flies in sight. */
+static PanelLayout fit_among_flies(const Panel *panel, Canvas *canvas, const Layout *layout,
+                                   Box room, const Swarm *swarm) {
+    Point middle = box_centre(layout->board);
+    PanelLayout centred = fit(panel, canvas, layout->unit, room, middle);
+    Box inside = box_inset(layout->board, layout->margin);
+    Point reach = {fmax(0, inside.width - centred.card.width) / 2,
+                   fmax(0, inside.height - centred.card.height) / 2};
+    PanelLayout tried = centred;
+    for (int way = 0; way < DIRECTION_COUNT && hides_a_fly(tried.card, layout, swarm); way++) {
+        Point step = point_toward((Direction)way);
+        tried = fit(panel, canvas, layout->unit, room,
+                    point_along(middle, step, step.x != 0 ? reach.x : reach.y));
+    }
+    return hides_a_fly(tried.card, layout, swarm) ? centred : tried;
+}
+
 /* Goes under the board if there is room, as on an upright phone. Otherwise it tries above, below,
  * left and right of the head, and takes the first of the largest. */
-static PanelLayout fit_beside(const Panel *panel, Canvas *canvas, const Layout *layout, Box head) {
+static PanelLayout fit_hint(const Panel *panel, Canvas *canvas, const Layout *layout,
+                            const SnakeModel *model) {
+    Box head = layout_cell_box(layout, snake_model_head(model));
     Box all = box_inset(layout->window, layout->margin / 2);
     double top = layout->bar.height + layout->margin / 2;
     double right = all.x + all.width;
@@ -98,7 +127,7 @@ static PanelLayout fit_beside(const Panel *panel, Canvas *canvas, const Layout *
         return best;
     }
     for (size_t i = 0; i < sizeof rooms / sizeof *rooms; i++) {
-        PanelLayout tried = fit(panel, canvas, layout->unit, rooms[i], box_centre(layout->board));
+        PanelLayout tried = fit_among_flies(panel, canvas, layout, rooms[i], &model->swarm);
         if (tried.scale > best.scale ||
             (tried.scale == best.scale && card_area(&tried) > card_area(&best))) {
             best = tried;
@@ -108,9 +137,9 @@ static PanelLayout fit_beside(const Panel *panel, Canvas *canvas, const Layout *
 }
 
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout,
-                                 Box head) {
+                                 const SnakeModel *model) {
     if (panel->is_hint) {
-        return fit_beside(panel, canvas, layout, head);
+        return fit_hint(panel, canvas, layout, model);
     }
     Box room = {layout->margin / 2, 0, layout->window.width - layout->margin,
                 layout->window.height};

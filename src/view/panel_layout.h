@@ -3,6 +3,7 @@
 #ifndef SNAKE_VIEW_PANEL_LAYOUT_H
 #define SNAKE_VIEW_PANEL_LAYOUT_H
 
+#include "model/snake_model.h"
 #include "view/canvas.h"
 #include "view/layout.h"
 #include "view/panel.h"
@@ -23,9 +24,9 @@ typedef struct {
     int32_t step; /* -1 or +1 on a chooser's arrow, otherwise 0 */
 } PanelHit;
 
-/* Lays a panel out. A hint stays clear of `head`, which is in real pixels. */
+/* Lays a panel out. A hint stays clear of the snake's head, and of the flies where it can. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout,
-                                 Box head);
+                                 const SnakeModel *model);
 
 /* A chooser's lowering (-1) or raising (+1) arrow, or its value (0), given its box. */
 Box panel_layout_chooser_part(Box chooser, int32_t step);

@@ -90,6 +90,8 @@ static void paint_everything(SnakeView *view, const Stage *stage, const Scene *s
         /* The score stays bright, unless the card is in its way. */
         if (view->panel_layout.card.y >= layout->bar.height) {
             score_bar_paint(&scene->bar, stage->canvas, stage->theme, layout);
+        } else {
+            canvas_fill_box(stage->canvas, layout->bar, stage->theme->window);
         }
     }
     PanelPainter painter = painter_for(view, stage, scene);
@@ -107,8 +109,7 @@ static bool place_panel(SnakeView *view, Canvas *canvas, const Scene *scene) {
         return false;
     }
     PanelLayout before = view->panel_layout;
-    Box head = layout_cell_box(&view->layout, snake_model_head(view->model));
-    view->panel_layout = panel_layout_compute(scene->panel, canvas, &view->layout, head);
+    view->panel_layout = panel_layout_compute(scene->panel, canvas, &view->layout, view->model);
     return !was_up || !box_equals(before.card, view->panel_layout.card) ||
            before.padding != view->panel_layout.padding;
 }

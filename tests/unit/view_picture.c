@@ -154,6 +154,17 @@ static void the_pause_card_never_covers_the_head(void **state) {
     }
 }
 
+static void the_first_hint_leaves_the_fly_in_sight(void **state) {
+    Player *player = *state;
+    for (int game = 0; game < 60; game++) {
+        player_start(player, "");
+        player_look(player);
+        const SnakeView *view = &player->snake->view;
+        Box fly = layout_cell_box(&view->layout, player->model->swarm.flies[0].cell);
+        assert_false(box_contains(view->panel_layout.card, box_centre(fly)));
+    }
+}
+
 static void expect_panel_fits_a_phone(Player *player) {
     const Viewport phones[] = {{720, 1280, 2}, {1280, 720, 2}};
     for (size_t phone = 0; phone < COUNT_OF(phones); phone++) {
@@ -204,6 +215,7 @@ int main(void) {
         PLAYER_TEST(only_smooth_motion_draws_between_frames),
         PLAYER_TEST(the_fatal_cell_is_marked_and_reduced_motion_holds_still),
         PLAYER_TEST(the_pause_card_never_covers_the_head),
+        PLAYER_TEST(the_first_hint_leaves_the_fly_in_sight),
         PLAYER_TEST(every_panel_fits_a_phone_with_buttons_of_44_pixels),
         PLAYER_TEST(the_score_dialog_is_animated),
     };
