@@ -24,10 +24,7 @@ static void describe_text(const Panel *panel, Text *text) {
 }
 
 static void describe_focus(const Panel *panel, Text *text) {
-    int32_t start = panel->focus;
-    while (panel->items[start].is_beside) {
-        start--;
-    }
+    int32_t start = panel_row_start(panel, panel->focus);
     const PanelItem *item = &panel->items[panel->focus];
     if (panel->items[start].kind == ITEM_LABEL) {
         text_print(text, "%s: ", panel->items[start].text);

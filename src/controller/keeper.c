@@ -3,7 +3,7 @@
 #include "controller/loading.h"
 
 static void report_what_was_found(Snake *snake, StoredState state, const Problem *notice) {
-    if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE) {
+    if (stored_state_has_notice(state)) {
         snake_notify(snake, notice);
     }
     if (state == STORED_UNTOUCHABLE) {

@@ -68,7 +68,7 @@ StoredState load_settings(Host *host, Options *options, ProblemSink sink) {
     Problem problem;
     Reading reading = {{FILE_SETTINGS, NULL}, SETTINGS_FILE_LIMIT, parse_settings, &load};
     StoredState state = stored_file_load(host, reading, &problem);
-    if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE) {
+    if (stored_state_has_notice(state)) {
         sink.report(sink.context, &problem);
     }
     if (options->values[OPTION_MAZE] == MAZE_FROM_FILE) {

@@ -8,7 +8,6 @@
 static void load_model(Snake *snake) {
     Playback *playback = &snake->playback;
     playback->player = (KeyPlayer){.script = &playback->replay.turns};
-    snake_model_forget(&playback->model, &snake->view);
     snake_model_start(&playback->model, &playback->replay.rules, playback->replay.seed);
     snake_model_set_pilot(&playback->model, key_script_pilot(&playback->player));
     game_show(snake, &playback->model);
@@ -53,7 +52,7 @@ void snake_open_replay(Snake *snake, Span contents) {
     Problem problem;
     bool is_read = contents.length <= REPLAY_FILE_LIMIT
                        ? replay_text_parse(contents, &replay, &problem)
-                       : problem_set(&problem, "it is larger than %d MiB", REPLAY_FILE_LIMIT >> 20);
+                       : stored_file_refuse_size(REPLAY_FILE_LIMIT, &problem);
     open_if_true(snake, is_read, &replay, &problem);
 }
 

@@ -30,7 +30,7 @@ static bool run(Job *job) {
     int lock = host_lock(task->host, task->file);
     task->has_failed = !task->work(task);
     host_unlock(task->host, lock);
-    return task->has_failed || task->found == STORED_SET_ASIDE || task->found == STORED_UNTOUCHABLE;
+    return task->has_failed || stored_state_has_notice(task->found);
 }
 
 static Task *task_new(Saver *saver, bool (*work)(Task *), File file, const Replay *game) {

@@ -1,5 +1,13 @@
 #include "controller/stored_file.h"
 
+bool stored_state_has_notice(StoredState state) {
+    return state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE;
+}
+
+bool stored_file_refuse_size(size_t limit, Problem *problem) {
+    return problem_set(problem, "it is larger than the limit of %zu MiB", limit >> 20);
+}
+
 void stored_file_name(File file, Text *name) {
     static const char *const STARTS[] = {[FILE_SETTINGS] = "settings.ini",
                                          [FILE_SCORES] = "scores.txt",

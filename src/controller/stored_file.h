@@ -20,6 +20,12 @@ typedef enum {
     STORED_UNTOUCHABLE /* newer, or unreadable and immovable */
 } StoredState;
 
+/* Whether stored_file_load gave a notice with this state. */
+bool stored_state_has_notice(StoredState state);
+
+/* Words the problem of a file that is over its limit. Returns false. */
+bool stored_file_refuse_size(size_t limit, Problem *problem);
+
 /* Appends a file's name within Snake's folder, which is the same on every host. */
 void stored_file_name(File file, Text *name);
 

@@ -75,8 +75,9 @@ Status command_play(const CommandLine *line, Problem *problem) {
 
 Status command_replay(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
-    Status status =
-        command_read_replay(line, &replay, problem) ? run(line, &replay, problem) : STATUS_FAILED;
+    bool is_true = command_read_replay(line, &replay, problem) &&
+                   (replay_verify(&replay, problem) || problem_locate(problem, "%s", line->file));
+    Status status = is_true ? run(line, &replay, problem) : STATUS_FAILED;
     replay_free(&replay);
     return status;
 }

@@ -9,27 +9,36 @@
 
 bool command_read_replay(const CommandLine *line, Replay *replay, Problem *problem) {
     Text contents = {0};
-    bool is_true = file_read(line->file, REPLAY_FILE_LIMIT, &contents, problem) == READ_DONE &&
-                   replay_text_parse(text_span(&contents), replay, problem) &&
-                   replay_verify(replay, problem);
+    bool is_read = file_read(line->file, REPLAY_FILE_LIMIT, &contents, problem) == READ_DONE &&
+                   replay_text_parse(text_span(&contents), replay, problem);
     text_free(&contents);
-    return is_true || problem_locate(problem, "%s", line->file);
+    return is_read || problem_locate(problem, "%s", line->file);
+}
+
+static bool verify(const CommandLine *line, const Replay *replay, SnakeModel *model,
+                   Problem *problem) {
+    Trace trace;
+    if (!replay_run(replay, model, problem)) {
+        return problem_locate(problem, "%s", line->file);
+    }
+    if (!trace_open(&trace, line->trace_path, false, problem)) {
+        return false;
+    }
+    /* A trace gets a run of its own, so that a false replay prints no game at all. */
+    if (line->trace_path != NULL) {
+        snake_model_observe(model, trace_observer(&trace));
+        replay_run(replay, model, problem);
+    }
+    trace_print_result(&trace, model);
+    return trace_close(&trace, problem);
 }
 
 Status command_verify(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
-    Trace trace;
-    /* It is checked before it is traced, so that a damaged replay prints no game at all. */
-    bool is_done = command_read_replay(line, &replay, problem) &&
-                   trace_open(&trace, line->trace_path, false, problem);
-    if (is_done) {
-        SnakeModel *model = memory_new(sizeof *model);
-        snake_model_observe(model, trace_observer(&trace));
-        replay_run(&replay, model, problem);
-        trace_print_result(&trace, model);
-        is_done = trace_close(&trace, problem);
-        free(model);
-    }
+    SnakeModel *model = memory_new(sizeof *model);
+    bool is_done =
+        command_read_replay(line, &replay, problem) && verify(line, &replay, model, problem);
+    free(model);
     replay_free(&replay);
     return is_done ? STATUS_DONE : STATUS_FAILED;
 }

@@ -22,7 +22,7 @@ Status command_verify(const CommandLine *line, Problem *problem);
 /* Prints the best scores. */
 Status command_scores(const CommandLine *line, Problem *problem);
 
-/* Reads the command line's replay file and checks that it plays out. Free the replay either way. */
+/* Reads the command line's replay file, without playing it. Free the replay either way. */
 bool command_read_replay(const CommandLine *line, Replay *replay, Problem *problem);
 
 #endif

@@ -1,5 +1,7 @@
 #include "desktop/files.h"
 
+#include "controller/stored_file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
@@ -30,7 +32,7 @@ static bool read_all(int file, size_t limit, Text *contents, Problem *problem) {
         text_add(contents, (Span){block, count > 0 ? (size_t)count : 0});
         is_too_large = contents->length > limit;
     }
-    return problem_set(problem, "it is larger than the limit of %zu MiB", limit >> 20);
+    return stored_file_refuse_size(limit, problem);
 }
 
 ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *problem) {

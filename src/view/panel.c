@@ -22,7 +22,7 @@ bool panel_item_is_active(const PanelItem *item) {
     return item->kind >= ITEM_BUTTON;
 }
 
-static int32_t row_start(const Panel *panel, int32_t index) {
+int32_t panel_row_start(const Panel *panel, int32_t index) {
     while (panel->items[index].is_beside) {
         index--;
     }
@@ -49,7 +49,7 @@ int32_t panel_next_active(const Panel *panel, int32_t index, int32_t step) {
 /* The active item of a row that is nearest to `column`. A row of tabs is entered at the open one.
  */
 static int32_t enter_row(const Panel *panel, int32_t index, int32_t column) {
-    int32_t start = row_start(panel, index);
+    int32_t start = panel_row_start(panel, index);
     int32_t chosen = NO_ITEM;
     for (int32_t i = start; i < panel_row_end(panel, start); i++) {
         const PanelItem *item = &panel->items[i];
@@ -65,7 +65,7 @@ static int32_t enter_row(const Panel *panel, int32_t index, int32_t column) {
 
 int32_t panel_neighbour(const Panel *panel, Direction direction) {
     int32_t focus = panel->focus;
-    int32_t start = row_start(panel, focus);
+    int32_t start = panel_row_start(panel, focus);
     int32_t end = panel_row_end(panel, focus);
     if (direction == DIRECTION_UP) {
         return enter_row(panel, panel_next_active(panel, start, -1), focus - start);

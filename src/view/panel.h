@@ -60,6 +60,9 @@ PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) PRINT
 /* Whether the item can take the focus. */
 bool panel_item_is_active(const PanelItem *item);
 
+/* The place of the first item of the row that holds `index`. */
+int32_t panel_row_start(const Panel *panel, int32_t index);
+
 /* The place after the last item of the row that holds `index`. */
 int32_t panel_row_end(const Panel *panel, int32_t index);
 

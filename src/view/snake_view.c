@@ -80,7 +80,9 @@ static PanelPainter painter_for(const SnakeView *view, const Stage *stage, const
 static void paint_everything(SnakeView *view, const Stage *stage, const Scene *scene) {
     const Layout *layout = &view->layout;
     canvas_fill_box(stage->canvas, layout->window, stage->theme->window);
-    score_bar_paint(&scene->bar, stage->canvas, stage->theme, layout);
+    if (scene->panel == NULL || scene->panel->is_hint) {
+        score_bar_paint(&scene->bar, stage->canvas, stage->theme, layout);
+    }
     board_view_paint_all(&view->board, stage, layout);
     if (scene->panel == NULL) {
         return;

@@ -31,7 +31,7 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
     text_add(contents, span_of(stored));
     free(stored);
     if (contents->length > limit) {
-        problem_set(problem, "it is larger than the limit of %zu MiB", limit >> 20);
+        stored_file_refuse_size(limit, problem);
         return READ_FAILED;
     }
     return READ_DONE;
