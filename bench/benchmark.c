@@ -115,7 +115,7 @@ static void measure_pictures(Player *player, const char *name, const char *flags
         times[picture] = milliseconds_to_paint(player);
     }
     for (int round = 0; round < ROUNDS; round++) {
-        snake_view_invalidate(&player->snake->view);
+        player_repaint_all(player);
         whole[round] = milliseconds_to_paint(player);
     }
     require_alive(player->model);
@@ -171,7 +171,7 @@ static void measure_resume(Player *player) {
         snake_model_step(player->model);
     }
     require_alive(player->model);
-    replay_text_write(&player->snake->game.recording, &file, &problem);
+    replay_text_write(player_recording(player), &file, &problem);
     fake_put(player->host, "saved-game.replay", text_span(&file));
     for (int round = 0; round < ROUNDS; round++) {
         double start = seconds();

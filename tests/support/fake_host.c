@@ -6,10 +6,14 @@
 #include <stdio.h>
 #include <string.h>
 
+static FakeFile *files_of(Host *host) {
+    return host->owner != NULL ? host->owner->files : host->files;
+}
+
 static FakeFile *find_name(Host *host, const char *name) {
     for (int i = 0; i < MAX_FAKE_FILES; i++) {
-        if (strcmp(host->files[i].name, name) == 0) {
-            return &host->files[i];
+        if (strcmp(files_of(host)[i].name, name) == 0) {
+            return &files_of(host)[i];
         }
     }
     return NULL;
@@ -36,13 +40,45 @@ void fake_put(Host *host, const char *name, Span contents) {
     text_add(&file->contents, contents);
 }
 
-int fake_count(const Host *host, const char *prefix) {
+int fake_count(Host *host, const char *prefix) {
     int count = 0;
     for (int i = 0; i < MAX_FAKE_FILES; i++) {
-        const char *name = host->files[i].name;
+        const char *name = files_of(host)[i].name;
         count += name[0] != '\0' && strncmp(name, prefix, strlen(prefix)) == 0;
     }
     return count;
+}
+
+int fake_count_scores(Host *host) {
+    int count = 0;
+    const char *rest = fake_file(host, "scores.txt");
+    for (; rest != NULL && (rest = strstr(rest, ".replay ")) != NULL; rest++) {
+        count++;
+    }
+    return count;
+}
+
+bool fake_run_job(Host *host) {
+    Job *job = job_queue_take(&host->held);
+    if (job == NULL) {
+        return false;
+    }
+    host->held_count--;
+    job->run(job);
+    job_queue_add(&host->finished, job);
+    return true;
+}
+
+void fake_run_jobs(Host *host) {
+    while (host->held_count > 0) {
+        fake_run_job(host);
+    }
+}
+
+void fake_lose_jobs(Host *host) {
+    host->is_losing_jobs = true;
+    fake_run_jobs(host);
+    host->is_losing_jobs = false;
 }
 
 void fake_reset(Host *host) {
@@ -70,7 +106,18 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
     return READ_DONE;
 }
 
+/* A kept replay belongs to its score, so the lock on the scores covers it too. */
+static void check_lock(Host *host, File file) {
+    bool is_covered =
+        host->locked == file.kind || (host->locked == FILE_SCORES && file.kind == FILE_REPLAY);
+    host->unlocked_changes += host->lock_count == 0 || !is_covered;
+}
+
 bool host_write(Host *host, File file, Span contents, Problem *problem) {
+    check_lock(host, file);
+    if (host->is_losing_jobs) {
+        return true;
+    }
     if (host->is_read_only) {
         return problem_set(problem, "the disk is full");
     }
@@ -83,7 +130,8 @@ bool host_write(Host *host, File file, Span contents, Problem *problem) {
 
 bool host_set_aside(Host *host, File file, Text *new_name) {
     FakeFile *found = find(host, file);
-    if (found == NULL || host->is_read_only) {
+    check_lock(host, file);
+    if (found == NULL || host->is_read_only || host->is_losing_jobs) {
         return false;
     }
     text_print(new_name, "%s.unreadable", found->name);
@@ -93,21 +141,29 @@ bool host_set_aside(Host *host, File file, Text *new_name) {
 
 void host_remove(Host *host, File file) {
     FakeFile *found = find(host, file);
-    if (found != NULL && !host->is_read_only) {
+    check_lock(host, file);
+    if (found != NULL && !host->is_read_only && !host->is_losing_jobs) {
         found->name[0] = '\0';
     }
 }
 
 int host_lock(Host *host, File file) {
+    host->lock_count++;
+    host->locked = file.kind;
     return 0;
 }
 
 void host_unlock(Host *host, int token) {
+    assert(host->lock_count > 0);
+    host->lock_count--;
 }
 
 void host_defer(Host *host, Job *job) {
-    job->run(job);
-    job_queue_add(&host->finished, job);
+    job_queue_add(&host->held, job);
+    host->held_count++;
+    if (!host->holds_jobs) {
+        fake_run_jobs(host);
+    }
 }
 
 Job *host_finished_job(Host *host) {

@@ -14,7 +14,15 @@ typedef struct {
 /* Starts as all zeroes. */
 struct Host {
     FakeFile files[MAX_FAKE_FILES];
+    Host *owner; /* of the files, if they are another host's */
     bool is_read_only;
+    bool holds_jobs; /* until fake_run_job or fake_run_jobs, as a slow disk would */
+    bool is_losing_jobs;
+    JobQueue held;
+    int held_count;
+    int lock_count;
+    FileKind locked;
+    int unlocked_changes; /* files written, moved or removed without their lock */
     uint32_t draws;
     JobQueue finished;
     int warning_count;
@@ -29,11 +37,23 @@ struct Host {
 /* A file's text, or NULL if there is no such file. */
 const char *fake_file(Host *host, const char *name);
 
-/* Makes or replaces a file. */
+/* Makes or replaces a file, as another program would. */
 void fake_put(Host *host, const char *name, Span contents);
 
 /* How many files have a name that begins so. */
-int fake_count(const Host *host, const char *prefix);
+int fake_count(Host *host, const char *prefix);
+
+/* How many scores scores.txt holds. */
+int fake_count_scores(Host *host);
+
+/* Runs the oldest job that is held back. Returns false if there is none. */
+bool fake_run_job(Host *host);
+
+/* Runs every job that is held back. */
+void fake_run_jobs(Host *host);
+
+/* Hands back the held jobs, so that they can be released, without their having any effect. */
+void fake_lose_jobs(Host *host);
 
 /* Deletes every file and forgets everything. */
 void fake_reset(Host *host);

@@ -31,6 +31,29 @@ uint32_t picture_hash(const Picture *picture) {
     return span_hash(bytes_of(picture));
 }
 
+uint32_t picture_hash_in(const Picture *picture, Box box) {
+    Text pixels = {0};
+    for (int y = (int)box.y; y < box.y + box.height; y++) {
+        for (int x = (int)box.x; x < box.x + box.width; x++) {
+            Colour colour = picture_at(picture, (Point){x, y});
+            text_add(&pixels, (Span){(const char *)&colour, sizeof colour});
+        }
+    }
+    uint32_t hash = span_hash(text_span(&pixels));
+    text_free(&pixels);
+    return hash;
+}
+
+int picture_count(const Picture *picture, Box box, Colour colour) {
+    int count = 0;
+    for (int y = (int)box.y; y < box.y + box.height; y++) {
+        for (int x = (int)box.x; x < box.x + box.width; x++) {
+            count += picture_at(picture, (Point){x, y}) == colour;
+        }
+    }
+    return count;
+}
+
 void picture_free(Picture *picture) {
     if (picture->canvas != NULL) {
         cairo_canvas_free(picture->canvas);

@@ -22,6 +22,12 @@ bool picture_equals(const Picture *a, const Picture *b);
 /* A number that changes when a pixel does. */
 uint32_t picture_hash(const Picture *picture);
 
+/* The same, for the pixels of a box. */
+uint32_t picture_hash_in(const Picture *picture, Box box);
+
+/* How many pixels of a box have exactly this colour. */
+int picture_count(const Picture *picture, Box box, Colour colour);
+
 /* Releases it. */
 void picture_free(Picture *picture);
 

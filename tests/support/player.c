@@ -1,5 +1,7 @@
 #include "support/player.h"
 
+#include "autopilot/autopilot.h"
+#include "controller/state.h"
 #include "records/memory.h"
 
 #include <stdio.h>
@@ -13,6 +15,63 @@ static void require(bool holds, const char *what) {
     }
 }
 
+/* ---- The insides of the controller and the view ---- */
+
+static SnakeModel *own_model(const Player *player) {
+    return &player->snake->game.model;
+}
+
+const char *player_screen(const Player *player) {
+    static const char *const NAMES[] = {
+        [SCREEN_READY] = "ready",   [SCREEN_PLAYING] = "playing", [SCREEN_ENDING] = "ending",
+        [SCREEN_RESULT] = "result", [SCREEN_MENU] = "menu",       [SCREEN_OPTIONS] = "options",
+        [SCREEN_SCORES] = "scores"};
+    return NAMES[snake_screen(player->snake)];
+}
+
+const Panel *player_panel(const Player *player) {
+    return &player->snake->panel;
+}
+
+const char *player_notice(const Player *player) {
+    return player_panel(player)->notice;
+}
+
+const Layout *player_layout(const Player *player) {
+    return &player->snake->view.layout;
+}
+
+const PanelLayout *player_panel_layout(const Player *player) {
+    return &player->snake->view.panel_layout;
+}
+
+const SnakeModel *player_shown_model(const Player *player) {
+    return snake_shown_model(player->snake);
+}
+
+int32_t player_best(const Player *player) {
+    return player->snake->best;
+}
+
+const Replay *player_recording(const Player *player) {
+    return &player->snake->game.recording;
+}
+
+void player_repaint_all(Player *player) {
+    snake_view_invalidate(&player->snake->view);
+}
+
+/* ---- The rest needs only those, and controller/snake.h ---- */
+
+bool player_is_on(const Player *player, const char *screen) {
+    return strcmp(player_screen(player), screen) == 0;
+}
+
+const char *player_focused(const Player *player) {
+    const Panel *panel = player_panel(player);
+    return panel->count > 0 ? panel->items[panel->focus].text : "";
+}
+
 int player_setup(void **state) {
     Player *player = *state = memory_new(sizeof *player);
     player->host = memory_new(sizeof *player->host);
@@ -20,17 +79,30 @@ int player_setup(void **state) {
 }
 
 int player_teardown(void **state) {
-    Player *player = *state;
+    player_free(*state);
+    return 0;
+}
+
+Player *player_beside(Player *first) {
+    void *state = NULL;
+    player_setup(&state);
+    Player *second = state;
+    second->host->owner = first->host;
+    second->host->draws = first->host->draws + 1000; /* so that its chance is its own */
+    return second;
+}
+
+void player_free(Player *player) {
     player_kill(player);
     picture_free(&player->picture);
     fake_reset(player->host);
     free(player->host);
     free(player);
-    return 0;
 }
 
 void player_kill(Player *player) {
     if (player->snake != NULL) {
+        fake_lose_jobs(player->host);
         snake_free(player->snake);
     }
     player->snake = NULL;
@@ -49,7 +121,7 @@ void player_start(Player *player, const char *flags) {
     player_kill(player);
     require(snake_new(&player->snake, player->host, &launch, &problem), problem.text);
     snake_begin(player->snake, (Observer){0});
-    player->model = &player->snake->game.model;
+    player->model = own_model(player);
     snake_set_viewport(player->snake, (Viewport){752, 620, 1});
     snake_tick(player->snake, player->now);
 }
@@ -78,6 +150,29 @@ void player_press(Player *player, const char *keys) {
     }
 }
 
+void player_focus(Player *player, const char *label) {
+    for (int presses = 0; strcmp(player_focused(player), label) != 0; presses++) {
+        require(presses < MAX_ITEMS, label);
+        player_press(player, "Tab");
+    }
+}
+
+void player_choose(Player *player, const char *label) {
+    player_focus(player, label);
+    player_press(player, "Enter");
+}
+
+void player_step(Player *player, const char *label, int32_t step) {
+    player_focus(player, label);
+    player_press(player, step > 0 ? "Right" : "Left");
+}
+
+void player_open_options(Player *player, const char *page) {
+    player_press(player, "Escape");
+    player_choose(player, "Options");
+    player_choose(player, page);
+}
+
 void player_wait(Player *player, double seconds) {
     int64_t end = player->now + (int64_t)ceil(seconds * MICROSECONDS);
     do {
@@ -88,7 +183,7 @@ void player_wait(Player *player, double seconds) {
 }
 
 int32_t player_find(const Player *player, const char *text) {
-    const Panel *panel = &player->snake->panel;
+    const Panel *panel = player_panel(player);
     for (int32_t i = 0; i < panel->count; i++) {
         if (strstr(panel->items[i].text, text) != NULL) {
             return i;
@@ -105,9 +200,9 @@ void player_click_at(Player *player, Point point) {
 }
 
 Point player_locate(Player *player, const char *text, int32_t step) {
-    const Panel *panel = &player->snake->panel;
-    const PanelLayout *layout = &player->snake->view.panel_layout;
     player_look(player);
+    const Panel *panel = player_panel(player);
+    const PanelLayout *layout = player_panel_layout(player);
     for (int32_t i = 0; i < panel->count; i++) {
         if (panel_item_is_active(&panel->items[i]) && strcmp(panel->items[i].text, text) == 0) {
             Box box = layout->items[i];
@@ -126,11 +221,11 @@ void player_click(Player *player, const char *text) {
 void player_finish_game(Player *player, int32_t flies) {
     Autopilot *helper = memory_new(sizeof *helper);
     snake_model_set_pilot(player->model, autopilot_begin(helper));
-    if (snake_screen(player->snake) == SCREEN_READY) {
+    if (player_is_on(player, "ready")) {
         player_press(player, "Space");
     }
     while (player->model->state == STATE_PLAYING) {
-        require(snake_screen(player->snake) == SCREEN_PLAYING, "the game is not running");
+        require(player_is_on(player, "playing"), "the game is not running");
         if (player->model->eaten >= flies) {
             snake_model_set_pilot(player->model, (Pilot){0});
         }

@@ -1,10 +1,13 @@
-/* Plays the whole game as a person would, on the fake host and a clock of its own. */
+/* Plays the whole game as a person would, on the fake host and a clock of its own.
+ * Only player.c knows the insides of the controller and the view; tests ask it. */
 #ifndef SNAKE_TESTS_PLAYER_H
 #define SNAKE_TESTS_PLAYER_H
 
-#include "controller/state.h"
+#include "controller/snake.h"
+#include "records/replay.h"
 #include "support/fake_host.h"
 #include "support/picture.h"
+#include "view/panel_layout.h"
 
 typedef struct {
     Host *host;
@@ -21,10 +24,14 @@ typedef struct {
 int player_setup(void **state);
 int player_teardown(void **state);
 
+/* Makes a second player with a host of its own on the same files, for player_free to release. */
+Player *player_beside(Player *first);
+void player_free(Player *player);
+
 /* Starts the game with flags such as "seed=1 speed=24 daily". One that is running is killed. */
 void player_start(Player *player, const char *flags);
 
-/* Ends the game with no chance to save, as kill -9 would. */
+/* Ends the game with no chance to save, as kill -9 would. Jobs that are held back are lost. */
 void player_kill(Player *player);
 
 /* Sets the window's size, and paints. */
@@ -33,8 +40,20 @@ void player_resize(Player *player, Viewport viewport);
 /* Paints. */
 Patches player_look(Player *player);
 
-/* Presses keys by name, such as "Down Down Enter". */
+/* Presses keys by name, such as "Left Space". */
 void player_press(Player *player, const char *keys);
+
+/* Presses Tab until the item with this label has the focus. */
+void player_focus(Player *player, const char *label);
+
+/* Moves the focus to an item, and presses Enter. */
+void player_choose(Player *player, const char *label);
+
+/* Moves the focus to a chooser, and presses Right (+1) or Left (-1). */
+void player_step(Player *player, const char *label, int32_t step);
+
+/* Goes from the board or the score dialog, through the menu, to a page of the options. */
+void player_open_options(Player *player, const char *page);
 
 /* Lets time pass, ticking whenever the game asks. */
 void player_wait(Player *player, double seconds);
@@ -53,5 +72,40 @@ void player_click(Player *player, const char *text);
 
 /* Catches that many flies, crashes, and waits until the score dialog takes keys. */
 void player_finish_game(Player *player, int32_t flies);
+
+/* ---- What is on show ---- */
+
+/* "ready" (also when paused), "playing", "ending", "result", "menu", "options" or "scores". */
+const char *player_screen(const Player *player);
+
+/* Whether that is the screen's name. */
+bool player_is_on(const Player *player, const char *screen);
+
+/* The screen's panel, which has no items if there is none. */
+const Panel *player_panel(const Player *player);
+
+/* The label of the item that has the focus, or "". */
+const char *player_focused(const Player *player);
+
+/* The panel's notice, or NULL. */
+const char *player_notice(const Player *player);
+
+/* Where the bar and the board are. */
+const Layout *player_layout(const Player *player);
+
+/* Where the panel was in the latest picture. */
+const PanelLayout *player_panel_layout(const Player *player);
+
+/* The replay's model if one is being watched, or else the player's. */
+const SnakeModel *player_shown_model(const Player *player);
+
+/* The record under the rules of the game on show. */
+int32_t player_best(const Player *player);
+
+/* The player's own game so far. */
+const Replay *player_recording(const Player *player);
+
+/* Makes the next player_look paint everything afresh. */
+void player_repaint_all(Player *player);
 
 #endif

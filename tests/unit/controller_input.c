@@ -16,7 +16,7 @@ static void all_twelve_keys_steer_in_both_modes_and_start_the_game(void **state)
         player_press(player, is_sideways ? "" : "Left");
         player_press(player, keys[way][i % 3]);
         assert_int_equal(heading(player), way);
-        assert_int_equal(snake_screen(player->snake), SCREEN_PLAYING);
+        assert_string_equal(player_screen(player), "playing");
 
         const Direction from_right[] = {DIRECTION_RIGHT, DIRECTION_DOWN, DIRECTION_RIGHT,
                                         DIRECTION_UP};
@@ -42,6 +42,13 @@ static void holding_a_key_changes_nothing(void **state) {
     }
 }
 
+static void keys_do_not_steer_the_autopilots_snake(void **state) {
+    Player *player = *state;
+    player_start(player, "autopilot seed=1");
+    player_press(player, "Left");
+    assert_int_equal(heading(player), DIRECTION_UP);
+}
+
 static void steering_goes_by_position_and_commands_by_letter(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
@@ -53,8 +60,9 @@ static void steering_goes_by_position_and_commands_by_letter(void **state) {
                     (KeyPress){.key = KEY_OF('q'), .letter = 'a', .has_control = true});
     player_press(player, "F11");
     assert_int_equal(heading(player), DIRECTION_LEFT);
-    assert_true(player->snake->is_muted && player->host->is_fullscreen &&
-                !snake_has_quit(player->snake));
+    assert_string_equal(player_screen(player), "playing");
+    assert_false(player->host->expects_sound);
+    assert_true(player->host->is_fullscreen && !snake_has_quit(player->snake));
     snake_press_key(player->snake,
                     (KeyPress){.key = KEY_OF('a'), .letter = 'q', .has_control = true});
     assert_true(snake_has_quit(player->snake));
@@ -63,21 +71,28 @@ static void steering_goes_by_position_and_commands_by_letter(void **state) {
 static void keys_are_rebound_with_conflicts_explained_and_reset(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
-    player_press(player, "Escape Down Down Down Enter Right Right Down Down Down Enter W");
+    player_open_options(player, "Keys");
+    player_choose(player, "Left");
+    player_press(player, "W");
     assert_int_not_equal(player_find(player, "W already steers up"), NO_ITEM);
     player_press(player, "Enter");
     assert_int_not_equal(player_find(player, "Enter already presses buttons"), NO_ITEM);
-    player_press(player, "Z Right Enter Delete Right Enter Delete Left Left Enter Delete");
+    player_press(player, "Z");
+    const char *const cleared[] = {"A", "J", "Z"};
+    for (size_t i = 0; i < COUNT_OF(cleared); i++) {
+        player_choose(player, cleared[i]);
+        player_press(player, "Delete");
+    }
     assert_int_not_equal(player_find(player, "cannot clear the last key that steers left"),
                          NO_ITEM);
     assert_string_equal(fake_file(player->host, "settings.ini"), "keys-left = Z\n");
 
     player_start(player, "seed=1");
     player_press(player, "Left A");
-    assert_int_equal(snake_screen(player->snake), SCREEN_READY);
+    assert_string_equal(player_screen(player), "ready");
     player_press(player, "Z");
     assert_int_equal(heading(player), DIRECTION_LEFT);
-    player_press(player, "Escape Down Down Down Enter Left Right Right");
+    player_open_options(player, "Keys");
     player_click(player, "Reset keys");
     assert_string_equal(fake_file(player->host, "settings.ini"), "keys-left = Left A J\n");
 }
@@ -90,7 +105,7 @@ static void every_screen_works_by_mouse_alone_at_every_size_and_scale(void **sta
         fake_reset(player->host);
         player_start(player, "seed=1");
         player_resize(player, viewports[i]);
-        const Layout *layout = &player->snake->view.layout;
+        const Layout *layout = player_layout(player);
         player_click(player, "Menu");
         player_click(player, "Options");
         player_click(player, "Game");
@@ -113,7 +128,7 @@ static void every_screen_works_by_mouse_alone_at_every_size_and_scale(void **sta
 static void holding_an_arrow_button_repeats_it(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
-    player_press(player, "Escape Down Down Down Enter");
+    player_open_options(player, "Board");
     Point arrow = player_locate(player, "Width", 1);
     snake_point(player->snake, POINTER_DOWN, arrow, false);
     player_wait(player, 2);
@@ -168,7 +183,7 @@ static void the_score_ending_and_focus_are_announced(void **state) {
     player_start(player, "seed=1");
     player_finish_game(player, 0);
     assert_contains(player->host->announcement, "You ran into the wall. Score 0.");
-    player_press(player, "Tab");
+    player_focus(player, "Options");
     assert_string_equal(player->host->announcement, "Options. ");
 }
 
@@ -176,6 +191,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(all_twelve_keys_steer_in_both_modes_and_start_the_game),
         PLAYER_TEST(holding_a_key_changes_nothing),
+        PLAYER_TEST(keys_do_not_steer_the_autopilots_snake),
         PLAYER_TEST(steering_goes_by_position_and_commands_by_letter),
         PLAYER_TEST(keys_are_rebound_with_conflicts_explained_and_reset),
         PLAYER_TEST(every_screen_works_by_mouse_alone_at_every_size_and_scale),

@@ -2,8 +2,8 @@
 #include "support/check.h"
 #include "support/player.h"
 
-static void expect_screen(const Player *player, Screen screen) {
-    assert_int_equal(snake_screen(player->snake), screen);
+static void expect_screen(const Player *player, const char *screen) {
+    assert_string_equal(player_screen(player), screen);
 }
 
 static void expect_frozen_and_asleep(Player *player) {
@@ -28,7 +28,7 @@ static void ready_paused_and_the_menu_freeze_everything(void **state) {
     player_press(player, "P");
     expect_frozen_and_asleep(player);
     player_press(player, "P Escape");
-    expect_screen(player, SCREEN_MENU);
+    expect_screen(player, "menu");
     expect_frozen_and_asleep(player);
     player_press(player, "Escape Space");
     player_wait(player, 0.5);
@@ -61,17 +61,17 @@ static void the_dialog_is_deaf_at_first_and_listens_within_a_second_and_a_half(v
     player_start(player, "seed=1");
     player_press(player, "Space");
     player_wait(player, 2);
-    expect_screen(player, SCREEN_ENDING);
-    while (snake_screen(player->snake) == SCREEN_ENDING) {
+    expect_screen(player, "ending");
+    while (player_is_on(player, "ending")) {
         player_press(player, "Enter Space Escape");
         player_wait(player, 0.01);
     }
     player_wait(player, 0.48);
     player_press(player, "Enter Space Escape");
-    expect_screen(player, SCREEN_RESULT);
+    expect_screen(player, "result");
     player_wait(player, 3.5 - (double)player->now / MICROSECONDS);
     player_press(player, "Enter");
-    expect_screen(player, SCREEN_READY);
+    expect_screen(player, "ready");
 }
 
 static void steering_keys_and_repeats_never_dismiss_the_dialog(void **state) {
@@ -81,10 +81,10 @@ static void steering_keys_and_repeats_never_dismiss_the_dialog(void **state) {
     player_press(player, "Up Left Down Right W A S D I J K L");
     snake_press_key(player->snake, (KeyPress){.key = KEY_ENTER, .is_repeat = true});
     snake_press_key(player->snake, (KeyPress){.key = KEY_SPACE, .is_repeat = true});
-    expect_screen(player, SCREEN_RESULT);
+    expect_screen(player, "result");
     assert_int_not_equal(player_find(player, "You ran into the wall"), NO_ITEM);
     player_press(player, "Space");
-    expect_screen(player, SCREEN_READY);
+    expect_screen(player, "ready");
 }
 
 static void an_unwatched_dialog_sleeps(void **state) {
@@ -109,7 +109,9 @@ static void play_again_equals_a_fresh_start_also_after_a_change_of_size(void **s
     uint32_t fresh = picture_after_a_second(player);
     player_start(player, "seed=7");
     player_finish_game(player, 3);
-    player_press(player, "Down Enter Down Right Escape Space");
+    player_choose(player, "Options");
+    player_step(player, "Size", +1);
+    player_press(player, "Escape Space");
     assert_int_equal(player->model->rules.maze.width, 40);
     assert_int_equal(picture_after_a_second(player), fresh);
 }
@@ -126,12 +128,14 @@ static void without_a_seed_each_game_has_fresh_flies(void **state) {
 static void a_rule_waits_for_the_next_game_and_says_so(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
-    player_press(player, "Escape Down Down Down Enter Right Down Right");
+    player_open_options(player, "Game");
+    player_step(player, "Speed", +1);
     assert_int_equal(player->model->rules.speed, 9);
     assert_int_equal(player_find(player, "next game"), NO_ITEM);
     player_press(player, "Escape Escape Space");
     player_wait(player, 0.2);
-    player_press(player, "Escape Down Down Down Enter Down Right");
+    player_open_options(player, "Game");
+    player_step(player, "Speed", +1);
     assert_int_equal(player->model->rules.speed, 9);
     assert_int_not_equal(player_find(player, "next game"), NO_ITEM);
     player_click(player, "New game");
@@ -170,8 +174,9 @@ static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **s
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 6);
+    Outcome played = outcome_of(player->model);
     player_click(player, "Replay");
-    const SnakeModel *shown = &player->snake->playback.model;
+    const SnakeModel *shown = player_shown_model(player);
     player_wait(player, 1);
     player_press(player, "Space");
     player_wait(player, 1);
@@ -181,11 +186,27 @@ static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **s
     assert_int_equal(shown->frame, 24 + 96);
     player_wait(player, 60);
     Outcome watched = outcome_of(shown);
-    Outcome played = outcome_of(player->model);
     assert_memory_equal(&watched, &played, sizeof played);
     player_click(player, "Back");
     assert_int_not_equal(player_find(player, "Play again"), NO_ITEM);
-    assert_int_equal(player->snake->scores.count, 1);
+    assert_int_equal(fake_count_scores(player->host), 1);
+}
+
+static int32_t frames_shown_in_half_a_second(Player *player) {
+    int32_t before = player_shown_model(player)->frame;
+    player_wait(player, 0.5);
+    return player_shown_model(player)->frame - before;
+}
+
+static void a_replay_runs_at_one_to_eight_times_the_speed(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 6);
+    player_choose(player, "Replay");
+    player_press(player, "Left Left");
+    assert_int_equal(frames_shown_in_half_a_second(player), 12);
+    player_press(player, "Right Right Right Right Right");
+    assert_int_equal(frames_shown_in_half_a_second(player), 8 * 12);
 }
 
 static void sounds_play_until_muted(void **state) {
@@ -213,6 +234,7 @@ int main(void) {
         PLAYER_TEST(the_daily_game_ignores_the_settings),
         PLAYER_TEST(the_dialog_gives_the_share_the_time_and_a_line_to_copy),
         PLAYER_TEST(a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did),
+        PLAYER_TEST(a_replay_runs_at_one_to_eight_times_the_speed),
         PLAYER_TEST(sounds_play_until_muted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

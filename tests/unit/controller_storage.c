@@ -1,3 +1,4 @@
+#include "records/scores.h"
 #include "support/check.h"
 #include "support/player.h"
 #include "support/sample.h"
@@ -19,7 +20,8 @@ static void options_are_saved_and_flags_are_not(void **state) {
     fake_put(player->host, "settings.ini", span_of("speed = 5 # slow\n"));
     player_start(player, "speed=20 theme=dusk");
     assert_int_equal(player->model->rules.speed, 20);
-    player_press(player, "Escape Down Down Down Enter Down Right");
+    player_open_options(player, "Board");
+    player_step(player, "Size", +1);
     assert_string_equal(fake_file(player->host, "settings.ini"),
                         "speed = 5 # slow\nsize = large\n");
     player_start(player, "");
@@ -31,7 +33,8 @@ static void a_choice_made_under_a_flag_holds_without_it(void **state) {
     fake_put(player->host, "settings.ini",
              span_of("width = 30\nheight = 40\ninitial-length = 35\n"));
     player_start(player, "size=medium");
-    player_press(player, "Escape Down Down Down Enter Down Right");
+    player_open_options(player, "Board");
+    player_step(player, "Size", +1);
     player_start(player, "");
     assert_true(player->model->rules.maze.width == 40 && player->model->rules.maze.height == 30);
     assert_int_equal(player->host->warning_count, 0);
@@ -41,11 +44,11 @@ static void a_paused_game_is_saved_again_unless_another_window_finished_it(void 
     Player *player = *state;
     const char *const others[] = {"seed=99", ""};
     for (int is_same_game = 0; is_same_game <= 1; is_same_game++) {
-        Player other = {.host = player->host};
+        Player *other = player_beside(player);
         play_for(player, "", 0.5);
         player_press(player, "P");
-        play_for(&other, others[is_same_game], 5);
-        player_kill(&other);
+        play_for(other, others[is_same_game], 5);
+        player_free(other);
         snake_quit(player->snake);
         assert_int_equal(fake_file(player->host, "saved-game.replay") == NULL, is_same_game);
     }
@@ -114,12 +117,16 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
     assert_int_not_equal(player_find(player, "Number 2"), NO_ITEM);
 
     player_start(player, "speed=9");
-    assert_int_equal(player->snake->best, 0);
+    assert_int_equal(player_best(player), 0);
     player_start(player, "");
-    assert_int_equal(player->snake->best, score);
-    player_press(player, "Escape Up Up Enter Down Enter");
+    assert_int_equal(player_best(player), score);
+    char label[32];
+    snprintf(label, sizeof label, "#1    %d", score);
+    player_press(player, "Escape");
+    player_choose(player, "Best scores");
+    player_choose(player, label);
     player_wait(player, 60);
-    assert_int_equal(player->snake->playback.model.eaten, score);
+    assert_int_equal(player_shown_model(player)->eaten, score);
 }
 
 static void no_flies_and_the_autopilot_set_no_record(void **state) {
@@ -156,11 +163,11 @@ static void unwritable_storage_gives_one_notice_and_the_best_score_lasts(void **
     player->host->is_read_only = true;
     player_start(player, "seed=1");
     player_finish_game(player, 3);
-    assert_contains(player->snake->panel.notice, "the disk is full");
+    assert_contains(player_notice(player), "the disk is full");
     player_press(player, "Enter");
     player_finish_game(player, 1);
-    assert_true(player->snake->best >= 3);
-    assert_null(player->snake->panel.notice);
+    assert_true(player_best(player) >= 3);
+    assert_null(player_notice(player));
     assert_int_equal(player->host->warning_count, 1);
 }
 
@@ -173,7 +180,7 @@ static void a_file_cut_at_any_byte_is_set_aside_with_a_message(void **state) {
         for (size_t length = 0; length + 1 < sample.length; length++) {
             fake_put(player->host, names[file][0], (Span){sample.bytes, length});
             player_start(player, "");
-            assert_contains(player->snake->panel.notice, "set aside");
+            assert_contains(player_notice(player), "set aside");
             assert_int_equal(strlen(fake_file(player->host, names[file][1])), length);
             player_kill(player);
             fake_reset(player->host);
@@ -202,7 +209,7 @@ static void whole_scores_are_rescued_from_a_damaged_file(void **state) {
     fake_put(player->host, "scores.txt", (Span){sample.bytes, sample.length - 20});
     player_start(player, "");
     player_start(player, "");
-    assert_int_equal(player->snake->scores.count, 3);
+    assert_int_equal(fake_count_scores(player->host), 3);
     assert_int_equal(player->host->warning_count, 1);
     text_free(&sample);
 }
@@ -212,7 +219,7 @@ static void newer_files_are_left_alone(void **state) {
     fake_put(player->host, "scores.txt", span_of("snake scores 2\n"));
     fake_put(player->host, "saved-game.replay", span_of("snake replay 2\n"));
     player_start(player, "");
-    assert_contains(player->snake->panel.notice, "a newer Snake wrote it");
+    assert_contains(player_notice(player), "a newer Snake wrote it");
     player_finish_game(player, 2);
     assert_string_equal(fake_file(player->host, "scores.txt"), "snake scores 2\n");
     assert_string_equal(fake_file(player->host, "saved-game.replay"), "snake replay 2\n");
@@ -226,7 +233,7 @@ static void the_samples_of_format_1_open(void **state) {
     player_start(player, "");
     assert_int_equal(player->host->warning_count, 0);
     assert_int_equal(player->model->frame, 300);
-    assert_int_equal(player->snake->best, 17);
+    assert_int_equal(player_best(player), 17);
 }
 
 int main(void) {

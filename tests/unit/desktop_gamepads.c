@@ -53,12 +53,20 @@ static void push(Rig *rig, int x, int y) {
     pump(rig);
 }
 
+static void push_down_to(Rig *rig, const char *label) {
+    for (int pushes = 0; strcmp(player_focused(rig->player), label) != 0; pushes++) {
+        assert_true(pushes < MAX_ITEMS);
+        push(rig, 0, 30000);
+        push(rig, 0, 0);
+    }
+}
+
 static void drift_does_nothing_and_one_push_is_one_turn(void **state) {
     Player *player = *state;
     Rig rig = start(player, "seed=1 steering=relative");
     push(&rig, 8000, -8000);
     push(&rig, -8000, 8000);
-    assert_int_equal(snake_screen(player->snake), SCREEN_READY);
+    assert_string_equal(player_screen(player), "ready");
     const int shaky_push[] = {12000, 17000, 15000, 17000, 32767, 14000, 30000, 0};
     for (int turns = 1; turns <= 2; turns++) {
         for (size_t i = 0; i < COUNT_OF(shaky_push); i++) {
@@ -73,9 +81,9 @@ static void unplugging_pauses_and_a_replugged_pad_works(void **state) {
     Player *player = *state;
     Rig rig = start(player, "seed=1");
     press(&rig, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(snake_screen(player->snake), SCREEN_PLAYING);
+    assert_string_equal(player_screen(player), "playing");
     unplug(&rig);
-    assert_int_equal(snake_screen(player->snake), SCREEN_READY);
+    assert_string_equal(player_screen(player), "ready");
     plug_in(&rig);
     press(&rig, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     assert_int_equal(turn_queue_last(&player->model->turns), DIRECTION_LEFT);
@@ -86,12 +94,9 @@ static void menus_work_by_pad(void **state) {
     Player *player = *state;
     Rig rig = start(player, "seed=1");
     press(&rig, SDL_CONTROLLER_BUTTON_B);
-    for (int row = 0; row < 3; row++) {
-        push(&rig, 0, 30000);
-        push(&rig, 0, 0);
-    }
+    push_down_to(&rig, "Options");
     press(&rig, SDL_CONTROLLER_BUTTON_A);
-    press(&rig, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    push_down_to(&rig, "Size");
     press(&rig, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_int_equal(player->model->rules.maze.width, 40);
     unplug(&rig);

@@ -28,7 +28,7 @@ static void compare(Twins *twins) {
     Patches patches = player_look(twins->partial);
     twins->partial_pictures += patches.count > 0 && !patches.is_whole;
     copy_patches(twins, &patches);
-    snake_view_invalidate(&twins->whole->snake->view);
+    player_repaint_all(twins->whole);
     player_look(twins->whole);
     if (!picture_equals(&twins->window, &twins->whole->picture)) {
         cairo_surface_write_to_png(twins->window.image, "partial.png");
@@ -43,18 +43,32 @@ static void wait_and_compare(Twins *twins, double seconds) {
     compare(twins);
 }
 
+static void press_and_compare(Twins *twins, const char *key) {
+    player_press(twins->partial, key);
+    player_press(twins->whole, key);
+    wait_and_compare(twins, 0.05);
+}
+
+static void focus_and_compare(Twins *twins, const char *label) {
+    player_focus(twins->partial, label);
+    player_focus(twins->whole, label);
+    wait_and_compare(twins, 0.05);
+}
+
 static void compare_menus(Twins *twins) {
-    const char *const keys[] = {"Down",  "Enter",  "Down",   "Right", "Up",
-                                "Right", "Right",  "Down",   "Down",  "Enter",
-                                "P",     "Escape", "Escape", "Right", "M"};
+    /* The item to move to, if any, and the key to press there. */
+    const char *const steps[][2] = {{"Options", "Enter"}, {"Size", "Right"}, {"Game", "Enter"},
+                                    {"Keys", "Enter"},    {"W", "Enter"},    {NULL, "P"},
+                                    {NULL, "Escape"},     {NULL, "Escape"},  {"Replay", "M"}};
     for (int frame = 0; frame < 36; frame++) {
         wait_and_compare(twins, 1.0 / FRAMES_PER_SECOND);
     }
-    assert_int_equal(snake_screen(twins->partial->snake), SCREEN_RESULT);
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        player_press(twins->partial, keys[i]);
-        player_press(twins->whole, keys[i]);
-        wait_and_compare(twins, 0.05);
+    assert_string_equal(player_screen(twins->partial), "result");
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        if (steps[i][0] != NULL) {
+            focus_and_compare(twins, steps[i][0]);
+        }
+        press_and_compare(twins, steps[i][1]);
     }
 }
 

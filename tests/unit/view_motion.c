@@ -1,0 +1,103 @@
+/* Sparks, shake and confetti: there by default, and gone with reduced motion. */
+#include "support/check.h"
+#include "support/player.h"
+#include "view/theme.h"
+
+/* Through a meal and the half second after it. The game must be the autopilot's. */
+static bool shows_sparks(Player *player, ThemeId theme) {
+    int sparks = 0;
+    while (player->model->eaten == 0) {
+        assert_int_equal(player->model->state, STATE_PLAYING);
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+    }
+    for (int picture = 0; picture < 4; picture++) {
+        player_wait(player, 0.125);
+        player_look(player);
+        sparks +=
+            picture_count(&player->picture, player_layout(player)->board, theme_get(theme)->spark);
+    }
+    return sparks > 0;
+}
+
+/* The snake crashes at the top, so only a shake can change the bottom left corner. */
+static bool shakes(Player *player) {
+    bool has_moved = false;
+    player_press(player, "Space");
+    player_look(player);
+    Box board = player_layout(player)->board;
+    Box corner = {board.x - 10, board.y + board.height - 2, 20, 12};
+    uint32_t still = picture_hash_in(&player->picture, corner);
+    while (!player_is_on(player, "result")) {
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+        if (player_is_on(player, "ending")) {
+            player_look(player);
+            has_moved |= picture_hash_in(&player->picture, corner) != still;
+        }
+    }
+    return has_moved;
+}
+
+static bool shows_confetti(Player *player) {
+    player_look(player);
+    Box card = player_panel_layout(player)->card;
+    return picture_count(&player->picture, card, theme_get(THEME_GARDEN)->spark) > 0;
+}
+
+static void a_meal_throws_sparks_unless_motion_is_reduced(void **state) {
+    Player *player = *state;
+    player_start(player, "autopilot seed=1");
+    assert_true(shows_sparks(player, THEME_GARDEN));
+    player_start(player, "autopilot seed=1 motion=reduced");
+    assert_false(shows_sparks(player, THEME_GARDEN));
+    player_start(player, "autopilot seed=1 theme=dusk");
+    assert_true(shows_sparks(player, THEME_DUSK));
+    player_start(player, "autopilot seed=1 theme=dusk motion=reduced");
+    assert_false(shows_sparks(player, THEME_DUSK));
+}
+
+static void a_crash_shakes_the_board_unless_motion_is_reduced_or_the_theme_plain(void **state) {
+    Player *player = *state;
+    const char *const *themes = OPTION_TABLE[OPTION_THEME].words;
+    for (int i = 0; themes[i / 2] != NULL; i++) {
+        bool is_reduced = i % 2 == 1;
+        char flags[80];
+        snprintf(flags, sizeof flags, "seed=1 theme=%s motion=%s", themes[i / 2],
+                 is_reduced ? "reduced" : "standard");
+        player_start(player, flags);
+        assert_int_equal(shakes(player), !is_reduced && i / 2 != THEME_CLASSIC);
+    }
+}
+
+static void only_a_record_gets_confetti_and_not_with_reduced_motion(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 3);
+    assert_true(shows_confetti(player));
+    player_start(player, "seed=1");
+    player_finish_game(player, 1);
+    assert_false(shows_confetti(player));
+    player_start(player, "seed=1 motion=reduced");
+    player_finish_game(player, 8);
+    assert_int_not_equal(player_find(player, "A new record!"), NO_ITEM);
+    assert_false(shows_confetti(player));
+}
+
+static void the_systems_wish_for_calm_holds_unless_the_player_has_chosen(void **state) {
+    Player *player = *state;
+    player_start(player, "autopilot seed=1");
+    snake_prefer_calm(player->snake, true);
+    assert_false(shows_sparks(player, THEME_GARDEN));
+    player_start(player, "autopilot seed=1 motion=standard");
+    snake_prefer_calm(player->snake, true);
+    assert_true(shows_sparks(player, THEME_GARDEN));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_meal_throws_sparks_unless_motion_is_reduced),
+        PLAYER_TEST(a_crash_shakes_the_board_unless_motion_is_reduced_or_the_theme_plain),
+        PLAYER_TEST(only_a_record_gets_confetti_and_not_with_reduced_motion),
+        PLAYER_TEST(the_systems_wish_for_calm_holds_unless_the_player_has_chosen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
