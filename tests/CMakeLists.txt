@@ -9,7 +9,6 @@ if(SNAKE_FUZZ)
 endif()
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_package(Python3 3.9 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support OBJECT ${sources})
@@ -33,6 +32,12 @@ target_sources(desktop_gamepads PRIVATE ../src/desktop/gamepads.c)
 
 add_executable(benchmark ../bench/benchmark.c)
 target_link_libraries(benchmark PRIVATE test_support)
+
+find_package(Python3 3.9)
+if(NOT Python3_FOUND)
+  message(WARNING "Without Python 3.9 there are only the unit tests.")
+  return()
+endif()
 
 # These run the real program. A busy machine would stall it, and so pause its games.
 file(GLOB sources CONFIGURE_DEPENDS system/test_*.py)
