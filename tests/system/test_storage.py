@@ -1,14 +1,26 @@
 """The player's files on a real disk, under real failures."""
 
+import contextlib
+import fcntl
 import json
 import os
 import resource
 import signal
+from pathlib import Path
 
 from program import SAMPLES, wait_for
-from window_case import WindowTest
+from window_case import WindowTest, keys_to_choose
 
-CHANGE_SIZE = ("Escape", "Down", "Down", "Down", "Return", "Down", "Right")
+CHANGE_SIZE = ("Escape", *keys_to_choose("menu", "Options"),
+               *keys_to_choose("options", "Size", "Right"))
+
+
+def has_open(process, path):
+    for descriptor in Path(f"/proc/{process.pid}/fd").iterdir():
+        with contextlib.suppress(FileNotFoundError):  # it was closed meanwhile
+            if descriptor.samefile(path):
+                return True
+    return False
 
 
 class Storage(WindowTest):
@@ -40,6 +52,30 @@ class Storage(WindowTest):
         for score in scores:
             self.assertEqual(json.loads(self.snake("verify", score["replay"]).stdout)["score"],
                              score["score"])
+
+    def test_a_score_waits_for_the_lock_and_joins_those_saved_meanwhile(self):
+        scores = self.data / "scores.txt"
+        self.data.mkdir(parents=True)
+        game = self.play(*self.scoring_flags())
+        folder = os.open(self.data, os.O_RDONLY)
+        self.addCleanup(os.close, folder)
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        self.desktop.press("space")
+        game.wait_for_line(lambda line: line["state"] != "playing", "the ending")
+        # It keeps the folder open while it waits, and only for an instant if it does not.
+        sightings = []
+
+        def is_waiting():
+            sightings.append(has_open(game.process, self.data))
+            return sightings[-10:] == [True] * 10
+        wait_for(lambda: is_waiting() or scores.exists(), "the game to ask for the lock")
+        self.assertFalse(scores.exists())
+
+        theirs = (SAMPLES / "scores.txt").read_bytes()
+        self.put(scores, theirs)
+        fcntl.flock(folder, fcntl.LOCK_UN)
+        self.assertEqual(game.quit(), "")
+        self.assertLess(set(theirs.splitlines()), set(scores.read_bytes().splitlines()))
 
     def test_a_full_disk_leaves_the_old_files_whole_with_one_notice(self):
         old = {self.settings: b"speed = 1 # slow\n",

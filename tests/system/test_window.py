@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop import end
 from program import json_lines, wait_for
-from window_case import MAIN_BUTTON, Game, WindowTest
+from window_case import MAIN_BUTTON, Game, WindowTest, keys_to_choose
 
 
 def wake_ups(process):
@@ -37,10 +37,11 @@ class Playing(WindowTest):
         picture = self.desktop.pixels(game.box())
         wait_for(lambda: self.desktop.pixels(game.box()) != picture, "the dialog's animation")
 
-        self.desktop.press("a", "Down", "Return", "Down", "Right", "Escape", "space")
+        self.desktop.press("a", *keys_to_choose("result", "Options"),
+                           *keys_to_choose("options", "Size", "Right"), "Escape", "space")
         game.wait_for_line(lambda line: line["head"] == [20, 27], "a large board")
         self.assertEqual(self.settings.read_text(), "size = large\n")
-        self.desktop.press("Escape", "Up", "Return")
+        self.desktop.press("Escape", *keys_to_choose("menu", "Quit"))
         self.assertEqual(game.finish(), "")
 
     def test_two_quick_keys_make_a_u_turn_on_any_layout_and_with_caps_lock(self):
@@ -124,7 +125,7 @@ class Playing(WindowTest):
         game = self.play(*self.scoring_flags())
         self.desktop.press("space")
         game.wait_for_dialog()
-        self.desktop.press("Tab", "Tab", "Tab", "Return")
+        self.desktop.press(*keys_to_choose("result", "Copy"))
         line = wait_for(lambda: self.desktop.run("xclip", "-o", "-selection", "clipboard"), "text")
         self.assertEqual(self.simulate(*line.split(": snake ")[1].split(), "--trace", "-"),
                          game.trace())

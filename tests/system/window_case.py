@@ -8,6 +8,19 @@ from program import SNAKE, ProgramTest, json_lines, wait_for
 
 MAIN_BUTTON = 0x2757C9  # in the garden theme; every panel that these tests wait for has one
 
+# A window's labels cannot be read, so this is where the tests learn them: each panel's items in
+# the order that Tab visits them, from the one that has the focus when it opens.
+TAB_ORDER = {
+    "menu": ["Back to the game", "New game", "Daily game", "Options", "Best scores", "Quit"],
+    "result": ["Play again", "Options", "Replay", "Copy"],
+    "options": ["Board", "Game", "Keys", "Look", "Size"],
+}
+
+
+def keys_to_choose(panel, label, key="Return"):
+    """The keys that move to an item of a panel that has just opened, and press `key` there."""
+    return ["Tab"] * TAB_ORDER[panel].index(label) + [key]
+
 
 class Game:
     """One running game, watched through its trace and its pixels."""

@@ -80,6 +80,23 @@ export class Tab {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
+  /** Presses Tab until the live region names the item. */
+  async focus(label) {
+    const isNamed = (said) => said.startsWith(`${label}.`) || said.startsWith(`${label}:`);
+    for (let presses = 0; !isNamed(await this.said()); presses++) {
+      assert.ok(presses < 40, `no item is labelled ${label}`);
+      await this.press("Tab");
+    }
+  }
+
+  /** Moves the focus to each item in turn, and presses Enter there. */
+  async choose(...labels) {
+    for (const label of labels) {
+      await this.focus(label);
+      await this.press("Enter");
+    }
+  }
+
   async waitForDialog() {
     await this.hears(/Play again|Watch again/);
     await sleep(800); // it ignores input at first

@@ -68,17 +68,14 @@ tabTest(
     assert.deepEqual(tab.headings(), ["up", "left", "up"]);
     await tab.photograph("dialog");
 
-    await tab.press("Tab Tab Tab Enter");
+    await tab.choose("Copy");
     await tab.hears(/^Copied/);
     assert.ok(
       (await tab.page.evaluate(() => navigator.clipboard.readText())).includes(
         `${site.address}?seed=1&`,
       ),
     );
-    const [download] = await Promise.all([
-      tab.page.waitForEvent("download"),
-      tab.press("Tab Enter"),
-    ]);
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.choose("Save")]);
     const verified = native("verify", await download.path(), "--trace=-");
     assert.deepEqual(
       verified
@@ -88,9 +85,10 @@ tabTest(
       tab.trace,
     );
 
+    await tab.press("Escape");
     const [picker] = await Promise.all([
       tab.page.waitForEvent("filechooser"),
-      tab.press("Escape ArrowUp Enter"),
+      tab.choose("Open a replay"),
     ]);
     await picker.setFiles(await download.path());
     await tab.hears(/The snake ran into the wall/);
@@ -133,9 +131,9 @@ tabTest("a tap on either half turns in relative steering", PHONE, async (tab) =>
 
 tabTest("a reload midway resumes, and settings last", {}, async (tab) => {
   await tab.open("seed=3&speed=1");
-  await tab.press(
-    "Escape ArrowDown ArrowDown ArrowDown Enter ArrowRight ArrowRight ArrowRight ArrowDown ArrowRight",
-  );
+  await tab.choose("Menu", "Options", "Look");
+  await tab.focus("Theme");
+  await tab.press("ArrowRight");
   await tab.hears(/^Theme: classic/);
   await tab.press("Escape Escape Space");
   await tab.reaches((line) => line.frame > 30);
@@ -214,9 +212,8 @@ tabTest(
       window.requests = 0;
       window.requestAnimationFrame = () => ++window.requests;
     });
-    await tab.press(
-      "Escape ArrowDown ArrowDown ArrowDown Enter ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown ArrowDown",
-    );
+    await tab.choose("Menu", "Options", "Look");
+    await tab.focus("Motion");
     await tab.hears(/^Motion: reduced/);
     await sleep(200);
     assert.equal(await tab.page.evaluate(() => window.requests), 0);
