@@ -33,17 +33,16 @@ endforeach()
 set(SNAKE_INSTALLED_NAME snake-game)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 pixman-1 inih x11)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 pixman-1 x11)
 
-# The layers with a canvas and an INI reader: a whole game that lacks only a host.
+# The layers with a canvas: a whole game that lacks only a host.
 file(GLOB sources CONFIGURE_DEPENDS src/cairo/*.c)
-add_library(game STATIC ${sources} src/desktop/ini_inih.c)
+add_library(game STATIC ${sources})
 target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m)
 target_compile_definitions(game PUBLIC _DEFAULT_SOURCE
   SNAKE_VERSION="${PROJECT_VERSION}" SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
 
 file(GLOB sources CONFIGURE_DEPENDS src/desktop/*.c)
-list(FILTER sources EXCLUDE REGEX "/ini_inih\\.c$")
 add_library(desktop OBJECT ${sources})
 target_link_libraries(desktop PUBLIC game)
 add_executable(snake)

@@ -6,11 +6,12 @@
 #include "controller/screens.h"
 #include "controller/speaker.h"
 #include "records/mazes.h"
+#include "records/option_steps.h"
 
 #include <ctype.h>
 #include <stdio.h>
 
-enum { PAGE_BOARD, PAGE_GAME, PAGE_KEYS, PAGE_LOOK, PAGE_COUNT, ROWS_PER_PAGE = 5 };
+enum { ROWS_PER_PAGE = 5 };
 
 static const struct {
     const char *name;
@@ -147,8 +148,8 @@ void options_screen_open_page(Snake *snake, int32_t page) {
 static void save_choice(Snake *snake, const OptionId *option) {
     Options before = snake->settings;
     Options choice = snake->options;
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        choice.is_given[id] = option != NULL && id == (int)*option;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        choice.is_given[id] = option != NULL && id == *option;
     }
     options_overlay(&snake->settings, &choice);
     options_fit_length(&snake->settings);

@@ -25,11 +25,11 @@ static void write_json_string(Span rest, Text *text) {
 
 static void write_json_rules(const RuleSet *rules, Text *text) {
     const char *before = "{";
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (rule_set_has((OptionId)id)) {
-            const char *quote = OPTION_TABLE[id].words != NULL ? "\"" : "";
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (rule_set_has(id)) {
+            const char *quote = OPTION_TABLE[id].choices != NULL ? "\"" : "";
             text_print(text, "%s\"%s\":%s", before, OPTION_TABLE[id].name, quote);
-            rule_set_write_value(rules, (OptionId)id, text);
+            rule_set_write_value(rules, id, text);
             text_add(text, span_of(quote));
             before = ",";
         }

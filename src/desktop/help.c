@@ -24,7 +24,7 @@ static void write_option(OptionId option, Text *text) {
     text_add(&description, span_of(". Default: "));
     option_write(option, spec->default_value, &description);
     text_add(&description, span_of("."));
-    text_print(text, "  --%s %s", spec->name, spec->words != NULL ? "NAME" : "N");
+    text_print(text, "  --%s %s", spec->name, spec->choices != NULL ? "NAME" : "N");
     write_description(text_span(&description), text);
     text_free(&description);
 }

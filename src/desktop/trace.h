@@ -3,7 +3,7 @@
 #define SNAKE_DESKTOP_TRACE_H
 
 #include "model/snake_model.h"
-#include "records/text.h"
+#include "records/problem.h"
 
 #include <stdio.h>
 

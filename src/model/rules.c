@@ -1,5 +1,7 @@
 #include "model/rules.h"
 
+#include <string.h>
+
 Cell rules_neighbour(const Rules *rules, Cell cell, Direction direction) {
     Cell next = cell_step(cell, direction);
     if (rules->walls == WALLS_WRAP && !maze_contains(&rules->maze, next)) {
@@ -14,7 +16,5 @@ int32_t rules_moves_after(const Rules *rules, int32_t frame) {
 }
 
 bool rules_equal(const Rules *a, const Rules *b) {
-    return maze_equals(&a->maze, &b->maze) && a->walls == b->walls && a->speed == b->speed &&
-           a->initial_length == b->initial_length && a->length_increment == b->length_increment &&
-           a->max_flies == b->max_flies && a->steering == b->steering && a->scoring == b->scoring;
+    return memcmp(a, b, sizeof *a) == 0;
 }

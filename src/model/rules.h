@@ -10,6 +10,7 @@ typedef enum { STEERING_ABSOLUTE, STEERING_RELATIVE } Steering;
 typedef enum { SCORING_FLIES, SCORING_LENGTH_SQUARED } Scoring;
 typedef enum { WALLS_SOLID, WALLS_WRAP } Walls;
 
+/* Each field after the maze is 32 bits, and has a row in the table of options. */
 typedef struct {
     Maze maze;
     Walls walls;

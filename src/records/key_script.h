@@ -3,7 +3,7 @@
 #define SNAKE_RECORDS_KEY_SCRIPT_H
 
 #include "model/snake_model.h"
-#include "records/text.h"
+#include "records/problem.h"
 
 typedef struct {
     int32_t frame; /* the key is pressed just before it */

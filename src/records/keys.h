@@ -3,7 +3,7 @@
 #define SNAKE_RECORDS_KEYS_H
 
 #include "model/cell.h"
-#include "records/text.h"
+#include "records/problem.h"
 
 /* A USB HID usage, as SDL's scancodes are. Its name is what a US keyboard prints there. */
 typedef uint8_t Key;

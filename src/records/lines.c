@@ -38,19 +38,18 @@ bool lines_next_filled(Lines *lines, Span *line) {
     return false;
 }
 
-bool lines_read_header(Lines *lines, const char *kind, uint32_t version, Problem *problem) {
+bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem *problem) {
     Span line;
     if (!lines_next_filled(lines, &line)) {
         return problem_set(problem, "it is empty");
     }
-    uint32_t found = 0;
     if (!span_is(span_take_word(&line), "snake") || !span_is(span_take_word(&line), kind) ||
-        !span_to_number(span_trim(line), 1, UINT32_MAX, &found)) {
-        return problem_set(problem, "it does not begin with \"snake %s %u\"", kind, version);
+        !span_to_number(span_trim(line), 1, UINT32_MAX, &lines->version)) {
+        return problem_set(problem, "it does not begin with \"snake %s 1\"", kind);
     }
-    if (found > version) {
-        problem_set(problem, "a newer Snake wrote it (format version %u; this one reads %u)", found,
-                    version);
+    if (lines->version > newest) {
+        problem_set(problem, "a newer Snake wrote it (format version %u; this one reads %u)",
+                    lines->version, newest);
         problem->is_newer_format = true;
         return false;
     }

@@ -3,13 +3,14 @@
 #ifndef SNAKE_RECORDS_LINES_H
 #define SNAKE_RECORDS_LINES_H
 
-#include "records/text.h"
+#include "records/problem.h"
 
 typedef struct {
     Text text;
     size_t position;
-    int32_t number; /* of the latest line, from 1 */
-    Span ending;    /* what ended the latest line */
+    int32_t number;   /* of the latest line, from 1 */
+    uint32_t version; /* that the header gave */
+    Span ending;      /* what ended the latest line */
 } Lines;
 
 /* Starts on a file's bytes. Fails if they are not text. Close it either way. */
@@ -21,8 +22,9 @@ bool lines_next(Lines *lines, Span *line);
 /* The next line that is not blank, trimmed. */
 bool lines_next_filled(Lines *lines, Span *line);
 
-/* Reads a first line such as "snake replay 1", and fails on any other kind or a later version. */
-bool lines_read_header(Lines *lines, const char *kind, uint32_t version, Problem *problem);
+/* Reads a first line such as "snake replay 1", and fails on any other kind or a version after
+ * `newest`. */
+bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem *problem);
 
 /* Puts the latest line's number before a problem. Returns false. */
 bool lines_blame(const Lines *lines, Problem *problem);

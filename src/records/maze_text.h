@@ -3,7 +3,7 @@
 #define SNAKE_RECORDS_MAZE_TEXT_H
 
 #include "model/maze.h"
-#include "records/text.h"
+#include "records/problem.h"
 
 enum { MAZE_FILE_LIMIT = 1 << 20 };
 

@@ -5,8 +5,10 @@
 
 enum { QUARTER_WIDTH = 12, QUARTER_HEIGHT = 9 };
 
-const char *const MAZE_NAMES[] = {"none",  "corners", "pillars", "lanes",  "thicket",
-                                  "gates", "rooms",   "diamond", "hedges", NULL};
+const Choice MAZE_CHOICES[] = {{"none", "none"},   {"corners", "corners"}, {"pillars", "pillars"},
+                               {"lanes", "lanes"}, {"thicket", "thicket"}, {"gates", "gates"},
+                               {"rooms", "rooms"}, {"diamond", "diamond"}, {"hedges", "hedges"},
+                               {NULL, NULL}};
 
 /* Each maze is its top left quarter, mirrored across and down. */
 /* clang-format off */

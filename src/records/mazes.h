@@ -4,12 +4,13 @@
 #define SNAKE_RECORDS_MAZES_H
 
 #include "model/maze.h"
+#include "records/choice.h"
 
 /* The values of the maze option: none, the built-in ones from 1, then the player's file. */
 enum { MAZE_NONE = 0, BUILT_IN_MAZES = 8, MAZE_FROM_FILE = BUILT_IN_MAZES + 1 };
 
-/* "none" and the built-in names, by value, ending in NULL. */
-extern const char *const MAZE_NAMES[];
+/* "none" and the built-in names, by value. */
+extern const Choice MAZE_CHOICES[];
 
 /* The built-in maze with that value. */
 Maze mazes_get(int32_t value);

@@ -1,71 +1,46 @@
 #include "records/option_table.h"
 
-#include "model/rules.h"
 #include "records/mazes.h"
 
-#define WORDS(...)                                                                                 \
-    (const char *const[]) {                                                                        \
-        __VA_ARGS__, NULL                                                                          \
-    }
+#define CHOICES(...) .choices = ((const Choice[]){__VA_ARGS__, {NULL, NULL}})
+#define RULE(member, version)                                                                      \
+    .is_rule = true, .has_field = true, .field = offsetof(Rules, member), .since = (version)
 
 const OptionSpec OPTION_TABLE[OPTION_COUNT] = {
-    [OPTION_SIZE] = {"size", "Size", "The board: 16×12, 24×18 or 40×30 cells.",
-                     WORDS("small", "medium", "large"), .default_value = SIZE_MEDIUM,
-                     .is_rule = true},
-    [OPTION_WIDTH] = {"width", "Width", "Cells across, in place of the size's.", .low = MIN_SIDE,
-                      .high = MAX_SIDE, .allows_auto = true, .is_rule = true},
-    [OPTION_HEIGHT] = {"height", "Height", "Cells down, in place of the size's.", .low = MIN_SIDE,
-                       .high = MAX_SIDE, .allows_auto = true, .is_rule = true},
-    [OPTION_WALLS] = {"walls", "Walls", "Whether an edge ends the game or leads to the other side.",
-                      WORDS("solid", "wrap"), .is_rule = true},
-    [OPTION_MAZE] = {"maze", "Maze", "Walls on the board. A maze sets the board's size.",
-                     MAZE_NAMES, .is_rule = true},
-    [OPTION_SPEED] = {"speed", "Speed", "Cells a second.", .low = 1, .high = FRAMES_PER_SECOND,
-                      .default_value = 8, .is_rule = true},
-    [OPTION_INITIAL_LENGTH] = {"initial-length", "Initial length",
-                               "The snake's length at the start, at most the height less 2.",
-                               .low = 1, .high = MAX_SIDE - 2, .default_value = 3, .is_rule = true},
-    [OPTION_LENGTH_INCREMENT] = {"length-increment", "Length increment",
-                                 "How many cells each fly adds to the snake.", .low = 1, .high = 50,
-                                 .default_value = 2, .is_rule = true},
-    [OPTION_MAX_FLIES] = {"max-flies", "Max flies", "The most flies on the board at once.",
-                          .low = 1, .high = MAX_FLIES, .default_value = 3, .is_rule = true},
-    [OPTION_SCORING] = {"scoring", "Scoring", "The flies eaten, or the snake's length squared.",
-                        WORDS("flies", "length-squared"), .is_rule = true},
-    [OPTION_STEERING] = {"steering", "Steering",
-                         "Absolute keys point the way. Relative keys turn left and right.",
-                         WORDS("absolute", "relative"), .is_rule = true},
-    [OPTION_THEME] = {"theme", "Theme", "The colours and shapes of the game.",
-                      WORDS("garden", "classic", "dusk", "high-contrast")},
-    [OPTION_CELL_SIZE] = {"cell-size", "Cell size", "Pixels a cell. It sets the window's size.",
-                          .low = 4, .high = 64, .allows_auto = true},
-    [OPTION_MOTION] = {"motion", "Motion",
-                       "Smooth draws at the display's rate. Reduced has no shake or sparks.",
-                       WORDS("standard", "smooth", "reduced")},
-    [OPTION_VOLUME] = {"volume", "Volume", "How loud the sounds are.", .high = 100,
-                       .default_value = 60},
+#define OPTION(id, ...) {__VA_ARGS__},
+#include "records/option_rows.h"
+#undef OPTION
 };
 
 bool option_find(Span name, OptionId *option) {
-    for (int id = 0; id < OPTION_COUNT; id++) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (span_is(name, OPTION_TABLE[id].name)) {
-            *option = (OptionId)id;
+            *option = id;
             return true;
         }
     }
     return false;
 }
 
+int32_t option_choice_count(OptionId option) {
+    const Choice *choices = OPTION_TABLE[option].choices;
+    int32_t count = 0;
+    while (choices != NULL && choices[count].token != NULL) {
+        count++;
+    }
+    return count;
+}
+
 static bool read_value(const OptionSpec *spec, Span text, int32_t *value) {
-    for (int32_t i = 0; spec->words != NULL && spec->words[i] != NULL; i++) {
-        if (span_is(text, spec->words[i])) {
+    for (int32_t i = 0; spec->choices != NULL && spec->choices[i].token != NULL; i++) {
+        if (span_is(text, spec->choices[i].token)) {
             *value = i;
             return true;
         }
     }
     uint32_t number = OPTION_AUTO;
     bool is_auto = spec->allows_auto && span_is(text, "auto");
-    if (is_auto || (spec->words == NULL &&
+    if (is_auto || (spec->choices == NULL &&
                     span_to_number(text, (uint32_t)spec->low, (uint32_t)spec->high, &number))) {
         *value = (int32_t)number;
         return true;
@@ -87,8 +62,8 @@ bool option_parse(OptionId option, Span text, int32_t *value, Problem *problem) 
 
 void option_write(OptionId option, int32_t value, Text *text) {
     const OptionSpec *spec = &OPTION_TABLE[option];
-    if (spec->words != NULL) {
-        text_add(text, span_of(spec->words[value]));
+    if (spec->choices != NULL) {
+        text_add(text, span_of(spec->choices[value].token));
     } else if (spec->allows_auto && value == OPTION_AUTO) {
         text_add(text, span_of("auto"));
     } else {
@@ -96,19 +71,47 @@ void option_write(OptionId option, int32_t value, Text *text) {
     }
 }
 
+void option_write_label(OptionId option, int32_t value, Text *text) {
+    const Choice *choices = OPTION_TABLE[option].choices;
+    if (choices == NULL) {
+        option_write(option, value, text);
+    } else {
+        text_add(text, span_of(choices[value].token != NULL ? choices[value].label : "your file"));
+    }
+}
+
 void option_write_accepted(OptionId option, Text *text) {
     const OptionSpec *spec = &OPTION_TABLE[option];
-    if (option == OPTION_INITIAL_LENGTH) {
-        text_print(text, "a whole number from %d to height - 2", spec->low);
-    } else if (spec->words == NULL) {
+    if (spec->accepts != NULL) {
+        text_add(text, span_of(spec->accepts));
+    } else if (spec->choices == NULL) {
         text_print(text, "a whole number from %d to %d%s", spec->low, spec->high,
                    spec->allows_auto ? ", or auto" : "");
     } else {
-        text_add(text, span_of(spec->words[0]));
-        for (const char *const *word = spec->words + 1; *word != NULL; word++) {
-            bool is_last = word[1] == NULL && option != OPTION_MAZE;
-            text_print(text, "%s%s", is_last ? " or " : ", ", *word);
+        text_add(text, span_of(spec->choices[0].token));
+        for (const Choice *choice = spec->choices + 1; choice->token != NULL; choice++) {
+            bool is_last = choice[1].token == NULL && !spec->takes_file;
+            text_print(text, "%s%s", is_last ? " or " : ", ", choice->token);
         }
-        text_add(text, span_of(option == OPTION_MAZE ? " or a maze file" : ""));
+        if (spec->takes_file) {
+            text_print(text, " or a %s file", spec->name);
+        }
     }
+}
+
+uint32_t option_version_for(OptionId option, int32_t value) {
+    const OptionSpec *spec = &OPTION_TABLE[option];
+    return spec->since > 1 && value != spec->default_value ? spec->since : 1;
+}
+
+bool option_is_recorded(OptionId option, int32_t value) {
+    return OPTION_TABLE[option].since == option_version_for(option, value);
+}
+
+uint32_t option_newest_version(void) {
+    uint32_t newest = 1;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        newest = OPTION_TABLE[id].since > newest ? OPTION_TABLE[id].since : newest;
+    }
+    return newest;
 }

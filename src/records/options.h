@@ -44,9 +44,8 @@ bool options_check(const Options *options, Problem *problem);
 /* Shortens the initial length, if need be, so that options_check passes. */
 void options_fit_length(Options *options);
 
-/* Moves an option to its next (+1) or previous (-1) value, keeping the whole valid.
- * Returns false if there is none. */
-bool options_step(Options *options, OptionId option, int32_t step);
+/* An option's value as a game would have it, such as the width that a maze sets. */
+int32_t options_in_force(const Options *options, OptionId option);
 
 /* The rules for valid options. */
 Rules options_to_rules(const Options *options);

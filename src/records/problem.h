@@ -3,11 +3,7 @@
 #ifndef SNAKE_RECORDS_PROBLEM_H
 #define SNAKE_RECORDS_PROBLEM_H
 
-#include <stdbool.h>
-
-/* Has the compiler check a function's format string, given the places of it and its values. */
-#define PRINTF_LIKE(format_place, first_value)                                                     \
-    __attribute__((format(printf, format_place, first_value)))
+#include "records/text.h"
 
 typedef struct {
     bool is_newer_format; /* a later Snake wrote the file, so it must be left alone */

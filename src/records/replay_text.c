@@ -5,25 +5,22 @@
 #include "records/mazes.h"
 #include "records/options.h"
 #include "records/report.h"
+#include "records/rule_set.h"
 
 #include <stdio.h>
 
 /* Short lines survive mail. */
-enum { VERSION = 1, TURNS_PER_LINE = 5 };
+enum { TURNS_PER_LINE = 5 };
 
-/* The lines of format 1, in order. A new option needs a new version, not a place here. */
-static const OptionId RECORDED[] = {
-    OPTION_WIDTH,     OPTION_HEIGHT,         OPTION_WALLS,
-    OPTION_SPEED,     OPTION_INITIAL_LENGTH, OPTION_LENGTH_INCREMENT,
-    OPTION_MAX_FLIES, OPTION_SCORING,        OPTION_STEERING};
-enum { RECORDED_COUNT = sizeof RECORDED / sizeof *RECORDED };
-
+/* A maze has no line of this kind, because the file holds its rows. */
 static void write_rules(const Rules *rules, Text *text) {
-    Options options = options_from_rules(rules);
-    for (size_t i = 0; i < RECORDED_COUNT; i++) {
-        text_print(text, "%s ", OPTION_TABLE[RECORDED[i]].name);
-        options_write(&options, RECORDED[i], text);
-        text_add(text, span_of("\n"));
+    RuleSet set = rule_set_of(rules);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (OPTION_TABLE[id].has_field && option_is_recorded(id, set.values[id])) {
+            text_print(text, "%s ", OPTION_TABLE[id].name);
+            option_write(id, set.values[id], text);
+            text_add(text, span_of("\n"));
+        }
     }
     if (rules->maze.wall_count > 0) {
         maze_text_write(&rules->maze, "maze ", text);
@@ -40,10 +37,11 @@ static void write_turns(const KeyScript *turns, Text *text) {
 }
 
 /* The checksum covers the file as written here, so it ignores how a copy was saved. */
-static void write_checked_part(const Replay *replay, Text *text, char checksum[9]) {
+static void write_checked_part(const Replay *replay, uint32_t version, Text *text,
+                               char checksum[9]) {
     size_t start = text->length;
     const Outcome *outcome = &replay->outcome;
-    text_print(text, "snake replay %d\nseed %u\n", VERSION, replay->seed);
+    text_print(text, "snake replay %u\nseed %u\n", version, replay->seed);
     write_rules(&replay->rules, text);
     write_turns(&replay->turns, text);
     text_print(text, "frames %d\neaten %d\nmissed %d\nlength %d\nscore %d\nstate %s\n",
@@ -54,7 +52,8 @@ static void write_checked_part(const Replay *replay, Text *text, char checksum[9
 
 bool replay_text_write(const Replay *replay, Text *text, Problem *problem) {
     char checksum[9];
-    write_checked_part(replay, text, checksum);
+    RuleSet rules = rule_set_of(&replay->rules);
+    write_checked_part(replay, rule_set_version(&rules), text, checksum);
     text_print(text, "check %s\n", checksum);
     if (replay->outcome.frames > REPLAY_FRAME_LIMIT || text->length > REPLAY_FILE_LIMIT) {
         return problem_set(problem, "the game is too long for a replay (%d frames or %d MiB)",
@@ -71,12 +70,11 @@ typedef struct {
     Problem *problem;
 } Reader;
 
-static bool advance(Reader *reader) {
+static void advance(Reader *reader) {
     Span line = span_of("");
     lines_next_filled(&reader->lines, &line);
     reader->name = span_take_word(&line);
     reader->value = span_trim(line);
-    return true;
 }
 
 static bool expect(Reader *reader, const char *name) {
@@ -95,7 +93,8 @@ static bool read_number(Reader *reader, const char *name, uint32_t high, uint32_
         return problem_set(reader->problem, "%s must be a number up to %u, not '%.*s'", name, high,
                            SPAN_QUOTE(reader->value));
     }
-    return advance(reader);
+    advance(reader);
+    return true;
 }
 
 static bool read_count(Reader *reader, const char *name, int32_t high, int32_t *count) {
@@ -121,11 +120,12 @@ static bool read_maze(Reader *reader, Options *options) {
     return true;
 }
 
+/* A rule with no line has its default. */
 static bool read_rules(Reader *reader, Rules *rules) {
     Options options = options_default();
-    for (size_t i = 0; i < RECORDED_COUNT; i++, advance(reader)) {
-        if (!expect(reader, OPTION_TABLE[RECORDED[i]].name) ||
-            !options_set(&options, RECORDED[i], reader->value, reader->problem)) {
+    for (OptionId id; option_find(reader->name, &id) && OPTION_TABLE[id].has_field;
+         advance(reader)) {
+        if (!options_set(&options, id, reader->value, reader->problem)) {
             return false;
         }
     }
@@ -156,7 +156,8 @@ static bool read_state(Reader *reader, GameState *state) {
     for (int named = STATE_PLAYING; named <= STATE_FILLED; named++) {
         if (span_is(reader->value, STATE_NAMES[named])) {
             *state = (GameState)named;
-            return advance(reader);
+            advance(reader);
+            return true;
         }
     }
     return problem_set(reader->problem, "unknown state '%.*s'", SPAN_QUOTE(reader->value));
@@ -177,7 +178,7 @@ static bool read_checksum(Reader *reader, const Replay *replay) {
     }
     Text rewritten = {0};
     char checksum[9];
-    write_checked_part(replay, &rewritten, checksum);
+    write_checked_part(replay, reader->lines.version, &rewritten, checksum);
     text_free(&rewritten);
     if (!span_is(reader->value, checksum)) {
         return problem_set(reader->problem, "the check does not match, so the file is damaged");
@@ -188,17 +189,18 @@ static bool read_checksum(Reader *reader, const Replay *replay) {
 }
 
 static bool read_body(Reader *reader, Replay *replay) {
-    bool is_whole = advance(reader) && read_number(reader, "seed", UINT32_MAX, &replay->seed) &&
+    advance(reader);
+    bool is_valid = read_number(reader, "seed", UINT32_MAX, &replay->seed) &&
                     read_rules(reader, &replay->rules) && read_turns(reader, &replay->turns) &&
                     read_outcome(reader, &replay->outcome) && read_checksum(reader, replay);
-    return is_whole || lines_blame(&reader->lines, reader->problem);
+    return is_valid || lines_blame(&reader->lines, reader->problem);
 }
 
 bool replay_text_parse(Span file, Replay *replay, Problem *problem) {
     Reader reader = {.problem = problem};
     Replay parsed = {0};
     bool is_valid = lines_open(&reader.lines, file, problem) &&
-                    lines_read_header(&reader.lines, "replay", VERSION, problem) &&
+                    lines_read_header(&reader.lines, "replay", option_newest_version(), problem) &&
                     read_body(&reader, &parsed);
     lines_close(&reader.lines);
     if (is_valid) {

@@ -3,7 +3,7 @@
 #define SNAKE_RECORDS_REPORT_H
 
 #include "model/snake_model.h"
-#include "records/text.h"
+#include "records/problem.h"
 
 /* "playing" and the endings, by GameState. */
 extern const char *const STATE_NAMES[];

@@ -6,14 +6,14 @@
 #include <string.h>
 
 bool rule_set_has(OptionId option) {
-    return OPTION_TABLE[option].is_rule && option != OPTION_SIZE;
+    return OPTION_TABLE[option].since > 0;
 }
 
 RuleSet rule_set_of(const Rules *rules) {
     Options options = options_from_rules(rules);
     RuleSet set = {0};
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        set.values[id] = rule_set_has((OptionId)id) ? options.values[id] : 0;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        set.values[id] = rule_set_has(id) ? options.values[id] : 0;
     }
     if (set.values[OPTION_MAZE] == MAZE_FROM_FILE) {
         const Maze *maze = &rules->maze;
@@ -27,8 +27,17 @@ int rule_set_compare(const RuleSet *a, const RuleSet *b) {
     return memcmp(a, b, sizeof *a);
 }
 
+uint32_t rule_set_version(const RuleSet *set) {
+    uint32_t version = 1;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        uint32_t needed = option_version_for(id, set->values[id]);
+        version = needed > version ? needed : version;
+    }
+    return version;
+}
+
 void rule_set_write_value(const RuleSet *set, OptionId option, Text *text) {
-    if (option == OPTION_MAZE && set->values[option] == MAZE_FROM_FILE) {
+    if (OPTION_TABLE[option].takes_file && set->values[option] == MAZE_FROM_FILE) {
         text_print(text, "file-%u", set->maze_fingerprint);
     } else {
         option_write(option, set->values[option], text);
@@ -37,10 +46,10 @@ void rule_set_write_value(const RuleSet *set, OptionId option, Text *text) {
 
 void rule_set_write(const RuleSet *set, Text *text) {
     const char *separator = "";
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (rule_set_has((OptionId)id)) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (option_is_recorded(id, set->values[id])) {
             text_print(text, "%s%s=", separator, OPTION_TABLE[id].name);
-            rule_set_write_value(set, (OptionId)id, text);
+            rule_set_write_value(set, id, text);
             separator = " ";
         }
     }
@@ -48,7 +57,7 @@ void rule_set_write(const RuleSet *set, Text *text) {
 
 static bool parse_value(RuleSet *set, OptionId option, Span value, Problem *problem) {
     Span number = value;
-    if (option == OPTION_MAZE && span_is(span_take_until(&number, '-'), "file") &&
+    if (OPTION_TABLE[option].takes_file && span_is(span_take_until(&number, '-'), "file") &&
         span_to_number(number, 0, UINT32_MAX, &set->maze_fingerprint)) {
         set->values[option] = MAZE_FROM_FILE;
         return true;
@@ -57,33 +66,31 @@ static bool parse_value(RuleSet *set, OptionId option, Span value, Problem *prob
 }
 
 bool rule_set_parse(Span text, RuleSet *set, Problem *problem) {
-    *set = (RuleSet){0};
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (!rule_set_has((OptionId)id)) {
-            continue;
+    Options defaults = options_default();
+    Rules default_rules = options_to_rules(&defaults);
+    *set = rule_set_of(&default_rules);
+    for (Span value = span_take_word(&text); value.length > 0; value = span_take_word(&text)) {
+        Span name = span_take_until(&value, '=');
+        OptionId option = OPTION_SIZE;
+        if (!option_find(name, &option) || !rule_set_has(option)) {
+            return problem_set(problem, "unknown rule '%.*s'", SPAN_QUOTE(name));
         }
-        Span value = span_take_word(&text);
-        if (!span_is(span_take_until(&value, '='), OPTION_TABLE[id].name)) {
-            return problem_set(problem, "the rules lack their %s", OPTION_TABLE[id].name);
-        }
-        if (!parse_value(set, (OptionId)id, value, problem)) {
+        if (!parse_value(set, option, value, problem)) {
             return false;
         }
     }
-    if (set->values[OPTION_WIDTH] == OPTION_AUTO || set->values[OPTION_HEIGHT] == OPTION_AUTO) {
-        return problem_set(problem, "the rules need a number for their width and height");
-    }
-    return span_trim(text).length == 0 ||
-           problem_set(problem, "unknown rule '%.*s'", SPAN_QUOTE(span_trim(text)));
+    return (set->values[OPTION_WIDTH] != OPTION_AUTO &&
+            set->values[OPTION_HEIGHT] != OPTION_AUTO) ||
+           problem_set(problem, "the rules need a number for their width and height");
 }
 
 void rule_set_describe(const RuleSet *set, Text *text) {
     text_print(text, "%d×%d", set->values[OPTION_WIDTH], set->values[OPTION_HEIGHT]);
-    for (int id = OPTION_HEIGHT + 1; id < OPTION_COUNT; id++) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
         bool is_notable = id == OPTION_SPEED || set->values[id] != OPTION_TABLE[id].default_value;
-        if (rule_set_has((OptionId)id) && is_notable) {
+        if (rule_set_has(id) && !OPTION_TABLE[id].sizes_board && is_notable) {
             text_print(text, ", %s ", OPTION_TABLE[id].name);
-            rule_set_write_value(set, (OptionId)id, text);
+            rule_set_write_value(set, id, text);
         }
     }
 }

@@ -20,13 +20,16 @@ bool rule_set_has(OptionId option);
 /* Orders rule sets as strcmp orders strings. */
 int rule_set_compare(const RuleSet *a, const RuleSet *b);
 
+/* The first format version that can hold these rules. */
+uint32_t rule_set_version(const RuleSet *set);
+
 /* Appends one option's value. A maze that is not built in is "file-" and its fingerprint. */
 void rule_set_write_value(const RuleSet *set, OptionId option, Text *text);
 
 /* Appends "width=24 height=18 ...". */
 void rule_set_write(const RuleSet *set, Text *text);
 
-/* Reads what rule_set_write wrote. */
+/* Reads what rule_set_write wrote. An absent rule has its default. */
 bool rule_set_parse(Span text, RuleSet *set, Problem *problem);
 
 /* Appends a short description for people, such as "24×18, speed 8, walls wrap". */

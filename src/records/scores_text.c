@@ -5,10 +5,19 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { VERSION = 1 };
+/* The oldest that will do, so that an older Snake can go on using the file for as long as possible.
+ */
+static uint32_t version_for(const ScoreList *list) {
+    uint32_t version = 1;
+    for (size_t i = 0; i < list->count; i++) {
+        uint32_t needed = rule_set_version(&list->scores[i].rules);
+        version = needed > version ? needed : version;
+    }
+    return version;
+}
 
 void scores_text_write(const ScoreList *list, Text *text) {
-    text_print(text, "snake scores %d\n", VERSION);
+    text_print(text, "snake scores %u\n", version_for(list));
     for (size_t i = 0; i < list->count; i++) {
         const Score *score = &list->scores[i];
         text_print(text, "%d %s %s ", score->score, score->date, score->replay);
@@ -62,26 +71,28 @@ static bool read_score(Span line, ScoreList *list, Problem *problem) {
 }
 
 static bool read_scores(Lines *lines, ScoreList *list, Problem *problem) {
-    bool is_whole = true;
+    bool is_sound = true;
     bool has_end = false;
     for (Span line; lines_next_filled(lines, &line);) {
         Problem fault;
         if (span_is(line, "end")) {
             has_end = true;
-        } else if (!read_score(line, list, &fault) && is_whole) {
+        } else if (lines->ending.length == 0 && !has_end) {
+            break; /* the rules that were cut off would pass for defaults */
+        } else if (!read_score(line, list, &fault) && is_sound) {
             *problem = fault;
-            is_whole = lines_blame(lines, problem);
+            is_sound = lines_blame(lines, problem);
         }
     }
-    return is_whole && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
+    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
 }
 
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem) {
     Lines lines;
-    bool is_whole = lines_open(&lines, file, problem) &&
-                    lines_read_header(&lines, "scores", VERSION, problem) &&
+    bool is_sound = lines_open(&lines, file, problem) &&
+                    lines_read_header(&lines, "scores", option_newest_version(), problem) &&
                     read_scores(&lines, list, problem);
     lines_close(&lines);
     scores_rank(list, NULL);
-    return is_whole;
+    return is_sound;
 }

@@ -41,12 +41,21 @@ static int find_setting(Span key) {
     return UNKNOWN_SETTING;
 }
 
-IniLine setting_line_read(Span line, SettingLine *entry) {
+LineKind setting_line_read(Span line, SettingLine *entry) {
     entry->setting = UNKNOWN_SETTING;
-    IniLine kind = ini_split_line(line, &entry->key, &entry->value);
-    if (kind == INI_ENTRY) {
-        entry->setting = find_setting(setting_line_unquote(entry->key));
-        entry->value = without_comment(entry->value, entry->setting == OPTION_MAZE);
+    line = span_trim(line);
+    if (line.length == 0 || strchr("#;[", line.start[0]) != NULL) {
+        return LINE_NOTHING;
     }
-    return kind;
+    size_t split = 0;
+    while (split < line.length && line.start[split] != '=' && line.start[split] != ':') {
+        split++;
+    }
+    if (split == line.length) {
+        return LINE_MALFORMED;
+    }
+    entry->key = span_trim(span_take_until(&line, line.start[split]));
+    entry->setting = find_setting(setting_line_unquote(entry->key));
+    entry->value = without_comment(span_trim(line), entry->setting == OPTION_MAZE);
+    return LINE_ENTRY;
 }

@@ -3,7 +3,6 @@
 #define SNAKE_RECORDS_SETTING_LINE_H
 
 #include "model/cell.h"
-#include "records/ini.h"
 #include "records/option_table.h"
 
 /* A setting is an OptionId, or after those the keys of one Direction. */
@@ -13,14 +12,17 @@ enum {
     SETTING_COUNT = OPTION_COUNT + DIRECTION_COUNT
 };
 
+typedef enum { LINE_NOTHING, LINE_ENTRY, LINE_MALFORMED } LineKind;
+
 typedef struct {
     int setting;
     Span key;
     Span value; /* with its quotes, without its comment */
 } SettingLine;
 
-/* Takes a line apart. Unless it is an entry with a known key, its setting is UNKNOWN_SETTING. */
-IniLine setting_line_read(Span line, SettingLine *entry);
+/* Takes "key = value" or "key: value" apart. A blank line, a comment and a section header are
+ * LINE_NOTHING. Unless it is an entry with a known key, its setting is UNKNOWN_SETTING. */
+LineKind setting_line_read(Span line, SettingLine *entry);
 
 /* A value without the quotes round it, if it has any. */
 Span setting_line_unquote(Span value);

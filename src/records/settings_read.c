@@ -39,9 +39,9 @@ static bool read_keys(Span list, Key keys[KEYS_PER_DIRECTION], Problem *problem)
 static bool apply_line(Span line, int32_t number, Options *options, KeyLists *lists,
                        Problem *problem) {
     SettingLine entry;
-    IniLine kind = setting_line_read(line, &entry);
-    if (kind != INI_ENTRY) {
-        return kind == INI_NOTHING ||
+    LineKind kind = setting_line_read(line, &entry);
+    if (kind != LINE_ENTRY) {
+        return kind == LINE_NOTHING ||
                problem_set(problem, "expected name = value, not '%.*s'", SPAN_QUOTE(line));
     }
     if (entry.setting == UNKNOWN_SETTING) {

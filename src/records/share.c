@@ -19,15 +19,15 @@ void share_write(const Replay *game, const char *maze_path, ShareStyle style, Te
     text_print(text, "I scored %d in Snake. Your turn: %s%s%u", game->outcome.score, style.start,
                style.is_link ? "?seed=" : " --seed ", game->seed);
     RuleSet rules = rule_set_of(&game->rules);
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (!rule_set_has((OptionId)id)) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!rule_set_has(id)) {
             continue;
         }
         text_print(text, style.is_link ? "&%s=" : " --%s ", OPTION_TABLE[id].name);
         if (id == OPTION_MAZE && rules.values[id] == MAZE_FROM_FILE) {
             write_quoted_file_name(maze_path, text);
         } else {
-            rule_set_write_value(&rules, (OptionId)id, text);
+            rule_set_write_value(&rules, id, text);
         }
     }
 }

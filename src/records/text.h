@@ -2,10 +2,13 @@
 #ifndef SNAKE_RECORDS_TEXT_H
 #define SNAKE_RECORDS_TEXT_H
 
-#include "records/problem.h"
-
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* Has the compiler check a function's format string, given the places of it and its values. */
+#define PRINTF_LIKE(format_place, first_value)                                                     \
+    __attribute__((format(printf, format_place, first_value)))
 
 /* Starts as all zeroes. Once anything is added, `bytes` ends in a NUL. */
 typedef struct {

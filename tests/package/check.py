@@ -38,7 +38,7 @@ class Package(unittest.TestCase):
 
     def test_it_depends_on_its_libraries_and_font(self):
         depends = run("dpkg", "--field", self.deb, "Depends")
-        for package in ("libsdl2", "libcairo2", "libpangocairo", "libinih", "fonts-quicksand"):
+        for package in ("libsdl2", "libcairo2", "libpangocairo", "fonts-quicksand"):
             self.assertIn(package, depends)
 
     def test_the_manual_page_says_all_that_the_help_does(self):

@@ -17,7 +17,7 @@ COMPILER = (r"__(asan|ubsan|stack_chk|assert|ctype)_\w+|__(mem|str|v?snprintf)\w
 LAYERS = {
     "model": ([], MEMORY),
     "autopilot": (["model"], MEMORY),
-    "records": (["model"], TEXT + "|ini_split_line"),
+    "records": (["model"], TEXT),
     "view": (["model", "records"], rf"{TEXT}|{MATHS}|canvas_\w+"),
     "controller": (["model", "autopilot", "records", "view"], rf"{TEXT}|{MATHS}|host_\w+"),
 }

@@ -2,6 +2,7 @@
 #include "records/launch.h"
 #include "records/maze_text.h"
 #include "records/mazes.h"
+#include "records/option_steps.h"
 #include "support/check.h"
 #include "support/sample.h"
 

@@ -1,4 +1,5 @@
 #include "records/mazes.h"
+#include "records/option_steps.h"
 #include "records/settings.h"
 #include "support/check.h"
 #include "support/sample.h"

@@ -23,7 +23,7 @@ static void expect_contrast(Colour a, Colour b, double least) {
 }
 
 static void text_has_enough_contrast_in_every_theme(void **state) {
-    for (int id = 0; OPTION_TABLE[OPTION_THEME].words[id] != NULL; id++) {
+    for (int id = 0; id < option_choice_count(OPTION_THEME); id++) {
         const Theme *theme = theme_get((ThemeId)id);
         const Colour pairs[][2] = {
             {theme->bar_ink, theme->window},     {theme->bar_soft_ink, theme->window},
@@ -38,7 +38,7 @@ static void text_has_enough_contrast_in_every_theme(void **state) {
 }
 
 static void head_body_and_fly_differ_in_greyscale_in_every_theme(void **state) {
-    for (int id = 0; OPTION_TABLE[OPTION_THEME].words[id] != NULL; id++) {
+    for (int id = 0; id < option_choice_count(OPTION_THEME); id++) {
         const Theme *theme = theme_get((ThemeId)id);
         expect_contrast(theme->head, theme->body, 1.5);
         expect_contrast(theme->head, theme->fly, 1.5);

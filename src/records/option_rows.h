@@ -1,0 +1,66 @@
+/* Every option, in the order of the Options screen. A row here makes a flag, a URL parameter, a
+ * line of the settings and a row on a page; OptionSpec in option_table.h explains the fields.
+ *
+ * RULE(field, version) ties an option to a field of Rules, and so to replays and best scores. A new
+ * rule takes the next format version, and its default must give the game as it was without it.
+ *
+ * option_table.h reads the rows for their ids and option_table.c for the rest, so this file has no
+ * include guard. */
+
+/* clang-format off */
+OPTION(SIZE, "size", "Size", "The board: 16×12, 24×18 or 40×30 cells.", PAGE_BOARD,
+       CHOICES({"small", "small"}, {"medium", "medium"}, {"large", "large"}),
+       .default_value = SIZE_MEDIUM, .is_rule = true, .sizes_board = true)
+
+OPTION(WIDTH, "width", "Width", "Cells across, in place of the size's.", PAGE_BOARD,
+       .low = MIN_SIDE, .high = MAX_SIDE, .allows_auto = true, .sizes_board = true,
+       RULE(maze.width, 1))
+
+OPTION(HEIGHT, "height", "Height", "Cells down, in place of the size's.", PAGE_BOARD,
+       .low = MIN_SIDE, .high = MAX_SIDE, .allows_auto = true, .sizes_board = true,
+       RULE(maze.height, 1))
+
+OPTION(WALLS, "walls", "Walls", "Whether an edge ends the game or leads to the other side.",
+       PAGE_BOARD, CHOICES({"solid", "solid"}, {"wrap", "wrap"}), RULE(walls, 1))
+
+OPTION(MAZE, "maze", "Maze", "Walls on the board. A maze sets the board's size.", PAGE_BOARD,
+       .choices = MAZE_CHOICES, .takes_file = true, .is_rule = true, .since = 1)
+
+OPTION(SPEED, "speed", "Speed", "Cells a second.", PAGE_GAME,
+       .low = 1, .high = FRAMES_PER_SECOND, .default_value = 8, RULE(speed, 1))
+
+OPTION(INITIAL_LENGTH, "initial-length", "Initial length",
+       "The snake's length at the start, at most the height less 2.", PAGE_GAME,
+       .low = 1, .high = MAX_SIDE - 2, .highest_on = maze_longest_start,
+       .accepts = "a whole number from 1 to height - 2", .default_value = 3,
+       RULE(initial_length, 1))
+
+OPTION(LENGTH_INCREMENT, "length-increment", "Length increment",
+       "How many cells each fly adds to the snake.", PAGE_GAME,
+       .low = 1, .high = 50, .default_value = 2, RULE(length_increment, 1))
+
+OPTION(MAX_FLIES, "max-flies", "Max flies", "The most flies on the board at once.", PAGE_GAME,
+       .low = 1, .high = MAX_FLIES, .default_value = 3, RULE(max_flies, 1))
+
+OPTION(SCORING, "scoring", "Scoring", "The flies eaten, or the snake's length squared.", PAGE_GAME,
+       CHOICES({"flies", "flies"}, {"length-squared", "length-squared"}), RULE(scoring, 1))
+
+OPTION(STEERING, "steering", "Steering",
+       "Absolute keys point the way. Relative keys turn left and right.", PAGE_KEYS,
+       CHOICES({"absolute", "absolute"}, {"relative", "relative"}), .is_personal = true,
+       RULE(steering, 1))
+
+OPTION(THEME, "theme", "Theme", "The colours and shapes of the game.", PAGE_LOOK,
+       CHOICES({"garden", "garden"}, {"classic", "classic"}, {"dusk", "dusk"},
+               {"high-contrast", "high-contrast"}))
+
+OPTION(CELL_SIZE, "cell-size", "Cell size", "Pixels a cell. It sets the window's size.", PAGE_LOOK,
+       .low = 4, .high = 64, .allows_auto = true, .auto_follows = 30)
+
+OPTION(MOTION, "motion", "Motion",
+       "Smooth draws at the display's rate. Reduced has no shake or sparks.", PAGE_LOOK,
+       CHOICES({"standard", "standard"}, {"smooth", "smooth"}, {"reduced", "reduced"}))
+
+OPTION(VOLUME, "volume", "Volume", "How loud the sounds are.", PAGE_LOOK,
+       .high = 100, .stride = 5, .default_value = 60)
+/* clang-format on */
