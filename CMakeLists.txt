@@ -23,11 +23,13 @@ endif()
 include_directories(src)
 
 # The layers that know no platform, from the innermost out.
-set(SNAKE_LAYERS model autopilot records view controller)
+set(SNAKE_LAYERS base model autopilot options records formats storage view controller)
 foreach(layer IN LISTS SNAKE_LAYERS)
-  file(GLOB sources CONFIGURE_DEPENDS src/${layer}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${layer}/*.c)
   add_library(${layer} OBJECT ${sources})
 endforeach()
+# Screens fill in an interface, and most ignore some of its arguments.
+target_compile_options(controller PRIVATE -Wno-unused-parameter)
 
 # Debian's bsdgames owns the command and the manual page named "snake".
 set(SNAKE_INSTALLED_NAME snake-game)
@@ -36,13 +38,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 pixman-1 x11)
 
 # The layers with a canvas: a whole game that lacks only a host.
-file(GLOB sources CONFIGURE_DEPENDS src/cairo/*.c)
+file(GLOB sources CONFIGURE_DEPENDS src/platform/cairo/*.c)
 add_library(game STATIC ${sources})
 target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m)
 target_compile_definitions(game PUBLIC _DEFAULT_SOURCE
   SNAKE_VERSION="${PROJECT_VERSION}" SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
 
-file(GLOB sources CONFIGURE_DEPENDS src/desktop/*.c)
+file(GLOB sources CONFIGURE_DEPENDS src/platform/cli/*.c src/platform/desktop/*.c)
 add_library(desktop OBJECT ${sources})
 target_link_libraries(desktop PUBLIC game)
 add_executable(snake)

@@ -1,7 +1,7 @@
 /* Measures the model, the view and the controller in memory, and prints rows of a Markdown table.
  * scripts/bench runs it; docs/performance.md describes each figure. */
-#include "records/memory.h"
-#include "records/replay_text.h"
+#include "base/memory.h"
+#include "formats/replay_text.h"
 #include "support/player.h"
 
 #include <malloc.h>
@@ -38,9 +38,9 @@ static void wind(void *context, SnakeModel *model) {
 /* Gives a snake on a board that wraps this length for good, and keeps it alive. */
 static void grow(SnakeModel *model, int32_t length) {
     model->rules.length_increment = 0;
-    model->growth_owed = length - model->body.length;
+    model->snake.growth_owed = length - model->snake.body.length;
     snake_model_set_pilot(model, (Pilot){wind, NULL});
-    while (model->growth_owed > 0 && model->state == STATE_PLAYING) {
+    while (model->snake.growth_owed > 0 && model->state == STATE_PLAYING) {
         snake_model_step(model);
     }
 }

@@ -1,5 +1,5 @@
 /* Writes the window's icon as an SVG file, for the desktop's menus. */
-#include "cairo/cairo_canvas.h"
+#include "platform/cairo/cairo_canvas.h"
 #include "view/icon.h"
 
 #include <cairo-svg.h>

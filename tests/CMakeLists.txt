@@ -28,7 +28,7 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
 endforeach()
-target_sources(desktop_gamepads PRIVATE ../src/desktop/gamepads.c)
+target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c)
 
 add_executable(benchmark ../bench/benchmark.c)
 target_link_libraries(benchmark PRIVATE test_support)

@@ -8,8 +8,8 @@ enum { SAFE = MAX_CELLS + 1 };
  * own trail, which it could follow for ever, or has far more room than it needs. */
 static int32_t room_after_route(Autopilot *autopilot, const SnakeModel *model) {
     Search *search = &autopilot->escape;
-    search_begin(search, model, &autopilot->route);
-    int32_t plenty = 3 * (model->body.length + search->growth) + 2 * MAX_SIDE;
+    search_begin(search, model, autopilot->snake, &autopilot->route);
+    int32_t plenty = 3 * (autopilot->snake->body.length + search->growth) + 2 * MAX_SIDE;
     int32_t room = 0;
     for (Cell cell; search_next(search, &cell); room++) {
         if (room > plenty || (room > 0 && search_is_on_body(search, cell))) {
@@ -45,7 +45,7 @@ static int32_t longest_wait(const SnakeModel *model) {
 
 static bool plan_hunt(Autopilot *autopilot, const SnakeModel *model) {
     Search *search = &autopilot->hunt;
-    search_begin(search, model, NULL);
+    search_begin(search, model, autopilot->snake, NULL);
     int32_t horizon = longest_wait(model);
     for (Cell cell; search_next(search, &cell) && search_distance(search, cell) <= horizon;) {
         if (board_at(&model->board, cell) == CONTENT_FLY &&
@@ -62,7 +62,7 @@ static bool plan_hunt(Autopilot *autopilot, const SnakeModel *model) {
 /* Plans the single move that leaves the most room. */
 static void plan_survival(Autopilot *autopilot, const SnakeModel *model) {
     Search *search = &autopilot->hunt;
-    search_begin(search, model, NULL);
+    search_begin(search, model, autopilot->snake, NULL);
     Cell best;
     search_next(search, &best);
     int32_t most_room = 0;
@@ -81,10 +81,11 @@ static void plan_survival(Autopilot *autopilot, const SnakeModel *model) {
 
 static void steer(void *context, SnakeModel *model) {
     Autopilot *autopilot = context;
+    autopilot->snake = &model->snake;
     if (!snake_model_move_is_due(model)) {
         return;
     }
-    bool is_off_route = !cell_equals(autopilot->expected_head, snake_model_head(model));
+    bool is_off_route = !cell_equals(autopilot->expected_head, serpent_head(autopilot->snake));
     if (is_off_route || autopilot->moves_made == autopilot->route.length ||
         autopilot->arrivals_seen != model->swarm.arrivals) {
         autopilot->moves_made = 0;
@@ -96,7 +97,8 @@ static void steer(void *context, SnakeModel *model) {
     if (autopilot->moves_made < autopilot->route.length) {
         Direction heading = (Direction)autopilot->route.headings[autopilot->moves_made++];
         snake_model_steer_toward(model, heading);
-        autopilot->expected_head = rules_neighbour(&model->rules, snake_model_head(model), heading);
+        autopilot->expected_head =
+            rules_neighbour(&model->rules, serpent_head(autopilot->snake), heading);
     }
 }
 

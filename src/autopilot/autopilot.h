@@ -7,6 +7,7 @@
 
 /* Starts as all zeroes. It is too large for the stack. */
 typedef struct {
+    const Serpent *snake; /* that it steers */
     Route route;
     int32_t moves_made;     /* along the route */
     Cell expected_head;     /* unless somebody else has steered too */

@@ -10,15 +10,17 @@ static void visit(Search *search, Cell cell, int32_t distance, Direction heading
     search->queue[search->visited_count++] = index;
 }
 
-void search_begin(Search *search, const SnakeModel *model, const Route *route) {
+void search_begin(Search *search, const SnakeModel *model, const Serpent *snake,
+                  const Route *route) {
     search->model = model;
+    search->snake = snake;
     search->number++;
     search->moves_made = route != NULL ? route->length : 0;
-    search->growth = model->growth_owed;
+    search->growth = search->snake->growth_owed;
     search->visited_count = search->done_count = 0;
 
-    Cell cell = snake_model_head(model);
-    Direction heading = model->turns.heading;
+    Cell cell = serpent_head(search->snake);
+    Direction heading = search->snake->turns.heading;
     for (int32_t move = 0; route != NULL && move < route->length; move++) {
         heading = (Direction)route->headings[move];
         cell = rules_neighbour(&model->rules, cell, heading);
@@ -38,11 +40,11 @@ static int32_t moves_until_free(const Search *search, Cell cell) {
     if (search->marks[cell_index(cell)].crossed_in == search->number) {
         entered_at = search->marks[cell_index(cell)].crossed_at;
     } else if (board_at(&model->board, cell) == CONTENT_SNAKE) {
-        entered_at = -body_age_at(&model->body, cell);
+        entered_at = -body_age_at(&search->snake->body, cell);
     } else {
         return 0;
     }
-    return entered_at + model->body.length + search->growth - search->moves_made;
+    return entered_at + search->snake->body.length + search->growth - search->moves_made;
 }
 
 bool search_next(Search *search, Cell *cell) {

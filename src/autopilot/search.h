@@ -13,6 +13,7 @@ typedef struct {
 /* A search in progress. Marks carry the number of their search, so none needs clearing. */
 typedef struct {
     const SnakeModel *model;
+    const Serpent *snake;
     uint32_t number;
     int32_t moves_made; /* along the imagined route */
     int32_t growth;     /* owed now, and gained along that route */
@@ -29,7 +30,8 @@ typedef struct {
 } Search;
 
 /* Starts from where the head will be after `route`, or from the head itself for NULL. */
-void search_begin(Search *search, const SnakeModel *model, const Route *route);
+void search_begin(Search *search, const SnakeModel *model, const Serpent *snake,
+                  const Route *route);
 
 /* Gives the nearest cell not yet given, the start first. Returns false when none is left. */
 bool search_next(Search *search, Cell *cell);

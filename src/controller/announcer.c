@@ -1,7 +1,5 @@
 #include "controller/announcer.h"
 
-#include "controller/screens.h"
-
 #include <string.h>
 
 static void add_sentence(Text *text, const char *words) {
@@ -12,7 +10,7 @@ static void add_sentence(Text *text, const char *words) {
 }
 
 static void describe_text(const Panel *panel, Text *text) {
-    add_sentence(text, panel->notice != NULL ? panel->notice : "");
+    add_sentence(text, panel->notice);
     for (int32_t i = 0; i < panel->count; i++) {
         const PanelItem *item = &panel->items[i];
         if (item->kind == ITEM_SCORE) {
@@ -37,27 +35,22 @@ static void describe_focus(const Panel *panel, Text *text) {
     }
 }
 
-/* Returns whether the words differ from those last heard. */
-static bool is_news(const Text *words, uint32_t *heard) {
-    uint32_t before = *heard;
-    *heard = span_hash(text_span(words));
-    return *heard != before;
-}
-
-void announcer_update(Snake *snake) {
+void announcer_update(Announcer *announcer, Host *host, const Panel *panel, int32_t score) {
     Text text = {0};
     Text focus = {0};
-    if (screen_has_panel(snake)) {
-        describe_text(&snake->panel, &text);
-        describe_focus(&snake->panel, &focus);
+    if (panel != NULL) {
+        describe_text(panel, &text);
+        describe_focus(panel, &focus);
     } else {
-        text_print(&text, "Score %d. ", snake_model_score(snake_shown_model(snake)));
+        text_print(&text, "Score %d. ", score);
     }
-    bool has_new_text = is_news(&text, &snake->heard_text);
-    bool has_new_focus = is_news(&focus, &snake->heard_focus);
+    Announcer before = *announcer;
+    *announcer = (Announcer){span_hash(text_span(&text)), span_hash(text_span(&focus))};
     text_add(&text, text_span(&focus));
-    if (has_new_text || has_new_focus) {
-        host_announce(snake->host, text_string(has_new_text ? &text : &focus));
+    if (announcer->text_hash != before.text_hash) {
+        host_announce(host, text_string(&text));
+    } else if (announcer->focus_hash != before.focus_hash) {
+        host_announce(host, text_string(&focus));
     }
     text_free(&text);
     text_free(&focus);

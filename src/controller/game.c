@@ -1,54 +1,68 @@
 #include "controller/game.h"
 
-#include "controller/keeper.h"
-#include "controller/screens.h"
-
-enum { FRAMES_BETWEEN_SAVES = FRAMES_PER_SECOND };
-
-void game_show(Snake *snake, SnakeModel *model) {
-    snake_model_forget(model, &snake->view);
-    snake_model_observe(model, snake_view_watch(&snake->view, model));
-    screen_apply_style(snake);
-    RuleSet rules = rule_set_of(&model->rules);
-    ScoreTable table = scores_for(&snake->scores, &rules);
-    snake->best = table.count > 0 ? table.scores[0].score : 0;
+static void start_replay(Game *game, const Replay *replay) {
+    Replay copy = replay_copy(replay); /* first, because it may be this game's own recording */
+    replay_free(&game->recording);
+    game->recording = copy;
+    game->recorded_keys = (KeyPlayer){.script = &game->recording.turns};
+    snake_model_start(&game->model, &copy.rules, copy.seed);
+    snake_model_set_pilot(&game->model, key_script_pilot(&game->recorded_keys));
 }
 
-void game_resume(Snake *snake) {
-    if (snake_screen(snake) == SCREEN_READY) {
-        screen_replace(snake, SCREEN_PLAYING);
+bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
+    SnakeModel *model = &game->model;
+    game->kind = plan->kind;
+    game->is_daily = plan->is_daily;
+    game->pace = plan->past == &game->recording ? game->pace : 1; /* watching again keeps it */
+    snake_model_forget_observers(model);
+    if (plan->kind == GAME_REPLAY) {
+        start_replay(game, plan->past);
+        return true;
     }
-}
-
-void game_pause(Snake *snake) {
-    if (snake_screen(snake) == SCREEN_PLAYING) {
-        screen_replace(snake, SCREEN_READY);
-        if (!snake->playback.is_active) {
-            keeper_save_game(snake);
+    snake_model_observe(model, replay_recorder(&game->recording));
+    if (plan->past != NULL) {
+        bool is_true = replay_run(plan->past, model, problem);
+        if (!is_true) {
+            game->recording.outcome = (Outcome){0}; /* so that nothing of it is kept */
         }
+        return is_true;
     }
+    snake_model_start(model, &plan->rules, plan->seed);
+    if (plan->kind == GAME_AUTOPILOT) {
+        snake_model_set_pilot(model, autopilot_begin(&game->autopilot));
+    }
+    return true;
 }
 
-void game_steer(Snake *snake, Direction key) {
-    game_resume(snake);
-    if (!snake->launch.is_autopilot && !snake->playback.is_active) {
-        snake_model_steer(&snake->game.model, key);
-    }
+static int32_t last_frame(const Game *game) {
+    return game->kind == GAME_REPLAY ? game->recording.outcome.frames : INT32_MAX;
 }
 
-void game_advance(Snake *snake, int64_t elapsed) {
-    Game *game = &snake->game;
-    if (!snake_model_advance(&game->model, elapsed, INT32_MAX)) {
-        game_pause(snake);
-    } else if (game->model.state != STATE_PLAYING) {
-        /* Without a fly there is no score to speak of, even where length alone gives points. */
-        if (!snake->launch.is_autopilot && game->model.eaten > 0) {
-            keeper_enter_score(snake);
-        }
-        keeper_put_game_away(snake);
-        screen_replace(snake, SCREEN_ENDING);
-    } else if (game->model.frame - game->saved_frame >= FRAMES_BETWEEN_SAVES &&
-               snake->saver.jobs_waiting == 0) {
-        keeper_save_game(snake);
+bool game_advance(Game *game, int64_t elapsed) {
+    bool is_steady = true;
+    for (int32_t round = 0; is_steady && round < game->pace; round++) {
+        is_steady = snake_model_advance(&game->model, elapsed, last_frame(game));
     }
+    return is_steady;
+}
+
+bool game_is_over(const Game *game) {
+    return game->model.state != STATE_PLAYING || game->model.frame == last_frame(game);
+}
+
+void game_set_pace(Game *game, int32_t pace) {
+    game->pace = pace;
+}
+
+void game_set_standing(Game *game, Standing standing) {
+    game->standing = standing;
+}
+
+const char *game_label(const Game *game) {
+    static const char *const LABELS[] = {[GAME_AUTOPILOT] = "Autopilot", [GAME_REPLAY] = "Replay"};
+    return game->kind == GAME_PLAYED && game->is_daily ? "Daily" : LABELS[game->kind];
+}
+
+void game_free(Game *game) {
+    replay_free(&game->recording);
 }

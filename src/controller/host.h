@@ -3,10 +3,9 @@
 #ifndef SNAKE_CONTROLLER_HOST_H
 #define SNAKE_CONTROLLER_HOST_H
 
-#include "records/keys.h"
-#include "records/share.h"
-
-typedef struct Host Host;
+#include "formats/share.h"
+#include "options/keys.h"
+#include "storage/host_files.h"
 
 typedef struct {
     bool can_quit;
@@ -18,58 +17,6 @@ typedef struct {
 
 /* What this platform can do. */
 HostTraits host_traits(Host *host);
-
-/* ---- Files. A job may call these on another thread. ---- */
-
-typedef enum {
-    FILE_SETTINGS,
-    FILE_SCORES,
-    FILE_SAVED_GAME,
-    FILE_REPLAY,    /* a kept one, by name */
-    FILE_RECORDING, /* where --record points */
-    FILE_MAZE       /* by the path in the settings */
-} FileKind;
-
-typedef struct {
-    FileKind kind;
-    const char *name;
-} File;
-
-typedef enum { READ_DONE, READ_MISSING, READ_FAILED } ReadResult;
-
-/* Appends what the player knows the file by, such as its path. */
-void host_name_file(Host *host, File file, Text *name);
-
-/* Appends a file's bytes. One of more than `limit` bytes fails. */
-ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem);
-
-/* Replaces a file, wholly or not at all. */
-bool host_write(Host *host, File file, Span contents, Problem *problem);
-
-/* Moves a file to a name that nothing else has, and appends that name. */
-bool host_set_aside(Host *host, File file, Text *new_name);
-
-/* Deletes a file, if it is there. */
-void host_remove(Host *host, File file);
-
-/* Keeps other running games from changing a file. Returns a token for host_unlock. */
-int host_lock(Host *host, File file);
-
-/* Ends a host_lock. */
-void host_unlock(Host *host, int token);
-
-/* Work that must not hold up the game. */
-typedef struct Job Job;
-struct Job {
-    bool (*run)(Job *job); /* returns whether the controller should hear of it at once */
-    Job *next;             /* for the host's use */
-};
-
-/* Runs jobs in order, now or in the background, and all of them before the program ends. */
-void host_defer(Host *host, Job *job);
-
-/* Hands back the oldest job that has run, or NULL. */
-Job *host_finished_job(Host *host);
 
 /* ---- Chance and the calendar ---- */
 

@@ -1,52 +1,467 @@
+/* Snake, the controller. An event from the host takes this way through it:
+ *
+ *   a device reads it as an Input  ->  the screen on top answers with a Command  ->  carry_out
+ *
+ * carry_out changes the SnakeModel, which tells its observer, the SnakeView. The parts below keep
+ * their own state and know nothing of this file. */
 #include "controller/snake.h"
 
+#include "base/memory.h"
 #include "controller/announcer.h"
-#include "controller/dealer.h"
-#include "controller/game.h"
-#include "controller/keeper.h"
-#include "controller/loading.h"
-#include "controller/playback.h"
-#include "controller/pointer.h"
-#include "controller/screens.h"
-#include "controller/speaker.h"
-#include "records/memory.h"
-#include "view/ending.h"
+#include "controller/clock.h"
+#include "controller/input/gamepad.h"
+#include "controller/input/keyboard.h"
+#include "controller/input/pointer.h"
+#include "controller/insides.h"
+#include "controller/keeping.h"
+#include "controller/notices.h"
+#include "controller/planner.h"
+#include "controller/preferences.h"
+#include "controller/scene.h"
+#include "controller/screens/all_screens.h"
+#include "controller/screens/stack.h"
+#include "controller/sharing.h"
+#include "controller/sound_player.h"
 
 #include <stdlib.h>
 
-static const int64_t FRAME_TIME = MICROSECONDS / FRAMES_PER_SECOND + 1;
+struct Snake {
+    Game own;    /* the player's game, which holds a SnakeModel */
+    Game replay; /* another, so that the player's waits untouched while a replay is shown */
+    Game *game;  /* whichever of the two is on show */
+    SnakeView view;
+    Repainter repainter;
+    Observer tracer;
 
-static void notify(void *snake, const Problem *problem) {
-    snake_notify(snake, problem);
+    Host *host;
+    Store store;
+    Preferences preferences;
+    Planner planner;
+    ScreenStack screens;
+    Notices notices;
+    Announcer announcer;
+    Pointer pointer;
+    Stick stick;
+    Clock clock;
+    Viewport viewport;
+    bool has_attention;
+    bool has_quit;
+};
+
+/* ---- Joining the model to the view ---- */
+
+static void show_game(Snake *snake, Game *game) {
+    SnakeModel *model = &game->model;
+    snake_model_observe(model, snake_view_watch(&snake->view, model));
+    snake_model_observe(model, repainter_watch(&snake->repainter));
+    snake->game = game;
 }
+
+/* The one way out of a game. */
+static void leave_game(Snake *snake, Game *game, Parting parting) {
+    keeping_part_with(game, parting, &snake->store, snake->host);
+}
+
+/* The one way into a game. Fails only if a saved game does not play out as recorded. */
+static bool enter_game(Snake *snake, GamePlan plan, Problem *problem) {
+    Game *game = plan.kind == GAME_REPLAY ? &snake->replay : &snake->own;
+    leave_game(snake, game, PARTING_GIVEN_UP);
+    bool has_started = game_start(game, &plan, problem);
+    if (has_started) {
+        keeping_take_up(game, &snake->store);
+        show_game(snake, game);
+    }
+    if (has_started && game == &snake->own && snake->tracer.notify != NULL) {
+        snake_model_observe(&game->model, snake->tracer);
+        snake->tracer.notify(snake->tracer.context, &game->model, (ModelEvent){EVENT_STARTED});
+    }
+    return has_started;
+}
+
+/* ---- Commands ---- */
+
+static const GameScreens *game_screens(const Snake *snake) {
+    return &GAME_SCREENS[snake->game->kind];
+}
+
+static void pause_game(Snake *snake) {
+    if (stack_shows(&snake->screens, game_screens(snake)->running)) {
+        stack_replace(&snake->screens, game_screens(snake)->waiting);
+        keeping_save(snake->game, &snake->store);
+    }
+}
+
+static void resume_game(Snake *snake) {
+    if (stack_shows(&snake->screens, game_screens(snake)->waiting)) {
+        stack_replace(&snake->screens, game_screens(snake)->running);
+    }
+}
+
+static void steer(Snake *snake, Command command) {
+    SnakeModel *model = &snake->game->model;
+    resume_game(snake);
+    if (snake->game->kind != GAME_PLAYED) {
+        return;
+    }
+    if (command.kind == COMMAND_STEER) {
+        snake_model_steer(model, command.direction);
+    } else {
+        snake_model_steer_toward(model, command.direction);
+    }
+}
+
+static void advance(Snake *snake, int64_t elapsed) {
+    bool has_stalled = !game_advance(snake->game, elapsed);
+    if (has_stalled) {
+        pause_game(snake);
+    } else if (game_is_over(snake->game)) {
+        leave_game(snake, snake->game, PARTING_ENDED);
+        stack_replace(&snake->screens, &ENDING_SCREEN);
+    } else {
+        keeping_autosave(snake->game, &snake->store);
+    }
+}
+
+static void enter_next_game(Snake *snake) {
+    enter_game(snake, planner_next(&snake->planner, &snake->preferences.in_force), NULL);
+}
+
+static void start_next_game(Snake *snake) {
+    enter_next_game(snake);
+    stack_reset(&snake->screens, game_screens(snake)->first);
+}
+
+static void watch(Snake *snake, const Replay *replay) {
+    bool is_watching = snake->game == &snake->replay;
+    if (snake->game == &snake->own) {
+        pause_game(snake);
+    }
+    enter_game(snake, (GamePlan){GAME_REPLAY, .past = replay}, NULL);
+    (is_watching ? stack_replace : stack_push)(&snake->screens, game_screens(snake)->first);
+}
+
+/* Takes over a replay that was read, or the problem of one that was not. */
+static void watch_if_true(Snake *snake, bool is_read, Replay *replay, Problem *problem) {
+    if (is_read && replay_verify(replay, problem)) {
+        watch(snake, replay);
+    } else {
+        problem_locate(problem, "Cannot show the replay");
+        notices_add(&snake->notices, problem);
+    }
+    replay_free(replay);
+}
+
+static void watch_score(Snake *snake, int32_t place) {
+    Replay replay = {0};
+    Problem problem;
+    const Score *score = &store_scores(&snake->store)->scores[place];
+    bool is_read = store_load_replay(&snake->store, score, &replay, &problem);
+    watch_if_true(snake, is_read, &replay, &problem);
+}
+
+static void close_replay(Snake *snake) {
+    if (stack_depth(&snake->screens) == 1) {
+        snake_quit(snake);
+    } else {
+        leave_game(snake, &snake->replay, PARTING_GIVEN_UP);
+        show_game(snake, &snake->own);
+        stack_pop(&snake->screens);
+    }
+}
+
+static bool has_rules_waiting(const Snake *snake) {
+    Rules next = planner_next_rules(&snake->planner, &snake->preferences.in_force);
+    return !rules_equal(&next, &snake->own.model.rules);
+}
+
+static void step_option(Snake *snake, OptionId option, int32_t step) {
+    bool has_changed = preferences_step(&snake->preferences, &snake->store, option, step);
+    if (has_changed && OPTION_TABLE[option].is_rule) {
+        planner_follow_choice(&snake->planner, option);
+        if (snake->own.model.frame == 0 && has_rules_waiting(snake)) {
+            enter_next_game(snake);
+        }
+    } else if (has_changed && option == OPTION_VOLUME) {
+        preferences_mute(&snake->preferences, false);
+        sound_player_play(snake->host, SOUND_EAT, preferences_volume(&snake->preferences));
+    }
+}
+
+static void carry_out(Snake *snake, Command command) {
+    switch (command.kind) {
+    case COMMAND_NONE:
+    case COMMAND_LOCAL:
+        break;
+    case COMMAND_STEER:
+    case COMMAND_STEER_TOWARD:
+        steer(snake, command);
+        break;
+    case COMMAND_ADVANCE:
+        advance(snake, command.elapsed);
+        break;
+    case COMMAND_PAUSE:
+        pause_game(snake);
+        break;
+    case COMMAND_RESUME:
+        resume_game(snake);
+        break;
+    case COMMAND_SET_PACE:
+        game_set_pace(snake->game, command.number);
+        break;
+    case COMMAND_SHOW_RESULT:
+        stack_replace(&snake->screens, game_screens(snake)->result);
+        break;
+    case COMMAND_NEW_GAME:
+    case COMMAND_DAILY_GAME:
+        planner_want_daily(&snake->planner, command.kind == COMMAND_DAILY_GAME);
+        start_next_game(snake);
+        break;
+    case COMMAND_PLAY_AGAIN:
+        start_next_game(snake);
+        break;
+    case COMMAND_WATCH_GAME:
+        watch(snake, &snake->game->recording);
+        break;
+    case COMMAND_WATCH_SCORE:
+        watch_score(snake, command.number);
+        break;
+    case COMMAND_CLOSE_REPLAY:
+        close_replay(snake);
+        break;
+    case COMMAND_OPEN:
+        pause_game(snake);
+        stack_push(&snake->screens, command.screen);
+        break;
+    case COMMAND_BACK:
+        stack_pop(&snake->screens);
+        break;
+    case COMMAND_STEP_OPTION:
+        step_option(snake, command.option, command.step);
+        break;
+    case COMMAND_SET_KEYS:
+        preferences_set_keys(&snake->preferences, &snake->store, command.bindings);
+        break;
+    case COMMAND_MUTE:
+        preferences_mute(&snake->preferences, !snake->preferences.is_muted);
+        break;
+    case COMMAND_FULLSCREEN:
+        host_toggle_fullscreen(snake->host);
+        break;
+    case COMMAND_PLAY_SOUND:
+        sound_player_play(snake->host, command.sound, preferences_volume(&snake->preferences));
+        break;
+    case COMMAND_LOAD_SCORES:
+        store_load_scores(&snake->store);
+        break;
+    case COMMAND_COPY:
+        sharing_copy(snake->host, &snake->game->recording, &snake->preferences.in_force);
+        break;
+    case COMMAND_SAVE_REPLAY:
+        sharing_offer_replay(snake->host, &snake->game->recording, notices_sink(&snake->notices));
+        break;
+    case COMMAND_OPEN_REPLAY:
+        host_ask_for_replay(snake->host);
+        break;
+    case COMMAND_QUIT:
+        snake_quit(snake);
+        break;
+    }
+}
+
+/* ---- Events ---- */
+
+static Situation situation_of(const Snake *snake) {
+    return (Situation){.host = snake->host,
+                       .game = snake->game,
+                       .options = &snake->preferences.in_force,
+                       .scores = store_scores(&snake->store),
+                       .has_screen_beneath = stack_depth(&snake->screens) > 1,
+                       .has_rules_waiting = snake->own.model.frame > 0 && has_rules_waiting(snake)};
+}
+
+static Scene scene_of(const Snake *snake) {
+    return scene_compose(snake->game, &snake->screens, &snake->preferences, snake->viewport);
+}
+
+/* Ends every event: lets a new screen begin, and rebuilds the panel. */
+static void settle(Snake *snake) {
+    while (stack_has_changed(&snake->screens)) {
+        Situation situation = situation_of(snake);
+        pointer_leave_screen(&snake->pointer,
+                             stack_shows(&snake->screens, game_screens(snake)->running));
+        notices_leave_screen(&snake->notices);
+        clock_stop(&snake->clock);
+        carry_out(snake, stack_begin(&snake->screens, &situation));
+    }
+    if (stack_panel(&snake->screens) != NULL) {
+        Situation situation = situation_of(snake);
+        stack_refresh(&snake->screens, &situation, notices_offer(&snake->notices));
+    }
+}
+
+static void handle(Snake *snake, Input input) {
+    Situation situation = situation_of(snake);
+    carry_out(snake, stack_command(&snake->screens, &situation, input));
+    settle(snake);
+}
+
+bool snake_press_key(Snake *snake, KeyPress press) {
+    Input input = keyboard_read(press, &snake->preferences.in_force.bindings,
+                                stack_top(&snake->screens)->use);
+    bool is_ours = stack_claims(&snake->screens, input);
+    handle(snake, input);
+    return is_ours;
+}
+
+void snake_point(Snake *snake, PointerPhase phase, Point point, bool is_touch) {
+    Scene scene = scene_of(snake);
+    PointerEvent event = {.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : phase,
+                          .point = point_along((Point){0, 0}, point, 1 / snake->viewport.scale),
+                          .is_touch = is_touch,
+                          .target = target_at(&snake->view, &scene, point),
+                          .use = stack_top(&snake->screens)->use,
+                          .steering = snake->game->model.rules.steering};
+    handle(snake, pointer_read(&snake->pointer, &event));
+}
+
+void snake_press_pad(Snake *snake, PadButton button) {
+    handle(snake, gamepad_read_button(button, stack_top(&snake->screens)->use));
+}
+
+void snake_move_stick(Snake *snake, int32_t x, int32_t y) {
+    handle(snake, gamepad_read_stick(&snake->stick, x, y));
+}
+
+void snake_lose_pad(Snake *snake) {
+    gamepad_read_stick(&snake->stick, 0, 0);
+    pause_game(snake);
+    settle(snake);
+}
+
+void snake_set_attention(Snake *snake, bool has_attention) {
+    snake->has_attention = has_attention;
+    if (!has_attention) {
+        pointer_cancel(&snake->pointer);
+        pause_game(snake);
+    }
+    settle(snake);
+}
+
+void snake_prefer_calm(Snake *snake, bool prefers_calm) {
+    preferences_prefer_calm(&snake->preferences, prefers_calm);
+    settle(snake);
+}
+
+void snake_open_replay(Snake *snake, Span contents) {
+    Replay replay = {0};
+    Problem problem;
+    bool is_read = sharing_read_replay(contents, &replay, &problem);
+    watch_if_true(snake, is_read, &replay, &problem);
+    settle(snake);
+}
+
+void snake_notify(Snake *snake, const Problem *problem) {
+    notices_add(&snake->notices, problem);
+    settle(snake);
+}
+
+/* ---- Time and pictures ---- */
+
+static bool is_moving(const Snake *snake) {
+    return stack_is_moving(&snake->screens, snake->has_attention) ||
+           pointer_is_repeating(&snake->pointer);
+}
+
+void snake_tick(Snake *snake, int64_t now) {
+    int64_t elapsed = clock_tick(&snake->clock, now);
+    store_collect(&snake->store);
+    carry_out(snake, stack_tick(&snake->screens, elapsed));
+    handle(snake, pointer_tick(&snake->pointer, elapsed));
+    sound_player_update(snake->host, &snake->view, preferences_volume(&snake->preferences),
+                        stack_top(&snake->screens)->type->movement == MOVES_GAME);
+    announcer_update(&snake->announcer, snake->host, stack_panel(&snake->screens),
+                     snake_model_score(&snake->game->model));
+    clock_keep_running(&snake->clock, is_moving(snake));
+}
+
+int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval) {
+    if (!is_moving(snake)) {
+        return SNAKE_NEVER;
+    }
+    if (preferences_style(&snake->preferences).motion == MOTION_SMOOTH) {
+        return clock_due_at_refresh(&snake->clock, refresh_interval);
+    }
+    return clock_due_after(&snake->clock, scene_time_to_change(snake->game, &snake->screens));
+}
+
+Patches snake_paint(Snake *snake, Canvas *canvas) {
+    Scene scene = scene_of(snake);
+    /* snake_view_draw would give the same picture, at more cost. */
+    return repainter_paint(&snake->repainter, &snake->view, canvas, &scene);
+}
+
+void snake_set_viewport(Snake *snake, Viewport viewport) {
+    snake->viewport = viewport;
+    repainter_forget(&snake->repainter);
+    clock_stop(&snake->clock);
+    settle(snake); /* only a host with a window can label keys */
+}
+
+bool snake_window_size(const Snake *snake, Size screen, Size *size) {
+    *size = layout_window_size(&snake->game->model.rules.maze,
+                               preferences_style(&snake->preferences).cell_size, screen);
+    /* Resizing under a menu would move its buttons away from the mouse. */
+    return stack_depth(&snake->screens) == 1;
+}
+
+/* ---- Starting and stopping ---- */
 
 bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem) {
     Snake *snake = *made = memory_new(sizeof *snake);
     snake->host = host;
-    snake->traits = host_traits(host);
-    snake->launch = *launch;
-    snake->saver = (Saver){.host = host, .sink = {notify, snake}};
+    snake->notices = notices_new(host);
+    snake->store = store_new(host, notices_sink(&snake->notices));
+    snake->planner = planner_new(host, launch);
     snake->viewport = (Viewport){1, 1, 1};
     snake->has_attention = true;
-    snake->options = options_default();
-    StoredState state = load_settings(host, &snake->options, snake->saver.sink);
-    snake->saver.has_reported_untouchable = state == STORED_UNTOUCHABLE;
-    snake->settings = snake->options;
-    return launch_apply(launch, &snake->options, problem);
+    return preferences_load(&snake->preferences, &snake->store, launch, problem);
+}
+
+static bool resume_saved_game(Snake *snake) {
+    Replay saved = {0};
+    Problem fault;
+    bool is_wanted = planner_may_resume(&snake->planner) &&
+                     store_load_game(&snake->store, &saved) &&
+                     planner_accepts(&snake->planner, &saved);
+    bool has_resumed =
+        is_wanted && enter_game(snake, planner_resume(&snake->planner, &saved), &fault);
+    if (is_wanted && !has_resumed) {
+        store_reject_game(&snake->store, &fault);
+    }
+    replay_free(&saved);
+    return has_resumed;
 }
 
 void snake_begin(Snake *snake, Observer tracer) {
-    dealer_begin(snake, tracer);
+    snake->tracer = tracer;
+    store_load_scores(&snake->store);
+    bool has_resumed = resume_saved_game(snake);
+    if (!has_resumed) {
+        enter_next_game(snake);
+    }
+    stack_reset(&snake->screens, game_screens(snake)->first);
+    settle(snake);
 }
 
 void snake_begin_watching(Snake *snake, const Replay *replay) {
-    keeper_load_scores(snake);
-    playback_open(snake, replay);
+    store_load_scores(&snake->store);
+    watch(snake, replay);
+    settle(snake);
 }
 
 void snake_quit(Snake *snake) {
     if (!snake->has_quit) {
-        keeper_leave(snake);
+        leave_game(snake, &snake->own, PARTING_QUIT);
     }
     snake->has_quit = true;
 }
@@ -56,109 +471,15 @@ bool snake_has_quit(const Snake *snake) {
 }
 
 void snake_free(Snake *snake) {
-    snake->layer_count = 0; /* any last notices are only logged */
-    saver_collect(&snake->saver);
-    replay_free(&snake->game.recording);
-    replay_free(&snake->playback.replay);
-    scores_free(&snake->scores);
-    text_free(&snake->notices.text);
+    store_free(&snake->store);
+    game_free(&snake->own);
+    game_free(&snake->replay);
+    stack_free(&snake->screens);
+    notices_free(&snake->notices);
     free(snake);
 }
 
-static bool is_animated(const Snake *snake) {
-    Screen screen = snake_screen(snake);
-    return screen == SCREEN_PLAYING || screen == SCREEN_ENDING || pointer_is_repeating(snake) ||
-           (screen == SCREEN_RESULT && (snake->has_attention || screen_is_deaf(snake)));
-}
-
-void snake_tick(Snake *snake, int64_t now) {
-    /* Time spent asleep, or on an earlier screen, does not count. */
-    int64_t elapsed =
-        snake->clock_is_running && now > snake->last_tick ? now - snake->last_tick : 0;
-    snake->last_tick = now;
-    snake_layer(snake)->time += elapsed;
-    saver_collect(&snake->saver);
-    pointer_tick(snake, elapsed);
-
-    if (snake_screen(snake) == SCREEN_PLAYING && snake->playback.is_active) {
-        playback_advance(snake, elapsed);
-    } else if (snake_screen(snake) == SCREEN_PLAYING) {
-        game_advance(snake, elapsed);
-    } else if (snake_screen(snake) == SCREEN_ENDING &&
-               snake_layer(snake)->time >= ENDING_DURATION) {
-        screen_replace(snake, SCREEN_RESULT);
-        if (!snake->playback.is_active && snake->game.rank == 1) {
-            speaker_play(snake, SOUND_RECORD);
-        }
-    }
-    speaker_update(snake);
-    announcer_update(snake);
-    snake->clock_is_running = is_animated(snake);
-}
-
-static bool is_smooth(const Snake *snake) {
-    return snake->options.values[OPTION_MOTION] == MOTION_SMOOTH;
-}
-
-int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval) {
-    if (!is_animated(snake)) {
-        return SNAKE_NEVER;
-    }
-    if (!snake->clock_is_running) {
-        return snake->last_tick;
-    }
-    if (is_smooth(snake)) {
-        return (snake->last_tick / refresh_interval + 1) * refresh_interval;
-    }
-    if (snake_screen(snake) == SCREEN_PLAYING && !snake->playback.is_active) {
-        return snake->last_tick + snake_model_time_to_frame(&snake->game.model);
-    }
-    return snake->last_tick + FRAME_TIME - snake->layers[snake->layer_count - 1].time % FRAME_TIME;
-}
-
-Patches snake_paint(Snake *snake, Canvas *canvas) {
-    Screen screen = snake_screen(snake);
-    int64_t time = snake_layer(snake)->time;
-    time -= is_smooth(snake) ? 0 : time % FRAME_TIME;
-    Scene scene = {.bar = screen_score_bar(snake),
-                   .panel = screen_has_panel(snake) ? &snake->panel : NULL,
-                   .panel_revision = snake->panel_revision,
-                   .panel_time = time,
-                   .since_end = screen == SCREEN_ENDING ? time : ENDING_DURATION};
-    Patches patches = snake_view_paint(&snake->view, canvas, &scene);
-    /* A whole picture of a huge board is slow, and must not pass for a stall. */
-    if (screen == SCREEN_PLAYING && patches.is_whole) {
-        snake->clock_is_running = false;
-    }
-    return patches;
-}
-
-void snake_set_viewport(Snake *snake, Viewport viewport) {
-    snake->viewport = viewport;
-    screen_apply_style(snake);
-    screen_refresh(snake); /* only a host with a window can label keys */
-    snake_view_invalidate(&snake->view);
-}
-
-bool snake_window_size(const Snake *snake, Size screen, Size *size) {
-    *size = layout_window_size(&snake->view.model->rules.maze,
-                               snake->options.values[OPTION_CELL_SIZE], screen);
-    /* Resizing under a menu would move its buttons away from the mouse. */
-    return snake->layer_count == 1;
-}
-
-void snake_prefer_calm(Snake *snake, bool prefers_calm) {
-    if (!snake->options.is_given[OPTION_MOTION]) {
-        snake->options.values[OPTION_MOTION] = prefers_calm ? MOTION_REDUCED : MOTION_STANDARD;
-        screen_apply_style(snake);
-        screen_refresh(snake);
-    }
-}
-
-void snake_set_attention(Snake *snake, bool has_attention) {
-    snake->has_attention = has_attention;
-    if (!has_attention) {
-        snake->pointer.is_down = false;
-        game_pause(snake);
-    }
+Insides snake_insides(Snake *snake) {
+    return (Insides){&snake->own,     snake->game,  stack_top(&snake->screens),
+                     scene_of(snake), &snake->view, &snake->repainter};
 }

@@ -1,14 +1,15 @@
-/* Snake, the controller: it turns the player's input into actions on the model, moves between
- * screens and keeps the player's files. The host owns the loop, and in each round passes on its
+/* Snake, the controller: it joins a SnakeModel to a SnakeView, and carries out the commands that
+ * the player's input comes to. The host owns the loop, and in each round passes on its
  * events, then calls snake_tick and snake_paint, and sleeps until snake_next_tick or an event. */
 #ifndef SNAKE_CONTROLLER_SNAKE_H
 #define SNAKE_CONTROLLER_SNAKE_H
 
 #include "controller/host.h"
-#include "records/launch.h"
+#include "controller/input/events.h"
+#include "options/launch.h"
 #include "view/canvas.h"
-#include "view/damage.h"
 #include "view/layout.h"
+#include "view/repaint/damage.h"
 
 typedef struct Snake Snake;
 
@@ -55,24 +56,11 @@ bool snake_window_size(const Snake *snake, Size screen, Size *size);
 
 /* ---- Input ---- */
 
-typedef struct {
-    Key key;
-    char letter; /* 'a' to 'z' if the player's layout has one there, or 0 */
-    bool has_control;
-    bool has_shift;
-    bool is_repeat;
-} KeyPress;
-
 /* Returns whether the key is Snake's, so that a browser should not act on it too. */
 bool snake_press_key(Snake *snake, KeyPress press);
 
-typedef enum { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_CANCEL } PointerPhase;
-
 /* A mouse's main button or a finger, at a real pixel. */
 void snake_point(Snake *snake, PointerPhase phase, Point point, bool is_touch);
-
-/* The four directions come first, in Direction's order. */
-typedef enum { PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT, PAD_CONFIRM, PAD_BACK, PAD_START } PadButton;
 
 /* A gamepad's button went down. */
 void snake_press_pad(Snake *snake, PadButton button);

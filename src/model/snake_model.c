@@ -4,18 +4,17 @@
 #include <stddef.h>
 
 void snake_model_observe(SnakeModel *model, Observer observer) {
-    assert(model->observer_count < MAX_OBSERVERS);
-    model->observers[model->observer_count++] = observer;
+    int32_t place = 0;
+    while (place < model->observer_count && model->observers[place].context != observer.context) {
+        place++;
+    }
+    assert(place < MAX_OBSERVERS);
+    model->observers[place] = observer;
+    model->observer_count += place == model->observer_count;
 }
 
-void snake_model_forget(SnakeModel *model, const void *context) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < model->observer_count; i++) {
-        if (model->observers[i].context != context) {
-            model->observers[kept++] = model->observers[i];
-        }
-    }
-    model->observer_count = kept;
+void snake_model_forget_observers(SnakeModel *model) {
+    model->observer_count = 0;
 }
 
 static void notify(const SnakeModel *model, ModelEvent event) {
@@ -24,26 +23,15 @@ static void notify(const SnakeModel *model, ModelEvent event) {
     }
 }
 
-static void enter(SnakeModel *model, Cell cell) {
-    body_push_head(&model->body, (Segment){cell, model->turns.heading});
-    board_put(&model->board, cell, CONTENT_SNAKE);
-}
-
 void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed) {
     assert(rules->initial_length >= 1 && rules->initial_length <= maze_longest_start(&rules->maze));
     model->rules = *rules;
     model->seed = seed;
     model->state = STATE_PLAYING;
-    model->frame = model->eaten = model->missed = model->growth_owed = model->timer = 0;
-    model->tail_moved = false;
-    model->turns = (TurnQueue){.heading = DIRECTION_UP};
+    model->frame = model->timer = model->missed = 0;
     model->pilot = (Pilot){0};
     board_reset(&model->board, rules);
-    body_reset(&model->body);
-    for (Cell cell = maze_start(&rules->maze); model->body.length < rules->initial_length;
-         cell = cell_step(cell, DIRECTION_UP)) {
-        enter(model, cell);
-    }
+    serpent_start(&model->snake, &model->board, maze_start(&rules->maze), rules->initial_length);
     swarm_reset(&model->swarm, seed);
     swarm_attract(&model->swarm, &model->board, rules);
     notify(model, (ModelEvent){.kind = EVENT_STARTED});
@@ -54,62 +42,53 @@ void snake_model_set_pilot(SnakeModel *model, Pilot pilot) {
 }
 
 void snake_model_steer(SnakeModel *model, Direction key) {
-    if (model->state == STATE_PLAYING &&
-        turn_queue_press(&model->turns, model->rules.steering, key)) {
+    if (model->state != STATE_PLAYING) {
+        return;
+    }
+    bool is_queued = turn_queue_press(&model->snake.turns, model->rules.steering, key);
+    if (is_queued) {
         notify(model, (ModelEvent){.kind = EVENT_STEERED, .key = key});
     }
 }
 
 void snake_model_steer_toward(SnakeModel *model, Direction heading) {
-    snake_model_steer(model, turn_queue_key_toward(&model->turns, model->rules.steering, heading));
+    Direction key = turn_queue_key_toward(&model->snake.turns, model->rules.steering, heading);
+    snake_model_steer(model, key);
 }
 
 static void end_game(SnakeModel *model, GameState ending, Cell cell) {
     model->state = ending;
-    model->final_cell = cell;
+    model->snake.final_cell = cell;
     notify(model, (ModelEvent){.kind = EVENT_ENDED, .cell = cell});
-}
-
-static bool tail_is_leaving(const SnakeModel *model, Cell cell) {
-    return model->growth_owed == 0 && body_age_at(&model->body, cell) == model->body.length - 1;
-}
-
-static void pull_tail(SnakeModel *model) {
-    model->tail_moved = model->growth_owed == 0;
-    if (model->tail_moved) {
-        board_put(&model->board, body_pop_tail(&model->body), CONTENT_FREE);
-    } else {
-        model->growth_owed--;
-    }
 }
 
 static void crawl_to(SnakeModel *model, Cell cell) {
     bool eats = board_at(&model->board, cell) == CONTENT_FLY;
-    pull_tail(model);
+    serpent_pull_tail(&model->snake, &model->board);
     if (eats) {
         swarm_remove(&model->swarm, &model->board, cell);
-        model->eaten++;
-        model->growth_owed += model->rules.length_increment;
+        serpent_eat(&model->snake, model->rules.length_increment);
     }
-    enter(model, cell);
+    serpent_push_head(&model->snake, &model->board, cell);
     notify(model, (ModelEvent){.kind = EVENT_MOVED, .cell = cell});
     if (eats) {
         notify(model, (ModelEvent){.kind = EVENT_ATE, .cell = cell});
     }
-    if (model->body.length == model->board.reachable_count) {
+    if (model->snake.body.length == model->board.reachable_count) {
         end_game(model, STATE_FILLED, cell);
     }
 }
 
 static void move_snake(SnakeModel *model) {
-    Direction heading = turn_queue_take(&model->turns);
-    Cell next = rules_neighbour(&model->rules, snake_model_head(model), heading);
+    Direction heading = turn_queue_take(&model->snake.turns);
+    Cell next = rules_neighbour(&model->rules, serpent_head(&model->snake), heading);
     Content content = board_at(&model->board, next);
-    if (model->body.length == model->board.reachable_count) {
-        end_game(model, STATE_FILLED, snake_model_head(model)); /* a maze left it no room at all */
+    if (model->snake.body.length == model->board.reachable_count) {
+        end_game(model, STATE_FILLED,
+                 serpent_head(&model->snake)); /* a maze left it no room at all */
     } else if (content == CONTENT_BLOCKED) {
         end_game(model, STATE_HIT_WALL, next);
-    } else if (content == CONTENT_SNAKE && !tail_is_leaving(model, next)) {
+    } else if (content == CONTENT_SNAKE && !serpent_is_leaving(&model->snake, next)) {
         end_game(model, STATE_HIT_SELF, next);
     } else {
         crawl_to(model, next);
@@ -168,11 +147,7 @@ bool snake_model_move_is_due(const SnakeModel *model) {
            rules_moves_after(&model->rules, model->frame);
 }
 
-Cell snake_model_head(const SnakeModel *model) {
-    return body_segment(&model->body, 0).cell;
-}
-
 int32_t snake_model_score(const SnakeModel *model) {
-    int32_t length = model->body.length;
-    return model->rules.scoring == SCORING_FLIES ? model->eaten : length * length;
+    int32_t length = model->snake.body.length;
+    return model->rules.scoring == SCORING_FLIES ? model->snake.eaten : length * length;
 }

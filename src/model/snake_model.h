@@ -4,9 +4,8 @@
 #ifndef SNAKE_MODEL_SNAKE_MODEL_H
 #define SNAKE_MODEL_SNAKE_MODEL_H
 
-#include "model/body.h"
+#include "model/serpent.h"
 #include "model/swarm.h"
-#include "model/turn_queue.h"
 
 /* Elapsed time is in microseconds everywhere. */
 enum { MICROSECONDS = 1000000, LONGEST_STEP = MICROSECONDS / 4, MAX_OBSERVERS = 4 };
@@ -48,27 +47,22 @@ struct SnakeModel {
     Rules rules;
     uint32_t seed;
     GameState state;
-    Cell final_cell; /* where the game ended */
-    int32_t frame;   /* how many frames are over */
-    int32_t eaten;
-    int32_t missed;
-    int32_t growth_owed;
-    bool tail_moved; /* in the latest move */
-    int32_t timer;   /* millionths of the next frame that have passed */
-    TurnQueue turns;
+    int32_t frame;  /* how many frames are over */
+    int32_t timer;  /* millionths of the next frame that have passed */
+    int32_t missed; /* how many flies have left uneaten */
+    Serpent snake;
     Swarm swarm;
-    Body body;
     Board board;
     Pilot pilot;
     Observer observers[MAX_OBSERVERS];
     int32_t observer_count;
 };
 
-/* Adds an observer, which stays from game to game. */
+/* Adds an observer, in place of any with the same context. It stays from game to game. */
 void snake_model_observe(SnakeModel *model, Observer observer);
 
-/* Removes the observers that have this context. */
-void snake_model_forget(SnakeModel *model, const void *context);
+/* Removes every observer. */
+void snake_model_forget_observers(SnakeModel *model);
 
 /* Begins a game at frame 0, with no pilot. The rules must be valid. */
 void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed);
@@ -94,9 +88,6 @@ int64_t snake_model_time_to_frame(const SnakeModel *model);
 
 /* Whether the next frame moves the snake. */
 bool snake_model_move_is_due(const SnakeModel *model);
-
-/* The head's cell. */
-Cell snake_model_head(const SnakeModel *model);
 
 /* The score under this game's scoring. */
 int32_t snake_model_score(const SnakeModel *model);

@@ -1,7 +1,7 @@
 #include "records/key_script.h"
 
-#include "records/keys.h"
-#include "records/memory.h"
+#include "base/memory.h"
+#include "options/keys.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef SNAKE_RECORDS_KEY_SCRIPT_H
 #define SNAKE_RECORDS_KEY_SCRIPT_H
 
+#include "base/problem.h"
 #include "model/snake_model.h"
-#include "records/problem.h"
 
 typedef struct {
     int32_t frame; /* the key is pressed just before it */

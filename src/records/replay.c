@@ -1,16 +1,20 @@
 #include "records/replay.h"
 
-#include "records/memory.h"
-#include "records/report.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+const char *const STATE_NAMES[] = {[STATE_PLAYING] = "playing",
+                                   [STATE_HIT_WALL] = "hit-wall",
+                                   [STATE_HIT_SELF] = "hit-self",
+                                   [STATE_FILLED] = "filled"};
+
 Outcome outcome_of(const SnakeModel *model) {
     return (Outcome){.frames = model->frame,
-                     .eaten = model->eaten,
+                     .eaten = model->snake.eaten,
                      .missed = model->missed,
-                     .length = model->body.length,
+                     .length = model->snake.body.length,
                      .score = snake_model_score(model),
                      .state = model->state};
 }

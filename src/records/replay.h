@@ -22,6 +22,9 @@ typedef struct {
     Outcome outcome;
 } Replay;
 
+/* "playing" and the endings, by GameState, as files and JSON have them. */
+extern const char *const STATE_NAMES[];
+
 /* How the game stands now. */
 Outcome outcome_of(const SnakeModel *model);
 

@@ -1,7 +1,7 @@
 #include "records/rule_set.h"
 
-#include "records/mazes.h"
-#include "records/options.h"
+#include "options/mazes.h"
+#include "options/options.h"
 
 #include <string.h>
 

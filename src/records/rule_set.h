@@ -4,7 +4,7 @@
 #define SNAKE_RECORDS_RULE_SET_H
 
 #include "model/rules.h"
-#include "records/option_table.h"
+#include "options/option_table.h"
 
 typedef struct {
     int32_t values[OPTION_COUNT]; /* of the rule options other than size; the rest are 0 */

@@ -1,6 +1,6 @@
 #include "records/scores.h"
 
-#include "records/memory.h"
+#include "base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>

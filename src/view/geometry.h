@@ -51,6 +51,11 @@ static inline Box cell_box(Cell cell) {
     return (Box){cell.x, cell.y, 1, 1};
 }
 
+/* The square that reaches this far from a point. */
+static inline Box box_around(Point centre, double reach) {
+    return (Box){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
+}
+
 /* The middle of a box. */
 static inline Point box_centre(Box box) {
     return (Point){box.x + box.width / 2, box.y + box.height / 2};

@@ -1,8 +1,8 @@
 #include "view/icon.h"
 
-#include "view/fly_painter.h"
-#include "view/head.h"
-#include "view/ribbon.h"
+#include "view/creatures/fly.h"
+#include "view/creatures/head.h"
+#include "view/creatures/ribbon.h"
 #include "view/shapes.h"
 
 enum { RIBS = 96 };

@@ -1,6 +1,6 @@
 #include "view/layout.h"
 
-#include "records/option_table.h"
+#include "options/option_table.h"
 
 enum { BAR_HEIGHT = 64, MARGIN = 16, TIGHT_BAR_HEIGHT = 52, TIGHT_MARGIN = 8 };
 static const Size AUTO_BOARD = {720, 540};

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef enum { SOUND_EAT, SOUND_FLY_LEFT, SOUND_CRASH, SOUND_RECORD } Sound;
-enum { SOUND_COUNT = 4, SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };
+typedef enum { SOUND_EAT, SOUND_FLY_LEFT, SOUND_CRASH, SOUND_RECORD, SOUND_COUNT } Sound;
+enum { SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };
 
 /* Writes a sound as mono samples, at a volume from 0 to 100. Returns how many there are. */
 size_t sound_render(Sound sound, int32_t volume, int16_t samples[MAX_SOUND_SAMPLES]);

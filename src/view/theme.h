@@ -3,7 +3,7 @@
 #ifndef SNAKE_VIEW_THEME_H
 #define SNAKE_VIEW_THEME_H
 
-#include "records/option_table.h"
+#include "options/option_table.h"
 #include "view/canvas.h"
 
 /* A colour of 0 leaves that detail out. */

@@ -1,9 +1,9 @@
 /* libFuzzer's entry: each input goes to every parser. What one accepts must survive being written
  * and read again. */
-#include "records/maze_text.h"
-#include "records/replay_text.h"
-#include "records/scores_text.h"
-#include "records/settings.h"
+#include "formats/maze_text.h"
+#include "formats/replay_text.h"
+#include "formats/scores_text.h"
+#include "formats/settings.h"
 
 #include <stdlib.h>
 

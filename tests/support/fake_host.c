@@ -1,6 +1,6 @@
 #include "support/fake_host.h"
 
-#include "controller/stored_file.h"
+#include "storage/stored_file.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -2,7 +2,8 @@
 #ifndef SNAKE_TESTS_FAKE_HOST_H
 #define SNAKE_TESTS_FAKE_HOST_H
 
-#include "controller/job_queue.h"
+#include "controller/host.h"
+#include "storage/job_queue.h"
 
 enum { MAX_FAKE_FILES = 32 };
 

@@ -1,6 +1,6 @@
 #include "support/picture.h"
 
-#include "records/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef SNAKE_TESTS_PICTURE_H
 #define SNAKE_TESTS_PICTURE_H
 
-#include "cairo/cairo_canvas.h"
+#include "platform/cairo/cairo_canvas.h"
 
 /* Starts as all zeroes. */
 typedef struct {

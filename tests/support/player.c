@@ -1,8 +1,8 @@
 #include "support/player.h"
 
 #include "autopilot/autopilot.h"
-#include "controller/state.h"
-#include "records/memory.h"
+#include "base/memory.h"
+#include "controller/insides.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,48 +17,51 @@ static void require(bool holds, const char *what) {
 
 /* ---- The insides of the controller and the view ---- */
 
+static Insides insides(const Player *player) {
+    return snake_insides(player->snake);
+}
+
 static SnakeModel *own_model(const Player *player) {
-    return &player->snake->game.model;
+    return &insides(player).own_game->model;
 }
 
 const char *player_screen(const Player *player) {
-    static const char *const NAMES[] = {
-        [SCREEN_READY] = "ready",   [SCREEN_PLAYING] = "playing", [SCREEN_ENDING] = "ending",
-        [SCREEN_RESULT] = "result", [SCREEN_MENU] = "menu",       [SCREEN_OPTIONS] = "options",
-        [SCREEN_SCORES] = "scores"};
-    return NAMES[snake_screen(player->snake)];
+    return insides(player).screen->type->name;
 }
 
 const Panel *player_panel(const Player *player) {
-    return &player->snake->panel;
+    static const Panel NONE;
+    const Panel *panel = insides(player).scene.panel;
+    return panel != NULL ? panel : &NONE;
 }
 
 const char *player_notice(const Player *player) {
-    return player_panel(player)->notice;
+    const char *notice = player_panel(player)->notice;
+    return notice[0] != '\0' ? notice : NULL;
 }
 
 const Layout *player_layout(const Player *player) {
-    return &player->snake->view.layout;
+    return &insides(player).view->layout;
 }
 
 const PanelLayout *player_panel_layout(const Player *player) {
-    return &player->snake->view.panel_layout;
+    return &insides(player).view->panel_layout;
 }
 
 const SnakeModel *player_shown_model(const Player *player) {
-    return snake_shown_model(player->snake);
+    return &insides(player).shown_game->model;
 }
 
 int32_t player_best(const Player *player) {
-    return player->snake->best;
+    return insides(player).shown_game->standing.best;
 }
 
 const Replay *player_recording(const Player *player) {
-    return &player->snake->game.recording;
+    return &insides(player).own_game->recording;
 }
 
 void player_repaint_all(Player *player) {
-    snake_view_invalidate(&player->snake->view);
+    repainter_forget(insides(player).repainter);
 }
 
 /* ---- The rest needs only those, and controller/snake.h ---- */
@@ -226,7 +229,7 @@ void player_finish_game(Player *player, int32_t flies) {
     }
     while (player->model->state == STATE_PLAYING) {
         require(player_is_on(player, "playing"), "the game is not running");
-        if (player->model->eaten >= flies) {
+        if (player->model->snake.eaten >= flies) {
             snake_model_set_pilot(player->model, (Pilot){0});
         }
         player_wait(player, 1.0 / FRAMES_PER_SECOND);

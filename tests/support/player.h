@@ -7,7 +7,7 @@
 #include "records/replay.h"
 #include "support/fake_host.h"
 #include "support/picture.h"
-#include "view/panel_layout.h"
+#include "view/panels/panel_layout.h"
 
 typedef struct {
     Host *host;
@@ -75,7 +75,7 @@ void player_finish_game(Player *player, int32_t flies);
 
 /* ---- What is on show ---- */
 
-/* "ready" (also when paused), "playing", "ending", "result", "menu", "options" or "scores". */
+/* The name in the screen's ScreenType, such as "ready" (also when paused) or "playing". */
 const char *player_screen(const Player *player);
 
 /* Whether that is the screen's name. */

@@ -2,7 +2,7 @@
 #ifndef SNAKE_TESTS_SAMPLE_H
 #define SNAKE_TESTS_SAMPLE_H
 
-#include "records/text.h"
+#include "base/text.h"
 
 /* A sample's bytes, for the caller to free. */
 Text sample_read(const char *name);

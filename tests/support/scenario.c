@@ -1,7 +1,7 @@
 #include "support/scenario.h"
 
-#include "records/memory.h"
-#include "records/options.h"
+#include "base/memory.h"
+#include "options/options.h"
 #include "support/check.h"
 
 static const char ARROWS[] = "^>v<";
@@ -41,9 +41,9 @@ static void lay_snake(SnakeModel *model, const char *picture, Cell cell) {
             cell = has_more ? behind : cell;
         }
     }
-    model->turns.heading = segments[0].heading;
+    model->snake.turns.heading = segments[0].heading;
     while (count-- > 0) {
-        body_push_head(&model->body, segments[count]);
+        body_push_head(&model->snake.body, segments[count]);
         board_put(&model->board, segments[count].cell, CONTENT_SNAKE);
     }
 }
@@ -60,7 +60,7 @@ void scenario_draw(SnakeModel *model, const char *picture) {
     }
     snake_model_start(model, &rules, 1);
     board_reset(&model->board, &rules);
-    body_reset(&model->body);
+    body_reset(&model->snake.body);
     model->swarm.count = 0;
     for (int32_t at = 0; picture[at] != '\0'; at++) {
         Cell cell = {at % stride, at / stride};
@@ -85,8 +85,8 @@ void scenario_play(SnakeModel *model, const char *script) {
 
 static char symbol_at(const SnakeModel *model, Cell cell) {
     if (board_at(&model->board, cell) == CONTENT_SNAKE) {
-        int32_t age = body_age_at(&model->body, cell);
-        return (char)(age == 0 ? 'H' : ARROWS[body_segment(&model->body, age - 1).heading]);
+        int32_t age = body_age_at(&model->snake.body, cell);
+        return (char)(age == 0 ? 'H' : ARROWS[body_segment(&model->snake.body, age - 1).heading]);
     }
     if (board_at(&model->board, cell) == CONTENT_FLY) {
         return '*';

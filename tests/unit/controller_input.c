@@ -2,7 +2,7 @@
 #include "support/player.h"
 
 static Direction heading(const Player *player) {
-    return turn_queue_last(&player->model->turns);
+    return turn_queue_last(&player->model->snake.turns);
 }
 
 static void all_twelve_keys_steer_in_both_modes_and_start_the_game(void **state) {
@@ -38,7 +38,7 @@ static void holding_a_key_changes_nothing(void **state) {
             snake_press_key(player->snake, (KeyPress){.key = KEY_SPACE, .is_repeat = true});
             player_wait(player, 0.04);
         }
-        assert_true(cell_equals(snake_model_head(player->model), (Cell){4, 15}));
+        assert_true(cell_equals(serpent_head(&player->model->snake), (Cell){4, 15}));
     }
 }
 
@@ -148,7 +148,7 @@ static void one_stroke_makes_two_turns_before_the_finger_lifts(void **state) {
         snake_point(player->snake, POINTER_MOVE, finger, true);
         assert_true(step != 5 || heading(player) == DIRECTION_LEFT);
     }
-    assert_int_equal(player->model->turns.count, 2);
+    assert_int_equal(player->model->snake.turns.count, 2);
     assert_int_equal(heading(player), DIRECTION_DOWN);
 }
 
@@ -174,7 +174,7 @@ static void a_tap_on_either_half_turns_in_relative_steering(void **state) {
         snake_point(player->snake, POINTER_DOWN, (Point){places[i], 300}, true);
         snake_point(player->snake, POINTER_UP, (Point){places[i], 300}, true);
     }
-    assert_int_equal(player->model->turns.count, 3);
+    assert_int_equal(player->model->snake.turns.count, 3);
     assert_int_equal(heading(player), DIRECTION_LEFT);
 }
 

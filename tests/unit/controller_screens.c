@@ -1,4 +1,4 @@
-#include "records/report.h"
+#include "formats/json.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -162,8 +162,8 @@ static void the_dialog_gives_the_share_the_time_and_a_line_to_copy(void **state)
     player_finish_game(player, 3);
     const SnakeModel *model = player->model;
     snprintf(expected, sizeof expected, "%d of %d flies caught (%.0f%%)  ·  0:%02d played",
-             model->eaten, model->eaten + model->missed,
-             100.0 * model->eaten / (model->eaten + model->missed), model->frame / 24);
+             model->snake.eaten, model->snake.eaten + model->missed,
+             100.0 * model->snake.eaten / (model->snake.eaten + model->missed), model->frame / 24);
     assert_int_not_equal(player_find(player, expected), NO_ITEM);
     player_click(player, "Copy");
     assert_contains(player->host->clipboard,
@@ -214,7 +214,8 @@ static void sounds_play_until_muted(void **state) {
     player_start(player, "seed=1");
     player_finish_game(player, 2);
     int heard = player->host->sound_count;
-    assert_int_equal(heard, player->model->eaten + player->model->missed + 2); /* crash, record */
+    assert_int_equal(heard,
+                     player->model->snake.eaten + player->model->missed + 2); /* crash, record */
     player_press(player, "M Enter");
     player_finish_game(player, 2);
     assert_int_equal(player->host->sound_count, heard);

@@ -1,5 +1,5 @@
 /* Gamepads, from SDL's virtual joystick to the snake. */
-#include "desktop/gamepads.h"
+#include "platform/desktop/gamepads.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -72,7 +72,7 @@ static void drift_does_nothing_and_one_push_is_one_turn(void **state) {
         for (size_t i = 0; i < COUNT_OF(shaky_push); i++) {
             push(&rig, shaky_push[i], 3000);
         }
-        assert_int_equal(player->model->turns.count, turns);
+        assert_int_equal(player->model->snake.turns.count, turns);
     }
     unplug(&rig);
 }
@@ -86,7 +86,7 @@ static void unplugging_pauses_and_a_replugged_pad_works(void **state) {
     assert_string_equal(player_screen(player), "ready");
     plug_in(&rig);
     press(&rig, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    assert_int_equal(turn_queue_last(&player->model->turns), DIRECTION_LEFT);
+    assert_int_equal(turn_queue_last(&player->model->snake.turns), DIRECTION_LEFT);
     unplug(&rig);
 }
 

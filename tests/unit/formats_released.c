@@ -1,8 +1,8 @@
 /* What a release wrote, or gave for a name, is the same in every later version. */
-#include "records/maze_text.h"
-#include "records/mazes.h"
-#include "records/replay_text.h"
-#include "records/scores_text.h"
+#include "formats/maze_text.h"
+#include "formats/replay_text.h"
+#include "formats/scores_text.h"
+#include "options/mazes.h"
 #include "support/check.h"
 #include "support/sample.h"
 

@@ -1,7 +1,7 @@
 #include "autopilot/autopilot.h"
-#include "records/mazes.h"
-#include "records/memory.h"
-#include "records/report.h"
+#include "base/memory.h"
+#include "formats/json.h"
+#include "options/mazes.h"
 #include "support/check.h"
 #include "support/scenario.h"
 
@@ -23,14 +23,14 @@ static Rules random_rules(Random *random) {
 
 static void check_body_and_flies(const SnakeModel *model) {
     bool is_taken[MAX_SIDE * 20] = {false};
-    for (int32_t age = 0; age < model->body.length; age++) {
-        Segment segment = body_segment(&model->body, age);
+    for (int32_t age = 0; age < model->snake.body.length; age++) {
+        Segment segment = body_segment(&model->snake.body, age);
         assert_true(maze_contains(&model->rules.maze, segment.cell));
         assert_false(is_taken[cell_index(segment.cell)]);
         assert_false(maze_is_wall(&model->rules.maze, segment.cell));
         is_taken[cell_index(segment.cell)] = true;
-        if (age + 1 < model->body.length) {
-            Cell behind = body_segment(&model->body, age + 1).cell;
+        if (age + 1 < model->snake.body.length) {
+            Cell behind = body_segment(&model->snake.body, age + 1).cell;
             assert_true(
                 cell_equals(rules_neighbour(&model->rules, behind, segment.heading), segment.cell));
         }
@@ -42,9 +42,10 @@ static void check_body_and_flies(const SnakeModel *model) {
         assert_in_range(fly.frames_left, 1, fly.lifetime);
         is_taken[cell_index(fly.cell)] = true;
     }
-    assert_int_equal(model->body.length + model->growth_owed,
-                     model->rules.initial_length + model->eaten * model->rules.length_increment);
-    assert_int_equal(model->board.free_count + model->body.length + model->swarm.count,
+    assert_int_equal(model->snake.body.length + model->snake.growth_owed,
+                     model->rules.initial_length +
+                         model->snake.eaten * model->rules.length_increment);
+    assert_int_equal(model->board.free_count + model->snake.body.length + model->swarm.count,
                      model->board.reachable_count);
 }
 
@@ -62,7 +63,7 @@ static uint32_t play_checked_game(SnakeModel *model, uint32_t seed) {
         }
         snake_model_step(model);
         check_body_and_flies(model);
-        report_frame(model, &trace);
+        json_write_frame(model, &trace);
     }
     uint32_t hash = span_hash(text_span(&trace));
     text_free(&trace);
@@ -95,7 +96,7 @@ static Tally tally_twenty_games(SnakeModel *model, const Rules *rules) {
             snake_model_step(model);
             tally.frames_with[model->swarm.count]++;
         }
-        tally.eaten += model->eaten;
+        tally.eaten += model->snake.eaten;
         tally.missed += model->missed;
     }
     free(autopilot);

@@ -1,4 +1,4 @@
-#include "records/options.h"
+#include "options/options.h"
 #include "support/check.h"
 #include "support/scenario.h"
 
@@ -7,9 +7,9 @@ static void starts_at_the_bottom_centre_heading_up(void **state) {
     Rules rules = scenario_rules();
     rules.maze.width = 7;
     snake_model_start(model, &rules, 1);
-    assert_true(cell_equals(snake_model_head(model), (Cell){3, 15}));
-    assert_true(cell_equals(body_segment(&model->body, 2).cell, (Cell){3, 17}));
-    assert_int_equal(model->turns.heading, DIRECTION_UP);
+    assert_true(cell_equals(serpent_head(&model->snake), (Cell){3, 15}));
+    assert_true(cell_equals(body_segment(&model->snake.body, 2).cell, (Cell){3, 17}));
+    assert_int_equal(model->snake.turns.heading, DIRECTION_UP);
     assert_int_equal(model->swarm.count, 1);
 }
 
@@ -20,7 +20,7 @@ static void the_edge_ends_the_game_and_the_snake_stays(void **state) {
     scenario_expect(model, "*... ..>H ....");
     assert_int_equal(model->state, STATE_HIT_WALL);
     assert_int_equal(model->frame, 2);
-    assert_true(cell_equals(model->final_cell, (Cell){4, 1}));
+    assert_true(cell_equals(model->snake.final_cell, (Cell){4, 1}));
 }
 
 static void the_tail_waits_for_the_moves_after_a_meal(void **state) {
@@ -65,13 +65,13 @@ static void length_five_dies_there(void **state) {
     scenario_draw(model, "*... >>v. .H<.");
     scenario_play(model, "U.");
     assert_int_equal(model->state, STATE_HIT_SELF);
-    assert_true(cell_equals(model->final_cell, (Cell){1, 1}));
+    assert_true(cell_equals(model->snake.final_cell, (Cell){1, 1}));
 }
 
 static void the_last_free_cell_gets_the_fly_and_none_is_a_win(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, ">>v H<< *..");
-    model->growth_owed = 5;
+    model->snake.growth_owed = 5;
     scenario_play(model, "D.R.");
     scenario_expect(model, ">>v v<< >H*");
     scenario_play(model, ".");
@@ -95,7 +95,7 @@ static void a_fly_can_be_eaten_in_its_last_frame(void **state) {
     scenario_draw(model, ".... >H*. ....");
     model->swarm.flies[0].frames_left = 1;
     scenario_play(model, ".");
-    assert_int_equal(model->eaten, 1);
+    assert_int_equal(model->snake.eaten, 1);
     assert_int_equal(model->missed, 0);
 }
 
@@ -119,7 +119,7 @@ static void a_maze_wall_ends_the_game(void **state) {
 static void sealed_floor_gets_no_fly_and_need_not_be_filled(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, "..... ##### >>H*.");
-    model->growth_owed = 2;
+    model->snake.growth_owed = 2;
     scenario_play(model, ".");
     scenario_expect(model, "..... ##### >>>H*");
     scenario_play(model, ".");
@@ -169,7 +169,7 @@ static void observers_hear_events_in_order_until_forgotten(void **state) {
     scenario_draw(model, "*... .... >H..");
     snake_model_observe(model, (Observer){note_event, &log});
     scenario_play(model, "D.");
-    snake_model_forget(model, &log);
+    snake_model_forget_observers(model);
     scenario_draw(model, "*... .... >H..");
     snprintf(expected, sizeof expected, "%d%d%d", EVENT_STEERED, EVENT_ENDED, EVENT_FRAME_DONE);
     assert_string_equal(log.bytes, expected);

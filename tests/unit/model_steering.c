@@ -22,7 +22,7 @@ static void the_same_or_opposite_heading_takes_no_place(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, "*... ..H. ..^.");
     scenario_play(model, "UDUDLLRRD");
-    assert_int_equal(model->turns.count, 2);
+    assert_int_equal(model->snake.turns.count, 2);
     scenario_play(model, "..");
     scenario_expect(model, "*... .v.. .H..");
 }

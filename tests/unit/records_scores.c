@@ -1,5 +1,5 @@
-#include "records/mazes.h"
-#include "records/scores_text.h"
+#include "formats/scores_text.h"
+#include "options/mazes.h"
 #include "support/check.h"
 #include "support/sample.h"
 #include "support/scenario.h"

@@ -23,10 +23,10 @@ static uint32_t look_at_bar(Player *player) {
 
 static void the_score_is_inked_and_changes_just_when_the_models_does(void **state) {
     Player *player = *state;
-    const char *const *themes = OPTION_TABLE[OPTION_THEME].words;
-    for (int id = 0; themes[id] != NULL; id++) {
+    const Choice *themes = OPTION_TABLE[OPTION_THEME].choices;
+    for (int id = 0; themes[id].token != NULL; id++) {
         char flags[80];
-        snprintf(flags, sizeof flags, "autopilot seed=1 speed=24 theme=%s", themes[id]);
+        snprintf(flags, sizeof flags, "autopilot seed=1 speed=24 theme=%s", themes[id].token);
         player_start(player, flags);
         uint32_t shown = look_at_score(player);
         for (int32_t score = 0; score < 3; score = snake_model_score(player->model)) {

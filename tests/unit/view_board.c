@@ -6,7 +6,7 @@
 enum { FRAMES_TO_LAND = 4, FRAMES_OF_SPARKS = 12 };
 
 static const char *theme_name(int id) {
-    return OPTION_TABLE[OPTION_THEME].words[id];
+    return OPTION_TABLE[OPTION_THEME].choices[id].token;
 }
 
 static const Theme *start_in_theme(Player *player, int id, const char *flags) {
@@ -36,7 +36,7 @@ static bool shows_ground(const Player *player, const Theme *theme, Cell cell) {
 
 static bool shows_content(const Player *player, const Theme *theme, Cell cell) {
     const SnakeModel *model = player->model;
-    if (cell_equals(cell, snake_model_head(model))) {
+    if (cell_equals(cell, serpent_head(&model->snake))) {
         return share_of(player, cell, theme->head) > 0.1;
     }
     if (maze_is_wall(&model->rules.maze, cell)) {
@@ -78,11 +78,11 @@ static bool has_settled(const SnakeModel *model) {
 static void play_until_settled(Player *player) {
     const SnakeModel *model = player->model;
     for (int quiet = 0; quiet < FRAMES_OF_SPARKS || !has_settled(model);) {
-        int32_t flies_gone = model->eaten + model->missed;
+        int32_t flies_gone = model->snake.eaten + model->missed;
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
         player_look(player);
         assert_int_equal(model->state, STATE_PLAYING);
-        quiet = model->eaten + model->missed == flies_gone ? quiet + 1 : 0;
+        quiet = model->snake.eaten + model->missed == flies_gone ? quiet + 1 : 0;
     }
 }
 
@@ -91,7 +91,7 @@ static void every_cell_shows_its_fly_head_body_wall_or_ground(void **state) {
     for (int id = 0; theme_name(id) != NULL; id++) {
         const Theme *theme =
             start_in_theme(player, id, "autopilot seed=1 speed=12 maze=corners length-increment=5");
-        while (player->model->body.length < 25) {
+        while (player->model->snake.body.length < 25) {
             play_until_settled(player);
             expect_every_cell(player, theme, theme_name(id));
         }

@@ -6,7 +6,7 @@
 /* Through a meal and the half second after it. The game must be the autopilot's. */
 static bool shows_sparks(Player *player, ThemeId theme) {
     int sparks = 0;
-    while (player->model->eaten == 0) {
+    while (player->model->snake.eaten == 0) {
         assert_int_equal(player->model->state, STATE_PLAYING);
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
     }
@@ -57,11 +57,11 @@ static void a_meal_throws_sparks_unless_motion_is_reduced(void **state) {
 
 static void a_crash_shakes_the_board_unless_motion_is_reduced_or_the_theme_plain(void **state) {
     Player *player = *state;
-    const char *const *themes = OPTION_TABLE[OPTION_THEME].words;
-    for (int i = 0; themes[i / 2] != NULL; i++) {
+    const Choice *themes = OPTION_TABLE[OPTION_THEME].choices;
+    for (int i = 0; themes[i / 2].token != NULL; i++) {
         bool is_reduced = i % 2 == 1;
         char flags[80];
-        snprintf(flags, sizeof flags, "seed=1 theme=%s motion=%s", themes[i / 2],
+        snprintf(flags, sizeof flags, "seed=1 theme=%s motion=%s", themes[i / 2].token,
                  is_reduced ? "reduced" : "standard");
         player_start(player, flags);
         assert_int_equal(shakes(player), !is_reduced && i / 2 != THEME_CLASSIC);

@@ -1,6 +1,6 @@
 #include "support/check.h"
 #include "support/player.h"
-#include "view/gliding_snake.h"
+#include "view/board/gliding_snake.h"
 
 static const Viewport VIEWPORTS[] = {{752, 620, 1},   {320, 320, 1},   {1504, 1240, 2},
                                      {1080, 1920, 3}, {1920, 1080, 3}, {1900, 333, 1}};
@@ -9,12 +9,13 @@ static Colour colour_of_cell(const Player *player, Cell cell) {
     return picture_at(&player->picture, box_centre(layout_cell_box(player_layout(player), cell)));
 }
 
-static Stage stage_of(const Player *player, bool is_smooth) {
-    return (Stage){.model = player->model,
-                   .theme = theme_get(THEME_GARDEN),
-                   .zoom = 1,
-                   .since_end = 0.05,
-                   .glide = spine_glide(player->model, is_smooth)};
+static BoardPainter painter_of(const Player *player, bool is_smooth) {
+    return (BoardPainter){.model = player->model,
+                          .snake = &player->model->snake,
+                          .theme = theme_get(THEME_GARDEN),
+                          .zoom = 1,
+                          .since_end = 0.05,
+                          .glide = spine_glide(player->model, is_smooth)};
 }
 
 static void all_four_corners_show_at_every_size_and_scale(void **state) {
@@ -67,7 +68,7 @@ static void classic_is_one_filled_square_a_cell(void **state) {
         const Colour colours[] = {[CONTENT_FREE] = theme->ground,
                                   [CONTENT_SNAKE] = theme->body,
                                   [CONTENT_FLY] = 0x000000FF};
-        bool is_head = cell_equals(cell, snake_model_head(player->model));
+        bool is_head = cell_equals(cell, serpent_head(&player->model->snake));
         assert_int_equal(colour_of_cell(player, cell),
                          is_head ? theme->head : colours[board_at(&player->model->board, cell)]);
     }
@@ -82,8 +83,8 @@ static void the_head_glides_at_an_even_pace_at_every_speed(void **state) {
         double last_y = 0;
         for (int frame = 1; frame <= 72; frame++) {
             snake_model_step(player->model);
-            Stage stage = stage_of(player, false);
-            double y = gliding_snake_pose(&stage, 100).head.centre.y;
+            BoardPainter painter = painter_of(player, false);
+            double y = gliding_snake_pose(&painter, 100).head.centre.y;
             assert_true(frame <= 24 || fabs(last_y - y - speed / 24.0) < 1e-9);
             last_y = y;
         }
@@ -97,7 +98,7 @@ static void the_eyes_show_a_turn_before_the_next_frame(void **state) {
     player_look(player);
     uint32_t before = picture_hash(&player->picture);
     player_press(player, "Left");
-    assert_false(player_look(player).is_whole);
+    assert_false(player_look(player).is_everything);
     assert_int_equal(player->model->frame, 0);
     assert_int_not_equal(picture_hash(&player->picture), before);
 }
@@ -127,7 +128,7 @@ static void the_fatal_cell_is_marked(void **state) {
         player_wait(player, 0.04);
     }
     player_look(player);
-    Colour mark = colour_of_cell(player, player->model->final_cell);
+    Colour mark = colour_of_cell(player, player->model->snake.final_cell);
     assert_true(mark >> 24 > (mark >> 16 & 0xFF) + 40); /* red, on a green hedge */
 }
 
@@ -135,12 +136,12 @@ static void the_pause_card_never_covers_the_head(void **state) {
     Player *player = *state;
     player_start(player, "seed=1 width=6 height=6 speed=24 walls=wrap");
     for (size_t move = 0; move < 12 * COUNT_OF(VIEWPORTS); move++) {
-        player->model->growth_owed = 0;
+        player->model->snake.growth_owed = 0;
         player_press(player, move % 2 == 0 ? "Right" : "Up");
         player_wait(player, 1.0 / 24);
         player_press(player, "P");
         player_resize(player, VIEWPORTS[move / 12]);
-        Box head = layout_cell_box(player_layout(player), snake_model_head(player->model));
+        Box head = layout_cell_box(player_layout(player), serpent_head(&player->model->snake));
         Box covered = box_intersection(head, player_panel_layout(player)->card);
         assert_string_equal(player_screen(player), "ready");
         assert_true(covered.width * covered.height == 0 &&

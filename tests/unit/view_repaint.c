@@ -1,5 +1,5 @@
 /* Repainting only what changed must give the picture that repainting everything would. */
-#include "records/memory.h"
+#include "base/memory.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -26,7 +26,7 @@ static void copy_patches(Twins *twins, const Patches *patches) {
 
 static void compare(Twins *twins) {
     Patches patches = player_look(twins->partial);
-    twins->partial_pictures += patches.count > 0 && !patches.is_whole;
+    twins->partial_pictures += patches.count > 0 && !patches.is_everything;
     copy_patches(twins, &patches);
     player_repaint_all(twins->whole);
     player_look(twins->whole);

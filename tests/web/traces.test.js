@@ -6,7 +6,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { Wasm } from "../../src/web/page/wasm.js";
+import { Wasm } from "../../src/platform/web/page/wasm.js";
 import { SITE, SNAKE } from "./places.js";
 
 const FRAMES = 600;
@@ -36,6 +36,7 @@ async function traceInWasm(bytes, rules) {
   await wasm.load(bytes, { canvas: silent(), storage: silent(), sound: silent(), services });
   const link = new URL(`http://127.0.0.1/?autopilot&trace&${new URLSearchParams(rules)}`);
   const snake = wasm.startGame(link, false, false);
+  wasm.exports.tick(snake, 0); // the clock starts with the second tick
   for (let time = 0; time <= (FRAMES / 24) * 1000; time += 250) wasm.exports.tick(snake, time);
   return lines.join("");
 }

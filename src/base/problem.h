@@ -1,0 +1,26 @@
+/* A message for the player about something that went wrong. Bad data gets a Problem; a bug gets
+ * an assert. */
+#ifndef SNAKE_BASE_PROBLEM_H
+#define SNAKE_BASE_PROBLEM_H
+
+#include "base/text.h"
+
+typedef struct {
+    bool is_newer_format; /* a later Snake wrote the file, so it must be left alone */
+    char text[600];
+} Problem;
+
+/* Is handed each of the problems that do not stop the work. */
+typedef struct {
+    void (*report)(void *context, const Problem *problem);
+    void *context;
+} ProblemSink;
+
+/* Words a problem. Control characters and broken UTF-8 in what it quotes become '?'.
+ * Returns false, for the caller to return in turn. */
+bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Puts the place of a problem, such as "line 3", before its text. Returns false. */
+bool problem_locate(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,64 @@
+/* Text that grows (Text), and borrowed pieces of it (Span). */
+#ifndef SNAKE_BASE_TEXT_H
+#define SNAKE_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Has the compiler check a function's format string, given the places of it and its values. */
+#define PRINTF_LIKE(format_place, first_value)                                                     \
+    __attribute__((format(printf, format_place, first_value)))
+
+/* Starts as all zeroes. Once anything is added, `bytes` ends in a NUL. */
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Text;
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+/* The arguments for "%.*s" that quote a span in a message, cut short if it is long. */
+#define SPAN_QUOTE(span) (int)((span).length < 60 ? (span).length : 60), (span).start
+
+/* Appends bytes. */
+void text_add(Text *text, Span span);
+
+/* Appends as printf would. */
+void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The text as a C string, also when empty. */
+const char *text_string(const Text *text);
+
+/* The whole text, until it next changes. */
+Span text_span(const Text *text);
+
+/* Releases the text and leaves it empty. */
+void text_free(Text *text);
+
+/* A whole C string. */
+Span span_of(const char *string);
+
+/* Without the blanks at either end. */
+Span span_trim(Span span);
+
+/* Whether the span is this word, in any letter case. */
+bool span_is(Span span, const char *word);
+
+/* Takes what stands before the first `separator` off the front, or everything if there is none. */
+Span span_take_until(Span *rest, char separator);
+
+/* Takes the next blank-separated word off the front. It is empty at the end. */
+Span span_take_word(Span *rest);
+
+/* Reads a whole number from `low` to `high`, written in digits alone. */
+bool span_to_number(Span span, uint32_t low, uint32_t high, uint32_t *number);
+
+/* A 32-bit FNV-1a hash. It detects accidents, not cheating. */
+uint32_t span_hash(Span span);
+
+#endif

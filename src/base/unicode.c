@@ -1,0 +1,103 @@
+#include "base/unicode.h"
+
+#include <string.h>
+
+enum { BYTE_ORDER_MARK = 0xFEFF, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00 };
+
+static void add_code_point(Text *text, uint32_t point) {
+    static const uint8_t LEAD_BITS[] = {0x00, 0xC0, 0xE0, 0xF0};
+    size_t followers = (size_t)(point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+    char bytes[4];
+    for (size_t i = followers; i > 0; i--, point >>= 6) {
+        bytes[i] = (char)(0x80 | (point & 0x3F));
+    }
+    bytes[0] = (char)(LEAD_BITS[followers] | point);
+    text_add(text, (Span){bytes, followers + 1});
+}
+
+static uint32_t utf16_unit(Span file, size_t at, bool is_big_endian) {
+    const uint8_t *pair = (const uint8_t *)file.start + at;
+    return is_big_endian ? (uint32_t)pair[0] << 8 | pair[1] : (uint32_t)pair[1] << 8 | pair[0];
+}
+
+/* Our files begin with an ASCII character, so without a mark a zero byte gives UTF-16 away. */
+static bool is_utf16(Span file, bool is_big_endian) {
+    uint32_t first = file.length >= 2 ? utf16_unit(file, 0, is_big_endian) : 0;
+    return first == BYTE_ORDER_MARK || (first > 0 && first < 0x80);
+}
+
+static void decode_utf16(Span file, bool is_big_endian, Text *utf8) {
+    for (size_t at = 0; at + 1 < file.length; at += 2) {
+        uint32_t point = utf16_unit(file, at, is_big_endian);
+        uint32_t next = at + 3 < file.length ? utf16_unit(file, at + 2, is_big_endian) : 0;
+        if ((point & 0xFC00) == HIGH_SURROGATE && (next & 0xFC00) == LOW_SURROGATE) {
+            point = 0x10000 + ((point - HIGH_SURROGATE) << 10) + (next - LOW_SURROGATE);
+            at += 2;
+        }
+        add_code_point(utf8, point);
+    }
+}
+
+/* Removes byte order marks, which files that were joined have in the middle too, and turns the
+ * no-break spaces of pasted text into plain ones. */
+static void remove_invisibles(Text *text) {
+    size_t kept = 0;
+    for (size_t at = 0; at < text->length; at++) {
+        if (strncmp(text->bytes + at, "\xEF\xBB\xBF", 3) == 0) {
+            at += 2;
+        } else if (strncmp(text->bytes + at, "\xC2\xA0", 2) == 0) {
+            text->bytes[kept++] = ' ';
+            at++;
+        } else {
+            text->bytes[kept++] = text->bytes[at];
+        }
+    }
+    text->length = kept;
+    text_add(text, span_of("")); /* which ends it in a NUL again */
+}
+
+Text unicode_decode(Span file) {
+    Text utf8 = {0};
+    if (is_utf16(file, false) || is_utf16(file, true)) {
+        decode_utf16(file, is_utf16(file, true), &utf8);
+    } else {
+        text_add(&utf8, file);
+    }
+    remove_invisibles(&utf8);
+    return utf8;
+}
+
+size_t unicode_character_length(Span span) {
+    static const uint32_t SMALLEST_POINT[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint8_t lead = span.length > 0 ? (uint8_t)span.start[0] : 0xFF;
+    if (lead < 0x80) {
+        return 1;
+    }
+    size_t length = (size_t)2 + (lead >= 0xE0) + (lead >= 0xF0);
+    if (lead < 0xC0 || lead >= 0xF8 || length > span.length) {
+        return 0;
+    }
+    uint32_t point = lead & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((span.start[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+        point = point << 6 | ((uint32_t)span.start[i] & 0x3F);
+    }
+    bool is_surrogate = (point & ~UINT32_C(0x7FF)) == HIGH_SURROGATE;
+    return point >= SMALLEST_POINT[length] && point <= 0x10FFFF && !is_surrogate ? length : 0;
+}
+
+void unicode_make_printable(char *string) {
+    for (size_t left = strlen(string); left > 0;) {
+        size_t length = unicode_character_length((Span){string, left});
+        uint8_t lead = (uint8_t)string[0];
+        bool is_control = lead < ' ' || lead == 0x7F || (lead == 0xC2 && (uint8_t)string[1] < 0xA0);
+        if (length == 0 || is_control) {
+            string[0] = '?';
+            length = 1;
+        }
+        string += length;
+        left -= length;
+    }
+}

@@ -1,0 +1,66 @@
+/* What a screen asks for. Screens change nothing but themselves: snake.c carries out commands. */
+#ifndef SNAKE_CONTROLLER_COMMAND_H
+#define SNAKE_CONTROLLER_COMMAND_H
+
+#include "options/keys.h"
+#include "options/option_table.h"
+#include "view/sound.h"
+
+typedef struct ScreenType ScreenType;
+
+typedef enum {
+    COMMAND_NONE,
+    COMMAND_LOCAL, /* the screen's own `action` on `number`, which it carries out itself */
+
+    /* The game on show */
+    COMMAND_STEER,        /* by the key for `direction` */
+    COMMAND_STEER_TOWARD, /* `direction` */
+    COMMAND_ADVANCE,      /* by `elapsed` */
+    COMMAND_PAUSE,
+    COMMAND_RESUME,
+    COMMAND_SET_PACE, /* to `number` */
+    COMMAND_SHOW_RESULT,
+
+    /* Other games */
+    COMMAND_NEW_GAME,
+    COMMAND_DAILY_GAME,
+    COMMAND_PLAY_AGAIN,
+    COMMAND_WATCH_GAME,  /* the one on show, from its start */
+    COMMAND_WATCH_SCORE, /* at place `number` in the list */
+    COMMAND_CLOSE_REPLAY,
+
+    /* Screens */
+    COMMAND_OPEN, /* `screen` */
+    COMMAND_BACK,
+
+    /* Choices */
+    COMMAND_STEP_OPTION, /* `option` by `step` */
+    COMMAND_SET_KEYS,    /* to `bindings` */
+    COMMAND_MUTE,
+    COMMAND_FULLSCREEN,
+
+    /* The world outside */
+    COMMAND_PLAY_SOUND, /* `sound` */
+    COMMAND_LOAD_SCORES,
+    COMMAND_COPY,
+    COMMAND_SAVE_REPLAY,
+    COMMAND_OPEN_REPLAY,
+    COMMAND_QUIT
+} CommandKind;
+
+typedef struct {
+    CommandKind kind;
+    int32_t step; /* -1 or +1; a form fills it in for the item that was pressed */
+    int32_t number;
+    union {
+        int action;
+        Direction direction;
+        int64_t elapsed;
+        const ScreenType *screen;
+        OptionId option;
+        Bindings bindings;
+        Sound sound;
+    };
+} Command;
+
+#endif

@@ -1,0 +1,20 @@
+/* What a host tells the controller of its devices. */
+#ifndef SNAKE_CONTROLLER_INPUT_EVENTS_H
+#define SNAKE_CONTROLLER_INPUT_EVENTS_H
+
+#include "options/keys.h"
+
+typedef struct {
+    Key key;
+    char letter; /* 'a' to 'z' if the player's layout has one there, or 0 */
+    bool has_control;
+    bool has_shift;
+    bool is_repeat;
+} KeyPress;
+
+typedef enum { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_CANCEL } PointerPhase;
+
+/* The four directions come first, in Direction's order. */
+typedef enum { PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT, PAD_CONFIRM, PAD_BACK, PAD_START } PadButton;
+
+#endif

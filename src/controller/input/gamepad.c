@@ -1,0 +1,37 @@
+#include "controller/input/gamepad.h"
+
+#include <stdlib.h>
+
+/* A push must go well out, and come well back before it counts again, so that jitter at the
+ * threshold makes one turn and not several. */
+enum { PUSHED = 16000, RELEASED = 10000 };
+
+Input gamepad_read_button(PadButton button, InputUse use) {
+    bool is_on_board = use == INPUT_STEERS || use == INPUT_CONTROLS_REPLAY;
+    if (button <= PAD_LEFT) {
+        return (Input){INPUT_DIRECTION, (Direction)button};
+    }
+    if (button == PAD_BACK) {
+        return (Input){INPUT_BACK};
+    }
+    return (Input){button == PAD_START && is_on_board ? INPUT_PAUSE : INPUT_CONFIRM};
+}
+
+Input gamepad_read_stick(Stick *stick, int32_t x, int32_t y) {
+    bool is_sideways = abs(x) > abs(y);
+    int32_t along = abs(is_sideways ? x : y);
+    int32_t across = abs(is_sideways ? y : x);
+    Direction horizontal = x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
+    Direction vertical = y > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+    Direction direction = is_sideways ? horizontal : vertical;
+
+    /* Rolling the stick round its rim steers too, once it is clearly past the diagonal. */
+    bool has_rolled = direction != stick->direction && 2 * along > 3 * across;
+    if (along < RELEASED) {
+        stick->is_pushed = false;
+    } else if (along >= PUSHED && (!stick->is_pushed || has_rolled)) {
+        *stick = (Stick){true, direction};
+        return (Input){INPUT_DIRECTION, direction};
+    }
+    return (Input){INPUT_NONE};
+}

@@ -1,0 +1,46 @@
+/* What the player did, whatever the device. The screen on top decides what comes of it. */
+#ifndef SNAKE_CONTROLLER_INPUT_INPUT_H
+#define SNAKE_CONTROLLER_INPUT_INPUT_H
+
+#include "options/keys.h"
+
+/* What the screen on top uses input for. */
+typedef enum {
+    INPUT_STEERS,
+    INPUT_CONTROLS_REPLAY,
+    INPUT_NAVIGATES,
+    INPUT_NAMES_KEY /* the next key is a choice, and does nothing itself */
+} InputUse;
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_DIRECTION,    /* a steering key, an arrow or a push of a pad */
+    INPUT_HEADING,      /* a swipe, which means `direction` in either steering mode */
+    INPUT_CLICK_BESIDE, /* on the board, on the `direction` side of the snake */
+    INPUT_TAP,          /* on the board, and meaning no direction */
+    INPUT_PAUSE,        /* or resume */
+    INPUT_CONFIRM,      /* the focused item */
+    INPUT_SPACE,        /* in a menu */
+    INPUT_BACK,
+    INPUT_TAB,   /* by `step` */
+    INPUT_HOVER, /* over `item` */
+    INPUT_FOCUS, /* on `item` */
+    INPUT_PRESS, /* of `item`, or a chooser's arrow by `step` */
+    INPUT_KEY,   /* `key` itself */
+    INPUT_SPEED, /* the bar's button for a replay's speed */
+    /* These mean the same on every screen. */
+    INPUT_MUTE,
+    INPUT_FULLSCREEN,
+    INPUT_QUIT
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Direction direction;
+    int32_t item;
+    int32_t step;
+    Key key; /* that was pressed, if any */
+    bool is_repeat;
+} Input;
+
+#endif

@@ -1,0 +1,34 @@
+/* The screens. Each is defined in the file of its name. */
+#ifndef SNAKE_CONTROLLER_SCREENS_ALL_SCREENS_H
+#define SNAKE_CONTROLLER_SCREENS_ALL_SCREENS_H
+
+#include "controller/screens/screen.h"
+
+/* A game goes through these in turn. */
+extern const ScreenType READY_SCREEN; /* also Paused */
+extern const ScreenType PLAYING_SCREEN;
+extern const ScreenType ENDING_SCREEN;
+extern const ScreenType RESULT_SCREEN;
+
+/* A replay has these in place of Ready, Playing and Result. */
+extern const ScreenType REPLAY_PAUSED_SCREEN;
+extern const ScreenType REPLAY_SCREEN;
+extern const ScreenType REPLAY_RESULT_SCREEN;
+
+/* These open over a game. */
+extern const ScreenType MENU_SCREEN;
+extern const ScreenType OPTIONS_SCREEN;
+extern const ScreenType SCORES_SCREEN;
+
+/* The screens that a kind of game goes through. */
+typedef struct {
+    const ScreenType *first;
+    const ScreenType *waiting;
+    const ScreenType *running;
+    const ScreenType *result;
+} GameScreens;
+
+/* By GameKind. */
+extern const GameScreens GAME_SCREENS[];
+
+#endif

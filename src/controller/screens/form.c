@@ -1,0 +1,86 @@
+#include "controller/screens/form.h"
+
+#include <stdio.h>
+
+Command command_to_open(const ScreenType *screen) {
+    return (Command){COMMAND_OPEN, .screen = screen};
+}
+
+PanelItem *form_add(Form *form, ItemKind kind, const char *text, Command command) {
+    PanelItem *item = panel_add(&form->panel, kind, "%s", text);
+    form->commands[form->panel.count - 1] = command;
+    return item;
+}
+
+PanelItem *form_add_button(Form *form, const char *text, Command command) {
+    return form_add(form, ITEM_BUTTON, text, command);
+}
+
+PanelItem *form_add_beside(Form *form, const char *text, Command command) {
+    PanelItem *button = form_add_button(form, text, command);
+    button->is_beside = true;
+    return button;
+}
+
+void form_add_main_button(Form *form, const char *text, Command command) {
+    form_add_button(form, text, command)->is_highlighted = true;
+}
+
+static Command press(const Screen *screen, const Form *form, int32_t step) {
+    Command command = form->commands[screen->focus];
+    command.step = step;
+    return command;
+}
+
+/* Left and Right also turn a chooser, and open the tab that they come to. */
+static Command move(Screen *screen, const Form *form, Direction direction) {
+    ItemKind kind = form->panel.items[screen->focus].kind;
+    bool is_sideways = direction == DIRECTION_LEFT || direction == DIRECTION_RIGHT;
+    screen->focus = panel_neighbour(&form->panel, direction);
+    if (is_sideways && (kind == ITEM_CHOOSER || kind == ITEM_TAB)) {
+        return press(screen, form, direction == DIRECTION_RIGHT ? 1 : -1);
+    }
+    return (Command){COMMAND_NONE};
+}
+
+/* Only a chooser's arrows turn it. */
+static Command click(Screen *screen, const Form *form, Input input) {
+    screen->focus = input.item;
+    bool misses_arrows = form->panel.items[input.item].kind == ITEM_CHOOSER && input.step == 0;
+    return misses_arrows ? (Command){COMMAND_NONE} : press(screen, form, input.step);
+}
+
+Command form_command(Screen *screen, const Form *form, Input input) {
+    switch (input.kind) {
+    case INPUT_DIRECTION:
+        return move(screen, form, input.direction);
+    case INPUT_CONFIRM:
+    case INPUT_SPACE:
+        return press(screen, form, 1);
+    case INPUT_PRESS:
+        return click(screen, form, input);
+    case INPUT_BACK:
+        return (Command){COMMAND_BACK};
+    case INPUT_TAB:
+        screen->focus = panel_next_active(&form->panel, screen->focus, input.step);
+        break;
+    case INPUT_HOVER:
+    case INPUT_FOCUS:
+        screen->focus = input.item;
+        break;
+    default:
+        break;
+    }
+    return (Command){COMMAND_NONE};
+}
+
+KeyCap form_key_cap(Host *host, Key key) {
+    KeyCap cap = {.key = key};
+    Text label = {0};
+    if (key_name(key) != NULL) {
+        host_label_key(host, key, &label);
+        snprintf(cap.label, sizeof cap.label, "%s", label.length > 0 ? label.bytes : key_name(key));
+    }
+    text_free(&label);
+    return cap;
+}

@@ -1,0 +1,28 @@
+/* What screens with a panel share: adding buttons, and moving among them. */
+#ifndef SNAKE_CONTROLLER_SCREENS_FORM_H
+#define SNAKE_CONTROLLER_SCREENS_FORM_H
+
+#include "controller/screens/screen.h"
+
+/* The command that opens a screen over the current one. */
+Command command_to_open(const ScreenType *screen);
+
+/* Appends an item that gives a command when it is pressed. */
+PanelItem *form_add(Form *form, ItemKind kind, const char *text, Command command);
+
+/* Appends a button on a row of its own. */
+PanelItem *form_add_button(Form *form, const char *text, Command command);
+
+/* Appends a button to the last row. */
+PanelItem *form_add_beside(Form *form, const char *text, Command command);
+
+/* Appends the button that stands out, and has the focus at first, on a row of its own. */
+void form_add_main_button(Form *form, const char *text, Command command);
+
+/* The usual answer to an input: moves the focus, presses an item, or goes back. */
+Command form_command(Screen *screen, const Form *form, Input input);
+
+/* A key, labelled as the player's keyboard has it. */
+KeyCap form_key_cap(Host *host, Key key);
+
+#endif

@@ -1,0 +1,22 @@
+/* The menu. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    HostTraits traits = host_traits(situation->host);
+    form->panel.kind = PANEL_MENU;
+    panel_add(&form->panel, ITEM_HEADING, "Menu");
+    form_add_main_button(form, "Back to the game", (Command){COMMAND_BACK});
+    form_add_button(form, "New game", (Command){COMMAND_NEW_GAME});
+    form_add_button(form, "Daily game", (Command){COMMAND_DAILY_GAME});
+    form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
+    form_add_button(form, "Best scores", command_to_open(&SCORES_SCREEN));
+    if (traits.trades_replays) {
+        form_add_button(form, "Open a replay", (Command){COMMAND_OPEN_REPLAY});
+    }
+    if (traits.can_quit) {
+        form_add_button(form, "Quit", (Command){COMMAND_QUIT});
+    }
+}
+
+const ScreenType MENU_SCREEN = {"menu", INPUT_NAVIGATES, .fill = fill};

@@ -1,0 +1,173 @@
+/* Options: pages of rows from the option table, and the steering keys. Each change is valid,
+ * applies as soon as it can, and is saved at once. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+#include "options/option_steps.h"
+
+#include <stdio.h>
+
+/* The number of a key's slot is direction * KEYS_PER_DIRECTION + column. */
+enum { ACTION_OPEN_PAGE, ACTION_CHANGE_SLOT };
+
+typedef struct {
+    OptionPage page;
+    Problem refusal; /* of the latest key, unless its text is empty */
+} State;
+
+static int32_t rows_on(OptionPage page) {
+    int32_t rows = page == PAGE_KEYS ? DIRECTION_COUNT : 0;
+    for (OptionId option = 0; option < OPTION_COUNT; option++) {
+        rows += OPTION_TABLE[option].page == page;
+    }
+    return rows;
+}
+
+static void add_tabs(OptionPage open_page, Form *form) {
+    static const char *const NAMES[PAGE_COUNT] = {
+        [PAGE_BOARD] = "Board", [PAGE_GAME] = "Game", [PAGE_KEYS] = "Keys", [PAGE_LOOK] = "Look"};
+    for (OptionPage page = 0; page < PAGE_COUNT; page++) {
+        Command turn = {COMMAND_LOCAL, .action = ACTION_OPEN_PAGE, .number = (int32_t)page};
+        PanelItem *tab = form_add(form, ITEM_TAB, NAMES[page], turn);
+        tab->is_beside = page > 0;
+        tab->is_highlighted = page == open_page;
+    }
+}
+
+static void add_option_row(const Options *options, OptionId option, Form *form) {
+    PanelItem *row = form_add(form, ITEM_CHOOSER, OPTION_TABLE[option].label,
+                              (Command){COMMAND_STEP_OPTION, .option = option});
+    Text value = {0};
+    options_write_label(options, option, &value);
+    snprintf(row->value, sizeof row->value, "%s", text_string(&value));
+    text_free(&value);
+    row->can_lower = options_can_step(options, option, -1);
+    row->can_raise = options_can_step(options, option, 1);
+}
+
+static void add_key_rows(const Screen *screen, const Situation *situation, Form *form) {
+    static const struct {
+        Direction way;
+        const char *label;
+    } ROWS[] = {{DIRECTION_UP, "Up"},
+                {DIRECTION_LEFT, "Left"},
+                {DIRECTION_DOWN, "Down"},
+                {DIRECTION_RIGHT, "Right"}};
+    for (int row = 0; row < DIRECTION_COUNT; row++) {
+        panel_add(&form->panel, ITEM_LABEL, "%s", ROWS[row].label);
+        for (int32_t column = 0; column < KEYS_PER_DIRECTION; column++) {
+            Key key = situation->options->bindings.keys[ROWS[row].way][column];
+            KeyCap cap = form_key_cap(situation->host, key);
+            const char *label = key != KEY_NONE ? cap.label : "–";
+            bool waits = screen->use == INPUT_NAMES_KEY && screen->focus == form->panel.count;
+            Command change = {COMMAND_LOCAL, .action = ACTION_CHANGE_SLOT,
+                              .number = (int32_t)ROWS[row].way * KEYS_PER_DIRECTION + column};
+            form_add_beside(form, waits ? "Press…" : label, change)->is_highlighted = waits;
+        }
+    }
+}
+
+/* Every page is as high as the highest, so that the tabs stay under the mouse. */
+static void add_rows(const Screen *screen, const Situation *situation, OptionPage page,
+                     Form *form) {
+    for (OptionId option = 0; option < OPTION_COUNT; option++) {
+        if (OPTION_TABLE[option].page == page) {
+            add_option_row(situation->options, option, form);
+        }
+    }
+    if (page == PAGE_KEYS) {
+        add_key_rows(screen, situation, form);
+    }
+    int32_t rows = rows_on(page);
+    for (OptionPage other = 0; other < PAGE_COUNT; other++) {
+        for (; rows < rows_on(other); rows++) {
+            panel_add(&form->panel, ITEM_LABEL, "%s", "");
+        }
+    }
+}
+
+static const char *help_for_focus(const Screen *screen, const Form *form) {
+    Command focused = screen->focus != NO_ITEM ? form->commands[screen->focus] : (Command){0};
+    if (focused.kind == COMMAND_STEP_OPTION) {
+        return OPTION_TABLE[focused.option].help;
+    }
+    bool is_slot = focused.kind == COMMAND_LOCAL && focused.action == ACTION_CHANGE_SLOT;
+    return is_slot ? "Choose a key to change it." : "";
+}
+
+static void add_help(const Screen *screen, const Situation *situation, Form *form) {
+    const State *state = screen->state;
+    const char *help = help_for_focus(screen, form);
+    Panel *panel = &form->panel;
+    if (screen->use == INPUT_NAMES_KEY && state->refusal.text[0] != '\0') {
+        panel_add(panel, ITEM_HELP, "%s. Press another key, or Esc.", state->refusal.text)
+            ->is_highlighted = true;
+    } else if (screen->use == INPUT_NAMES_KEY) {
+        panel_add(panel, ITEM_HELP, "Press the new key. Delete clears it, and Esc keeps it.");
+    } else if (situation->has_rules_waiting && state->page != PAGE_LOOK) {
+        panel_add(panel, ITEM_HELP, "%s%sNew rules take effect with the next game.", help,
+                  help[0] != '\0' ? " " : "")
+            ->is_highlighted = true;
+    } else {
+        panel_add(panel, ITEM_HELP, "%s", help);
+    }
+}
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    OptionPage page = ((const State *)screen->state)->page;
+    form->panel.kind = PANEL_TABLE;
+    panel_add(&form->panel, ITEM_HEADING, "Options");
+    add_tabs(page, form);
+    add_rows(screen, situation, page, form);
+    add_help(screen, situation, form);
+    if (page == PAGE_BOARD) {
+        form->panel.preview = options_maze(situation->options);
+    }
+    form_add_button(form, "Back", (Command){COMMAND_BACK});
+    if (page == PAGE_KEYS) {
+        form_add_beside(form, "Reset keys",
+                        (Command){COMMAND_SET_KEYS, .bindings = bindings_default()});
+    }
+    if (situation->game->model.frame > 0) {
+        form_add_beside(form, "New game", (Command){COMMAND_NEW_GAME})->is_highlighted = true;
+    }
+}
+
+/* Binds a key to the focused slot, or explains why not. Delete and Backspace clear the slot. */
+static Command take_key(Screen *screen, const Situation *situation, int32_t slot, Key key) {
+    State *state = screen->state;
+    Bindings bindings = situation->options->bindings;
+    bool clears = key == KEY_DELETE || key == KEY_BACKSPACE;
+    bool is_bound = key_name(key) == NULL
+                        ? problem_set(&state->refusal, "That key cannot steer")
+                        : bindings_set(&bindings, (Direction)(slot / KEYS_PER_DIRECTION),
+                                       slot % KEYS_PER_DIRECTION, clears ? KEY_NONE : key,
+                                       form_key_cap(situation->host, key).label, &state->refusal);
+    screen->use = is_bound ? INPUT_NAVIGATES : INPUT_NAMES_KEY;
+    return (Command){is_bound ? COMMAND_SET_KEYS : COMMAND_NONE, .bindings = bindings};
+}
+
+static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
+    State *state = screen->state;
+    bool was_waiting = screen->use == INPUT_NAMES_KEY;
+    if (input.kind == INPUT_KEY) {
+        return take_key(screen, situation, form->commands[screen->focus].number, input.key);
+    }
+    if (was_waiting && input.kind == INPUT_HOVER) {
+        return (Command){COMMAND_NONE};
+    }
+    screen->use = INPUT_NAVIGATES;
+    if (was_waiting && input.kind == INPUT_BACK) {
+        return (Command){COMMAND_NONE};
+    }
+    Command result = form_command(screen, form, input);
+    if (result.kind == COMMAND_LOCAL && result.action == ACTION_OPEN_PAGE) {
+        state->page = (OptionPage)result.number;
+    } else if (result.kind == COMMAND_LOCAL) {
+        screen->use = INPUT_NAMES_KEY;
+        state->refusal = (Problem){0};
+    }
+    return result;
+}
+
+const ScreenType OPTIONS_SCREEN = {"options", INPUT_NAVIGATES, .state_size = sizeof(State),
+                                   .fill = fill, .command = command};

@@ -1,0 +1,54 @@
+#include "controller/screens/outcome.h"
+
+#include "base/duration.h"
+#include "controller/screens/form.h"
+
+#include <math.h>
+
+void outcome_add_score(const Game *game, Panel *panel) {
+    static const struct {
+        const char *to_player;
+        const char *to_onlooker;
+    } CAUSES[] = {[STATE_PLAYING] = {"", "The recording ends here"},
+                  [STATE_HIT_WALL] = {"You ran into the wall", "The snake ran into the wall"},
+                  [STATE_HIT_SELF] = {"You ran into yourself", "The snake ran into itself"},
+                  [STATE_FILLED] = {"You filled the board!", "The snake filled the board!"}};
+    GameState state = game->model.state;
+    panel->kind = PANEL_DIALOG;
+    panel_add(panel, ITEM_CHASE, "%s", "");
+    panel_add(panel, ITEM_TITLE, "%s",
+              game->kind == GAME_PLAYED ? CAUSES[state].to_player : CAUSES[state].to_onlooker);
+    panel_add(panel, ITEM_SCORE, "%d", snake_model_score(&game->model));
+}
+
+void outcome_add_statistics(const SnakeModel *model, Panel *panel) {
+    int32_t eaten = model->snake.eaten;
+    int32_t flies = eaten + model->missed;
+    Duration time = duration_of(model->frame / FRAMES_PER_SECOND);
+    if (flies == 0) {
+        panel_add(panel, ITEM_TEXT, "No flies caught  ·  %s played", time.text);
+        return;
+    }
+    panel_add(panel, ITEM_TEXT,
+              flies == 1 ? "%d of %d fly caught (%d%%)  ·  %s played"
+                         : "%d of %d flies caught (%d%%)  ·  %s played",
+              eaten, flies, (int)round(100.0 * eaten / flies), time.text);
+}
+
+static bool is_stray(const Screen *screen, const Form *form, Input input) {
+    Direction arrow = DIRECTION_UP;
+    if (input.kind != INPUT_DIRECTION || input.key == KEY_NONE) {
+        return false;
+    }
+    bool is_on_first = screen->focus == panel_next_active(&form->panel, NO_ITEM, 1);
+    return input.is_repeat || !key_is_arrow(input.key, &arrow) ||
+           (is_on_first && input.direction == DIRECTION_UP);
+}
+
+Command outcome_command(Screen *screen, const Form *form, Input input) {
+    if (input.kind == INPUT_SPACE) {
+        screen->focus = panel_next_active(&form->panel, NO_ITEM, 1);
+    }
+    return is_stray(screen, form, input) ? (Command){COMMAND_NONE}
+                                         : form_command(screen, form, input);
+}

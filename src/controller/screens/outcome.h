@@ -1,0 +1,20 @@
+/* What the score dialogs of a game and of a replay share. */
+#ifndef SNAKE_CONTROLLER_SCREENS_OUTCOME_H
+#define SNAKE_CONTROLLER_SCREENS_OUTCOME_H
+
+#include "controller/screens/screen.h"
+
+/* Keys that were meant for the game must not press the dialog's buttons. */
+enum { DIALOG_SETTLING_TIME = MICROSECONDS / 2 };
+
+/* Appends the animation, how the game ended and its score. */
+void outcome_add_score(const Game *game, Panel *panel);
+
+/* Appends the share of flies caught and the time played. */
+void outcome_add_statistics(const SnakeModel *model, Panel *panel);
+
+/* As form_command, but a player who is still steering does not wander off the first button, and
+ * Space always presses that. */
+Command outcome_command(Screen *screen, const Form *form, Input input);
+
+#endif

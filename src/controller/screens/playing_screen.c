@@ -1,0 +1,26 @@
+/* The game is running. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+
+static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
+    switch (input.kind) {
+    case INPUT_DIRECTION:
+        return (Command){COMMAND_STEER, .direction = input.direction};
+    case INPUT_HEADING:
+    case INPUT_CLICK_BESIDE:
+        return (Command){COMMAND_STEER_TOWARD, .direction = input.direction};
+    case INPUT_PAUSE:
+        return (Command){COMMAND_PAUSE};
+    case INPUT_BACK:
+        return command_to_open(&MENU_SCREEN);
+    default:
+        return (Command){COMMAND_NONE};
+    }
+}
+
+static Command tick(const Screen *screen, int64_t elapsed) {
+    return (Command){COMMAND_ADVANCE, .elapsed = elapsed};
+}
+
+const ScreenType PLAYING_SCREEN = {"playing", INPUT_STEERS, MOVES_GAME, .command = command,
+                                   .tick = tick};

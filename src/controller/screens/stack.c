@@ -1,0 +1,156 @@
+#include "controller/screens/stack.h"
+
+#include "base/memory.h"
+#include "controller/screens/form.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static Screen *top(ScreenStack *stack) {
+    return &stack->open[stack->depth - 1];
+}
+
+static void *state_for(ScreenStack *stack, const ScreenType *type) {
+    int32_t place = 0;
+    while (stack->states[place].type != type && stack->states[place].type != NULL) {
+        place++;
+        assert(place < MAX_SCREEN_STATES);
+    }
+    if (stack->states[place].type == NULL) {
+        stack->states[place].type = type;
+        stack->states[place].state = memory_new(type->state_size);
+    }
+    return stack->states[place].state;
+}
+
+static void set_depth(ScreenStack *stack, int32_t depth) {
+    assert(depth >= 1 && depth <= MAX_OPEN_SCREENS);
+    stack->depth = depth;
+    stack->changes++;
+    stack->has_changed = true;
+}
+
+static void open_at(ScreenStack *stack, int32_t depth, const ScreenType *type) {
+    set_depth(stack, depth);
+    *top(stack) = (Screen){.type = type,
+                           .use = type->use,
+                           .focus = NO_ITEM,
+                           .state = type->state_size > 0 ? state_for(stack, type) : NULL};
+}
+
+void stack_push(ScreenStack *stack, const ScreenType *type) {
+    open_at(stack, stack->depth + 1, type);
+}
+
+void stack_replace(ScreenStack *stack, const ScreenType *type) {
+    open_at(stack, stack->depth, type);
+}
+
+void stack_reset(ScreenStack *stack, const ScreenType *type) {
+    open_at(stack, 1, type);
+}
+
+void stack_pop(ScreenStack *stack) {
+    set_depth(stack, stack->depth - 1);
+}
+
+bool stack_has_changed(const ScreenStack *stack) {
+    return stack->has_changed;
+}
+
+Command stack_begin(ScreenStack *stack, const Situation *situation) {
+    Screen *screen = top(stack);
+    bool begins = !screen->has_begun && screen->type->begin != NULL;
+    screen->has_begun = true;
+    stack->has_changed = false;
+    return begins ? screen->type->begin(screen, situation) : (Command){COMMAND_NONE};
+}
+
+bool stack_shows(const ScreenStack *stack, const ScreenType *type) {
+    return stack_top(stack)->type == type;
+}
+
+bool stack_is_moving(const ScreenStack *stack, bool is_watched) {
+    Movement movement = stack_top(stack)->type->movement;
+    return movement == MOVES_GAME || (movement == MOVES_PANEL && is_watched) ||
+           stack_is_settling(stack);
+}
+
+bool stack_claims(const ScreenStack *stack, Input input) {
+    if (input.kind == INPUT_TAB) {
+        return stack_panel(stack) != NULL;
+    }
+    return input.kind == INPUT_KEY ? key_name(input.key) != NULL : input.kind != INPUT_NONE;
+}
+
+int32_t stack_depth(const ScreenStack *stack) {
+    return stack->depth;
+}
+
+const Screen *stack_top(const ScreenStack *stack) {
+    return &stack->open[stack->depth - 1];
+}
+
+bool stack_is_settling(const ScreenStack *stack) {
+    return stack_top(stack)->age < stack_top(stack)->type->settling_time;
+}
+
+static Command command_for_every_screen(InputKind kind) {
+    static const CommandKind COMMANDS[] = {[INPUT_MUTE] = COMMAND_MUTE,
+                                           [INPUT_FULLSCREEN] = COMMAND_FULLSCREEN,
+                                           [INPUT_QUIT] = COMMAND_QUIT};
+    return (Command){COMMANDS[kind]};
+}
+
+Command stack_command(ScreenStack *stack, const Situation *situation, Input input) {
+    Screen *screen = top(stack);
+    bool may_repeat = input.kind == INPUT_DIRECTION && screen->use == INPUT_NAVIGATES;
+    if (input.kind == INPUT_NONE || (input.is_repeat && !may_repeat)) {
+        return (Command){COMMAND_NONE};
+    }
+    if (input.kind >= INPUT_MUTE) {
+        return command_for_every_screen(input.kind);
+    }
+    if (stack_is_settling(stack)) {
+        return (Command){COMMAND_NONE};
+    }
+    return screen->type->command != NULL
+               ? screen->type->command(screen, situation, &stack->form, input)
+               : form_command(screen, &stack->form, input);
+}
+
+Command stack_tick(ScreenStack *stack, int64_t elapsed) {
+    Screen *screen = top(stack);
+    screen->age += elapsed;
+    return screen->type->tick != NULL ? screen->type->tick(screen, elapsed)
+                                      : (Command){COMMAND_NONE};
+}
+
+static void fill(ScreenStack *stack, const Situation *situation) {
+    stack->form = (Form){.panel = {.number = stack->changes}};
+    top(stack)->type->fill(top(stack), situation, &stack->form);
+}
+
+void stack_refresh(ScreenStack *stack, const Situation *situation, const char *notice) {
+    Screen *screen = top(stack);
+    Panel *panel = &stack->form.panel;
+    fill(stack, situation);
+    if (screen->focus == NO_ITEM || screen->focus >= panel->count ||
+        !panel_item_is_active(&panel->items[screen->focus])) {
+        screen->focus = panel_first_focus(panel);
+        fill(stack, situation); /* its help may depend on the focus */
+    }
+    panel->focus = screen->focus;
+    snprintf(panel->notice, sizeof panel->notice, "%s", notice);
+}
+
+const Panel *stack_panel(const ScreenStack *stack) {
+    return stack->depth > 0 && stack_top(stack)->type->fill != NULL ? &stack->form.panel : NULL;
+}
+
+void stack_free(ScreenStack *stack) {
+    for (int32_t place = 0; place < MAX_SCREEN_STATES; place++) {
+        free(stack->states[place].state);
+    }
+}

@@ -1,0 +1,67 @@
+#include "formats/json.h"
+
+#include "base/unicode.h"
+#include "options/keys.h"
+#include "records/replay.h"
+
+void json_write_frame(const SnakeModel *model, Text *text) {
+    Cell head = serpent_head(&model->snake);
+    text_print(text, "{\"frame\":%d,\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"flies\":[",
+               model->frame, head.x, head.y, DIRECTION_NAMES[model->snake.turns.heading],
+               model->snake.body.length);
+    for (int32_t i = 0; i < model->swarm.count; i++) {
+        const Fly *fly = &model->swarm.flies[i];
+        text_print(text, "%s[%d,%d,%d]", i > 0 ? "," : "", fly->cell.x, fly->cell.y,
+                   fly->frames_left);
+    }
+    text_print(text, "],\"eaten\":%d,\"missed\":%d,\"score\":%d,\"state\":\"%s\"}\n",
+               model->snake.eaten, model->missed, snake_model_score(model),
+               STATE_NAMES[model->state]);
+}
+
+void json_write_result(const SnakeModel *model, Text *text) {
+    text_print(text,
+               "{\"seed\":%u,\"frames\":%d,\"eaten\":%d,\"missed\":%d,\"length\":%d,\"score\":%d,"
+               "\"state\":\"%s\"}\n",
+               model->seed, model->frame, model->snake.eaten, model->missed,
+               model->snake.body.length, snake_model_score(model), STATE_NAMES[model->state]);
+}
+
+static void write_string(Span rest, Text *text) {
+    text_add(text, span_of("\""));
+    while (rest.length > 0) {
+        size_t length = unicode_character_length(rest);
+        unsigned char first = (unsigned char)rest.start[0];
+        if (length == 0 || first < ' ' || first == '"' || first == '\\') {
+            text_print(text, "\\u%04x", length == 0 ? 0xFFFD : first);
+            length = 1;
+        } else {
+            text_add(text, (Span){rest.start, length});
+        }
+        rest = (Span){rest.start + length, rest.length - length};
+    }
+    text_add(text, span_of("\""));
+}
+
+static void write_rules(const RuleSet *rules, Text *text) {
+    const char *before = "{";
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (rule_set_has(id)) {
+            const char *quote = OPTION_TABLE[id].choices != NULL ? "\"" : "";
+            text_print(text, "%s\"%s\":%s", before, OPTION_TABLE[id].name, quote);
+            rule_set_write_value(rules, id, text);
+            text_add(text, span_of(quote));
+            before = ",";
+        }
+    }
+    text_add(text, span_of("}"));
+}
+
+void json_write_score(const Score *score, size_t rank, Span replay_path, Text *text) {
+    text_print(text, "{\"rank\":%zu,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, score->score,
+               score->date);
+    write_string(replay_path, text);
+    text_add(text, span_of(",\"rules\":"));
+    write_rules(&score->rules, text);
+    text_add(text, span_of("}"));
+}

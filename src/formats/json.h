@@ -1,0 +1,17 @@
+/* The JSON lines that describe a game to other programs. Fields may be added, never changed. */
+#ifndef SNAKE_FORMATS_JSON_H
+#define SNAKE_FORMATS_JSON_H
+
+#include "model/snake_model.h"
+#include "records/scores.h"
+
+/* Appends the trace line for the model's current frame. */
+void json_write_frame(const SnakeModel *model, Text *text);
+
+/* Appends the game's result line. */
+void json_write_result(const SnakeModel *model, Text *text);
+
+/* Appends an object for one of the best scores. */
+void json_write_score(const Score *score, size_t rank, Span replay_path, Text *text);
+
+#endif

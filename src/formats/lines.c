@@ -1,0 +1,65 @@
+#include "formats/lines.h"
+
+#include "base/unicode.h"
+
+#include <string.h>
+
+bool lines_open(Lines *lines, Span file, Problem *problem) {
+    *lines = (Lines){.text = unicode_decode(file)};
+    if (strlen(text_string(&lines->text)) != lines->text.length) {
+        return problem_set(problem, "it is not a text file");
+    }
+    return true;
+}
+
+bool lines_next(Lines *lines, Span *line) {
+    if (lines->position == lines->text.length) {
+        return false;
+    }
+    const char *start = lines->text.bytes + lines->position;
+    const char *end = start;
+    while (*end != '\0' && *end != '\r' && *end != '\n') {
+        end++;
+    }
+    *line = (Span){start, (size_t)(end - start)};
+    lines->ending = (Span){end, end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0'};
+    lines->position += line->length + lines->ending.length;
+    lines->number++;
+    return true;
+}
+
+bool lines_next_filled(Lines *lines, Span *line) {
+    while (lines_next(lines, line)) {
+        *line = span_trim(*line);
+        if (line->length > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem *problem) {
+    Span line;
+    if (!lines_next_filled(lines, &line)) {
+        return problem_set(problem, "it is empty");
+    }
+    if (!span_is(span_take_word(&line), "snake") || !span_is(span_take_word(&line), kind) ||
+        !span_to_number(span_trim(line), 1, UINT32_MAX, &lines->version)) {
+        return problem_set(problem, "it does not begin with \"snake %s 1\"", kind);
+    }
+    if (lines->version > newest) {
+        problem_set(problem, "a newer Snake wrote it (format version %u; this one reads %u)",
+                    lines->version, newest);
+        problem->is_newer_format = true;
+        return false;
+    }
+    return true;
+}
+
+bool lines_blame(const Lines *lines, Problem *problem) {
+    return problem_locate(problem, "line %d", lines->number);
+}
+
+void lines_close(Lines *lines) {
+    text_free(&lines->text);
+}

@@ -1,0 +1,211 @@
+#include "formats/replay_text.h"
+
+#include "formats/lines.h"
+#include "formats/maze_text.h"
+#include "options/mazes.h"
+#include "options/options.h"
+#include "records/rule_set.h"
+
+#include <stdio.h>
+
+/* Short lines survive mail. */
+enum { TURNS_PER_LINE = 5 };
+
+/* A maze has no line of this kind, because the file holds its rows. */
+static void write_rules(const Rules *rules, Text *text) {
+    RuleSet set = rule_set_of(rules);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (OPTION_TABLE[id].has_field && option_is_recorded(id, set.values[id])) {
+            text_print(text, "%s ", OPTION_TABLE[id].name);
+            option_write(id, set.values[id], text);
+            text_add(text, span_of("\n"));
+        }
+    }
+    if (rules->maze.wall_count > 0) {
+        maze_text_write(&rules->maze, "maze ", text);
+    }
+}
+
+static void write_turns(const KeyScript *turns, Text *text) {
+    for (size_t i = 0; i < turns->count; i++) {
+        bool ends_line = (i + 1) % TURNS_PER_LINE == 0 || i + 1 == turns->count;
+        text_print(text, "%s %d:%s%s", i % TURNS_PER_LINE == 0 ? "turns" : "",
+                   turns->presses[i].frame, DIRECTION_NAMES[turns->presses[i].key],
+                   ends_line ? "\n" : "");
+    }
+}
+
+/* The checksum covers the file as written here, so it ignores how a copy was saved. */
+static void write_checked_part(const Replay *replay, uint32_t version, Text *text,
+                               char checksum[9]) {
+    size_t start = text->length;
+    const Outcome *outcome = &replay->outcome;
+    text_print(text, "snake replay %u\nseed %u\n", version, replay->seed);
+    write_rules(&replay->rules, text);
+    write_turns(&replay->turns, text);
+    text_print(text, "frames %d\neaten %d\nmissed %d\nlength %d\nscore %d\nstate %s\n",
+               outcome->frames, outcome->eaten, outcome->missed, outcome->length, outcome->score,
+               STATE_NAMES[outcome->state]);
+    snprintf(checksum, 9, "%08x", span_hash((Span){text->bytes + start, text->length - start}));
+}
+
+bool replay_text_write(const Replay *replay, Text *text, Problem *problem) {
+    char checksum[9];
+    RuleSet rules = rule_set_of(&replay->rules);
+    write_checked_part(replay, rule_set_version(&rules), text, checksum);
+    text_print(text, "check %s\n", checksum);
+    if (replay->outcome.frames > REPLAY_FRAME_LIMIT || text->length > REPLAY_FILE_LIMIT) {
+        return problem_set(problem, "the game is too long for a replay (%d frames or %d MiB)",
+                           REPLAY_FRAME_LIMIT, REPLAY_FILE_LIMIT >> 20);
+    }
+    return true;
+}
+
+/* Looks one line ahead: `name` and `value` are the next line's, and empty at the end. */
+typedef struct {
+    Lines lines;
+    Span name;
+    Span value;
+    Problem *problem;
+} Reader;
+
+static void advance(Reader *reader) {
+    Span line = span_of("");
+    lines_next_filled(&reader->lines, &line);
+    reader->name = span_take_word(&line);
+    reader->value = span_trim(line);
+}
+
+static bool expect(Reader *reader, const char *name) {
+    if (reader->name.length == 0) {
+        return problem_set(reader->problem, "the file is cut off before its '%s' line", name);
+    }
+    return span_is(reader->name, name) || problem_set(reader->problem, "expected '%s', not '%.*s'",
+                                                      name, SPAN_QUOTE(reader->name));
+}
+
+static bool read_number(Reader *reader, const char *name, uint32_t high, uint32_t *number) {
+    if (!expect(reader, name)) {
+        return false;
+    }
+    if (!span_to_number(reader->value, 0, high, number)) {
+        return problem_set(reader->problem, "%s must be a number up to %u, not '%.*s'", name, high,
+                           SPAN_QUOTE(reader->value));
+    }
+    advance(reader);
+    return true;
+}
+
+static bool read_count(Reader *reader, const char *name, int32_t high, int32_t *count) {
+    uint32_t number = 0;
+    bool is_read = read_number(reader, name, (uint32_t)high, &number);
+    *count = (int32_t)number;
+    return is_read;
+}
+
+static bool read_maze(Reader *reader, Options *options) {
+    Maze *maze = &options->file_maze;
+    for (; span_is(reader->name, "maze"); advance(reader)) {
+        options->values[OPTION_MAZE] = MAZE_FROM_FILE;
+        if (!maze_text_add_row(maze, reader->value, reader->problem)) {
+            return false;
+        }
+    }
+    if (maze->height > 0 &&
+        (maze->width != options->values[OPTION_WIDTH] ||
+         maze->height != options->values[OPTION_HEIGHT] || maze->height < MIN_SIDE)) {
+        return problem_set(reader->problem, "the maze is not of the board's width and height");
+    }
+    return true;
+}
+
+/* A rule with no line has its default. */
+static bool read_rules(Reader *reader, Rules *rules) {
+    Options options = options_default();
+    for (OptionId id; option_find(reader->name, &id) && OPTION_TABLE[id].has_field;
+         advance(reader)) {
+        if (!options_set(&options, id, reader->value, reader->problem)) {
+            return false;
+        }
+    }
+    if (!read_maze(reader, &options) || !options_check(&options, reader->problem)) {
+        return false;
+    }
+    *rules = options_to_rules(&options);
+    return true;
+}
+
+static bool read_turns(Reader *reader, KeyScript *turns) {
+    for (; span_is(reader->name, "turns"); advance(reader)) {
+        for (Span turn = span_take_word(&reader->value); turn.length > 0;
+             turn = span_take_word(&reader->value)) {
+            if (!key_script_add_text(turns, turn)) {
+                return problem_set(reader->problem, "'%.*s' is not a turn such as 5:left",
+                                   SPAN_QUOTE(turn));
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_state(Reader *reader, GameState *state) {
+    if (!expect(reader, "state")) {
+        return false;
+    }
+    for (int named = STATE_PLAYING; named <= STATE_FILLED; named++) {
+        if (span_is(reader->value, STATE_NAMES[named])) {
+            *state = (GameState)named;
+            advance(reader);
+            return true;
+        }
+    }
+    return problem_set(reader->problem, "unknown state '%.*s'", SPAN_QUOTE(reader->value));
+}
+
+static bool read_outcome(Reader *reader, Outcome *outcome) {
+    return read_count(reader, "frames", REPLAY_FRAME_LIMIT, &outcome->frames) &&
+           read_count(reader, "eaten", INT32_MAX, &outcome->eaten) &&
+           read_count(reader, "missed", INT32_MAX, &outcome->missed) &&
+           read_count(reader, "length", MAX_CELLS, &outcome->length) &&
+           read_count(reader, "score", INT32_MAX, &outcome->score) &&
+           read_state(reader, &outcome->state);
+}
+
+static bool read_checksum(Reader *reader, const Replay *replay) {
+    if (!expect(reader, "check")) {
+        return false;
+    }
+    Text rewritten = {0};
+    char checksum[9];
+    write_checked_part(replay, reader->lines.version, &rewritten, checksum);
+    text_free(&rewritten);
+    if (!span_is(reader->value, checksum)) {
+        return problem_set(reader->problem, "the check does not match, so the file is damaged");
+    }
+    advance(reader);
+    return reader->name.length == 0 ||
+           problem_set(reader->problem, "there is more text after the check");
+}
+
+static bool read_body(Reader *reader, Replay *replay) {
+    advance(reader);
+    bool is_valid = read_number(reader, "seed", UINT32_MAX, &replay->seed) &&
+                    read_rules(reader, &replay->rules) && read_turns(reader, &replay->turns) &&
+                    read_outcome(reader, &replay->outcome) && read_checksum(reader, replay);
+    return is_valid || lines_blame(&reader->lines, reader->problem);
+}
+
+bool replay_text_parse(Span file, Replay *replay, Problem *problem) {
+    Reader reader = {.problem = problem};
+    Replay parsed = {0};
+    bool is_valid = lines_open(&reader.lines, file, problem) &&
+                    lines_read_header(&reader.lines, "replay", option_newest_version(), problem) &&
+                    read_body(&reader, &parsed);
+    lines_close(&reader.lines);
+    if (is_valid) {
+        *replay = parsed;
+    } else {
+        replay_free(&parsed);
+    }
+    return is_valid;
+}

@@ -1,0 +1,98 @@
+#include "formats/scores_text.h"
+
+#include "formats/lines.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* The oldest that will do, so that an older Snake can go on using the file for as long as possible.
+ */
+static uint32_t version_for(const ScoreList *list) {
+    uint32_t version = 1;
+    for (size_t i = 0; i < list->count; i++) {
+        uint32_t needed = rule_set_version(&list->scores[i].rules);
+        version = needed > version ? needed : version;
+    }
+    return version;
+}
+
+void scores_text_write(const ScoreList *list, Text *text) {
+    text_print(text, "snake scores %u\n", version_for(list));
+    for (size_t i = 0; i < list->count; i++) {
+        const Score *score = &list->scores[i];
+        text_print(text, "%d %s %s ", score->score, score->date, score->replay);
+        rule_set_write(&score->rules, text);
+        text_add(text, span_of("\n"));
+    }
+    text_add(text, span_of("end\n"));
+}
+
+static bool read_date(Span word, char date[DATE_SIZE]) {
+    Span rest = word;
+    uint32_t part = 0;
+    if (word.length != DATE_SIZE - 1 ||
+        !span_to_number(span_take_until(&rest, '-'), 1000, 9999, &part) ||
+        !span_to_number(span_take_until(&rest, '-'), 1, 12, &part) ||
+        !span_to_number(rest, 1, 31, &part)) {
+        return false;
+    }
+    memcpy(date, word.start, word.length);
+    return true;
+}
+
+/* A score that drops out has its replay deleted, so the name must not lead out of the folder. */
+static bool read_replay_name(Span word, char name[REPLAY_NAME_SIZE]) {
+    if (word.length == 0 || word.length >= REPLAY_NAME_SIZE || word.start[0] == '.') {
+        return false;
+    }
+    for (size_t i = 0; i < word.length; i++) {
+        name[i] = (char)tolower((unsigned char)word.start[i]);
+        if (strchr("abcdefghijklmnopqrstuvwxyz0123456789-.", name[i]) == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_score(Span line, ScoreList *list, Problem *problem) {
+    Score score = {0};
+    uint32_t points = 0;
+    if (!span_to_number(span_take_word(&line), 1, INT32_MAX, &points) ||
+        !read_date(span_take_word(&line), score.date) ||
+        !read_replay_name(span_take_word(&line), score.replay)) {
+        return problem_set(problem, "expected a score, a date and a replay's name");
+    }
+    if (!rule_set_parse(line, &score.rules, problem)) {
+        return false;
+    }
+    score.score = (int32_t)points;
+    scores_add(list, &score);
+    return true;
+}
+
+static bool read_scores(Lines *lines, ScoreList *list, Problem *problem) {
+    bool is_sound = true;
+    bool has_end = false;
+    for (Span line; lines_next_filled(lines, &line);) {
+        Problem fault;
+        if (span_is(line, "end")) {
+            has_end = true;
+        } else if (lines->ending.length == 0 && !has_end) {
+            break; /* the rules that were cut off would pass for defaults */
+        } else if (!read_score(line, list, &fault) && is_sound) {
+            *problem = fault;
+            is_sound = lines_blame(lines, problem);
+        }
+    }
+    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
+}
+
+bool scores_text_parse(Span file, ScoreList *list, Problem *problem) {
+    Lines lines;
+    bool is_sound = lines_open(&lines, file, problem) &&
+                    lines_read_header(&lines, "scores", option_newest_version(), problem) &&
+                    read_scores(&lines, list, problem);
+    lines_close(&lines);
+    scores_rank(list, NULL);
+    return is_sound;
+}

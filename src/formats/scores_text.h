@@ -1,0 +1,16 @@
+/* The best scores file, as docs/formats.md describes it. */
+#ifndef SNAKE_FORMATS_SCORES_TEXT_H
+#define SNAKE_FORMATS_SCORES_TEXT_H
+
+#include "records/scores.h"
+
+enum { SCORES_FILE_LIMIT = 4 << 20 };
+
+/* Appends the file for a ranked list. */
+void scores_text_write(const ScoreList *list, Text *text);
+
+/* Adds a file's scores to the list and ranks it. If the file is damaged it fails with the first
+ * fault, but still adds every score that is whole. */
+bool scores_text_parse(Span file, ScoreList *list, Problem *problem);
+
+#endif

@@ -1,0 +1,19 @@
+/* The settings file: options and steering keys as "name = value" lines, which players may edit. */
+#ifndef SNAKE_FORMATS_SETTINGS_H
+#define SNAKE_FORMATS_SETTINGS_H
+
+#include "options/options.h"
+
+enum { SETTINGS_FILE_LIMIT = 1 << 20 };
+
+/* Applies a file to `options`. Each bad line goes to `sink` and the others still count.
+ * Fails only if the file is not text. */
+bool settings_parse(Span file, Options *options, ProblemSink sink, Problem *problem);
+
+/* Appends a line for each setting in which `after` differs from `before`. */
+void settings_write_changes(const Options *before, const Options *after, Text *changes);
+
+/* Appends `file` with those changes made. Comments, unknown keys and line endings stay. */
+bool settings_update(Span file, Span changes, Text *updated, Problem *problem);
+
+#endif

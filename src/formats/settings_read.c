@@ -1,0 +1,121 @@
+/* The reading half of settings.h. */
+#include "formats/lines.h"
+#include "formats/setting_line.h"
+#include "formats/settings.h"
+
+#include <string.h>
+
+enum { MOST_REPORTS = 100 };
+
+/* The keys as the file lists them. Conflicts can be judged only once all four lists are known. */
+typedef struct {
+    Bindings wanted;
+    int32_t line_numbers[DIRECTION_COUNT];
+    int32_t last_line_number;
+} KeyLists;
+
+static bool read_keys(Span list, Key keys[KEYS_PER_DIRECTION], Problem *problem) {
+    Key found[KEYS_PER_DIRECTION] = {KEY_NONE};
+    size_t count = 0;
+    while (list.length > 0) {
+        Span part = span_take_until(&list, ',');
+        for (Span name = span_take_word(&part); name.length > 0; name = span_take_word(&part)) {
+            if (count == KEYS_PER_DIRECTION) {
+                return problem_set(problem, "a direction has at most %d keys", KEYS_PER_DIRECTION);
+            }
+            found[count] = key_from_name(name);
+            if (found[count++] == KEY_NONE) {
+                return problem_set(problem, "'%.*s' is not the name of a key", SPAN_QUOTE(name));
+            }
+        }
+    }
+    if (count == 0) {
+        return problem_set(problem, "a direction needs at least one key");
+    }
+    memcpy(keys, found, sizeof found);
+    return true;
+}
+
+static bool apply_line(Span line, int32_t number, Options *options, KeyLists *lists,
+                       Problem *problem) {
+    SettingLine entry;
+    LineKind kind = setting_line_read(line, &entry);
+    if (kind != LINE_ENTRY) {
+        return kind == LINE_NOTHING ||
+               problem_set(problem, "expected name = value, not '%.*s'", SPAN_QUOTE(line));
+    }
+    if (entry.setting == UNKNOWN_SETTING) {
+        return problem_set(problem, "unknown setting '%.*s'", SPAN_QUOTE(entry.key));
+    }
+    Span value = setting_line_unquote(entry.value);
+    if (entry.setting < FIRST_KEY_SETTING) {
+        if (!options_set(options, (OptionId)entry.setting, value, problem)) {
+            return false;
+        }
+        options->line_numbers[entry.setting] = number;
+        return true;
+    }
+    int way = entry.setting - FIRST_KEY_SETTING;
+    if (!read_keys(value, lists->wanted.keys[way], problem)) {
+        return false;
+    }
+    lists->line_numbers[way] = lists->last_line_number = number;
+    return true;
+}
+
+static bool is_unbound(const Bindings *bindings, int way) {
+    return memcmp(bindings->keys[way], (Key[KEYS_PER_DIRECTION]){KEY_NONE}, KEYS_PER_DIRECTION) ==
+           0;
+}
+
+/* Binds the listed keys, then gives the other directions those of their usual keys that are left.
+ */
+static void bind_keys(const KeyLists *lists, Bindings *bindings, ProblemSink sink) {
+    Bindings usual = *bindings;
+    Problem problem;
+    *bindings = (Bindings){0};
+    for (int place = 0; place < DIRECTION_COUNT * KEYS_PER_DIRECTION; place++) {
+        Direction way = (Direction)(place / KEYS_PER_DIRECTION);
+        int32_t slot = place % KEYS_PER_DIRECTION;
+        Key key = lists->wanted.keys[way][slot];
+        if (key == KEY_NONE) {
+            continue;
+        }
+        bool is_bound = bindings_set(bindings, way, slot, key, key_name(key), &problem);
+        if (!is_bound) {
+            problem_locate(&problem, "line %d", lists->line_numbers[way]);
+            sink.report(sink.context, &problem);
+        }
+    }
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        bool needs_usual = is_unbound(bindings, way);
+        for (int32_t slot = 0; needs_usual && slot < KEYS_PER_DIRECTION; slot++) {
+            bindings_set(bindings, (Direction)way, slot, usual.keys[way][slot], "", &problem);
+        }
+        if (is_unbound(bindings, way)) {
+            problem_set(&problem, "line %d: no key is left to steer %s, so the usual keys are used",
+                        lists->last_line_number, DIRECTION_NAMES[way]);
+            sink.report(sink.context, &problem);
+            *bindings = usual;
+        }
+    }
+}
+
+bool settings_parse(Span file, Options *options, ProblemSink sink, Problem *problem) {
+    Lines lines;
+    bool is_text = lines_open(&lines, file, problem);
+    KeyLists lists = {0};
+    int32_t reports = 0;
+    for (Span line; is_text && lines_next_filled(&lines, &line);) {
+        Problem bad_line;
+        bool is_applied = apply_line(line, lines.number, options, &lists, &bad_line);
+        reports += !is_applied;
+        if (!is_applied && reports <= MOST_REPORTS) {
+            lines_blame(&lines, &bad_line);
+            sink.report(sink.context, &bad_line);
+        }
+    }
+    bind_keys(&lists, &options->bindings, sink);
+    lines_close(&lines);
+    return is_text;
+}

@@ -1,0 +1,33 @@
+#include "formats/share.h"
+
+#include "options/mazes.h"
+#include "records/rule_set.h"
+
+#include <string.h>
+
+/* Only the file's name: its folder is private, and of no use to the friend. */
+static void write_quoted_file_name(const char *path, Text *text) {
+    const char *slash = strrchr(path, '/');
+    text_add(text, span_of("'"));
+    for (const char *at = slash != NULL ? slash + 1 : path; *at != '\0'; at++) {
+        text_add(text, *at == '\'' ? span_of("'\\''") : (Span){at, 1});
+    }
+    text_add(text, span_of("'"));
+}
+
+void share_write(const Replay *game, const char *maze_path, ShareStyle style, Text *text) {
+    text_print(text, "I scored %d in Snake. Your turn: %s%s%u", game->outcome.score, style.start,
+               style.is_link ? "?seed=" : " --seed ", game->seed);
+    RuleSet rules = rule_set_of(&game->rules);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!rule_set_has(id)) {
+            continue;
+        }
+        text_print(text, style.is_link ? "&%s=" : " --%s ", OPTION_TABLE[id].name);
+        if (id == OPTION_MAZE && rules.values[id] == MAZE_FROM_FILE) {
+            write_quoted_file_name(maze_path, text);
+        } else {
+            rule_set_write_value(&rules, id, text);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+/* The line that a player copies for a friend: the score, and how to get the same game. */
+#ifndef SNAKE_FORMATS_SHARE_H
+#define SNAKE_FORMATS_SHARE_H
+
+#include "records/replay.h"
+
+/* How the friend starts Snake. */
+typedef struct {
+    const char *start; /* a command's name, or a page's address */
+    bool is_link;
+} ShareStyle;
+
+/* Appends the line. It names every rule, because the friend's settings may differ. `maze_path` is
+ * used for a maze that is not built in. */
+void share_write(const Replay *game, const char *maze_path, ShareStyle style, Text *text);
+
+#endif

@@ -1,0 +1,124 @@
+#include "options/keys.h"
+
+const char *const DIRECTION_NAMES[DIRECTION_COUNT] = {"up", "right", "down", "left"};
+
+/* clang-format off */
+static const char *const KEY_NAMES[] = {
+    [KEY_A] = "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q",
+    "R", "S", "T", "U", "V", "W", "X", "Y", "Z", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
+    [KEY_ENTER] = "Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft",
+    "BracketRight", "Backslash",
+    [51] = "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash",
+    [KEY_F11] = "F11",
+    [73] = "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up",
+    [KEY_KEYPAD_ENTER] = "NumpadEnter", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5",
+    "Numpad6", "Numpad7", "Numpad8", "Numpad9", "Numpad0",
+};
+/* clang-format on */
+enum { KEY_COUNT = sizeof KEY_NAMES / sizeof *KEY_NAMES };
+
+/* Keeping these means that no binding can lock the player out of the menus. */
+static const struct {
+    Key key;
+    const char *refusal; /* with a place for the label of the key */
+} RESERVED[] = {
+    {KEY_ESCAPE, "%s already opens the menu"},
+    {KEY_ENTER, "%s already presses buttons"},
+    {KEY_KEYPAD_ENTER, "%s already presses buttons"},
+    {KEY_TAB, "%s already moves through menus"},
+    {KEY_SPACE, "%s already pauses"},
+    {KEY_OF('p'), "%s already pauses"},
+    {KEY_OF('m'), "%s already mutes"},
+    {KEY_F11, "%s already fills the screen"},
+    {KEY_BACKSPACE, "%s already clears a key"},
+    {KEY_DELETE, "%s already clears a key"},
+};
+
+bool direction_from_name(Span name, Direction *direction) {
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        if (span_is(name, DIRECTION_NAMES[way])) {
+            *direction = (Direction)way;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *key_name(Key key) {
+    return key < KEY_COUNT ? KEY_NAMES[key] : NULL;
+}
+
+Key key_from_name(Span name) {
+    for (int key = 0; key < KEY_COUNT; key++) {
+        if (KEY_NAMES[key] != NULL && span_is(name, KEY_NAMES[key])) {
+            return (Key)key;
+        }
+    }
+    return KEY_NONE;
+}
+
+bool key_is_arrow(Key key, Direction *direction) {
+    static const Bindings ARROWS = {{{KEY_UP}, {KEY_RIGHT}, {KEY_DOWN}, {KEY_LEFT}}};
+    return bindings_find(&ARROWS, key, direction);
+}
+
+Bindings bindings_default(void) {
+    return (Bindings){{
+        [DIRECTION_UP] = {KEY_UP, KEY_OF('w'), KEY_OF('i')},
+        [DIRECTION_RIGHT] = {KEY_RIGHT, KEY_OF('d'), KEY_OF('l')},
+        [DIRECTION_DOWN] = {KEY_DOWN, KEY_OF('s'), KEY_OF('k')},
+        [DIRECTION_LEFT] = {KEY_LEFT, KEY_OF('a'), KEY_OF('j')},
+    }};
+}
+
+bool bindings_find(const Bindings *bindings, Key key, Direction *direction) {
+    for (int way = 0; key != KEY_NONE && way < DIRECTION_COUNT; way++) {
+        for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
+            if (bindings->keys[way][slot] == key) {
+                *direction = (Direction)way;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool check_key_is_free(const Bindings *bindings, Key key, const char *label,
+                              Problem *problem) {
+    if (key_name(key) == NULL) {
+        return problem_set(problem, "That key cannot steer");
+    }
+    for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++) {
+        if (RESERVED[i].key == key) {
+            return problem_set(problem, RESERVED[i].refusal, label);
+        }
+    }
+    Direction taken = DIRECTION_UP;
+    if (bindings_find(bindings, key, &taken)) {
+        return problem_set(problem, "%s already steers %s", label, DIRECTION_NAMES[taken]);
+    }
+    return true;
+}
+
+static bool has_other_key(const Bindings *bindings, Direction direction, int32_t slot) {
+    for (int32_t other = 0; other < KEYS_PER_DIRECTION; other++) {
+        if (other != slot && bindings->keys[direction][other] != KEY_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key, const char *label,
+                  Problem *problem) {
+    if (key == KEY_NONE && !has_other_key(bindings, direction, slot)) {
+        return problem_set(problem, "%s cannot clear the last key that steers %s", label,
+                           DIRECTION_NAMES[direction]);
+    }
+    if (key != KEY_NONE && key != bindings->keys[direction][slot] &&
+        !check_key_is_free(bindings, key, label, problem)) {
+        return false;
+    }
+    bindings->keys[direction][slot] = key;
+    return true;
+}

@@ -1,0 +1,62 @@
+/* Keyboard keys by physical position, and which of them steer. */
+#ifndef SNAKE_OPTIONS_KEYS_H
+#define SNAKE_OPTIONS_KEYS_H
+
+#include "base/problem.h"
+#include "model/cell.h"
+
+/* A USB HID usage, as SDL's scancodes are. Its name is what a US keyboard prints there. */
+typedef uint8_t Key;
+
+enum {
+    KEY_NONE = 0,
+    KEY_A = 4, /* the other letters follow in order */
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_TAB = 43,
+    KEY_SPACE = 44,
+    KEY_F11 = 68,
+    KEY_DELETE = 76,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_KEYPAD_ENTER = 88,
+    KEYS_PER_DIRECTION = 3
+};
+
+/* The key of a letter from 'a' to 'z'. */
+#define KEY_OF(letter) ((Key)(KEY_A + (letter) - 'a'))
+
+typedef struct {
+    Key keys[DIRECTION_COUNT][KEYS_PER_DIRECTION];
+} Bindings;
+
+/* "up", "right", "down" and "left", by Direction. */
+extern const char *const DIRECTION_NAMES[DIRECTION_COUNT];
+
+/* Reads a direction's name. */
+bool direction_from_name(Span name, Direction *direction);
+
+/* The key's name, or NULL if Snake has no use for it. */
+const char *key_name(Key key);
+
+/* The key with that name in any letter case, or KEY_NONE. */
+Key key_from_name(Span name);
+
+/* Whether the key is an arrow, and which. */
+bool key_is_arrow(Key key, Direction *direction);
+
+/* The arrows, WASD and IJKL. */
+Bindings bindings_default(void);
+
+/* Whether the key steers, and which way. */
+bool bindings_find(const Bindings *bindings, Key key, Direction *direction);
+
+/* Binds a key, or with KEY_NONE clears the slot. It refuses a key that has another job, and to
+ * clear a direction's last key. The reason calls the key that was pressed `label`. */
+bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key, const char *label,
+                  Problem *problem);
+
+#endif

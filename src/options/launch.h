@@ -1,0 +1,35 @@
+/* What one run was asked for, by flags or by URL parameters. None of it is saved. */
+#ifndef SNAKE_OPTIONS_LAUNCH_H
+#define SNAKE_OPTIONS_LAUNCH_H
+
+#include "options/options.h"
+
+typedef struct {
+    Options overrides; /* only the given ones count */
+    uint32_t seed;
+    bool has_seed;
+    bool is_autopilot;
+    bool is_daily;
+    bool is_reload; /* of a page, whose seed then goes on with its game rather than restart it */
+} Launch;
+
+/* A run that asks for nothing special. */
+Launch launch_default(void);
+
+/* Sets an option or the seed by name. The problem begins with that name. */
+bool launch_set(Launch *launch, Span name, Span value, Problem *problem);
+
+/* Lays the overrides over the player's options. A saved initial length yields to a smaller board,
+ * but one that was asked for now and does not fit is an error, after which it is fitted too. */
+bool launch_apply(const Launch *launch, Options *options, Problem *problem);
+
+/* Whether the launch asks for the daily game and for a seed or rules that it cannot have. */
+bool launch_is_overruled(const Launch *launch, Problem *remark);
+
+/* The rules of every daily game. Only `steering`, which is how keys are read, is the player's. */
+Rules launch_daily_rules(Steering steering);
+
+/* The daily game's seed for a UTC date given as YYYYMMDD. */
+uint32_t launch_daily_seed(int32_t date);
+
+#endif

@@ -1,0 +1,128 @@
+#include "options/mazes.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+enum { QUARTER_WIDTH = 12, QUARTER_HEIGHT = 9 };
+
+const Choice MAZE_CHOICES[] = {{"none", "none"},   {"corners", "corners"}, {"pillars", "pillars"},
+                               {"lanes", "lanes"}, {"thicket", "thicket"}, {"gates", "gates"},
+                               {"rooms", "rooms"}, {"diamond", "diamond"}, {"hedges", "hedges"},
+                               {NULL, NULL}};
+
+/* Each maze is its top left quarter, mirrored across and down. */
+/* clang-format off */
+static const char *const QUARTERS[BUILT_IN_MAZES] = {
+    /* corners */
+    "............"
+    "............"
+    "..######...."
+    "..#........."
+    "..#........."
+    "..#........."
+    "............"
+    "............"
+    "............",
+    /* pillars */
+    "............"
+    "............"
+    "............"
+    "...##...##.."
+    "...##...##.."
+    "............"
+    "............"
+    "............"
+    "...##...##..",
+    /* lanes */
+    "............"
+    "............"
+    "............"
+    "...#######.."
+    "............"
+    "............"
+    "............"
+    "#######....."
+    "............",
+    /* thicket */
+    "............"
+    "............"
+    "............"
+    "............"
+    "............"
+    "............"
+    "..........##"
+    "........####"
+    ".......#####",
+    /* gates */
+    "########...."
+    "#..........."
+    "#..........."
+    "#..........."
+    "#......#...."
+    "#......#...."
+    ".......#...."
+    ".......#...."
+    ".......#....",
+    /* rooms */
+    ".......#...."
+    ".......#...."
+    "............"
+    "............"
+    ".......#...."
+    "###..###...."
+    "............"
+    "............"
+    "..........##",
+    /* diamond */
+    "............"
+    "............"
+    ".........#.."
+    "........##.."
+    ".......##..."
+    "......##...."
+    ".....##....."
+    "............"
+    "............",
+    /* hedges */
+    "............"
+    "............"
+    "..########.."
+    "..#........."
+    "..#........."
+    "..#..####..."
+    ".....#......"
+    ".....#......"
+    "..#..#....##",
+};
+/* clang-format on */
+
+static int32_t mirrored(int32_t place, int32_t half) {
+    return place < half ? place : 2 * half - 1 - place;
+}
+
+Maze mazes_get(int32_t value) {
+    assert(value > MAZE_NONE && value < MAZE_FROM_FILE);
+    Maze maze = {.width = 2 * QUARTER_WIDTH, .height = 2 * QUARTER_HEIGHT};
+    for (int32_t y = 0; y < maze.height; y++) {
+        for (int32_t x = 0; x < maze.width; x++) {
+            int32_t at = mirrored(y, QUARTER_HEIGHT) * QUARTER_WIDTH + mirrored(x, QUARTER_WIDTH);
+            if (QUARTERS[value - 1][at] == '#') {
+                maze_add_wall(&maze, (Cell){x, y});
+            }
+        }
+    }
+    return maze;
+}
+
+int32_t mazes_identify(const Maze *maze) {
+    if (maze->wall_count == 0) {
+        return MAZE_NONE;
+    }
+    for (int32_t value = 1; value <= BUILT_IN_MAZES; value++) {
+        Maze built_in = mazes_get(value);
+        if (maze_equals(maze, &built_in)) {
+            return value;
+        }
+    }
+    return MAZE_FROM_FILE;
+}

@@ -1,0 +1,21 @@
+/* The mazes that come with the game. Best scores and shared commands refer to them by name, so a
+ * released maze never changes. */
+#ifndef SNAKE_OPTIONS_MAZES_H
+#define SNAKE_OPTIONS_MAZES_H
+
+#include "model/maze.h"
+#include "options/choice.h"
+
+/* The values of the maze option: none, the built-in ones from 1, then the player's file. */
+enum { MAZE_NONE = 0, BUILT_IN_MAZES = 8, MAZE_FROM_FILE = BUILT_IN_MAZES + 1 };
+
+/* "none" and the built-in names, by value. */
+extern const Choice MAZE_CHOICES[];
+
+/* The built-in maze with that value. */
+Maze mazes_get(int32_t value);
+
+/* The value that gives this maze: MAZE_NONE if it has no walls, MAZE_FROM_FILE if it is unknown. */
+int32_t mazes_identify(const Maze *maze);
+
+#endif

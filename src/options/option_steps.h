@@ -1,0 +1,17 @@
+/* Options as the Options screen shows them and steps through them. */
+#ifndef SNAKE_OPTIONS_OPTION_STEPS_H
+#define SNAKE_OPTIONS_OPTION_STEPS_H
+
+#include "options/options.h"
+
+/* Moves an option to its next (+1) or previous (-1) value, keeping the whole valid.
+ * Returns false if there is none. */
+bool options_step(Options *options, OptionId option, int32_t step);
+
+/* Whether options_step would succeed. */
+bool options_can_step(const Options *options, OptionId option, int32_t step);
+
+/* Appends the value in force, for the screen. */
+void options_write_label(const Options *options, OptionId option, Text *text);
+
+#endif

@@ -1,0 +1,81 @@
+/* The one table of options. Flags, URL parameters, the Options screen, the settings file, replays
+ * and best scores all take their names, values and defaults from it. Its rows are in
+ * option_rows.h. */
+#ifndef SNAKE_OPTIONS_OPTION_TABLE_H
+#define SNAKE_OPTIONS_OPTION_TABLE_H
+
+#include "base/problem.h"
+#include "model/rules.h"
+#include "options/choice.h"
+
+typedef enum {
+#define OPTION(id, ...) OPTION_##id,
+#include "options/option_rows.h"
+#undef OPTION
+    OPTION_COUNT
+} OptionId;
+
+enum { OPTION_AUTO = 0 };
+
+typedef enum { PAGE_BOARD, PAGE_GAME, PAGE_KEYS, PAGE_LOOK, PAGE_COUNT } OptionPage;
+typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } BoardSize;
+typedef enum { THEME_GARDEN, THEME_CLASSIC, THEME_DUSK, THEME_HIGH_CONTRAST } ThemeId;
+typedef enum { MOTION_STANDARD, MOTION_SMOOTH, MOTION_REDUCED } Motion;
+
+/* An option's value is the place of one of its `choices`, or else a number. */
+typedef struct {
+    const char *name;
+    const char *label;
+    const char *help;
+    OptionPage page;
+    int32_t default_value;
+
+    const Choice *choices;
+    const char *accepts; /* for messages, where `low` and `high` would mislead */
+    int32_t (*highest_on)(const Maze *maze); /* for a number that the board limits */
+    int32_t low;
+    int32_t high;
+    int32_t stride;       /* of a step on the Options screen, if more than 1 */
+    int32_t auto_follows; /* the number after which steps come to "auto", if they do */
+    bool allows_auto;     /* "auto" is OPTION_AUTO */
+    bool takes_file;      /* as one more choice, after the last */
+    bool sizes_board;     /* a maze overrules it */
+
+    bool is_rule;     /* it changes the game, and not only how it looks or sounds */
+    bool is_personal; /* the player keeps this rule in a game whose other rules are fixed */
+    bool has_field;
+    size_t field;   /* its offset in Rules */
+    uint32_t since; /* the first format version that records it, or 0 if none does */
+} OptionSpec;
+
+/* By OptionId. */
+extern const OptionSpec OPTION_TABLE[OPTION_COUNT];
+
+/* Finds an option by name, in any letter case. */
+bool option_find(Span name, OptionId *option);
+
+/* How many choices an option lists; 0 for a number. */
+int32_t option_choice_count(OptionId option);
+
+/* Reads a value, in any letter case. The problem says what the option accepts. */
+bool option_parse(OptionId option, Span text, int32_t *value, Problem *problem);
+
+/* Appends a value as option_parse reads it. */
+void option_write(OptionId option, int32_t value, Text *text);
+
+/* Appends a value as the screen shows it. */
+void option_write_label(OptionId option, int32_t value, Text *text);
+
+/* Appends what the option accepts, such as "a whole number from 1 to 24". */
+void option_write_accepted(OptionId option, Text *text);
+
+/* The first format version that can hold this value: 1 for a default, which need not be written. */
+uint32_t option_version_for(OptionId option, int32_t value);
+
+/* Whether replays and best scores spell this value out. Version 1 does so even for defaults. */
+bool option_is_recorded(OptionId option, int32_t value);
+
+/* The newest format version of replays and best scores that this Snake reads. */
+uint32_t option_newest_version(void);
+
+#endif

@@ -1,0 +1,144 @@
+#include "options/options.h"
+
+#include "options/mazes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const Cell BOARD_SIZES[] = {
+    [SIZE_SMALL] = {16, 12}, [SIZE_MEDIUM] = {24, 18}, [SIZE_LARGE] = {40, 30}};
+
+Options options_default(void) {
+    Options options = {.bindings = bindings_default()};
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        options.values[id] = OPTION_TABLE[id].default_value;
+    }
+    return options;
+}
+
+bool options_set(Options *options, OptionId option, Span text, Problem *problem) {
+    if (!option_parse(option, text, &options->values[option], problem)) {
+        if (!OPTION_TABLE[option].takes_file || text.length == 0 || text.length >= MAZE_PATH_SIZE) {
+            return false;
+        }
+        options->values[option] = MAZE_FROM_FILE;
+        snprintf(options->maze_path, MAZE_PATH_SIZE, "%.*s", (int)text.length, text.start);
+    }
+    options->is_given[option] = true;
+    return true;
+}
+
+void options_explain_missing_maze(const Options *options, Problem *problem) {
+    Text accepted = {0};
+    option_write_accepted(OPTION_MAZE, &accepted);
+    problem_set(problem, "maze accepts %s, and there is no file '%s'", accepted.bytes,
+                options->maze_path);
+    text_free(&accepted);
+}
+
+void options_write(const Options *options, OptionId option, Text *text) {
+    if (OPTION_TABLE[option].takes_file && options->values[option] == MAZE_FROM_FILE) {
+        text_add(text, span_of(options->maze_path));
+    } else {
+        option_write(option, options->values[option], text);
+    }
+}
+
+void options_overlay(Options *base, const Options *top) {
+    if (top->is_given[OPTION_SIZE]) {
+        base->values[OPTION_WIDTH] = base->values[OPTION_HEIGHT] = OPTION_AUTO;
+    }
+    if (top->is_given[OPTION_SIZE] || top->is_given[OPTION_WIDTH] || top->is_given[OPTION_HEIGHT]) {
+        base->values[OPTION_MAZE] = MAZE_NONE;
+    }
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (top->is_given[id]) {
+            base->values[id] = top->values[id];
+            base->is_given[id] = true;
+        }
+    }
+    if (top->is_given[OPTION_MAZE] && top->values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        memcpy(base->maze_path, top->maze_path, MAZE_PATH_SIZE);
+        base->file_maze = top->file_maze;
+    }
+}
+
+bool options_give_rules(const Options *options) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (options->is_given[id] && OPTION_TABLE[id].is_rule && !OPTION_TABLE[id].is_personal) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Maze options_maze(const Options *options) {
+    const int32_t *values = options->values;
+    if (values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        return options->file_maze;
+    }
+    if (values[OPTION_MAZE] != MAZE_NONE) {
+        return mazes_get(values[OPTION_MAZE]);
+    }
+    Cell size = BOARD_SIZES[values[OPTION_SIZE]];
+    return (Maze){.width = values[OPTION_WIDTH] != OPTION_AUTO ? values[OPTION_WIDTH] : size.x,
+                  .height = values[OPTION_HEIGHT] != OPTION_AUTO ? values[OPTION_HEIGHT] : size.y};
+}
+
+bool options_check(const Options *options, Problem *problem) {
+    Maze maze = options_maze(options);
+    int32_t length = options->values[OPTION_INITIAL_LENGTH];
+    int32_t longest = maze_longest_start(&maze);
+    if (length > maze.height - 2) {
+        return problem_set(problem, "initial-length accepts 1 to %d on a board %d high, not %d",
+                           longest, maze.height, length);
+    }
+    if (length > longest) {
+        return problem_set(problem,
+                           "maze: the start is blocked for a snake of length %d by the wall in "
+                           "row %d, column %d; initial-length accepts at most %d here",
+                           length, maze.height - longest, maze_start(&maze).x + 1, longest);
+    }
+    return true;
+}
+
+void options_fit_length(Options *options) {
+    Maze maze = options_maze(options);
+    if (options->values[OPTION_INITIAL_LENGTH] > maze_longest_start(&maze)) {
+        options->values[OPTION_INITIAL_LENGTH] = maze_longest_start(&maze);
+    }
+}
+
+static int32_t value_in(OptionId option, const Rules *rules) {
+    int32_t value = 0;
+    memcpy(&value, (const char *)rules + OPTION_TABLE[option].field, sizeof value);
+    return value;
+}
+
+int32_t options_in_force(const Options *options, OptionId option) {
+    Rules rules = options_to_rules(options);
+    return OPTION_TABLE[option].has_field ? value_in(option, &rules) : options->values[option];
+}
+
+Rules options_to_rules(const Options *options) {
+    Rules rules = {0};
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (OPTION_TABLE[id].has_field) {
+            memcpy((char *)&rules + OPTION_TABLE[id].field, &options->values[id], sizeof(int32_t));
+        }
+    }
+    rules.maze = options_maze(options);
+    return rules;
+}
+
+Options options_from_rules(const Rules *rules) {
+    Options options = options_default();
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (OPTION_TABLE[id].has_field) {
+            options.values[id] = value_in(id, rules);
+        }
+    }
+    options.values[OPTION_MAZE] = mazes_identify(&rules->maze);
+    options.file_maze = rules->maze;
+    return options;
+}

@@ -1,0 +1,56 @@
+/* A player's choices: a value for each option, and the rules that follow from them. */
+#ifndef SNAKE_OPTIONS_OPTIONS_H
+#define SNAKE_OPTIONS_OPTIONS_H
+
+#include "model/rules.h"
+#include "options/keys.h"
+#include "options/option_table.h"
+
+enum { MAZE_PATH_SIZE = 1024 };
+
+typedef struct {
+    int32_t values[OPTION_COUNT];
+    bool is_given[OPTION_COUNT];        /* chosen, and not just the default */
+    int32_t line_numbers[OPTION_COUNT]; /* of the settings that gave them, for messages */
+    char maze_path[MAZE_PATH_SIZE];
+    Maze file_maze; /* what is at maze_path; whoever can read files fills it in */
+    Bindings bindings;
+} Options;
+
+/* Every option at its default. */
+Options options_default(void);
+
+/* Sets an option from text. A maze that is not built in is taken for a path. */
+bool options_set(Options *options, OptionId option, Span text, Problem *problem);
+
+/* Words the problem of a maze that is neither built in nor a file. It begins with "maze". */
+void options_explain_missing_maze(const Options *options, Problem *problem);
+
+/* Appends an option's value as options_set reads it. */
+void options_write(const Options *options, OptionId option, Text *text);
+
+/* Lays the given options of `top` over `base`. A board size replaces the base's whole board. */
+void options_overlay(Options *base, const Options *top);
+
+/* Whether any given option other than steering is a rule. */
+bool options_give_rules(const Options *options);
+
+/* The board that the options describe. */
+Maze options_maze(const Options *options);
+
+/* Checks that the snake fits its start. The problem begins with the option at fault. */
+bool options_check(const Options *options, Problem *problem);
+
+/* Shortens the initial length, if need be, so that options_check passes. */
+void options_fit_length(Options *options);
+
+/* An option's value as a game would have it, such as the width that a maze sets. */
+int32_t options_in_force(const Options *options, OptionId option);
+
+/* The rules for valid options. */
+Rules options_to_rules(const Options *options);
+
+/* The options that give these rules. A maze that is not built in has no path. */
+Options options_from_rules(const Rules *rules);
+
+#endif

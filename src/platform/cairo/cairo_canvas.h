@@ -1,0 +1,21 @@
+/* The view's canvas, drawn with Cairo and Pango. */
+#ifndef SNAKE_PLATFORM_CAIRO_CAIRO_CANVAS_H
+#define SNAKE_PLATFORM_CAIRO_CAIRO_CANVAS_H
+
+#include "view/canvas.h"
+
+#include <cairo.h>
+
+/* A canvas with nothing to draw on yet. */
+Canvas *cairo_canvas_new(void);
+
+/* Finds and loads the font, which is slow. The first text does so if this has not. */
+void cairo_canvas_load_font(Canvas *canvas);
+
+/* Draws on `surface` from now on, taking over the caller's reference to it. */
+void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface);
+
+/* Releases the canvas and its surface. */
+void cairo_canvas_free(Canvas *canvas);
+
+#endif

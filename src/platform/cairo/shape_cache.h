@@ -1,0 +1,39 @@
+/* Paints small shapes onto an image from remembered masks. Working out which pixels a shape covers
+ * is most of what Cairo spends on a picture, and a gliding snake shows the same few shapes in cell
+ * after cell. The masks go straight to pixman, Cairo's own compositor, which is cheaper still. */
+#ifndef SNAKE_PLATFORM_CAIRO_SHAPE_CACHE_H
+#define SNAKE_PLATFORM_CAIRO_SHAPE_CACHE_H
+
+#include "platform/cairo/shape.h"
+#include "view/canvas.h"
+
+#include <pixman.h>
+
+enum { SHAPE_CACHE_SLOTS = 4096 };
+
+typedef struct {
+    uint64_t fingerprint;
+    pixman_image_t *mask;
+} CachedShape;
+
+/* Starts as all zeroes. */
+typedef struct {
+    pixman_image_t *target; /* NULL unless it is an image */
+    CachedShape slots[SHAPE_CACHE_SLOTS];
+    int bytes;
+} ShapeCache;
+
+/* Paints onto this surface from now on. */
+void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface);
+
+/* Paints the part of a shape that is inside `clip`, the same whether or not it was remembered.
+ * Returns false, having done nothing, if the shape is large or the target is not an image. */
+bool shape_cache_paint(ShapeCache *cache, const Shape *shape, Box clip, Colour colour);
+
+/* Paints a box, if it is opaque and of whole pixels. Returns false as shape_cache_paint does. */
+bool shape_cache_paint_box(ShapeCache *cache, Box box, Colour colour);
+
+/* Releases the masks and the target. */
+void shape_cache_free(ShapeCache *cache);
+
+#endif

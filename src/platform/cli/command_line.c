@@ -1,0 +1,204 @@
+#include "platform/cli/command_line.h"
+
+#include "formats/maze_text.h"
+#include "options/mazes.h"
+#include "platform/desktop/files.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { LARGEST_COUNT = 2000000000 };
+
+typedef struct {
+    CommandLine *line;
+    char *const *next; /* argument; they end in NULL */
+    bool has_command;
+    bool flags_have_ended;
+    /* For each command, the first flag that it has no use for. */
+    const char *misfits[SUBCOMMAND_COUNT];
+    Problem *problem;
+} Parser;
+
+static bool is_exactly(Span span, const char *word) {
+    return strlen(word) == span.length && memcmp(span.start, word, span.length) == 0;
+}
+
+static void note_commands(Parser *parser, const char *flag, int commands) {
+    for (int command = 0; command < SUBCOMMAND_COUNT; command++) {
+        if ((commands & 1 << command) == 0 && parser->misfits[command] == NULL) {
+            parser->misfits[command] = flag;
+        }
+    }
+}
+
+static const char *take_value(Parser *parser, const char *attached) {
+    return attached != NULL || *parser->next == NULL ? attached : *parser->next++;
+}
+
+static bool read_option(Parser *parser, OptionId option, const char *attached) {
+    const OptionSpec *spec = &OPTION_TABLE[option];
+    const char *value = take_value(parser, attached);
+    note_commands(parser, spec->name, spec->is_rule ? FOR_GAMES : FOR_GAMES | FOR_REPLAY);
+    return options_set(&parser->line->launch.overrides, option, span_of(value != NULL ? value : ""),
+                       parser->problem) ||
+           problem_set(parser->problem, "--%s", parser->problem->text);
+}
+
+/* On failure `value` is the part at fault. */
+static bool read_keys(Span *value, KeyScript *keys) {
+    for (Span list = *value; list.length > 0;) {
+        *value = span_trim(span_take_until(&list, ','));
+        if (!key_script_add_text(keys, *value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
+    switch (flag) {
+    case FLAG_SEED:
+        line->launch.has_seed = true;
+        return span_to_number(*value, 0, UINT32_MAX, &line->launch.seed);
+    case FLAG_RECORD:
+    case FLAG_TRACE:
+        *(flag == FLAG_TRACE ? &line->trace_path : &line->record_path) = value->start;
+        return value->length > 0;
+    case FLAG_KEYS:
+        return read_keys(value, &line->keys);
+    case FLAG_FRAMES:
+        return span_to_number(*value, 0, LARGEST_COUNT, &line->frames);
+    case FLAG_GAMES:
+        return span_to_number(*value, 1, LARGEST_COUNT, &line->games);
+    default:
+        line->launch.is_daily |= flag == FLAG_DAILY;
+        line->launch.is_autopilot |= flag == FLAG_AUTOPILOT;
+        line->wants_json |= flag == FLAG_JSON;
+        line->wants_help |= flag == FLAG_HELP;
+        line->wants_version |= flag == FLAG_VERSION;
+        return true;
+    }
+}
+
+static bool read_flag(Parser *parser, FlagId flag, const char *attached) {
+    const FlagSpec *spec = &FLAG_TABLE[flag];
+    note_commands(parser, spec->name, spec->commands);
+    if (spec->value == NULL && attached != NULL) {
+        return problem_set(parser->problem, "--%s accepts no value", spec->name);
+    }
+    const char *given = spec->value != NULL ? take_value(parser, attached) : "";
+    if (given == NULL) {
+        return problem_set(parser->problem, "--%s needs a value: %s", spec->name, spec->accepts);
+    }
+    Span value = span_of(given);
+    return apply_flag(parser->line, flag, &value) ||
+           problem_set(parser->problem, "--%s accepts %s, not '%.*s'", spec->name, spec->accepts,
+                       SPAN_QUOTE(value));
+}
+
+static bool read_dashed(Parser *parser, const char *argument) {
+    const char *equals = strchr(argument, '=');
+    const char *attached = equals != NULL ? equals + 1 : NULL;
+    Span whole = {argument, strcspn(argument, "=")};
+    Span name = argument[1] == '-' ? (Span){argument + 2, whole.length - 2} : whole;
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        if (is_exactly(name, OPTION_TABLE[option].name)) {
+            return read_option(parser, (OptionId)option, attached);
+        }
+    }
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        if (is_exactly(name, FLAG_TABLE[flag].name) ||
+            (flag == FLAG_HELP && is_exactly(name, "-h"))) {
+            return read_flag(parser, (FlagId)flag, attached);
+        }
+    }
+    return problem_set(parser->problem, "unknown flag %.*s; --help lists the flags",
+                       SPAN_QUOTE(whole));
+}
+
+static bool takes_file(Subcommand command) {
+    return command == SUBCOMMAND_REPLAY || command == SUBCOMMAND_VERIFY;
+}
+
+static bool read_word(Parser *parser, const char *word) {
+    CommandLine *line = parser->line;
+    if (parser->has_command) {
+        if (!takes_file(line->command) || line->file != NULL) {
+            return problem_set(parser->problem, "unexpected argument '%s'", word);
+        }
+        line->file = word;
+        return true;
+    }
+    for (int command = 0; command < SUBCOMMAND_COUNT; command++) {
+        if (strcmp(word, SUBCOMMAND_TABLE[command].name) == 0) {
+            line->command = (Subcommand)command;
+            parser->has_command = true;
+            return true;
+        }
+    }
+    return problem_set(parser->problem,
+                       "unknown command '%s'; the commands are simulate, replay, verify and scores",
+                       word);
+}
+
+static bool read_argument(Parser *parser) {
+    const char *argument = *parser->next++;
+    if (parser->flags_have_ended || argument[0] != '-' || argument[1] == '\0') {
+        return read_word(parser, argument);
+    }
+    parser->flags_have_ended = strcmp(argument, "--") == 0;
+    return parser->flags_have_ended || read_dashed(parser, argument);
+}
+
+static bool load_maze(Options *options, Problem *problem) {
+    Text contents = {0};
+    ReadResult result = file_read(options->maze_path, MAZE_FILE_LIMIT, &contents, problem);
+    bool is_read =
+        result == READ_DONE && maze_text_parse(text_span(&contents), &options->file_maze, problem);
+    text_free(&contents);
+    if (result == READ_MISSING) {
+        options_explain_missing_maze(options, problem);
+        return problem_set(problem, "--%s", problem->text);
+    }
+    if (!is_read) {
+        return problem_locate(problem, "--maze %s", options->maze_path);
+    }
+    /* The Options screen may save the path, to be read from another folder. */
+    g_autofree char *absolute = g_canonicalize_filename(options->maze_path, NULL);
+    g_strlcpy(options->maze_path, absolute, sizeof options->maze_path);
+    return true;
+}
+
+static bool check_combination(const Parser *parser) {
+    CommandLine *line = parser->line;
+    const char *command = SUBCOMMAND_TABLE[line->command].name;
+    if (parser->misfits[line->command] != NULL) {
+        return problem_set(parser->problem, "--%s is not for %s; --help lists what it is for",
+                           parser->misfits[line->command], command);
+    }
+    if (takes_file(line->command) && line->file == NULL) {
+        return problem_set(parser->problem, "%s needs the name of a replay file", command);
+    }
+    if (line->record_path != NULL && line->games > 1) {
+        return problem_set(parser->problem, "--record holds one game, so --games accepts only 1");
+    }
+    return line->launch.overrides.values[OPTION_MAZE] != MAZE_FROM_FILE ||
+           load_maze(&line->launch.overrides, parser->problem);
+}
+
+bool command_line_parse(CommandLine *line, int count, char *const arguments[], Problem *problem) {
+    const char *path = count > 0 ? arguments[0] : "snake";
+    const char *slash = strrchr(path, '/');
+    *line = (CommandLine){.program = slash != NULL ? slash + 1 : path,
+                          .launch = launch_default(),
+                          .frames = DEFAULT_FRAMES,
+                          .games = 1};
+    Parser parser = {.line = line, .next = arguments + (count > 0), .problem = problem};
+    while (*parser.next != NULL && !line->wants_help && !line->wants_version) {
+        if (!read_argument(&parser)) {
+            return false;
+        }
+    }
+    key_script_sort(&line->keys);
+    return line->wants_help || line->wants_version || check_combination(&parser);
+}

@@ -1,0 +1,27 @@
+/* Reads the command line. Flags are never abbreviated, so a new one cannot break an old script. */
+#ifndef SNAKE_PLATFORM_CLI_COMMAND_LINE_H
+#define SNAKE_PLATFORM_CLI_COMMAND_LINE_H
+
+#include "options/launch.h"
+#include "platform/cli/flags.h"
+#include "records/key_script.h"
+
+typedef struct {
+    const char *program; /* as the player calls it */
+    Subcommand command;
+    const char *file; /* of replay and verify */
+    Launch launch;
+    const char *trace_path;
+    const char *record_path;
+    KeyScript keys;
+    uint32_t frames;
+    uint32_t games;
+    bool wants_json;
+    bool wants_help;
+    bool wants_version;
+} CommandLine;
+
+/* Reads the arguments, and a maze file that they name. Free `line->keys` either way. */
+bool command_line_parse(CommandLine *line, int count, char *const arguments[], Problem *problem);
+
+#endif

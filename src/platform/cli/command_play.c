@@ -1,0 +1,83 @@
+/* The commands that open a window. */
+#include "base/memory.h"
+#include "platform/cairo/cairo_canvas.h"
+#include "platform/cli/commands.h"
+#include "platform/cli/trace.h"
+#include "platform/desktop/desktop_host.h"
+#include "platform/desktop/event_loop.h"
+#include "platform/desktop/files.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static int load_font(void *canvas) {
+    cairo_canvas_load_font(canvas);
+    return 0;
+}
+
+static bool run_in_window(Host *host, Snake *snake, Problem *problem) {
+    /* Finding the font and opening the window take about as long, so they go side by side. */
+    Canvas *canvas = cairo_canvas_new();
+    window_set_environment();
+    SDL_Thread *font_loader = SDL_CreateThread(load_font, "font", canvas);
+    bool is_open = window_open(&host->window, snake, canvas, problem);
+    SDL_WaitThread(font_loader, NULL);
+
+    bool has_run = is_open && event_loop_run(&host->window, snake, problem);
+    worker_stop(&host->worker);
+    audio_stop(&host->audio);
+    cairo_canvas_free(canvas);
+    window_close(&host->window);
+    SDL_Quit();
+    return has_run;
+}
+
+static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *problem) {
+    Trace trace;
+    if (line->record_path != NULL && !file_check_writable(line->record_path, problem)) {
+        return problem_locate(problem, "--record: cannot write %s", line->record_path);
+    }
+    if (!trace_open(&trace, line->trace_path, true, problem)) {
+        return false;
+    }
+    snake_begin(snake, trace_observer(&trace));
+    bool has_run = run_in_window(host, snake, problem);
+    if (has_run && host->recording_failed) {
+        has_run = problem_set(problem, "--record: cannot write %s", line->record_path);
+    }
+    return trace_close(&trace, problem) && has_run;
+}
+
+/* Plays, or with a replay shows that. */
+static Status run(const CommandLine *line, const Replay *replay, Problem *problem) {
+    signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
+    Host *host = memory_new(sizeof *host);
+    host->program = line->program;
+    host->record_path = line->record_path;
+    Snake *snake = NULL;
+    Status status = STATUS_MISUSED;
+    if (!snake_new(&snake, host, &line->launch, problem)) {
+        problem_set(problem, "--%s", problem->text);
+    } else if (replay != NULL) {
+        snake_begin_watching(snake, replay);
+        status = run_in_window(host, snake, problem) ? STATUS_DONE : STATUS_FAILED;
+    } else {
+        status = play(host, snake, line, problem) ? STATUS_DONE : STATUS_FAILED;
+    }
+    snake_free(snake);
+    free(host);
+    return status;
+}
+
+Status command_play(const CommandLine *line, Problem *problem) {
+    return run(line, NULL, problem);
+}
+
+Status command_replay(const CommandLine *line, Problem *problem) {
+    Replay replay = {0};
+    bool is_true = command_read_replay(line, &replay, problem) &&
+                   (replay_verify(&replay, problem) || problem_locate(problem, "%s", line->file));
+    Status status = is_true ? run(line, &replay, problem) : STATUS_FAILED;
+    replay_free(&replay);
+    return status;
+}

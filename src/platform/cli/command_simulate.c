@@ -1,0 +1,80 @@
+/* snake simulate */
+#include "autopilot/autopilot.h"
+#include "base/memory.h"
+#include "controller/host.h"
+#include "formats/replay_text.h"
+#include "platform/cli/commands.h"
+#include "platform/cli/trace.h"
+#include "platform/desktop/files.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const CommandLine *line;
+    Rules rules;
+    SnakeModel model;
+    Autopilot autopilot;
+    Replay recording;
+    Trace trace;
+} Simulation;
+
+static void play_game(Simulation *simulation, uint32_t seed) {
+    const CommandLine *line = simulation->line;
+    SnakeModel *model = &simulation->model;
+    KeyPlayer player = {.script = &line->keys};
+    Pilot keys = key_script_pilot(&player);
+    snake_model_start(model, &simulation->rules, seed);
+    if (line->launch.is_autopilot) {
+        snake_model_set_pilot(model, autopilot_begin(&simulation->autopilot));
+    }
+    while (model->state == STATE_PLAYING && (uint32_t)model->frame < line->frames) {
+        keys.steer(keys.context, model);
+        snake_model_step(model);
+    }
+}
+
+static bool write_recording(const Simulation *simulation, Problem *problem) {
+    const char *path = simulation->line->record_path;
+    Text text = {0};
+    bool is_written = path == NULL || (replay_text_write(&simulation->recording, &text, problem) &&
+                                       file_write(path, text_span(&text), problem));
+    text_free(&text);
+    return is_written || problem_locate(problem, "--record: cannot write %s", path);
+}
+
+static bool play_games(Simulation *simulation, uint32_t first_seed, Problem *problem) {
+    const CommandLine *line = simulation->line;
+    if (!trace_open(&simulation->trace, line->trace_path, false, problem)) {
+        return false;
+    }
+    snake_model_observe(&simulation->model, trace_observer(&simulation->trace));
+    if (line->record_path != NULL) {
+        snake_model_observe(&simulation->model, replay_recorder(&simulation->recording));
+    }
+    for (uint32_t game = 0; game < line->games && !ferror(stdout); game++) {
+        play_game(simulation, first_seed + game);
+        trace_print_result(&simulation->trace, &simulation->model);
+    }
+    return trace_close(&simulation->trace, problem) && write_recording(simulation, problem);
+}
+
+Status command_simulate(const CommandLine *line, Problem *problem) {
+    const Launch *launch = &line->launch;
+    Options options = options_default();
+    if (!launch_apply(launch, &options, problem)) {
+        problem_set(problem, "--%s", problem->text);
+        return STATUS_MISUSED;
+    }
+    Simulation *simulation = memory_new(sizeof *simulation);
+    simulation->line = line;
+    simulation->rules = options_to_rules(&options);
+    uint32_t seed = launch->has_seed ? launch->seed : host_random(NULL);
+    if (launch->is_daily) {
+        simulation->rules = launch_daily_rules(simulation->rules.steering);
+        seed = launch_daily_seed(host_date(NULL, true));
+    }
+    bool is_done = play_games(simulation, seed, problem);
+    replay_free(&simulation->recording);
+    free(simulation);
+    return is_done ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,28 @@
+/* The program's commands. Each returns its exit status, and with a failing one a problem. */
+#ifndef SNAKE_PLATFORM_CLI_COMMANDS_H
+#define SNAKE_PLATFORM_CLI_COMMANDS_H
+
+#include "platform/cli/command_line.h"
+#include "records/replay.h"
+
+typedef enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_MISUSED = 2 } Status;
+
+/* Plays in a window. */
+Status command_play(const CommandLine *line, Problem *problem);
+
+/* Shows a replay in a window. */
+Status command_replay(const CommandLine *line, Problem *problem);
+
+/* Plays without a window and without the player's files. */
+Status command_simulate(const CommandLine *line, Problem *problem);
+
+/* Runs a replay without a window. */
+Status command_verify(const CommandLine *line, Problem *problem);
+
+/* Prints the best scores. */
+Status command_scores(const CommandLine *line, Problem *problem);
+
+/* Reads the command line's replay file, without playing it. Free the replay either way. */
+bool command_read_replay(const CommandLine *line, Replay *replay, Problem *problem);
+
+#endif

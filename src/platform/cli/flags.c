@@ -1,0 +1,36 @@
+#include "platform/cli/flags.h"
+
+#include <stddef.h>
+
+const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT] = {
+    [SUBCOMMAND_PLAY] = {"play", "[OPTION]...", "Play in a window."},
+    [SUBCOMMAND_SIMULATE] = {"simulate", "[OPTION]...",
+                             "Play without a window, at full speed, and print a JSON result line."},
+    [SUBCOMMAND_REPLAY] = {"replay", "FILE", "Show a recorded game."},
+    [SUBCOMMAND_VERIFY] = {"verify", "FILE",
+                           "Run a recorded game without a window and print its result line."},
+    [SUBCOMMAND_SCORES] = {"scores", "[--json]", "Print the best scores."},
+};
+
+const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
+    [FLAG_SEED] = {"seed", "N", "a whole number from 0 to 4294967295", FOR_GAMES,
+                   "Fix the flies, for Play again too. N is 0 to 4294967295."},
+    [FLAG_DAILY] = {"daily", NULL, NULL, FOR_GAMES,
+                    "Play today's game: one seed and set of rules for each UTC date."},
+    [FLAG_AUTOPILOT] = {"autopilot", NULL, NULL, FOR_GAMES,
+                        "Let the computer steer. It never sets a best score."},
+    [FLAG_RECORD] = {"record", "FILE", "a file name", FOR_GAMES,
+                     "Write the game's replay, also if it is stopped midway."},
+    [FLAG_TRACE] = {"trace", "FILE", "a file name, or - for stdout", FOR_GAMES | FOR_VERIFY,
+                    "Write a JSON line for the start and each frame. - is stdout."},
+    [FLAG_KEYS] = {"keys", "LIST",
+                   "a list such as 5:left,40:up, of frames from 1 with up, down, left or right",
+                   FOR_SIMULATE, "Press each key just before its frame, as in 5:left,40:up."},
+    [FLAG_FRAMES] = {"frames", "N", "a whole number from 0 to 2000000000", FOR_SIMULATE,
+                     "Stop a game after N frames. The default is 100000."},
+    [FLAG_GAMES] = {"games", "N", "a whole number from 1 to 2000000000", FOR_SIMULATE,
+                    "Play N games, with seeds counting up."},
+    [FLAG_JSON] = {"json", NULL, NULL, FOR_SCORES, "Print the scores as a JSON array."},
+    [FLAG_HELP] = {"help", NULL, NULL, FOR_ALL, "Print this help."},
+    [FLAG_VERSION] = {"version", NULL, NULL, FOR_ALL, "Print the version."},
+};

@@ -1,0 +1,60 @@
+/* The commands, and the flags that are not options. Parsing and --help both read these tables. */
+#ifndef SNAKE_PLATFORM_CLI_FLAGS_H
+#define SNAKE_PLATFORM_CLI_FLAGS_H
+
+typedef enum {
+    SUBCOMMAND_PLAY,
+    SUBCOMMAND_SIMULATE,
+    SUBCOMMAND_REPLAY,
+    SUBCOMMAND_VERIFY,
+    SUBCOMMAND_SCORES
+} Subcommand;
+enum { SUBCOMMAND_COUNT = SUBCOMMAND_SCORES + 1 };
+
+/* Sets of commands. */
+enum {
+    FOR_PLAY = 1 << SUBCOMMAND_PLAY,
+    FOR_SIMULATE = 1 << SUBCOMMAND_SIMULATE,
+    FOR_REPLAY = 1 << SUBCOMMAND_REPLAY,
+    FOR_VERIFY = 1 << SUBCOMMAND_VERIFY,
+    FOR_SCORES = 1 << SUBCOMMAND_SCORES,
+    FOR_GAMES = FOR_PLAY | FOR_SIMULATE,
+    FOR_ALL = (1 << SUBCOMMAND_COUNT) - 1
+};
+
+typedef enum {
+    FLAG_SEED,
+    FLAG_DAILY,
+    FLAG_AUTOPILOT,
+    FLAG_RECORD,
+    FLAG_TRACE,
+    FLAG_KEYS,
+    FLAG_FRAMES,
+    FLAG_GAMES,
+    FLAG_JSON,
+    FLAG_HELP,
+    FLAG_VERSION
+} FlagId;
+enum { FLAG_COUNT = FLAG_VERSION + 1, DEFAULT_FRAMES = 100000 };
+
+typedef struct {
+    const char *name;
+    const char *arguments;
+    const char *help;
+} SubcommandSpec;
+
+typedef struct {
+    const char *name;
+    const char *value;   /* its name in --help, or NULL if the flag takes none */
+    const char *accepts; /* for messages */
+    int commands;
+    const char *help;
+} FlagSpec;
+
+/* By Subcommand. */
+extern const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT];
+
+/* By FlagId. */
+extern const FlagSpec FLAG_TABLE[FLAG_COUNT];
+
+#endif

@@ -1,0 +1,50 @@
+/* The desktop program: reads the command line, runs its command and reports a failure. */
+#include "platform/cli/commands.h"
+#include "platform/cli/help.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static Status run(const CommandLine *line, Problem *problem) {
+    static Status (*const COMMANDS[SUBCOMMAND_COUNT])(const CommandLine *, Problem *) = {
+        [SUBCOMMAND_PLAY] = command_play,
+        [SUBCOMMAND_SIMULATE] = command_simulate,
+        [SUBCOMMAND_REPLAY] = command_replay,
+        [SUBCOMMAND_VERIFY] = command_verify,
+        [SUBCOMMAND_SCORES] = command_scores};
+    if (line->wants_help) {
+        Text help = {0};
+        help_write(line->program, &help);
+        fputs(text_string(&help), stdout);
+        text_free(&help);
+        return STATUS_DONE;
+    }
+    if (line->wants_version) {
+        puts("snake " SNAKE_VERSION);
+        return STATUS_DONE;
+    }
+    Problem remark;
+    if (launch_is_overruled(&line->launch, &remark)) {
+        fprintf(stderr, "%s: %s\n", line->program, remark.text);
+    }
+    return COMMANDS[line->command](line, problem);
+}
+
+int main(int count, char *arguments[]) {
+    signal(SIGXFSZ, SIG_IGN); /* a quota is a failed write like any other */
+    CommandLine line;
+    Problem problem;
+    Status status = command_line_parse(&line, count, arguments, &problem) ? run(&line, &problem)
+                                                                          : STATUS_MISUSED;
+    if (status == STATUS_DONE && (fflush(stdout) == EOF || ferror(stdout))) {
+        problem_set(&problem, "cannot write the output: %s", strerror(errno));
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_DONE) {
+        fprintf(stderr, "%s: %s\n", line.program, problem.text);
+    }
+    key_script_free(&line.keys);
+    return (int)status;
+}

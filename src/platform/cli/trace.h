@@ -1,0 +1,30 @@
+/* --trace: an observer that writes a JSON line for a game's start and for each frame. */
+#ifndef SNAKE_PLATFORM_CLI_TRACE_H
+#define SNAKE_PLATFORM_CLI_TRACE_H
+
+#include "base/problem.h"
+#include "model/snake_model.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *path;
+    FILE *file; /* NULL if there is no trace */
+    bool is_live;
+    int error; /* the first errno of a failed write */
+    Text line;
+} Trace;
+
+/* Opens `path`: "-" for stdout, or NULL for no trace. A live one is flushed after each line. */
+bool trace_open(Trace *trace, const char *path, bool is_live, Problem *problem);
+
+/* The observer, which does nothing if there is no trace. */
+Observer trace_observer(Trace *trace);
+
+/* Prints a game's result line, unless the trace has taken its place on stdout. */
+void trace_print_result(Trace *trace, const SnakeModel *model);
+
+/* Closes the trace. Fails if any of it could not be written. */
+bool trace_close(Trace *trace, Problem *problem);
+
+#endif

@@ -1,0 +1,132 @@
+#include "platform/desktop/event_loop.h"
+
+#include "platform/desktop/gamepads.h"
+
+#include <time.h>
+
+typedef struct {
+    Window *window;
+    Snake *snake;
+    Gamepads pads;
+    bool is_resized;
+    bool is_exposed;
+} Loop;
+
+/* This clock runs on through a suspend, so that the controller sees one as a stall. */
+static int64_t now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    return (int64_t)time.tv_sec * MICROSECONDS + time.tv_nsec / 1000;
+}
+
+static void handle_key(Snake *snake, const SDL_KeyboardEvent *event) {
+    SDL_Keysym key = event->keysym;
+    bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
+    if (is_modifier || (key.mod & (KMOD_LALT | KMOD_GUI)) != 0) {
+        return; /* such as Alt+Tab, which is the desktop's */
+    }
+    snake_press_key(snake,
+                    (KeyPress){.key = key.scancode <= UINT8_MAX ? (Key)key.scancode : KEY_NONE,
+                               .letter = (char)(key.sym >= 'a' && key.sym <= 'z' ? key.sym : 0),
+                               .has_control = (key.mod & KMOD_CTRL) != 0,
+                               .has_shift = (key.mod & KMOD_SHIFT) != 0,
+                               .is_repeat = event->repeat != 0});
+}
+
+static void handle_window(Loop *loop, Uint8 what) {
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        loop->is_resized = true;
+    } else if (what == SDL_WINDOWEVENT_EXPOSED) {
+        loop->is_exposed = true;
+    } else if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        snake_set_attention(loop->snake, true);
+    } else if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED ||
+               what == SDL_WINDOWEVENT_HIDDEN) {
+        snake_set_attention(loop->snake, false);
+    }
+}
+
+static void handle_mouse(Loop *loop, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION) {
+        snake_point(loop->snake, POINTER_MOVE,
+                    window_pixel_at(loop->window, event->motion.x, event->motion.y),
+                    event->motion.which == SDL_TOUCH_MOUSEID);
+    } else if (event->button.button == SDL_BUTTON_LEFT) {
+        snake_point(loop->snake, event->type == SDL_MOUSEBUTTONDOWN ? POINTER_DOWN : POINTER_UP,
+                    window_pixel_at(loop->window, event->button.x, event->button.y),
+                    event->button.which == SDL_TOUCH_MOUSEID);
+    }
+}
+
+static void handle(Loop *loop, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT:
+        snake_quit(loop->snake);
+        break;
+    case SDL_KEYDOWN:
+        handle_key(loop->snake, &event->key);
+        break;
+    case SDL_KEYMAPCHANGED:
+        loop->is_resized = true; /* which redraws everything, with the keys' new labels */
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window(loop, event->window.event);
+        break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        handle_mouse(loop, event);
+        break;
+    default:
+        gamepads_handle(&loop->pads, event, loop->snake);
+    }
+}
+
+static void sleep_until_needed(const Loop *loop) {
+    bool has_focus = (SDL_GetWindowFlags(loop->window->sdl) & SDL_WINDOW_INPUT_FOCUS) != 0;
+    int64_t wait = snake_next_tick(loop->snake, window_refresh_interval(loop->window)) - now();
+    wait = SDL_min(wait, gamepads_poll_interval(&loop->pads, has_focus));
+    if (wait > 0) {
+        SDL_WaitEventTimeout(NULL, (int)((wait + 999) / 1000));
+    }
+}
+
+static void handle_events(Loop *loop) {
+    gamepads_poll();
+    SDL_PumpEvents();
+    SDL_Event event;
+    while (!snake_has_quit(loop->snake) &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        handle(loop, &event);
+    }
+}
+
+static bool show(Loop *loop, Problem *problem) {
+    if (loop->is_resized && !window_follow_resize(loop->window, loop->snake, problem)) {
+        return false;
+    }
+    snake_tick(loop->snake, now());
+    Patches patches = snake_paint(loop->snake, loop->window->canvas);
+    window_present(loop->window, &patches);
+    if (loop->is_exposed && !patches.is_everything) {
+        SDL_UpdateWindowSurface(loop->window->sdl);
+    }
+    loop->is_resized = loop->is_exposed = false;
+    window_follow_game(loop->window, loop->snake);
+    return true;
+}
+
+bool event_loop_run(Window *window, Snake *snake, Problem *problem) {
+    Loop loop = {.window = window, .snake = snake};
+    bool has_window = show(&loop, problem);
+    /* Nothing that the first picture can do without comes before it. */
+    window_finish_opening(window);
+    gamepads_start();
+    while (has_window && !snake_has_quit(snake)) {
+        sleep_until_needed(&loop);
+        handle_events(&loop);
+        has_window = snake_has_quit(snake) || show(&loop, problem);
+    }
+    snake_quit(snake);
+    return has_window;
+}

@@ -1,0 +1,153 @@
+#include "platform/desktop/files.h"
+
+#include "storage/stored_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LOCK_ATTEMPTS = 300, LOCK_PAUSE_MICROSECONDS = 10000 };
+
+static bool fail_with_errno(Problem *problem) {
+    return problem_set(problem, "%s", g_strerror(errno));
+}
+
+static bool read_all(int file, size_t limit, Text *contents, Problem *problem) {
+    struct stat status;
+    bool is_too_large = fstat(file, &status) == 0 && (uintmax_t)status.st_size > limit;
+    while (!is_too_large) {
+        char block[16384];
+        ssize_t count = read(file, block, sizeof block);
+        if (count == 0) {
+            return true;
+        }
+        if (count < 0 && errno != EINTR) {
+            return fail_with_errno(problem);
+        }
+        text_add(contents, (Span){block, count > 0 ? (size_t)count : 0});
+        is_too_large = contents->length > limit;
+    }
+    return stored_file_refuse_size(limit, problem);
+}
+
+ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *problem) {
+    /* Opening a pipe that nobody writes to would otherwise wait for ever. */
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        bool is_missing = errno == ENOENT || errno == ENOTDIR;
+        fail_with_errno(problem);
+        return is_missing ? READ_MISSING : READ_FAILED;
+    }
+    fcntl(file, F_SETFL, 0);
+    bool is_read = read_all(file, limit, contents, problem);
+    close(file);
+    return is_read ? READ_DONE : READ_FAILED;
+}
+
+static bool write_all(int file, Span rest) {
+    while (rest.length > 0) {
+        ssize_t count = write(file, rest.start, rest.length);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        size_t done = count > 0 ? (size_t)count : 0;
+        rest = (Span){rest.start + done, rest.length - done};
+    }
+    return true;
+}
+
+/* A device, a pipe or one of our own descriptors, such as /dev/stdout, must not be replaced. */
+static bool is_stream(const char *path, const struct stat *status) {
+    return !S_ISREG(status->st_mode) || g_str_has_prefix(path, "/dev/std") ||
+           g_str_has_prefix(path, "/dev/fd/");
+}
+
+static bool write_in_place(const char *path, Span contents, Problem *problem) {
+    fflush(stdout); /* which it may be */
+    int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    bool is_written =
+        (file >= 0 && fcntl(file, F_SETFL, O_APPEND) == 0 && write_all(file, contents)) ||
+        fail_with_errno(problem);
+    if (file >= 0) {
+        close(file);
+    }
+    return is_written;
+}
+
+static bool write_and_rename(const char *path, const struct stat *old, Span contents,
+                             Problem *problem) {
+    g_autofree char *draft = g_strconcat(path, ".part-XXXXXX", NULL);
+    int file = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return fail_with_errno(problem);
+    }
+    if (old != NULL) {
+        fchmod(file, old->st_mode & 0777);
+    }
+    bool is_written = write_all(file, contents) && fsync(file) == 0 && rename(draft, path) == 0;
+    if (!is_written) {
+        fail_with_errno(problem);
+        unlink(draft);
+    }
+    close(file);
+    return is_written;
+}
+
+bool file_write(const char *path, Span contents, Problem *problem) {
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        return write_and_rename(path, NULL, contents, problem);
+    }
+    if (is_stream(path, &old)) {
+        return write_in_place(path, contents, problem);
+    }
+    char target[PATH_MAX];
+    if (realpath(path, target) == NULL || access(target, W_OK) != 0) {
+        return fail_with_errno(problem);
+    }
+    return write_and_rename(target, &old, contents, problem);
+}
+
+bool file_check_writable(const char *path, Problem *problem) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return problem_set(problem, "%s", g_strerror(EISDIR));
+    }
+    return access(access(path, F_OK) == 0 ? path : folder, W_OK) == 0 || fail_with_errno(problem);
+}
+
+bool file_make_folders(const char *path, Problem *problem) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_mkdir_with_parents(folder, 0700) == 0 || fail_with_errno(problem);
+}
+
+int file_lock_folder(const char *path) {
+    g_autofree char *name = g_path_get_dirname(path);
+    int folder = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    /* A game that was suspended while it held the lock must not keep this one from saving. */
+    for (int attempt = 0; folder >= 0 && attempt < LOCK_ATTEMPTS; attempt++) {
+        if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            break;
+        }
+        g_usleep(LOCK_PAUSE_MICROSECONDS);
+    }
+    return folder;
+}
+
+bool file_set_aside(const char *path, Text *new_path) {
+    struct stat taken;
+    char *name = g_strconcat(path, ".unreadable", NULL);
+    for (int number = 2; lstat(name, &taken) == 0; number++) {
+        g_free(name);
+        name = g_strdup_printf("%s.unreadable-%d", path, number);
+    }
+    bool is_moved = rename(path, name) == 0;
+    text_add(new_path, span_of(name));
+    g_free(name);
+    return is_moved;
+}

@@ -1,0 +1,81 @@
+/* The functions of controller/host.h, other than those for files. */
+#include "platform/desktop/desktop_host.h"
+
+#include <glib.h>
+#include <stdio.h>
+#include <time.h>
+
+HostTraits host_traits(Host *host) {
+    return (HostTraits){.can_quit = true,
+                        .wants_recording = host->record_path != NULL,
+                        .share_style = {.start = host->program}};
+}
+
+void host_defer(Host *host, Job *job) {
+    worker_add(&host->worker, job);
+}
+
+Job *host_finished_job(Host *host) {
+    return worker_take_finished(&host->worker);
+}
+
+uint32_t host_random(Host *host) {
+    (void)host;
+    return g_random_int();
+}
+
+int32_t host_date(Host *host, bool in_utc) {
+    (void)host;
+    time_t now = time(NULL);
+    struct tm date = {0};
+    (in_utc ? gmtime_r : localtime_r)(&now, &date);
+    return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+}
+
+void host_play_sound(Host *host, const int16_t *samples, size_t count) {
+    audio_play(&host->audio, samples, count);
+}
+
+void host_expect_sound(Host *host, bool is_expected) {
+    audio_keep_open(&host->audio, is_expected);
+}
+
+void host_warn(Host *host, const char *message) {
+    fprintf(stderr, "%s: %s\n", host->program, message);
+}
+
+void host_announce(Host *host, const char *message) {
+    /* SDL has no way to reach a screen reader. */
+    (void)host;
+    (void)message;
+}
+
+void host_copy(Host *host, const char *text) {
+    (void)host;
+    SDL_SetClipboardText(text);
+}
+
+void host_toggle_fullscreen(Host *host) {
+    window_toggle_fullscreen(&host->window);
+}
+
+void host_label_key(Host *host, Key key, Text *label) {
+    (void)host;
+    SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
+    if (code > ' ' && (code & SDLK_SCANCODE_MASK) == 0 && g_unichar_isgraph((gunichar)code)) {
+        char bytes[6];
+        int length = g_unichar_to_utf8(g_unichar_toupper((gunichar)code), bytes);
+        text_add(label, (Span){bytes, (size_t)length});
+    }
+}
+
+/* On the desktop replays are files already, so HostTraits says that these two are not needed. */
+
+void host_offer_replay(Host *host, Span contents) {
+    (void)host;
+    (void)contents;
+}
+
+void host_ask_for_replay(Host *host) {
+    (void)host;
+}

@@ -1,0 +1,82 @@
+/* The file functions of storage/host_files.h. */
+#include "platform/desktop/desktop_host.h"
+#include "platform/desktop/files.h"
+#include "platform/desktop/places.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool find(const Host *host, File file, Text *path, Problem *problem) {
+    file.name = file.kind == FILE_RECORDING ? host->record_path : file.name;
+    return place_of(file, path) || problem_set(problem, "HOME is not set");
+}
+
+static bool find_for_writing(const Host *host, File file, Text *path, Problem *problem) {
+    return find(host, file, path, problem) &&
+           (file.kind == FILE_RECORDING || file_make_folders(path->bytes, problem));
+}
+
+void host_name_file(Host *host, File file, Text *name) {
+    Problem ignored;
+    find(host, file, name, &ignored);
+}
+
+ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
+    Text path = {0};
+    struct stat status;
+    ReadResult result = READ_MISSING;
+    if (find(host, file, &path, problem)) {
+        /* A pipe or a terminal in place of one of our files could keep the game from starting. */
+        if (stat(path.bytes, &status) == 0 && !S_ISREG(status.st_mode)) {
+            problem_set(problem, "it is not a regular file");
+            result = READ_FAILED;
+        } else {
+            result = file_read(path.bytes, limit, contents, problem);
+        }
+    }
+    text_free(&path);
+    return result;
+}
+
+bool host_write(Host *host, File file, Span contents, Problem *problem) {
+    Text path = {0};
+    bool is_written =
+        find_for_writing(host, file, &path, problem) && file_write(path.bytes, contents, problem);
+    if (file.kind == FILE_RECORDING) {
+        host->recording_failed = !is_written;
+    }
+    text_free(&path);
+    return is_written;
+}
+
+bool host_set_aside(Host *host, File file, Text *new_name) {
+    Text path = {0};
+    Problem ignored;
+    bool is_moved = find(host, file, &path, &ignored) && file_set_aside(path.bytes, new_name);
+    text_free(&path);
+    return is_moved;
+}
+
+void host_remove(Host *host, File file) {
+    Text path = {0};
+    Problem ignored;
+    if (find(host, file, &path, &ignored)) {
+        unlink(path.bytes);
+    }
+    text_free(&path);
+}
+
+int host_lock(Host *host, File file) {
+    Text path = {0};
+    Problem ignored; /* the write that follows will meet it too */
+    int token = find_for_writing(host, file, &path, &ignored) ? file_lock_folder(path.bytes) : -1;
+    text_free(&path);
+    return token;
+}
+
+void host_unlock(Host *host, int token) {
+    (void)host;
+    if (token >= 0) {
+        close(token);
+    }
+}

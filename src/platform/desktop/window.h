@@ -1,0 +1,50 @@
+/* The SDL window and the canvas that draws into it, on X11 or Wayland, at any pixel density. */
+#ifndef SNAKE_PLATFORM_DESKTOP_WINDOW_H
+#define SNAKE_PLATFORM_DESKTOP_WINDOW_H
+
+#include "controller/snake.h"
+
+#include <SDL.h>
+
+/* Starts as all zeroes. */
+typedef struct {
+    SDL_Window *sdl;
+    SDL_Surface *surface;  /* the window's own */
+    SDL_Surface *stand_in; /* drawn on instead, where Cairo does not know the surface's format */
+    Canvas *canvas;
+    double x11_scale; /* X11 counts in real pixels and leaves scaling to us; elsewhere it is 1 */
+    Size screen;
+    Size asked_size;
+} Window;
+
+/* Sets the variables that SDL reads. Call it before any thread starts. */
+void window_set_environment(void);
+
+/* Opens a window of the size that the controller wants, which draws with `canvas`. */
+bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem);
+
+/* Gives the window its icon and smallest size, which can wait until the first picture is up. */
+void window_finish_opening(Window *window);
+
+/* Takes up the window's new size. */
+bool window_follow_resize(Window *window, Snake *snake, Problem *problem);
+
+/* Resizes the window if the controller wants another size than it did. */
+void window_follow_game(Window *window, const Snake *snake);
+
+/* Puts the changed parts of the canvas on the screen. */
+void window_present(Window *window, const Patches *patches);
+
+/* A place in SDL's mouse coordinates, in real pixels. */
+Point window_pixel_at(const Window *window, int x, int y);
+
+/* The time between the display's refreshes, in microseconds. */
+int64_t window_refresh_interval(const Window *window);
+
+/* Enters or leaves fullscreen. */
+void window_toggle_fullscreen(Window *window);
+
+/* Closes the window, if it is open. */
+void window_close(Window *window);
+
+#endif

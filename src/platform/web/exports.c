@@ -1,0 +1,87 @@
+#include "platform/web/exports.h"
+
+#include "base/memory.h"
+#include "view/icon.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *web_allocate(size_t size) {
+    return memory_new(size);
+}
+
+void web_release(void *block) {
+    free(block);
+}
+
+bool web_tick(Snake *snake, double milliseconds) {
+    snake_tick(snake, (int64_t)(milliseconds * 1000));
+    return snake_next_tick(snake, 1) != SNAKE_NEVER;
+}
+
+/* Our keys have the browser's names, less these prefixes. */
+static Key key_from_code(const char *code) {
+    static const char *const PREFIXES[] = {"Key", "Digit", "Arrow"};
+    for (size_t i = 0; i < sizeof PREFIXES / sizeof *PREFIXES; i++) {
+        if (strncmp(code, PREFIXES[i], strlen(PREFIXES[i])) == 0) {
+            return key_from_name(span_of(code + strlen(PREFIXES[i])));
+        }
+    }
+    return key_from_name(span_of(code));
+}
+
+bool web_press_key(Snake *snake, const char *code, const char *key, bool has_shift,
+                   bool is_repeat) {
+    bool is_letter = isalpha((unsigned char)key[0]) && key[1] == '\0';
+    return snake_press_key(snake, (KeyPress){.key = key_from_code(code),
+                                             .letter = (char)(is_letter ? tolower(key[0]) : 0),
+                                             .has_shift = has_shift,
+                                             .is_repeat = is_repeat});
+}
+
+void web_paint_icon(Canvas *canvas, double size) {
+    icon_paint(canvas, size);
+}
+
+void web_paint(Snake *snake, Canvas *canvas) {
+    snake_paint(snake, canvas);
+}
+
+void web_resize(Snake *snake, int32_t width, int32_t height, double scale) {
+    snake_set_viewport(snake, (Viewport){width, height, scale});
+}
+
+void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch) {
+    snake_point(snake, phase, (Point){x, y}, is_touch);
+}
+
+void web_press_pad(Snake *snake, PadButton button) {
+    snake_press_pad(snake, button);
+}
+
+void web_move_stick(Snake *snake, int32_t x, int32_t y) {
+    snake_move_stick(snake, x, y);
+}
+
+void web_lose_pad(Snake *snake) {
+    snake_lose_pad(snake);
+}
+
+void web_set_attention(Snake *snake, bool has_attention) {
+    snake_set_attention(snake, has_attention);
+}
+
+void web_prefer_calm(Snake *snake, bool prefers_calm) {
+    snake_prefer_calm(snake, prefers_calm);
+}
+
+void web_open_replay(Snake *snake, const char *bytes, size_t length) {
+    snake_open_replay(snake, (Span){bytes, length});
+}
+
+void web_notify(Snake *snake, const char *message) {
+    Problem problem;
+    problem_set(&problem, "%s", message);
+    snake_notify(snake, &problem);
+}

@@ -1,0 +1,45 @@
+/* What the page's JavaScript calls. wasm.js has the same list, with JavaScript's types. */
+#ifndef SNAKE_PLATFORM_WEB_EXPORTS_H
+#define SNAKE_PLATFORM_WEB_EXPORTS_H
+
+#include "controller/snake.h"
+#include "platform/web/page.h"
+
+typedef struct App App;
+
+/* Memory for a string or a file that the page passes in, and its release. */
+EXPORT(allocate) void *web_allocate(size_t size);
+EXPORT(release) void web_release(void *block);
+
+/* Makes an app, to be given its URL parameters and then started. */
+EXPORT(create) App *web_create(const char *address, bool has_touch_screen, bool is_reload);
+
+/* Takes a URL parameter. A wrong one is remembered, to be shown once the game is up. */
+EXPORT(setParameter) void web_set_parameter(App *app, const char *name, const char *value);
+
+/* Starts the game, and returns the controller that the rest of these functions take. */
+EXPORT(start) Snake *web_start(App *app);
+
+/* Lets time pass until `milliseconds`. Returns whether anything is still moving. */
+EXPORT(tick) bool web_tick(Snake *snake, double milliseconds);
+
+/* Presses a key, given a KeyboardEvent's `code` and `key`. Returns whether it is Snake's. */
+EXPORT(pressKey)
+bool web_press_key(Snake *snake, const char *code, const char *key, bool has_shift, bool is_repeat);
+
+/* Paints the icon, for the browser's tab. */
+EXPORT(paintIcon) void web_paint_icon(Canvas *canvas, double size);
+
+/* These are the functions of controller/snake.h, with arguments that JavaScript can give. */
+EXPORT(paint) void web_paint(Snake *snake, Canvas *canvas);
+EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, double scale);
+EXPORT(point) void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch);
+EXPORT(pressPad) void web_press_pad(Snake *snake, PadButton button);
+EXPORT(moveStick) void web_move_stick(Snake *snake, int32_t x, int32_t y);
+EXPORT(losePad) void web_lose_pad(Snake *snake);
+EXPORT(setAttention) void web_set_attention(Snake *snake, bool has_attention);
+EXPORT(preferCalm) void web_prefer_calm(Snake *snake, bool prefers_calm);
+EXPORT(openReplay) void web_open_replay(Snake *snake, const char *bytes, size_t length);
+EXPORT(notify) void web_notify(Snake *snake, const char *message);
+
+#endif

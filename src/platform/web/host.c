@@ -1,0 +1,145 @@
+/* controller/host.h, on top of the page. */
+#include "formats/replay_text.h"
+#include "platform/web/page.h"
+#include "platform/web/web_host.h"
+#include "storage/stored_file.h"
+#include "view/sound.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+HostTraits host_traits(Host *host) {
+    return (HostTraits){.trades_replays = true,
+                        .has_touch_screen = host->has_touch_screen,
+                        .share_style = {text_string(&host->address), true}};
+}
+
+void host_name_file(Host *host, File file, Text *name) {
+    text_add(name, span_of("snake/"));
+    stored_file_name(file, name);
+}
+
+ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
+    Text key = {0};
+    host_name_file(host, file, &key);
+    char *stored = page_read(key.bytes);
+    text_free(&key);
+    if (stored == NULL) {
+        problem_set(problem, "it is not in this browser's storage");
+        return READ_MISSING;
+    }
+    text_add(contents, span_of(stored));
+    free(stored);
+    if (contents->length > limit) {
+        stored_file_refuse_size(limit, problem);
+        return READ_FAILED;
+    }
+    return READ_DONE;
+}
+
+bool host_write(Host *host, File file, Span contents, Problem *problem) {
+    Text key = {0};
+    Text text = {0};
+    host_name_file(host, file, &key);
+    text_add(&text, contents);
+    PageWrite result = page_write(key.bytes, text.bytes);
+    text_free(&key);
+    text_free(&text);
+    return result == PAGE_WRITTEN || problem_set(problem, "this browser's storage is %s",
+                                                 result == PAGE_STORAGE_FULL ? "full" : "blocked");
+}
+
+static bool is_stored(const char *key) {
+    char *stored = page_read(key);
+    free(stored);
+    return stored != NULL;
+}
+
+bool host_set_aside(Host *host, File file, Text *new_name) {
+    Text key = {0};
+    host_name_file(host, file, &key);
+    text_print(new_name, "%s.unreadable", key.bytes);
+    for (int number = 2; is_stored(new_name->bytes); number++) {
+        text_free(new_name);
+        text_print(new_name, "%s.unreadable-%d", key.bytes, number);
+    }
+    char *stored = page_read(key.bytes);
+    bool is_moved = stored != NULL && page_write(new_name->bytes, stored) == PAGE_WRITTEN;
+    if (is_moved) {
+        page_remove(key.bytes);
+    }
+    free(stored);
+    text_free(&key);
+    return is_moved;
+}
+
+void host_remove(Host *host, File file) {
+    Text key = {0};
+    host_name_file(host, file, &key);
+    page_remove(key.bytes);
+    text_free(&key);
+}
+
+/* localStorage has no lock. A job reads and writes it in one go, with no wait in between. */
+int host_lock(Host *host, File file) {
+    return 0;
+}
+
+void host_unlock(Host *host, int token) {
+}
+
+void host_defer(Host *host, Job *job) {
+    job->run(job);
+    job_queue_add(&host->finished, job);
+}
+
+Job *host_finished_job(Host *host) {
+    return job_queue_take(&host->finished);
+}
+
+uint32_t host_random(Host *host) {
+    return page_random();
+}
+
+int32_t host_date(Host *host, bool in_utc) {
+    return page_date(in_utc);
+}
+
+void host_play_sound(Host *host, const int16_t *samples, size_t count) {
+    page_play(samples, count, SAMPLE_RATE);
+}
+
+void host_expect_sound(Host *host, bool is_expected) {
+    page_expect_sound(is_expected);
+}
+
+void host_warn(Host *host, const char *message) {
+    page_warn(message);
+}
+
+void host_announce(Host *host, const char *message) {
+    page_announce(message);
+}
+
+void host_copy(Host *host, const char *text) {
+    page_copy(text);
+}
+
+/* F11 is left to the browser. */
+void host_toggle_fullscreen(Host *host) {
+}
+
+/* Most browsers do not tell a page the keyboard's layout. */
+void host_label_key(Host *host, Key key, Text *label) {
+}
+
+void host_offer_replay(Host *host, Span contents) {
+    Text text = {0};
+    text_add(&text, contents);
+    page_offer_replay(text.bytes);
+    text_free(&text);
+}
+
+void host_ask_for_replay(Host *host) {
+    page_ask_for_replay(REPLAY_FILE_LIMIT);
+}

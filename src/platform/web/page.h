@@ -1,0 +1,36 @@
+/* The functions that the page's JavaScript gives to the WebAssembly module. */
+#ifndef SNAKE_PLATFORM_WEB_PAGE_H
+#define SNAKE_PLATFORM_WEB_PAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Declares a function that the JavaScript module `group` supplies under this name. */
+#define IMPORT(group, name) __attribute__((import_module(#group), import_name(#name)))
+
+/* Offers a function to the JavaScript under this name. */
+#define EXPORT(name) __attribute__((export_name(#name)))
+
+/* storage.js: localStorage. Reading gives a new string for the caller to free, or NULL if there is
+ * none. Writing gives one of PageWrite. */
+typedef enum { PAGE_WRITTEN, PAGE_STORAGE_FULL, PAGE_STORAGE_BLOCKED } PageWrite;
+IMPORT(storage, read) char *page_read(const char *key);
+IMPORT(storage, write) PageWrite page_write(const char *key, const char *text);
+IMPORT(storage, remove) void page_remove(const char *key);
+
+/* sound.js: Web Audio. */
+IMPORT(sound, play) void page_play(const int16_t *samples, size_t count, int32_t rate);
+IMPORT(sound, expect) void page_expect_sound(bool is_expected);
+
+/* services.js: the rest, as controller/host.h describes it. */
+IMPORT(services, random) uint32_t page_random(void);
+IMPORT(services, date) int32_t page_date(bool in_utc);
+IMPORT(services, warn) void page_warn(const char *message);
+IMPORT(services, announce) void page_announce(const char *message);
+IMPORT(services, copy) void page_copy(const char *text);
+IMPORT(services, trace) void page_trace(const char *line);
+IMPORT(services, offerReplay) void page_offer_replay(const char *text);
+IMPORT(services, askForReplay) void page_ask_for_replay(size_t limit);
+
+#endif

@@ -1,0 +1,44 @@
+// Gamepads have no events for their buttons, so they are polled while one is plugged in.
+
+/** @import { Game } from "./main.js" */
+
+// The standard mapping's number for each PadButton of src/controller/input/events.h
+const BUTTONS = [12, 15, 13, 14, 0, 1, 9];
+const POLL_MILLISECONDS = 16;
+
+const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null);
+
+/** @param {Gamepad} pad */
+const stickOf = (pad) => [0, 1].map((axis) => Math.round((pad.axes[axis] ?? 0) * 32767));
+
+/** @param {Game} game */
+export function listenToGamepads({ wasm, snake, update }) {
+  let wasPressed = BUTTONS.map(() => false);
+  /** @type {number | undefined} */
+  let timer;
+
+  function poll() {
+    const pads = connectedPads();
+    if (pads.length === 0 || !document.hasFocus()) return;
+    const isPressed = BUTTONS.map((number) => pads.some((pad) => pad.buttons[number]?.pressed));
+    isPressed.forEach((pressed, button) => {
+      if (pressed && !wasPressed[button]) wasm.exports.pressPad(snake, button);
+    });
+    wasPressed = isPressed;
+    const [[x, y]] = pads.map(stickOf).sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
+    wasm.exports.moveStick(snake, x, y);
+    update();
+  }
+
+  addEventListener("gamepadconnected", () => {
+    timer ??= setInterval(poll, POLL_MILLISECONDS);
+  });
+  addEventListener("gamepaddisconnected", () => {
+    if (connectedPads().length === 0) {
+      clearInterval(timer);
+      timer = undefined;
+    }
+    wasm.exports.losePad(snake);
+    update();
+  });
+}

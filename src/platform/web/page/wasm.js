@@ -1,0 +1,107 @@
+// The WebAssembly module: its functions, and the passing of strings to and from it.
+
+/**
+ * The functions of src/platform/web/exports.h. Pointers are numbers, and results that are true are 1.
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} allocate
+ * @property {(block: number) => void} release
+ * @property {(address: number, hasTouchScreen: boolean, isReload: boolean) => number} create
+ * @property {(app: number, name: number, value: number) => void} setParameter
+ * @property {(app: number) => number} start
+ * @property {(snake: number, milliseconds: number) => number} tick
+ * @property {(snake: number, code: number, key: number, shift: boolean, repeat: boolean) => number} pressKey
+ * @property {(canvas: number, size: number) => void} paintIcon
+ * @property {(snake: number, canvas: number) => void} paint
+ * @property {(snake: number, width: number, height: number, scale: number) => void} resize
+ * @property {(snake: number, phase: number, x: number, y: number, isTouch: boolean) => void} point
+ * @property {(snake: number, button: number) => void} pressPad
+ * @property {(snake: number, x: number, y: number) => void} moveStick
+ * @property {(snake: number) => void} losePad
+ * @property {(snake: number, hasAttention: boolean) => void} setAttention
+ * @property {(snake: number, prefersCalm: boolean) => void} preferCalm
+ * @property {(snake: number, bytes: number, length: number) => void} openReplay
+ * @property {(snake: number, message: number) => void} notify
+ */
+
+export class Wasm {
+  /** @type {Exports | undefined} */
+  #exports;
+  #decoder = new TextDecoder();
+  #encoder = new TextEncoder();
+
+  /**
+   * @param {BufferSource} bytes
+   * @param {WebAssembly.Imports} imports
+   */
+  async load(bytes, imports) {
+    // The C library's formatting code refers to files, which the game never opens.
+    const unsupported = () => 52;
+    const files = { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported };
+    const { instance } = await WebAssembly.instantiate(bytes, {
+      ...imports,
+      wasi_snapshot_preview1: files,
+    });
+    this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+    this.#exports._initialize();
+  }
+
+  /** @returns {Exports} */
+  get exports() {
+    if (!this.#exports) throw new Error("the module is not loaded");
+    return this.#exports;
+  }
+
+  /**
+   * @param {number} pointer to a C string
+   * @returns {string}
+   */
+  readString(pointer) {
+    const memory = new Uint8Array(this.exports.memory.buffer);
+    return this.#decoder.decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
+  }
+
+  /**
+   * Copies data into the module's memory with a NUL after it.
+   * @param {string | Uint8Array} data
+   * @returns {number} a pointer that someone must release
+   */
+  pass(data) {
+    const bytes = typeof data === "string" ? this.#encoder.encode(data) : data;
+    const pointer = this.exports.allocate(bytes.length + 1);
+    new Uint8Array(this.exports.memory.buffer).set(bytes, pointer);
+    return pointer;
+  }
+
+  /**
+   * Lends data to the module for one call.
+   * @template T
+   * @param {(string | Uint8Array)[]} data
+   * @param {(...pointers: number[]) => T} call
+   * @returns {T}
+   */
+  lend(data, call) {
+    const pointers = data.map((item) => this.pass(item));
+    const result = call(...pointers);
+    pointers.forEach((pointer) => this.exports.release(pointer));
+    return result;
+  }
+
+  /**
+   * Starts a game as a link asks.
+   * @param {URL} link
+   * @param {boolean} hasTouchScreen
+   * @param {boolean} isReload
+   * @returns {number} the controller
+   */
+  startGame(link, hasTouchScreen, isReload) {
+    const { create, setParameter, start } = this.exports;
+    const address = link.origin + link.pathname;
+    const app = this.lend([address], (at) => create(at, hasTouchScreen, isReload));
+    link.searchParams.forEach((value, name) => {
+      this.lend([name, value], (nameAt, valueAt) => setParameter(app, nameAt, valueAt));
+    });
+    return start(app);
+  }
+}

@@ -1,0 +1,14 @@
+/* The browser's side of controller/host.h. */
+#ifndef SNAKE_PLATFORM_WEB_WEB_HOST_H
+#define SNAKE_PLATFORM_WEB_WEB_HOST_H
+
+#include "controller/host.h"
+#include "storage/job_queue.h"
+
+struct Host {
+    Text address; /* of the page, for links */
+    bool has_touch_screen;
+    JobQueue finished;
+};
+
+#endif

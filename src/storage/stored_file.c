@@ -1,0 +1,73 @@
+#include "storage/stored_file.h"
+
+bool stored_state_has_notice(StoredState state) {
+    return state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE;
+}
+
+bool stored_file_refuse_size(size_t limit, Problem *problem) {
+    return problem_set(problem, "it is larger than the limit of %zu MiB", limit >> 20);
+}
+
+void stored_file_name(File file, Text *name) {
+    static const char *const STARTS[] = {[FILE_SETTINGS] = "settings.ini",
+                                         [FILE_SCORES] = "scores.txt",
+                                         [FILE_SAVED_GAME] = "saved-game.replay",
+                                         [FILE_REPLAY] = "replays/",
+                                         [FILE_RECORDING] = "",
+                                         [FILE_MAZE] = ""};
+    text_print(name, "%s%s", STARTS[file.kind], file.name != NULL ? file.name : "");
+}
+
+static void blame_file(Host *host, File file, const char *before, Problem *problem) {
+    Text name = {0};
+    host_name_file(host, file, &name);
+    problem_locate(problem, "%s%s", before, text_string(&name));
+    text_free(&name);
+}
+
+ReadResult stored_file_read(Host *host, Reading reading, Problem *problem) {
+    Text contents = {0};
+    ReadResult result = host_read(host, reading.file, reading.limit, &contents, problem);
+    if (result == READ_DONE && !reading.parse(text_span(&contents), reading.result, problem)) {
+        result = READ_FAILED;
+    }
+    text_free(&contents);
+    if (result != READ_DONE) {
+        blame_file(host, reading.file, "", problem);
+    }
+    return result;
+}
+
+static StoredState set_aside(Host *host, File file, Problem problem, Problem *notice) {
+    Text new_name = {0};
+    bool is_moved = !problem.is_newer_format && host_set_aside(host, file, &new_name);
+    if (is_moved) {
+        problem_set(notice, "%s. It was set aside as %s.", problem.text, text_string(&new_name));
+    } else {
+        problem_set(notice, "%s. It is left as it is, and nothing is saved to it.", problem.text);
+    }
+    text_free(&new_name);
+    return is_moved ? STORED_SET_ASIDE : STORED_UNTOUCHABLE;
+}
+
+StoredState stored_file_load(Host *host, Reading reading, Problem *notice) {
+    Problem problem = {0};
+    ReadResult result = stored_file_read(host, reading, &problem);
+    if (result != READ_FAILED) {
+        return result == READ_DONE ? STORED_READ : STORED_MISSING;
+    }
+    return set_aside(host, reading.file, problem, notice);
+}
+
+StoredState stored_file_reject(Host *host, File file, Problem fault, Problem *notice) {
+    blame_file(host, file, "", &fault);
+    return set_aside(host, file, fault, notice);
+}
+
+bool stored_file_write(Host *host, File file, Span contents, Problem *problem) {
+    if (host_write(host, file, contents, problem)) {
+        return true;
+    }
+    blame_file(host, file, "Cannot save ", problem);
+    return false;
+}

@@ -1,0 +1,44 @@
+/* The rule for every file that Snake keeps: one that cannot be read is set aside, one from a newer
+ * Snake is left alone, and neither is ever overwritten. */
+#ifndef SNAKE_STORAGE_STORED_FILE_H
+#define SNAKE_STORAGE_STORED_FILE_H
+
+#include "storage/host_files.h"
+
+/* A file, and how to turn its bytes into `result`. */
+typedef struct {
+    File file;
+    size_t limit;
+    bool (*parse)(Span contents, void *result, Problem *problem);
+    void *result;
+} Reading;
+
+typedef enum {
+    STORED_READ,
+    STORED_MISSING,
+    STORED_SET_ASIDE,
+    STORED_UNTOUCHABLE /* newer, or unreadable and immovable */
+} StoredState;
+
+/* Whether stored_file_load gave a notice with this state. */
+bool stored_state_has_notice(StoredState state);
+
+/* Words the problem of a file that is over its limit. Returns false. */
+bool stored_file_refuse_size(size_t limit, Problem *problem);
+
+/* Appends a file's name within Snake's folder, which is the same on every host. */
+void stored_file_name(File file, Text *name);
+
+/* Reads a file and changes nothing. A problem begins with the file's name. */
+ReadResult stored_file_read(Host *host, Reading reading, Problem *problem);
+
+/* Reads a file, and sets it aside if it is unreadable. `notice` explains the last two states. */
+StoredState stored_file_load(Host *host, Reading reading, Problem *notice);
+
+/* Sets aside a file that could be read but has turned out to be wrong. */
+StoredState stored_file_reject(Host *host, File file, Problem fault, Problem *notice);
+
+/* Writes a file. A problem names it. */
+bool stored_file_write(Host *host, File file, Span contents, Problem *problem);
+
+#endif

@@ -1,0 +1,22 @@
+/* What every painter of the board needs for one picture. They draw in cells, not pixels. */
+#ifndef SNAKE_VIEW_BOARD_BOARD_PAINTER_H
+#define SNAKE_VIEW_BOARD_BOARD_PAINTER_H
+
+#include "model/snake_model.h"
+#include "view/theme.h"
+
+typedef struct {
+    Canvas *canvas;
+    const SnakeModel *model;
+    const Serpent *snake;
+    const Theme *theme;
+    bool is_calm;       /* reduced motion: no shake, flash or particles */
+    double cell_pixels; /* the side of a cell, in real pixels */
+    double margin;      /* round the board, in cells */
+    double zoom;        /* enlarges heads and flies where cells are too small to find them */
+    double time;        /* in seconds; it stands still while the game does */
+    double since_end;   /* seconds since the game ended, or 0 */
+    double glide;       /* how much of its latest move the snake is shown to have made, 0 to 1 */
+} BoardPainter;
+
+#endif

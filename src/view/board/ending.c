@@ -1,0 +1,70 @@
+#include "view/board/ending.h"
+
+#include "view/shapes.h"
+
+static const double SHAKE_SECONDS = 0.3;
+
+static bool has_crashed(const SnakeModel *model) {
+    return model->state == STATE_HIT_WALL || model->state == STATE_HIT_SELF;
+}
+
+static bool is_lively(const BoardPainter *painter) {
+    return !painter->is_calm && !painter->theme->is_plain;
+}
+
+Point ending_shake(const BoardPainter *painter) {
+    if (!has_crashed(painter->model) || !is_lively(painter) ||
+        painter->since_end >= SHAKE_SECONDS) {
+        return (Point){0, 0};
+    }
+    double strength = 0.3 * (1 - painter->since_end / SHAKE_SECONDS) * cos(painter->since_end * 65);
+    return point_along((Point){0, 0}, point_toward(painter->snake->turns.heading), strength);
+}
+
+static void mark_fatal_cell(const BoardPainter *painter) {
+    Box box = box_inset(cell_box(painter->snake->final_cell), (1 - painter->zoom) / 2);
+    const Maze *maze = &painter->model->rules.maze;
+    /* Off the board, there is room only for a strip of it. */
+    box =
+        box_intersection(box, box_inset((Box){0, 0, maze->width, maze->height}, -painter->margin));
+    double side = fmin(box.width, box.height);
+    double radius = (painter->theme->is_plain ? 0.08 : 0.25) * side;
+    fill_rounded_box(painter->canvas, box, radius, colour_faded(painter->theme->danger, 0.65));
+    outline_rounded_box(painter->canvas, box, radius, 0.14 * side, painter->theme->danger);
+}
+
+static void paint_impact(const BoardPainter *painter) {
+    Point back = point_toward(direction_opposite(painter->snake->turns.heading));
+    Point centre = point_along(cell_centre(painter->snake->final_cell), back, 0.42);
+    double size = painter->zoom * (0.26 + 0.3 * swell(painter->since_end / 0.3));
+    path_star(painter->canvas, centre, size, 0.5, 7, 0.2);
+    canvas_fill(painter->canvas, painter->theme->spark);
+    path_star(painter->canvas, centre, 0.55 * size, 0.5, 7, 0.2);
+    canvas_fill(painter->canvas, 0xFFFFFFFF);
+}
+
+/* Stars circle a dazed head, or burst from a winning one. */
+static void paint_stars(const BoardPainter *painter, int count, double distance) {
+    Point centre = cell_centre(serpent_head(painter->snake));
+    double size =
+        0.2 * painter->zoom * sqrt(swell(painter->since_end * MICROSECONDS / ENDING_DURATION));
+    for (int star = 0; star < count; star++) {
+        double angle = 4 * painter->since_end + star * 2 * PI / count;
+        path_star(painter->canvas,
+                  point_along(centre, point_at_angle(angle), distance * painter->zoom), size, 0.45,
+                  5, angle);
+    }
+    canvas_fill(painter->canvas, painter->theme->spark);
+}
+
+void ending_paint(const BoardPainter *painter) {
+    if (has_crashed(painter->model)) {
+        mark_fatal_cell(painter);
+    }
+    if (has_crashed(painter->model) && is_lively(painter)) {
+        paint_impact(painter);
+        paint_stars(painter, 3, 0.8);
+    } else if (is_lively(painter)) {
+        paint_stars(painter, 12, 0.6 + 2 * ease_out(painter->since_end));
+    }
+}

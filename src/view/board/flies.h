@@ -1,0 +1,17 @@
+/* The board's flies, each in the ring that shows the time it has left. */
+#ifndef SNAKE_VIEW_BOARD_FLIES_H
+#define SNAKE_VIEW_BOARD_FLIES_H
+
+#include "view/board/sprites.h"
+#include "view/creatures/fly.h"
+
+/* How a fly sits on this cell. */
+FlyPose flies_resting_pose(const BoardPainter *painter, Cell cell);
+
+/* Adds the flies that the model has. */
+void flies_add_sprites(const BoardPainter *painter, Sprites *sprites);
+
+/* Adds the fly that the model has just eaten, while the head is still on its way there. */
+void flies_add_prey(const BoardPainter *painter, Sprites *sprites);
+
+#endif

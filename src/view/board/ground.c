@@ -1,0 +1,106 @@
+#include "view/board/ground.h"
+
+#include "view/shapes.h"
+
+enum { SMALLEST_DETAILED_CELL = 12, SMALLEST_CHEQUER = 8 };
+
+static bool is_alternate(const BoardPainter *painter, Cell cell) {
+    /* Tiny squares would shimmer, so there a square spans several cells. */
+    int32_t span = painter->cell_pixels < SMALLEST_CHEQUER ? 5 : 1;
+    return (cell.x / span + cell.y / span) % 2 != 0;
+}
+
+static void paint_tuft(const BoardPainter *painter, Cell cell) {
+    Random random = random_start(cell_index(cell), 0);
+    if (random_between(&random, 0, 15) != 0) {
+        return;
+    }
+    Point root = {cell.x + random_between(&random, 30, 70) / 100.0, cell.y + 0.7};
+    for (int blade = -1; blade <= 1; blade++) {
+        Point foot = {root.x + blade * 0.08, root.y};
+        canvas_move_to(painter->canvas, (Point){foot.x - 0.04, foot.y});
+        canvas_line_to(painter->canvas,
+                       (Point){foot.x + blade * 0.11, foot.y - (blade == 0 ? 0.32 : 0.22)});
+        canvas_line_to(painter->canvas, (Point){foot.x + 0.04, foot.y});
+    }
+    canvas_fill(painter->canvas, painter->theme->tuft);
+}
+
+/* A hedge is rounded wherever it has no neighbour, and shows its dark side at the bottom. */
+static void paint_hedge(const BoardPainter *painter, Cell cell) {
+    bool is_open[DIRECTION_COUNT];
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        Cell next = cell_step(cell, (Direction)way);
+        const Maze *maze = &painter->model->rules.maze;
+        is_open[way] = maze_contains(maze, next) && !maze_is_wall(maze, next);
+    }
+    double radii[4];
+    for (int corner = 0; corner < 4; corner++) {
+        radii[corner] = is_open[corner] && is_open[(corner + 3) % 4] ? 0.3 : 0;
+    }
+    Box box = cell_box(cell);
+    path_box_with_corners(painter->canvas, box, radii);
+    canvas_fill(painter->canvas, painter->theme->wall);
+    box.height -= is_open[DIRECTION_DOWN] ? 0.2 : 0;
+    path_box_with_corners(painter->canvas, box, radii);
+    canvas_fill(painter->canvas, painter->theme->wall_top);
+}
+
+static void paint_what_stands_on(const BoardPainter *painter, Cell cell) {
+    bool is_detailed = painter->cell_pixels >= SMALLEST_DETAILED_CELL && !painter->theme->is_plain;
+    if (!maze_is_wall(&painter->model->rules.maze, cell)) {
+        if (is_detailed && painter->theme->tuft != 0) {
+            paint_tuft(painter, cell);
+        }
+    } else if (is_detailed) {
+        paint_hedge(painter, cell);
+    } else {
+        canvas_fill_box(painter->canvas, cell_box(cell), painter->theme->wall);
+    }
+}
+
+void ground_paint_cell(const BoardPainter *painter, Cell cell) {
+    const Theme *theme = painter->theme;
+    canvas_fill_box(painter->canvas, cell_box(cell),
+                    is_alternate(painter, cell) ? theme->ground_alternate : theme->ground);
+    paint_what_stands_on(painter, cell);
+}
+
+void ground_paint_all(const BoardPainter *painter) {
+    const Maze *maze = &painter->model->rules.maze;
+    canvas_fill_box(painter->canvas, (Box){0, 0, maze->width, maze->height},
+                    painter->theme->ground);
+    for (int32_t y = 0; y < maze->height; y++) {
+        for (Cell cell = {0, y}; cell.x < maze->width; cell.x++) {
+            if (is_alternate(painter, cell)) {
+                canvas_fill_box(painter->canvas, cell_box(cell), painter->theme->ground_alternate);
+            }
+            paint_what_stands_on(painter, cell);
+        }
+    }
+}
+
+static void path_dots(Canvas *canvas, Point from, Point way, double length, double radius) {
+    int count = (int)fmax(1, round(length / (7 * radius)));
+    for (int i = 0; i < count; i++) {
+        path_circle(canvas, point_along(from, way, length * i / count), radius);
+    }
+}
+
+void ground_paint_edge(const BoardPainter *painter, const Layout *layout) {
+    double width = fmax(1, floor(layout->margin * 0.35));
+    if (painter->model->rules.walls == WALLS_SOLID) {
+        fill_rounded_box(painter->canvas, box_inset(layout->board, -width),
+                         painter->theme->is_plain ? 0 : 1.5 * width, painter->theme->edge);
+        return;
+    }
+    Box ring = box_inset(layout->board, -0.9 * width);
+    Point corner = {ring.x, ring.y};
+    Direction way = DIRECTION_RIGHT;
+    for (int side = 0; side < 4; side++, way = direction_clockwise(way)) {
+        double length = side % 2 == 0 ? ring.width : ring.height;
+        path_dots(painter->canvas, corner, point_toward(way), length, 0.35 * width);
+        corner = point_along(corner, point_toward(way), length);
+    }
+    canvas_fill(painter->canvas, painter->theme->edge);
+}

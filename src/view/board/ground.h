@@ -1,0 +1,18 @@
+/* What never moves: the lawn, the maze's walls and the board's edge. */
+#ifndef SNAKE_VIEW_BOARD_GROUND_H
+#define SNAKE_VIEW_BOARD_GROUND_H
+
+#include "view/board/board_painter.h"
+#include "view/layout.h"
+
+/* Paints one cell, and nothing outside it. */
+void ground_paint_cell(const BoardPainter *painter, Cell cell);
+
+/* Paints every cell, as ground_paint_cell would but faster. */
+void ground_paint_all(const BoardPainter *painter);
+
+/* Paints the edge around the board, in pixels: unbroken where it is solid, dotted where it wraps.
+ */
+void ground_paint_edge(const BoardPainter *painter, const Layout *layout);
+
+#endif

@@ -1,0 +1,13 @@
+/* The classic theme's snake and flies: one square a cell, and a rounded head with two eye dots. */
+#ifndef SNAKE_VIEW_BOARD_PLAIN_BOARD_H
+#define SNAKE_VIEW_BOARD_PLAIN_BOARD_H
+
+#include "view/board/sprites.h"
+
+/* Adds the head and the flies. */
+void plain_board_add_sprites(const BoardPainter *painter, Sprites *sprites);
+
+/* Paints the segment of that age inside its cell, unless it is the head. */
+void plain_board_paint_body(const BoardPainter *painter, int32_t age);
+
+#endif

@@ -1,0 +1,30 @@
+/* The things on the board that may look different in the next picture. Each says how to paint it
+ * and where, so the one list serves both to draw them and to know which cells they cover. */
+#ifndef SNAKE_VIEW_BOARD_SPRITES_H
+#define SNAKE_VIEW_BOARD_SPRITES_H
+
+#include "view/board/board_painter.h"
+
+enum { MAX_SPRITES = 96 };
+
+typedef struct Sprite Sprite;
+struct Sprite {
+    void (*paint)(const BoardPainter *painter, const Sprite *sprite);
+    Box extent;          /* in cells; `paint` stays inside it */
+    const void *subject; /* for `paint`, as is `index` */
+    int32_t index;
+};
+
+/* In the order of painting. */
+typedef struct {
+    int32_t count;
+    Sprite list[MAX_SPRITES];
+} Sprites;
+
+/* Appends a sprite. */
+void sprites_add(Sprites *sprites, Sprite sprite);
+
+/* Paints them all, cut off at the board's edge. */
+void sprites_paint(const Sprites *sprites, const BoardPainter *painter);
+
+#endif

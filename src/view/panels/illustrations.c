@@ -1,0 +1,73 @@
+#include "view/panels/illustrations.h"
+
+#include "view/lettering.h"
+#include "view/shapes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A key cap has room for three letters: "PageDown" becomes "PaD", and "Numpad8" "Nu8". */
+static void abbreviate(const char *name, char label[KEY_LABEL_SIZE]) {
+    snprintf(label, KEY_LABEL_SIZE, "%s", name);
+    if (strlen(name) > 4) {
+        const char *second_word = strpbrk(name + 1, "DLRU0123456789");
+        label[2] = *(second_word != NULL ? second_word : name + 2);
+        label[3] = '\0';
+    }
+}
+
+static void draw_cap(Canvas *canvas, const Theme *theme, const KeyCap *cap, Box box) {
+    Direction arrow = DIRECTION_UP;
+    fill_rounded_box(canvas, box, box.width / 4.5, theme->button);
+    if (key_is_arrow(cap->key, &arrow)) {
+        draw_chevron(canvas, box_centre(box), arrow, box.width * 0.38, theme->ink);
+    } else {
+        char label[KEY_LABEL_SIZE];
+        abbreviate(cap->label, label);
+        letter_line(canvas, label, box_inset(box, 2),
+                    (Pen){box.width * 0.56, theme->ink, ALIGN_CENTRE});
+    }
+}
+
+void illustrate_keys(Canvas *canvas, const Theme *theme, const Panel *panel, Box box) {
+    static const Point PLACES[DIRECTION_COUNT] = {{-0.5, -1}, {0.5, 0}, {-0.5, 0}, {-1.5, 0}};
+    double pitch = fmin(box.height / 2.1, box.width / 10.5);
+    bool has_top_row = false;
+    for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
+        has_top_row = has_top_row || panel->caps[DIRECTION_UP][slot].key != KEY_NONE;
+    }
+    for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
+        Point cluster = {box_centre(box).x + (slot - 1) * 3.6 * pitch,
+                         box_centre(box).y - (has_top_row ? 0 : pitch / 2)};
+        for (int way = 0; way < DIRECTION_COUNT; way++) {
+            Point corner = point_along(cluster, PLACES[way], pitch);
+            if (panel->caps[way][slot].key != KEY_NONE) {
+                draw_cap(canvas, theme, &panel->caps[way][slot],
+                         box_inset((Box){corner.x, corner.y, pitch, pitch}, 1.2));
+            }
+        }
+    }
+}
+
+void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box box) {
+    double cell = fmin((box.width - 4) / maze->width, (box.height - 4) / maze->height);
+    Point centre = box_centre(box);
+    Box board = {centre.x - cell * maze->width / 2, centre.y - cell * maze->height / 2,
+                 cell * maze->width, cell * maze->height};
+    fill_rounded_box(canvas, box_inset(board, -2), 3, theme->edge);
+    canvas_fill_box(canvas, board, theme->ground);
+    canvas_save(canvas);
+    canvas_transform(canvas, (Point){board.x, board.y}, 0, cell);
+    for (int32_t y = 0; y < maze->height; y++) {
+        for (int32_t x = 0; x < maze->width; x++) {
+            if (maze_is_wall(maze, (Cell){x, y})) {
+                path_box_with_corners(canvas, cell_box((Cell){x, y}), (double[4]){0});
+            }
+        }
+    }
+    canvas_fill(canvas, theme->wall);
+    Point tail = cell_centre(maze_start(maze));
+    path_line(canvas, tail, (Point){tail.x, tail.y - fmin(2, maze_longest_start(maze) - 1)});
+    canvas_stroke(canvas, 0.9, theme->head);
+    canvas_restore(canvas);
+}

@@ -1,0 +1,86 @@
+/* What a card over the board says: the hint, a menu or the score dialog. The controller fills one
+ * in and the view draws it. Items run from top to bottom, or side by side in a row. */
+#ifndef SNAKE_VIEW_PANELS_PANEL_H
+#define SNAKE_VIEW_PANELS_PANEL_H
+
+#include "model/maze.h"
+#include "options/keys.h"
+
+enum { MAX_ITEMS = 32, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
+
+typedef enum {
+    ITEM_HEADING, /* a title that is left out where room is short */
+    ITEM_TITLE,
+    ITEM_TEXT,
+    ITEM_CHEER,
+    ITEM_SCORE,
+    ITEM_HELP,  /* a few lines, beside the panel's preview if it has one */
+    ITEM_CHASE, /* an animation of a snake after a fly */
+    ITEM_KEYS,  /* a picture of the steering keys */
+    ITEM_LABEL,
+    /* The rest take the focus. */
+    ITEM_BUTTON,
+    ITEM_TAB,
+    ITEM_CHOOSER, /* a text, and a value between two arrows */
+    ITEM_RECORD   /* a button with a text and a value */
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    char text[200];
+    char value[48];
+    bool is_beside;      /* in the same row as the item before */
+    bool is_highlighted; /* the main button, the open tab, or help that warns */
+    bool can_lower;      /* a chooser's arrows */
+    bool can_raise;
+} PanelItem;
+
+typedef struct {
+    Key key;
+    char label[KEY_LABEL_SIZE];
+} KeyCap;
+
+typedef enum {
+    PANEL_HINT, /* it keeps off the snake's head and does not dim the board */
+    PANEL_MENU,
+    PANEL_DIALOG,
+    PANEL_TABLE
+} PanelKind;
+
+typedef struct {
+    PanelKind kind;
+    uint32_t number; /* from 1; it changes with the screen */
+    PanelItem items[MAX_ITEMS];
+    int32_t count;
+    int32_t focus;
+    bool celebrates;          /* its chase has confetti */
+    char notice[NOTICE_SIZE]; /* a message above the items, unless it is empty */
+    Maze preview;             /* unless its width is 0 */
+    KeyCap caps[DIRECTION_COUNT][KEYS_PER_DIRECTION];
+} Panel;
+
+/* Appends an item, with its text formatted as by printf. */
+PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Whether the two look the same. */
+bool panel_equals(const Panel *a, const Panel *b);
+
+/* Whether the item can take the focus. */
+bool panel_item_is_active(const PanelItem *item);
+
+/* The place of the first item of the row that holds `index`. */
+int32_t panel_row_start(const Panel *panel, int32_t index);
+
+/* The place after the last item of the row that holds `index`. */
+int32_t panel_row_end(const Panel *panel, int32_t index);
+
+/* The next (+1) or previous (-1) active item from `index`, round and round; NO_ITEM if none. */
+int32_t panel_next_active(const Panel *panel, int32_t index, int32_t step);
+
+/* The active item that stands out, or else the first. */
+int32_t panel_first_focus(const Panel *panel);
+
+/* The active item that an arrow key leads to from the focus. */
+int32_t panel_neighbour(const Panel *panel, Direction direction);
+
+#endif

@@ -1,0 +1,27 @@
+/* Draws a panel. Its contents, or only its animation, can be repainted without the board beneath.
+ */
+#ifndef SNAKE_VIEW_PANELS_PANEL_PAINTER_H
+#define SNAKE_VIEW_PANELS_PANEL_PAINTER_H
+
+#include "view/panels/panel_layout.h"
+#include "view/theme.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Theme *theme;
+    const Panel *panel;
+    const PanelLayout *layout;
+    double time; /* seconds that the panel has been up */
+    bool is_calm;
+} PanelPainter;
+
+/* Paints the empty card and its shadow, over the board. */
+void panel_paint_card(const PanelPainter *painter);
+
+/* Paints all that is on the card. Returns the pixels that it covered. */
+Box panel_paint_contents(const PanelPainter *painter);
+
+/* Paints the chase. Returns the pixels that it covered, which are none if the panel has none. */
+Box panel_paint_chase(const PanelPainter *painter);
+
+#endif

@@ -1,0 +1,54 @@
+#include "view/repaint/damage.h"
+
+void damage_add(Damage *damage, Cell cell) {
+    uint16_t index = cell_index(cell);
+    if (!damage->is_listed[index]) {
+        damage->is_listed[index] = true;
+        damage->cells[damage->count++] = index;
+    }
+}
+
+static int32_t wrapped(int32_t place, int32_t size) {
+    return (place % size + size) % size;
+}
+
+void damage_add_box(Damage *damage, const Rules *rules, Box box) {
+    const Maze *maze = &rules->maze;
+    for (int32_t y = (int32_t)floor(box.y); y < box.y + box.height; y++) {
+        for (int32_t x = (int32_t)floor(box.x); x < box.x + box.width; x++) {
+            if (rules->walls == WALLS_WRAP || maze_contains(maze, (Cell){x, y})) {
+                damage_add(damage, (Cell){wrapped(x, maze->width), wrapped(y, maze->height)});
+            }
+        }
+    }
+}
+
+void damage_clear(Damage *damage) {
+    while (damage->count > 0) {
+        damage->is_listed[damage->cells[--damage->count]] = false;
+    }
+}
+
+static double area(Box box) {
+    return box.width * box.height;
+}
+
+void patches_add(Patches *patches, Box box) {
+    if (area(box) == 0) {
+        return;
+    }
+    int32_t best = 0;
+    double least_growth = INFINITY;
+    for (int32_t i = 0; i < patches->count; i++) {
+        double growth = area(box_union(patches->boxes[i], box)) - area(patches->boxes[i]);
+        if (growth < least_growth) {
+            least_growth = growth;
+            best = i;
+        }
+    }
+    if (least_growth <= 4 * area(box) || patches->count == MAX_PATCHES) {
+        patches->boxes[best] = box_union(patches->boxes[best], box);
+    } else {
+        patches->boxes[patches->count++] = box;
+    }
+}

@@ -1,0 +1,36 @@
+/* The cells whose pixels are out of date, so that a picture redraws only those. */
+#ifndef SNAKE_VIEW_REPAINT_DAMAGE_H
+#define SNAKE_VIEW_REPAINT_DAMAGE_H
+
+#include "model/rules.h"
+#include "view/geometry.h"
+
+/* Starts as all zeroes. */
+typedef struct {
+    int32_t count;
+    uint16_t cells[MAX_CELLS];
+    bool is_listed[MAX_CELLS];
+} Damage;
+
+enum { MAX_PATCHES = 16 };
+
+/* The parts of the window that a picture changed, in real pixels. */
+typedef struct {
+    bool is_everything;
+    int32_t count;
+    Box boxes[MAX_PATCHES];
+} Patches;
+
+/* Lists a cell of the board. */
+void damage_add(Damage *damage, Cell cell);
+
+/* Lists every cell that a box touches, across the edges too where they wrap. */
+void damage_add_box(Damage *damage, const Rules *rules, Box box);
+
+/* Empties the list. */
+void damage_clear(Damage *damage);
+
+/* Adds a box, joined to another where that wastes little. */
+void patches_add(Patches *patches, Box box);
+
+#endif

@@ -1,0 +1,118 @@
+#include "view/repaint/repainter.h"
+
+/* Several moves may pass between two pictures, and no sprite covers the cells of the early ones. */
+static void notice(void *context, const SnakeModel *model, ModelEvent event) {
+    Repainter *repainter = context;
+    const Body *body = &model->snake.body;
+    repainter->has_news = true;
+    if (event.kind == EVENT_MOVED) {
+        damage_add(&repainter->damage, event.cell);
+        if (model->snake.tail_moved) {
+            damage_add(&repainter->damage, body_segment(body, body->length).cell);
+        }
+    }
+}
+
+Observer repainter_watch(Repainter *repainter) {
+    repainter_forget(repainter);
+    return (Observer){notice, repainter};
+}
+
+void repainter_forget(Repainter *repainter) {
+    repainter->has_picture = false;
+}
+
+static void damage_under_sprites(Damage *damage, const BoardPicture *board) {
+    for (int32_t i = 0; i < board->sprites.count; i++) {
+        damage_add_box(damage, &board->painter.model->rules, board->sprites.list[i].extent);
+    }
+}
+
+static void paint_board_changes(Damage *damage, const SnakeView *view, const BoardPicture *board,
+                                Patches *patches) {
+    damage_under_sprites(damage, board);
+    board_picture_paint_cells(board, &view->layout, damage->cells, damage->count);
+    for (int32_t i = 0; i < damage->count; i++) {
+        patches_add(patches, layout_cell_box(&view->layout, cell_from_index(damage->cells[i])));
+    }
+}
+
+static bool has_same_frame(const Scene *a, const Scene *b) {
+    return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
+           a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
+           a->viewport.height == b->viewport.height && a->viewport.scale == b->viewport.scale &&
+           (a->panel == NULL) == (b->panel == NULL);
+}
+
+/* How a scene differs from the picture on the canvas. */
+typedef struct {
+    bool everything;
+    bool panel;
+    bool panel_time;
+    bool bar;
+    bool board;
+} Changes;
+
+static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas *canvas,
+                            const Scene *scene) {
+    if (!repainter->has_picture || !has_same_frame(scene, &repainter->scene)) {
+        return (Changes){.everything = true};
+    }
+    ScoreBar bar = score_bar_of(view->model, scene->bar);
+    double board_time = snake_view_board_painter(view, canvas, scene).time;
+    Changes changes = {
+        .panel = scene->panel != NULL && !panel_equals(scene->panel, &repainter->panel),
+        .panel_time = scene->panel != NULL && scene->panel_time != repainter->scene.panel_time,
+        .bar = !score_bar_equals(&bar, &repainter->bar),
+        .board = repainter->has_news || board_time != repainter->board_time};
+    bool is_in_play = scene->panel == NULL && view->model->state == STATE_PLAYING;
+    changes.everything = !is_in_play && (changes.bar || changes.board);
+    if (changes.panel) {
+        PanelLayout before = view->panel_layout;
+        snake_view_arrange(view, canvas, scene);
+        changes.everything |= !box_equals(before.card, view->panel_layout.card) ||
+                              before.padding != view->panel_layout.padding;
+    }
+    return changes;
+}
+
+static void remember(Repainter *repainter, const SnakeView *view, const Scene *scene) {
+    repainter->has_picture = true;
+    repainter->has_news = false;
+    repainter->bar = score_bar_of(view->model, scene->bar);
+    repainter->scene = *scene;
+    if (scene->panel != NULL) {
+        repainter->panel = *scene->panel;
+        repainter->scene.panel = &repainter->panel;
+    }
+}
+
+Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, const Scene *scene) {
+    Changes changes = find_changes(repainter, view, canvas, scene);
+    Patches patches = {.is_everything = changes.everything};
+    if (changes.everything) {
+        snake_view_draw(view, canvas, scene);
+        patches_add(&patches, view->layout.window);
+    } else if (changes.panel || changes.panel_time) {
+        PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
+        patches_add(&patches,
+                    changes.panel ? panel_paint_contents(&painter) : panel_paint_chase(&painter));
+    }
+    if (changes.everything || changes.board) {
+        BoardPicture board;
+        board_view_compose(&view->board, snake_view_board_painter(view, canvas, scene), &board);
+        if (!changes.everything) {
+            paint_board_changes(&repainter->damage, view, &board, &patches);
+        }
+        /* The next picture must paint over this one's sprites. */
+        damage_clear(&repainter->damage);
+        damage_under_sprites(&repainter->damage, &board);
+        repainter->board_time = board.painter.time;
+    }
+    if (changes.bar && !changes.everything) {
+        snake_view_paint_bar(view, canvas, scene);
+        patches_add(&patches, view->layout.bar);
+    }
+    remember(repainter, view, scene);
+    return patches;
+}

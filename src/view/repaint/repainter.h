@@ -1,0 +1,33 @@
+/* Gives the picture that snake_view_draw would, by painting only what has changed since the last.
+ * This is only an optimisation: the game is the same without it, and uses more CPU.
+ *
+ * The two are equal pixel for pixel because nothing is ever drawn in part. A cell's contents are
+ * repainted with it, and every cell under a sprite, in this picture or the last, is repainted. */
+#ifndef SNAKE_VIEW_REPAINT_REPAINTER_H
+#define SNAKE_VIEW_REPAINT_REPAINTER_H
+
+#include "view/repaint/damage.h"
+#include "view/snake_view.h"
+
+/* Starts as all zeroes. It is too large for the stack. */
+typedef struct {
+    bool has_picture; /* the canvas still holds what the fields below describe */
+    Scene scene;      /* whose panel, if any, points to the copy here */
+    Panel panel;
+    ScoreBar bar;
+    double board_time;
+
+    bool has_news; /* the model has done something since */
+    Damage damage;
+} Repainter;
+
+/* Starts afresh for another game, and returns the observer to add to its model. */
+Observer repainter_watch(Repainter *repainter);
+
+/* Makes the next picture a whole one, as when the canvas has lost its pixels. */
+void repainter_forget(Repainter *repainter);
+
+/* Brings the canvas up to date, and returns what changed on it. */
+Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, const Scene *scene);
+
+#endif

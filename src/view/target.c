@@ -1,0 +1,28 @@
+#include "view/target.h"
+
+static void find_side(const SnakeView *view, Point point, Target *target) {
+    const Serpent *snake = &view->model->snake;
+    Point head = box_centre(layout_cell_box(&view->layout, serpent_head(snake)));
+    Direction right = direction_clockwise(turn_queue_last(&snake->turns));
+    Point way = point_toward(right);
+    double distance = (point.x - head.x) * way.x + (point.y - head.y) * way.y;
+    target->is_beside_path = fabs(distance) > view->layout.cell / 2;
+    target->side = distance > 0 ? right : direction_opposite(right);
+    target->half = point.x < view->layout.window.width / 2 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+}
+
+Target target_at(const SnakeView *view, const Scene *scene, Point point) {
+    Target target = {.kind = TARGET_BOARD, .item = NO_ITEM};
+    find_side(view, point, &target);
+    bool is_panel_drawn = scene->panel != NULL && scene->panel->number == view->panel_number;
+    if (is_panel_drawn && box_contains(view->panel_layout.card, point)) {
+        PanelHit hit = panel_layout_hit(&view->panel_layout, scene->panel, point);
+        target.kind = hit.item != NO_ITEM ? TARGET_ITEM : TARGET_CARD;
+        target.item = hit.item;
+        target.step = hit.step;
+    } else {
+        target.button = score_bar_hit(&scene->bar, &view->layout, point);
+        target.kind = target.button != BAR_NO_BUTTON ? TARGET_BAR_BUTTON : TARGET_BOARD;
+    }
+    return target;
+}

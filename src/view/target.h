@@ -1,0 +1,28 @@
+/* What is at a point of the window. */
+#ifndef SNAKE_VIEW_TARGET_H
+#define SNAKE_VIEW_TARGET_H
+
+#include "view/snake_view.h"
+
+typedef enum {
+    TARGET_BOARD, /* or anything else that is none of the following */
+    TARGET_CARD,  /* but none of its active items */
+    TARGET_ITEM,
+    TARGET_BAR_BUTTON
+} TargetKind;
+
+typedef struct {
+    TargetKind kind;
+    int32_t item; /* of the panel, or NO_ITEM */
+    int32_t step; /* -1 or +1 on a chooser's arrow, otherwise 0 */
+    BarButton button;
+    Direction half;      /* of the window: left or right */
+    bool is_beside_path; /* it lies clearly to one side of the line that the snake is on */
+    Direction side;      /* that side */
+} Target;
+
+/* What the latest picture has at a real pixel. A panel that has not been drawn yet cannot be hit.
+ */
+Target target_at(const SnakeView *view, const Scene *scene, Point point);
+
+#endif

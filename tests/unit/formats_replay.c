@@ -1,0 +1,99 @@
+#include "formats/replay_text.h"
+#include "support/check.h"
+#include "support/sample.h"
+#include "support/scenario.h"
+
+static bool is_true(Span file, Problem *problem) {
+    Replay replay = {0};
+    bool verifies = replay_text_parse(file, &replay, problem) && replay_verify(&replay, problem);
+    replay_free(&replay);
+    return verifies;
+}
+
+static void a_game_stopped_midway_comes_back_with_its_waiting_turns(void **state) {
+    SnakeModel *model = *state;
+    Rules rules = scenario_rules();
+    Replay recorded = {0};
+    Replay read = {0};
+    Text file = {0};
+    Problem problem;
+    snake_model_observe(model, replay_recorder(&recorded));
+    snake_model_start(model, &rules, UINT32_MAX);
+    scenario_play(model, "..LU...RD");
+    assert_true(replay_text_write(&recorded, &file, &problem));
+    assert_true(replay_text_parse(text_span(&file), &read, &problem));
+    assert_true(replay_run(&read, model, &problem));
+    assert_true(cell_equals(serpent_head(&model->snake), (Cell){11, 11}));
+    assert_int_equal(model->snake.turns.count, 2);
+    text_free(&file);
+    replay_free(&recorded);
+    replay_free(&read);
+}
+
+static void a_replay_verifies_however_it_was_saved(void **state) {
+    Text sample = sample_read("own-maze.replay");
+    for (int form = 0; form < SAVED_FORMS; form++) {
+        Text saved = sample_resave(sample.bytes, form);
+        Problem problem;
+        assert_true(is_true(text_span(&saved), &problem));
+        text_free(&saved);
+    }
+    text_free(&sample);
+}
+
+static void a_cut_at_any_byte_is_refused(void **state) {
+    Text sample = sample_read("own-maze.replay");
+    for (size_t length = 0; length + 1 < sample.length; length++) {
+        Problem problem = {0};
+        assert_false(is_true((Span){sample.bytes, length}, &problem));
+        assert_true(problem.text[0] != '\0');
+    }
+    text_free(&sample);
+}
+
+static void a_change_to_any_byte_is_refused(void **state) {
+    Text sample = sample_read("own-maze.replay");
+    for (size_t at = 0; at < sample.length; at++) {
+        Problem problem;
+        char original = sample.bytes[at];
+        sample.bytes[at] = original == '1' ? '2' : '1';
+        assert_false(is_true(text_span(&sample), &problem));
+        sample.bytes[at] = original;
+    }
+    text_free(&sample);
+}
+
+static void a_false_outcome_is_refused_even_with_a_good_checksum(void **state) {
+    Text sample = sample_read("small.replay");
+    Text forged = {0};
+    Replay replay = {0};
+    Problem problem;
+    assert_true(replay_text_parse(text_span(&sample), &replay, &problem));
+    replay.outcome.score++;
+    assert_true(replay_text_write(&replay, &forged, &problem));
+    assert_false(is_true(text_span(&forged), &problem));
+    assert_contains(problem.text, "does not play out as recorded");
+    replay_free(&replay);
+    text_free(&sample);
+    text_free(&forged);
+}
+
+static void a_newer_version_is_told_from_damage(void **state) {
+    Problem problem;
+    assert_false(is_true(span_of("snake replay 2\nanything\n"), &problem));
+    assert_true(problem.is_newer_format);
+    assert_false(is_true(span_of("snake replay 1\nanything\n"), &problem));
+    assert_false(problem.is_newer_format);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        MODEL_TEST(a_game_stopped_midway_comes_back_with_its_waiting_turns),
+        MODEL_TEST(a_replay_verifies_however_it_was_saved),
+        MODEL_TEST(a_cut_at_any_byte_is_refused),
+        MODEL_TEST(a_change_to_any_byte_is_refused),
+        MODEL_TEST(a_false_outcome_is_refused_even_with_a_good_checksum),
+        MODEL_TEST(a_newer_version_is_told_from_damage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
