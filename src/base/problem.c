@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool problem_set(Problem *problem, const char *format, ...) {
     Problem fresh = {0}; /* the old text may be among the arguments */
@@ -22,8 +23,8 @@ bool problem_locate(Problem *problem, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(place, sizeof place, format, arguments);
     va_end(arguments);
-    bool is_newer_format = problem->is_newer_format;
-    problem_set(problem, "%s: %s", place, problem->text);
-    problem->is_newer_format = is_newer_format;
+    Problem located;
+    problem_set(&located, "%s: %s", place, problem->text);
+    memcpy(problem->text, located.text, sizeof problem->text);
     return false;
 }

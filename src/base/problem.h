@@ -7,6 +7,8 @@
 
 typedef struct {
     bool is_newer_format; /* a later Snake wrote the file, so it must be left alone */
+    bool is_passing;      /* the system would not read the file, whose contents may be sound */
+    bool is_out_of_room;  /* the disk or the player's quota is full */
     char text[600];
 } Problem;
 
@@ -20,7 +22,8 @@ typedef struct {
  * Returns false, for the caller to return in turn. */
 bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Puts the place of a problem, such as "line 3", before its text. Returns false. */
+/* Puts the place of a problem, such as "line 3", before its text, and keeps its flags.
+ * Returns false. */
 bool problem_locate(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -16,8 +16,11 @@ static void write_quoted_file_name(const char *path, Text *text) {
 }
 
 void share_write(const Replay *game, const char *maze_path, ShareStyle style, Text *text) {
-    text_print(text, "I scored %d in Snake. Your turn: %s%s%u", game->outcome.score, style.start,
-               style.is_link ? "?seed=" : " --seed ", game->seed);
+    text_print(text,
+               style.is_autopilot ? "The autopilot scored %d in Snake." : "I scored %d in Snake.",
+               game->outcome.score);
+    text_print(text, " Your turn: %s%s%u", style.start, style.is_link ? "?seed=" : " --seed ",
+               game->seed);
     RuleSet rules = rule_set_of(&game->rules);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (!rule_set_has(id)) {

@@ -4,10 +4,11 @@
 
 #include "records/replay.h"
 
-/* How the friend starts Snake. */
+/* How the friend starts Snake, and who played. */
 typedef struct {
     const char *start; /* a command's name, or a page's address */
     bool is_link;
+    bool is_autopilot; /* the score is the autopilot's, and not the player's */
 } ShareStyle;
 
 /* Appends the line. It names every rule, because the friend's settings may differ. `maze_path` is

@@ -40,12 +40,15 @@ ReadResult stored_file_read(Host *host, Reading reading, Problem *problem) {
 
 static StoredState set_aside(Host *host, File file, Problem problem, Problem *notice) {
     Text new_name = {0};
-    bool is_moved = !problem.is_newer_format && host_set_aside(host, file, &new_name);
+    bool may_be_sound = problem.is_newer_format || problem.is_passing;
+    bool is_moved = !may_be_sound && host_set_aside(host, file, &new_name);
     if (is_moved) {
         problem_set(notice, "%s. It was set aside as %s.", problem.text, text_string(&new_name));
     } else {
         problem_set(notice, "%s. It is left as it is, and nothing is saved to it.", problem.text);
     }
+    notice->is_newer_format = problem.is_newer_format;
+    notice->is_passing = problem.is_passing;
     text_free(&new_name);
     return is_moved ? STORED_SET_ASIDE : STORED_UNTOUCHABLE;
 }

@@ -1,5 +1,5 @@
-/* The rule for every file that Snake keeps: one that cannot be read is set aside, one from a newer
- * Snake is left alone, and neither is ever overwritten. */
+/* The rule for every file that Snake keeps: one with bad contents is set aside, one from a newer
+ * Snake or that the system will not read is left alone, and none of them is ever overwritten. */
 #ifndef SNAKE_STORAGE_STORED_FILE_H
 #define SNAKE_STORAGE_STORED_FILE_H
 
@@ -17,7 +17,7 @@ typedef enum {
     STORED_READ,
     STORED_MISSING,
     STORED_SET_ASIDE,
-    STORED_UNTOUCHABLE /* newer, or unreadable and immovable */
+    STORED_UNTOUCHABLE /* newer, unreadable for now, or bad and immovable */
 } StoredState;
 
 /* Whether stored_file_load gave a notice with this state. */
@@ -32,7 +32,8 @@ void stored_file_name(File file, Text *name);
 /* Reads a file and changes nothing. A problem begins with the file's name. */
 ReadResult stored_file_read(Host *host, Reading reading, Problem *problem);
 
-/* Reads a file, and sets it aside if it is unreadable. `notice` explains the last two states. */
+/* Reads a file, and sets it aside if its contents are bad. `notice` explains the last two states.
+ */
 StoredState stored_file_load(Host *host, Reading reading, Problem *notice);
 
 /* Sets aside a file that could be read but has turned out to be wrong. */

@@ -14,7 +14,17 @@
 enum { LOCK_ATTEMPTS = 300, LOCK_PAUSE_MICROSECONDS = 10000 };
 
 static bool fail_with_errno(Problem *problem) {
-    return problem_set(problem, "%s", g_strerror(errno));
+    int error = errno;
+    problem_set(problem, "%s", g_strerror(error));
+    problem->is_out_of_room = error == ENOSPC || error == EDQUOT;
+    return false;
+}
+
+/* Whatever the system's reason, it says nothing against the file's contents. */
+static bool fail_to_read(Problem *problem) {
+    fail_with_errno(problem);
+    problem->is_passing = true;
+    return false;
 }
 
 static bool read_all(int file, size_t limit, Text *contents, Problem *problem) {
@@ -27,7 +37,7 @@ static bool read_all(int file, size_t limit, Text *contents, Problem *problem) {
             return true;
         }
         if (count < 0 && errno != EINTR) {
-            return fail_with_errno(problem);
+            return fail_to_read(problem);
         }
         text_add(contents, (Span){block, count > 0 ? (size_t)count : 0});
         is_too_large = contents->length > limit;
@@ -40,7 +50,7 @@ ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *pr
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
         bool is_missing = errno == ENOENT || errno == ENOTDIR;
-        fail_with_errno(problem);
+        fail_to_read(problem);
         return is_missing ? READ_MISSING : READ_FAILED;
     }
     fcntl(file, F_SETFL, 0);
