@@ -101,6 +101,31 @@ static void every_cell_shows_its_fly_head_body_wall_or_ground(void **state) {
     }
 }
 
+static void classic_squares_join_along_the_snake_and_not_across_its_coils(void **state) {
+    Player *player = *state;
+    const Theme *theme = start_in_theme(player, THEME_CLASSIC,
+                                        "autopilot seed=1 width=8 height=8 length-increment=6");
+    const SnakeModel *model = player->model;
+    const Body *body = &model->snake.body;
+    while (body->length < 30) {
+        assert_int_equal(model->state, STATE_PLAYING);
+        player_wait(player, 0.125);
+        player_look(player);
+    }
+    for (int32_t age = 1; age < body->length; age++) {
+        Segment segment = body_segment(body, age);
+        Box box = layout_cell_box(player_layout(player), segment.cell);
+        assert_int_equal(picture_at(&player->picture, box_centre(box)), theme->body);
+        for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+            bool joins = way == body_segment(body, age - 1).heading ||
+                         (way == direction_opposite(segment.heading) && age < body->length - 1);
+            Point rim = point_along(box_centre(box), point_toward(way), box.width / 2 - 0.5);
+            assert_int_equal(picture_at(&player->picture, rim),
+                             joins ? theme->body : theme->ground);
+        }
+    }
+}
+
 static void the_ring_round_a_fly_warns_before_it_leaves(void **state) {
     Player *player = *state;
     const Theme *theme =
@@ -158,6 +183,7 @@ static void a_theme_shows_as_soon_as_it_is_chosen(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(every_cell_shows_its_fly_head_body_wall_or_ground),
+        PLAYER_TEST(classic_squares_join_along_the_snake_and_not_across_its_coils),
         PLAYER_TEST(the_ring_round_a_fly_warns_before_it_leaves),
         PLAYER_TEST(a_solid_edge_is_unbroken_and_one_that_wraps_has_gaps),
         PLAYER_TEST(a_menu_dims_the_board_and_the_hint_does_not),

@@ -24,17 +24,50 @@ static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
     canvas_fill_box(painter->canvas, sprite->extent, painter->theme->fly);
 }
 
+/* A share of a cell, rounded to whole pixels so that edges stay sharp. */
+static double in_whole_pixels(const BoardPainter *painter, double share) {
+    return round(share * painter->cell_pixels) / painter->cell_pixels;
+}
+
+static void paint_link(const BoardPainter *painter, Cell cell, Direction way) {
+    Box link = box_inset(cell_box(cell), in_whole_pixels(painter, 0.24));
+    Point step = point_toward(way);
+    Box beyond = {link.x + step.x, link.y + step.y, link.width, link.height};
+    canvas_fill_box(painter->canvas, box_intersection(box_union(link, beyond), cell_box(cell)),
+                    painter->theme->body);
+}
+
+/* Each square stands apart from the coil beside it, and is linked to the next along the snake. */
+static void paint_square(const BoardPainter *painter, int32_t age) {
+    const Body *body = &painter->snake->body;
+    Segment segment = body_segment(body, age);
+    Box square = box_inset(cell_box(segment.cell), in_whole_pixels(painter, 0.1));
+    canvas_fill_box(painter->canvas, square, painter->theme->body);
+    paint_link(painter, segment.cell, body_segment(body, age - 1).heading);
+    if (age < body->length - 1) {
+        paint_link(painter, segment.cell, direction_opposite(segment.heading));
+    }
+}
+
+static void paint_tail(const BoardPainter *painter, const Sprite *sprite) {
+    paint_square(painter, sprite->index);
+}
+
 void plain_board_add_sprites(const BoardPainter *painter, Sprites *sprites) {
     const Swarm *swarm = &painter->model->swarm;
     for (int32_t i = 0; i < swarm->count; i++) {
         sprites_add(sprites, (Sprite){paint_fly, cell_box(swarm->flies[i].cell)});
     }
+    int32_t tail = painter->snake->body.length - 1;
+    if (tail > 0) {
+        Cell cell = body_segment(&painter->snake->body, tail).cell;
+        sprites_add(sprites, (Sprite){paint_tail, cell_box(cell), .index = tail});
+    }
     sprites_add(sprites, (Sprite){paint_head, cell_box(serpent_head(painter->snake))});
 }
 
 void plain_board_paint_body(const BoardPainter *painter, int32_t age) {
-    if (age > 0) {
-        Cell cell = body_segment(&painter->snake->body, age).cell;
-        canvas_fill_box(painter->canvas, cell_box(cell), painter->theme->body);
+    if (age > 0 && age < painter->snake->body.length - 1) {
+        paint_square(painter, age);
     }
 }
