@@ -2,9 +2,13 @@
 
 #include <stdlib.h>
 
+__attribute__((weak)) _Noreturn void memory_exhausted(void) {
+    abort();
+}
+
 static void *checked(void *block) {
     if (block == NULL) {
-        abort();
+        memory_exhausted();
     }
     return block;
 }

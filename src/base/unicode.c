@@ -88,12 +88,20 @@ size_t unicode_character_length(Span span) {
     return point >= SMALLEST_POINT[length] && point <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
+size_t unicode_printable_length(Span span) {
+    size_t length = unicode_character_length(span);
+    if (length == 0) {
+        return 0;
+    }
+    const uint8_t *bytes = (const uint8_t *)span.start;
+    bool is_control = bytes[0] < ' ' || bytes[0] == 0x7F || (bytes[0] == 0xC2 && bytes[1] < 0xA0);
+    return is_control ? 0 : length;
+}
+
 void unicode_make_printable(char *string) {
     for (size_t left = strlen(string); left > 0;) {
-        size_t length = unicode_character_length((Span){string, left});
-        uint8_t lead = (uint8_t)string[0];
-        bool is_control = lead < ' ' || lead == 0x7F || (lead == 0xC2 && (uint8_t)string[1] < 0xA0);
-        if (length == 0 || is_control) {
+        size_t length = unicode_printable_length((Span){string, left});
+        if (length == 0) {
             string[0] = '?';
             length = 1;
         }

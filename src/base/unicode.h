@@ -12,6 +12,9 @@ Text unicode_decode(Span file);
 /* How many bytes the well-formed UTF-8 character at the front has, or 0 if there is none. */
 size_t unicode_character_length(Span span);
 
+/* As unicode_character_length, but 0 for a control character too. */
+size_t unicode_printable_length(Span span);
+
 /* Replaces control characters and broken UTF-8 with '?', so that a string is safe to show. */
 void unicode_make_printable(char *string);
 

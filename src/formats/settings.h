@@ -13,7 +13,9 @@ bool settings_parse(Span file, Options *options, ProblemSink sink, Problem *prob
 /* Appends a line for each setting in which `after` differs from `before`. */
 void settings_write_changes(const Options *before, const Options *after, Text *changes);
 
-/* Appends `file` with those changes made. Comments, unknown keys and line endings stay. */
+/* Appends `file` with those changes made. Comments, unknown keys and line endings stay. A key
+ * that the changes bind is taken from any other direction. Fails if the file is not text, or with
+ * `is_passing` if the result would be over the limit. */
 bool settings_update(Span file, Span changes, Text *updated, Problem *problem);
 
 #endif

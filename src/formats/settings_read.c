@@ -1,4 +1,6 @@
 /* The reading half of settings.h. */
+#include "formats/escaped_name.h"
+#include "formats/key_list.h"
 #include "formats/lines.h"
 #include "formats/setting_line.h"
 #include "formats/settings.h"
@@ -14,26 +16,13 @@ typedef struct {
     int32_t last_line_number;
 } KeyLists;
 
-static bool read_keys(Span list, Key keys[KEYS_PER_DIRECTION], Problem *problem) {
-    Key found[KEYS_PER_DIRECTION] = {KEY_NONE};
-    size_t count = 0;
-    while (list.length > 0) {
-        Span part = span_take_until(&list, ',');
-        for (Span name = span_take_word(&part); name.length > 0; name = span_take_word(&part)) {
-            if (count == KEYS_PER_DIRECTION) {
-                return problem_set(problem, "a direction has at most %d keys", KEYS_PER_DIRECTION);
-            }
-            found[count] = key_from_name(name);
-            if (found[count++] == KEY_NONE) {
-                return problem_set(problem, "'%.*s' is not the name of a key", SPAN_QUOTE(name));
-            }
-        }
-    }
-    if (count == 0) {
-        return problem_set(problem, "a direction needs at least one key");
-    }
-    memcpy(keys, found, sizeof found);
-    return true;
+static bool read_option(OptionId option, Span value, Options *options, Problem *problem) {
+    Text name = {0};
+    bool is_escaped = OPTION_TABLE[option].takes_file && escaped_name_read(value, &name);
+    bool is_set = options_set(options, option,
+                              is_escaped ? text_span(&name) : setting_line_unquote(value), problem);
+    text_free(&name);
+    return is_set;
 }
 
 static bool apply_line(Span line, int32_t number, Options *options, KeyLists *lists,
@@ -47,16 +36,15 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     if (entry.setting == UNKNOWN_SETTING) {
         return problem_set(problem, "unknown setting '%.*s'", SPAN_QUOTE(entry.key));
     }
-    Span value = setting_line_unquote(entry.value);
     if (entry.setting < FIRST_KEY_SETTING) {
-        if (!options_set(options, (OptionId)entry.setting, value, problem)) {
+        if (!read_option((OptionId)entry.setting, entry.value, options, problem)) {
             return false;
         }
         options->line_numbers[entry.setting] = number;
         return true;
     }
     int way = entry.setting - FIRST_KEY_SETTING;
-    if (!read_keys(value, lists->wanted.keys[way], problem)) {
+    if (!key_list_read(setting_line_unquote(entry.value), lists->wanted.keys[way], problem)) {
         return false;
     }
     lists->line_numbers[way] = lists->last_line_number = number;

@@ -1,4 +1,7 @@
 /* The writing half of settings.h. */
+#include "formats/escaped_name.h"
+#include "formats/key_list.h"
+#include "formats/key_merge.h"
 #include "formats/lines.h"
 #include "formats/setting_line.h"
 #include "formats/settings.h"
@@ -11,23 +14,27 @@ typedef struct {
     bool is_written;
 } Change;
 
+static void write_value(const char *value, Text *text) {
+    bool has_outer_blanks = span_trim(span_of(value)).length < strlen(value);
+    if (has_outer_blanks || strchr(value, '"') != NULL || !name_is_plain_text(value)) {
+        escaped_name_write(value, text);
+    } else {
+        text_print(text, strpbrk(value, " #;'") != NULL ? "\"%s\"" : "%s", value);
+    }
+}
+
 static void write_line(const Options *options, int setting, Text *text) {
     if (setting >= FIRST_KEY_SETTING) {
-        const Key *keys = options->bindings.keys[setting - FIRST_KEY_SETTING];
-        text_print(text, "keys-%s =", DIRECTION_NAMES[setting - FIRST_KEY_SETTING]);
-        for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
-            if (keys[slot] != KEY_NONE) {
-                text_print(text, " %s", key_name(keys[slot]));
-            }
-        }
-        text_add(text, span_of("\n"));
-        return;
+        text_print(text, "keys-%s = ", DIRECTION_NAMES[setting - FIRST_KEY_SETTING]);
+        key_list_write(options->bindings.keys[setting - FIRST_KEY_SETTING], text);
+    } else {
+        Text value = {0};
+        options_write(options, (OptionId)setting, &value);
+        text_print(text, "%s = ", OPTION_TABLE[setting].name);
+        write_value(text_string(&value), text);
+        text_free(&value);
     }
-    Text value = {0};
-    options_write(options, (OptionId)setting, &value);
-    const char *quote = strpbrk(text_string(&value), " #;") != NULL ? "\"" : "";
-    text_print(text, "%s = %s%s%s\n", OPTION_TABLE[setting].name, quote, value.bytes, quote);
-    text_free(&value);
+    text_add(text, span_of("\n"));
 }
 
 static bool differs(const Options *a, const Options *b, int setting) {
@@ -63,16 +70,38 @@ static void copy_line(Span line, Change changes[SETTING_COUNT], Text *updated) {
     changes[entry.setting].is_written = true;
 }
 
-bool settings_update(Span file, Span changes, Text *updated, Problem *problem) {
-    Change by_setting[SETTING_COUNT] = {0};
-    while (changes.length > 0) {
+static void note_changes(Span lines, Change changes[SETTING_COUNT]) {
+    while (lines.length > 0) {
         SettingLine entry;
-        Span line = span_take_until(&changes, '\n');
+        Span line = span_take_until(&lines, '\n');
         setting_line_read(line, &entry);
         if (entry.setting != UNKNOWN_SETTING) {
-            by_setting[entry.setting] = (Change){line, entry.value, false};
+            changes[entry.setting] = (Change){line, entry.value, false};
         }
     }
+}
+
+static void ignore(void *context, const Problem *problem) {
+    (void)context;
+    (void)problem;
+}
+
+/* Another game may have saved a chosen key for another direction, whose line must then change. */
+static void write_key_changes(Span file, const Change changes[SETTING_COUNT], Text *lines) {
+    Problem ignored;
+    Bindings chosen = {0};
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        key_list_read(changes[FIRST_KEY_SETTING + way].value, chosen.keys[way], &ignored);
+    }
+    Options saved = options_default();
+    settings_parse(file, &saved, (ProblemSink){ignore, NULL}, &ignored);
+    Options merged = saved;
+    merged.bindings = key_merge(&saved.bindings, &chosen);
+    settings_write_changes(&saved, &merged, lines);
+}
+
+static bool copy_with_changes(Span file, Change by_setting[SETTING_COUNT], Text *updated,
+                              Problem *problem) {
     Lines lines;
     bool is_text = lines_open(&lines, file, problem);
     Span ending = span_of("\n");
@@ -89,4 +118,25 @@ bool settings_update(Span file, Span changes, Text *updated, Problem *problem) {
     }
     lines_close(&lines);
     return is_text;
+}
+
+static bool check_size(size_t size, Problem *problem) {
+    if (size > SETTINGS_FILE_LIMIT) {
+        problem_set(problem, "the change would take it past its limit of %d MiB",
+                    SETTINGS_FILE_LIMIT >> 20);
+        problem->is_passing = true;
+    }
+    return size <= SETTINGS_FILE_LIMIT;
+}
+
+bool settings_update(Span file, Span changes, Text *updated, Problem *problem) {
+    Change by_setting[SETTING_COUNT] = {0};
+    Text key_changes = {0};
+    note_changes(changes, by_setting);
+    write_key_changes(file, by_setting, &key_changes);
+    note_changes(text_span(&key_changes), by_setting);
+    size_t start = updated->length;
+    bool is_copied = copy_with_changes(file, by_setting, updated, problem);
+    text_free(&key_changes);
+    return is_copied && check_size(updated->length - start, problem);
 }

@@ -119,6 +119,72 @@ static void messages_never_carry_control_characters(void **state) {
     parse(span_of("\x1b[2J\xff%s = 1"), "line 1: unknown setting '?[2J?%s'\n");
 }
 
+static void expect_to_read_back(const Options *after) {
+    Options before = options_default();
+    Text changes = {0};
+    Text file = {0};
+    Problem problem;
+    settings_write_changes(&before, after, &changes);
+    assert_true(
+        settings_update(span_of("maze = none ; mine\n"), text_span(&changes), &file, &problem));
+    assert_null(strchr(file.bytes, '\x1b'));
+    Options read = parse(text_span(&file), "");
+    assert_memory_equal(read.values, after->values, sizeof read.values);
+    assert_memory_equal(&read.bindings, &after->bindings, sizeof read.bindings);
+    assert_string_equal(read.maze_path, after->maze_path);
+    text_free(&changes);
+    text_free(&file);
+}
+
+static void any_name_of_a_maze_file_reads_back(void **state) {
+    const char *const names[] = {"/a\nspeed = 1", "/a\rb",     "/\x1b[2J",     "/a\" ;b",
+                                 "/a ",           " rooms",    "./rooms",      "'rooms'",
+                                 "/it's#1",       "$'x'",      "/a\\012",      "/\\012\n",
+                                 "/caf\xE9",      "/\xC2\xA0", "/\xEF\xBB\xBF"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Options options = options_default();
+        Problem problem;
+        assert_true(options_set(&options, OPTION_MAZE, span_of(names[i]), &problem));
+        expect_to_read_back(&options);
+    }
+    assert_string_equal(parse(span_of("maze = \"a\\012 b\""), "").maze_path, "a\\012 b");
+}
+
+static void keys_keep_their_columns(void **state) {
+    for (int kept = 1; kept < 1 << KEYS_PER_DIRECTION; kept++) {
+        Options options = options_default();
+        for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
+            if ((kept >> slot & 1) == 0) {
+                options.bindings.keys[DIRECTION_UP][slot] = KEY_NONE;
+            }
+        }
+        expect_to_read_back(&options);
+    }
+    Options stray = parse(span_of("keys-up = Up,, W, T,"), "");
+    assert_int_equal(stray.bindings.keys[DIRECTION_UP][2], KEY_OF('t'));
+}
+
+static void a_key_bound_in_two_games_steers_the_later_way(void **state) {
+    expect_update("keys-up = Up T I ; mine\n", "keys-left = Left A T\n",
+                  "keys-up = Up, , I ; mine\nkeys-left = Left A T\n");
+    expect_update("keys-up = T\n", "keys-left = T W\n", "keys-up = Up, , I\nkeys-left = T W\n");
+    expect_update("keys-up = T\nkeys-down = Up W I\n", "keys-left = T\n",
+                  "keys-up = A\nkeys-down = Up W I\nkeys-left = T\n");
+}
+
+static void an_update_may_reach_the_limit_but_not_pass_it(void **state) {
+    Text file = {0};
+    Text updated = {0};
+    Problem problem;
+    text_print(&file, "speed = 1\n#%*s\n", SETTINGS_FILE_LIMIT - 12, "");
+    assert_true(settings_update(text_span(&file), span_of("speed = 9\n"), &updated, &problem));
+    assert_int_equal(updated.length, SETTINGS_FILE_LIMIT);
+    assert_false(settings_update(text_span(&file), span_of("speed = 10\n"), &updated, &problem));
+    assert_true(problem.is_passing);
+    text_free(&file);
+    text_free(&updated);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_reads_the_same_however_it_was_saved),
@@ -130,6 +196,10 @@ int main(void) {
         cmocka_unit_test(saving_keeps_comments_unknown_keys_and_line_endings),
         cmocka_unit_test(what_is_saved_reads_back),
         cmocka_unit_test(messages_never_carry_control_characters),
+        cmocka_unit_test(any_name_of_a_maze_file_reads_back),
+        cmocka_unit_test(keys_keep_their_columns),
+        cmocka_unit_test(a_key_bound_in_two_games_steers_the_later_way),
+        cmocka_unit_test(an_update_may_reach_the_limit_but_not_pass_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,9 @@
 #include "base/memory.h"
 #include "platform/cairo/cairo_canvas.h"
 #include "platform/cli/commands.h"
-#include "platform/cli/trace.h"
+#include "platform/cli/live_trace.h"
 #include "platform/desktop/desktop_host.h"
+#include "platform/desktop/drafts.h"
 #include "platform/desktop/event_loop.h"
 #include "platform/desktop/files.h"
 
@@ -33,24 +34,29 @@ static bool run_in_window(Host *host, Snake *snake, Problem *problem) {
 }
 
 static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *problem) {
-    Trace trace;
+    LiveTrace trace;
     if (line->record_path != NULL && !file_check_writable(line->record_path, problem)) {
         return problem_locate(problem, "--record: cannot write %s", line->record_path);
     }
-    if (!trace_open(&trace, line->trace_path, true, problem)) {
+    if (!live_trace_open(&trace, line->trace_path, problem)) {
         return false;
     }
-    snake_begin(snake, trace_observer(&trace));
+    snake_begin(snake, live_trace_observer(&trace));
     bool has_run = run_in_window(host, snake, problem);
     if (has_run && host->recording_failed) {
         has_run = problem_set(problem, "--record: cannot write %s", line->record_path);
     }
-    return trace_close(&trace, problem) && has_run;
+    return live_trace_close(&trace, problem) && has_run;
 }
 
 /* Plays, or with a replay shows that. */
 static Status run(const CommandLine *line, const Replay *replay, Problem *problem) {
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
+    streams_never_wait_for_stderr();
+    drafts_remove_from_own_folders();
+    if (line->record_path != NULL) {
+        drafts_remove_of(line->record_path);
+    }
     Host *host = memory_new(sizeof *host);
     host->program = line->program;
     host->record_path = line->record_path;

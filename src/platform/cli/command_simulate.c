@@ -5,6 +5,7 @@
 #include "formats/replay_text.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/trace.h"
+#include "platform/desktop/drafts.h"
 #include "platform/desktop/files.h"
 
 #include <stdlib.h>
@@ -37,18 +38,19 @@ static bool write_recording(const Simulation *simulation, Problem *problem) {
     const char *path = simulation->line->record_path;
     Text text = {0};
     bool is_written = path == NULL || (replay_text_write(&simulation->recording, &text, problem) &&
-                                       file_write(path, text_span(&text), problem));
+                                       file_write(path, text_span(&text), WAIT_FOR_EVER, problem));
     text_free(&text);
     return is_written || problem_locate(problem, "--record: cannot write %s", path);
 }
 
 static bool play_games(Simulation *simulation, uint32_t first_seed, Problem *problem) {
     const CommandLine *line = simulation->line;
-    if (!trace_open(&simulation->trace, line->trace_path, false, problem)) {
+    if (!trace_open(&simulation->trace, line->trace_path, problem)) {
         return false;
     }
     snake_model_observe(&simulation->model, trace_observer(&simulation->trace));
     if (line->record_path != NULL) {
+        drafts_remove_of(line->record_path);
         snake_model_observe(&simulation->model, replay_recorder(&simulation->recording));
     }
     for (uint32_t game = 0; game < line->games && !ferror(stdout); game++) {

@@ -21,7 +21,7 @@ static bool verify(const CommandLine *line, const Replay *replay, SnakeModel *mo
     if (!replay_run(replay, model, problem)) {
         return problem_locate(problem, "%s", line->file);
     }
-    if (!trace_open(&trace, line->trace_path, false, problem)) {
+    if (!trace_open(&trace, line->trace_path, problem)) {
         return false;
     }
     /* A trace gets a run of its own, so that a false replay prints no game at all. */

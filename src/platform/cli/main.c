@@ -1,11 +1,21 @@
 /* The desktop program: reads the command line, runs its command and reports a failure. */
+#include "base/memory.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/help.h"
+#include "platform/desktop/streams.h"
 
+#include <err.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
+
+_Noreturn void memory_exhausted(void) {
+    fflush(stdout);
+    warnx("there is not enough memory");
+    _exit(STATUS_FAILED);
+}
 
 static Status run(const CommandLine *line, Problem *problem) {
     static Status (*const COMMANDS[SUBCOMMAND_COUNT])(const CommandLine *, Problem *) = {
@@ -33,6 +43,7 @@ static Status run(const CommandLine *line, Problem *problem) {
 }
 
 int main(int count, char *arguments[]) {
+    streams_reserve_standard();
     signal(SIGXFSZ, SIG_IGN); /* a quota is a failed write like any other */
     CommandLine line;
     Problem problem;

@@ -1,4 +1,5 @@
-/* --trace: an observer that writes a JSON line for a game's start and for each frame. */
+/* --trace: an observer that writes a JSON line for a game's start and for each frame. It waits for
+ * its reader, so a window uses live_trace.h. */
 #ifndef SNAKE_PLATFORM_CLI_TRACE_H
 #define SNAKE_PLATFORM_CLI_TRACE_H
 
@@ -10,13 +11,18 @@
 typedef struct {
     const char *path;
     FILE *file; /* NULL if there is no trace */
-    bool is_live;
-    int error; /* the first errno of a failed write */
+    int error;  /* the first errno of a failed write */
     Text line;
 } Trace;
 
-/* Opens `path`: "-" for stdout, or NULL for no trace. A live one is flushed after each line. */
-bool trace_open(Trace *trace, const char *path, bool is_live, Problem *problem);
+/* Whether a trace has a line for this event. */
+bool trace_has_line_for(ModelEvent event);
+
+/* Words the problem of a trace that failed with this errno. Returns false. */
+bool trace_fail(const char *path, int error, Problem *problem);
+
+/* Opens `path`: "-" for stdout, or NULL for no trace. */
+bool trace_open(Trace *trace, const char *path, Problem *problem);
 
 /* The observer, which does nothing if there is no trace. */
 Observer trace_observer(Trace *trace);

@@ -1,6 +1,7 @@
 #include "platform/desktop/event_loop.h"
 
 #include "platform/desktop/gamepads.h"
+#include "platform/desktop/interruption.h"
 
 #include <time.h>
 
@@ -62,6 +63,9 @@ static void handle(Loop *loop, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
         snake_quit(loop->snake);
+        break;
+    case SDL_USEREVENT:
+        interruption_handle(&event->user, loop->snake);
         break;
     case SDL_KEYDOWN:
         handle_key(loop->snake, &event->key);

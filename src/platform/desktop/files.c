@@ -1,12 +1,13 @@
 #include "platform/desktop/files.h"
 
+#include "platform/desktop/drafts.h"
+#include "platform/desktop/folders.h"
 #include "storage/stored_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,7 +16,7 @@ enum { LOCK_ATTEMPTS = 300, LOCK_PAUSE_MICROSECONDS = 10000 };
 
 static bool fail_with_errno(Problem *problem) {
     int error = errno;
-    problem_set(problem, "%s", g_strerror(error));
+    problem_set(problem, "%s", stream_explain(error));
     problem->is_out_of_room = error == ENOSPC || error == EDQUOT;
     return false;
 }
@@ -59,30 +60,17 @@ ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *pr
     return is_read ? READ_DONE : READ_FAILED;
 }
 
-static bool write_all(int file, Span rest) {
-    while (rest.length > 0) {
-        ssize_t count = write(file, rest.start, rest.length);
-        if (count < 0 && errno != EINTR) {
-            return false;
-        }
-        size_t done = count > 0 ? (size_t)count : 0;
-        rest = (Span){rest.start + done, rest.length - done};
-    }
-    return true;
-}
-
 /* A device, a pipe or one of our own descriptors, such as /dev/stdout, must not be replaced. */
 static bool is_stream(const char *path, const struct stat *status) {
     return !S_ISREG(status->st_mode) || g_str_has_prefix(path, "/dev/std") ||
            g_str_has_prefix(path, "/dev/fd/");
 }
 
-static bool write_in_place(const char *path, Span contents, Problem *problem) {
+static bool write_in_place(const char *path, Span contents, Patience patience, Problem *problem) {
     fflush(stdout); /* which it may be */
-    int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
     bool is_written =
-        (file >= 0 && fcntl(file, F_SETFL, O_APPEND) == 0 && write_all(file, contents)) ||
-        fail_with_errno(problem);
+        (file >= 0 && stream_write(file, contents, patience)) || fail_with_errno(problem);
     if (file >= 0) {
         close(file);
     }
@@ -91,40 +79,42 @@ static bool write_in_place(const char *path, Span contents, Problem *problem) {
 
 static bool write_and_rename(const char *path, const struct stat *old, Span contents,
                              Problem *problem) {
-    g_autofree char *draft = g_strconcat(path, ".part-XXXXXX", NULL);
-    int file = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+    g_autofree char *draft = NULL;
+    int file = draft_open(path, &draft);
     if (file < 0) {
         return fail_with_errno(problem);
     }
     if (old != NULL) {
         fchmod(file, old->st_mode & 0777);
     }
-    bool is_written = write_all(file, contents) && fsync(file) == 0 && rename(draft, path) == 0;
+    bool is_written =
+        stream_write(file, contents, WAIT_FOR_EVER) && fsync(file) == 0 && rename(draft, path) == 0;
     if (!is_written) {
         fail_with_errno(problem);
         unlink(draft);
     }
     close(file);
+    folders_sync_entry(path);
     return is_written;
 }
 
-bool file_write(const char *path, Span contents, Problem *problem) {
+bool file_write(const char *path, Span contents, Patience patience, Problem *problem) {
+    g_autofree char *target = folders_follow_links(path);
     struct stat old;
     if (stat(path, &old) != 0) {
-        return write_and_rename(path, NULL, contents, problem);
+        return errno == ENOENT ? write_and_rename(target, NULL, contents, problem)
+                               : fail_with_errno(problem);
     }
     if (is_stream(path, &old)) {
-        return write_in_place(path, contents, problem);
+        return write_in_place(path, contents, patience, problem);
     }
-    char target[PATH_MAX];
-    if (realpath(path, target) == NULL || access(target, W_OK) != 0) {
-        return fail_with_errno(problem);
-    }
-    return write_and_rename(target, &old, contents, problem);
+    return access(target, W_OK) == 0 ? write_and_rename(target, &old, contents, problem)
+                                     : fail_with_errno(problem);
 }
 
 bool file_check_writable(const char *path, Problem *problem) {
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *target = folders_follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         return problem_set(problem, "%s", g_strerror(EISDIR));
     }
@@ -132,8 +122,13 @@ bool file_check_writable(const char *path, Problem *problem) {
 }
 
 bool file_make_folders(const char *path, Problem *problem) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    return g_mkdir_with_parents(folder, 0700) == 0 || fail_with_errno(problem);
+    return folders_make_for(path) || fail_with_errno(problem);
+}
+
+void file_remove(const char *path) {
+    if (unlink(path) == 0) {
+        folders_sync_entry(path);
+    }
 }
 
 int file_lock_folder(const char *path) {
@@ -157,6 +152,7 @@ bool file_set_aside(const char *path, Text *new_path) {
         name = g_strdup_printf("%s.unreadable-%d", path, number);
     }
     bool is_moved = rename(path, name) == 0;
+    folders_sync_entry(path);
     text_add(new_path, span_of(name));
     g_free(name);
     return is_moved;

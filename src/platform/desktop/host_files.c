@@ -40,8 +40,8 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
 
 bool host_write(Host *host, File file, Span contents, Problem *problem) {
     Text path = {0};
-    bool is_written =
-        find_for_writing(host, file, &path, problem) && file_write(path.bytes, contents, problem);
+    bool is_written = find_for_writing(host, file, &path, problem) &&
+                      file_write(path.bytes, contents, WAIT_BRIEFLY, problem);
     if (file.kind == FILE_RECORDING) {
         host->recording_failed = !is_written;
     }
@@ -61,7 +61,7 @@ void host_remove(Host *host, File file) {
     Text path = {0};
     Problem ignored;
     if (find(host, file, &path, &ignored)) {
-        unlink(path.bytes);
+        file_remove(path.bytes);
     }
     text_free(&path);
 }

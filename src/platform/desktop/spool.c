@@ -1,0 +1,94 @@
+#include "platform/desktop/spool.h"
+
+#include "base/memory.h"
+#include "platform/desktop/streams.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct Spool {
+    const char *path;
+    int file;           /* -1 while it is a named pipe that has had no reader */
+    int error;          /* the thread's, until it ends */
+    GAsyncQueue *lines; /* an empty one ends them */
+    atomic_int backlog;
+    GThread *thread;
+};
+
+static bool write_line(Spool *spool, const char *line) {
+    while (spool->file < 0) {
+        spool->file = open(spool->path, O_WRONLY | O_CLOEXEC); /* which waits for a reader */
+        if (spool->file < 0 && errno != EINTR) {
+            return false;
+        }
+    }
+    return stream_write(spool->file, span_of(line), WAIT_FOR_EVER);
+}
+
+static void *write_lines(void *context) {
+    Spool *spool = context;
+    for (;;) {
+        g_autofree char *line = g_async_queue_pop(spool->lines);
+        if (line[0] == '\0') {
+            return NULL;
+        }
+        if (spool->error == 0 && !write_line(spool, line)) {
+            spool->error = errno;
+        }
+        spool->backlog--;
+    }
+}
+
+Spool *spool_open(const char *path) {
+    int file = strcmp(path, "-") == 0
+                   ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                   : open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NONBLOCK | O_CLOEXEC, 0666);
+    bool lacks_reader = file < 0 && errno == ENXIO;
+    if (file < 0 && !lacks_reader) {
+        return NULL;
+    }
+    Spool *spool = memory_new(sizeof *spool);
+    spool->path = path;
+    spool->file = file;
+    spool->lines = g_async_queue_new();
+    spool->thread = g_thread_new("spool", write_lines, spool);
+    return spool;
+}
+
+void spool_add(Spool *spool, const char *line) {
+    spool->backlog++;
+    g_async_queue_push(spool->lines, g_strdup(line));
+}
+
+int spool_backlog(const Spool *spool) {
+    return spool->backlog;
+}
+
+static bool wait_until_written(const Spool *spool) {
+    int idle_milliseconds = 0;
+    for (int before = spool->backlog; before > 0 && idle_milliseconds < WAIT_BRIEFLY;) {
+        g_usleep(1000);
+        int after = spool->backlog;
+        idle_milliseconds = after < before ? 0 : idle_milliseconds + 1;
+        before = after;
+    }
+    return spool->backlog == 0;
+}
+
+int spool_close(Spool *spool) {
+    g_async_queue_push(spool->lines, g_strdup(""));
+    if (!wait_until_written(spool)) {
+        return ETIMEDOUT; /* the thread keeps the spool, and ends with the program */
+    }
+    g_thread_join(spool->thread);
+    int error =
+        spool->error == 0 && spool->file >= 0 && close(spool->file) != 0 ? errno : spool->error;
+    g_async_queue_unref(spool->lines);
+    free(spool);
+    return error;
+}
