@@ -35,12 +35,17 @@ static void describe_focus(const Panel *panel, Text *text) {
     }
 }
 
-void announcer_update(Announcer *announcer, Host *host, const Panel *panel, int32_t score) {
+void announcer_update(Announcer *announcer, Host *host, const Scene *scene, int32_t score) {
     Text text = {0};
     Text focus = {0};
-    if (panel != NULL) {
-        describe_text(panel, &text);
-        describe_focus(panel, &focus);
+    if (scene->note != NULL) {
+        describe_text(scene->note, &text);
+    }
+    if (scene->panel != NULL) {
+        describe_text(scene->panel, &text);
+        describe_focus(scene->panel, &focus);
+    } else if (scene->bar.count_in > 0) {
+        text_print(&text, "%d. ", scene->bar.count_in);
     } else {
         text_print(&text, "Score %d. ", score);
     }

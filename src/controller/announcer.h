@@ -3,7 +3,7 @@
 #define SNAKE_CONTROLLER_ANNOUNCER_H
 
 #include "controller/host.h"
-#include "view/panels/panel.h"
+#include "view/snake_view.h"
 
 /* What was last announced. Starts as all zeroes. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     uint32_t focus_hash;
 } Announcer;
 
-/* Announces what is new: the panel's text and focused item, or with no panel the score. */
-void announcer_update(Announcer *announcer, Host *host, const Panel *panel, int32_t score);
+/* Announces what is new: the scene's texts and focused item, or with no panel the score. */
+void announcer_update(Announcer *announcer, Host *host, const Scene *scene, int32_t score);
 
 #endif

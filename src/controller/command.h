@@ -17,7 +17,8 @@ typedef enum {
     COMMAND_STEER_TOWARD, /* `direction` */
     COMMAND_ADVANCE,      /* by `elapsed` */
     COMMAND_PAUSE,
-    COMMAND_RESUME,
+    COMMAND_RESUME, /* after a count-in, if the player needs one */
+    COMMAND_RUN,
     COMMAND_SET_PACE, /* to `number` */
     COMMAND_SHOW_RESULT,
 
@@ -25,6 +26,7 @@ typedef enum {
     COMMAND_NEW_GAME,
     COMMAND_DAILY_GAME,
     COMMAND_PLAY_AGAIN,
+    COMMAND_TAKE_UP,     /* the unfinished game at place `number` */
     COMMAND_WATCH_GAME,  /* the one on show, from its start */
     COMMAND_WATCH_SCORE, /* at place `number` in the list */
     COMMAND_CLOSE_REPLAY,
@@ -42,6 +44,7 @@ typedef enum {
     /* The world outside */
     COMMAND_PLAY_SOUND, /* `sound` */
     COMMAND_LOAD_SCORES,
+    COMMAND_LOAD_GAMES,
     COMMAND_COPY,
     COMMAND_SAVE_REPLAY,
     COMMAND_OPEN_REPLAY,

@@ -1,5 +1,9 @@
 #include "controller/game.h"
 
+#include "base/memory.h"
+
+#include <stdlib.h>
+
 static void start_replay(Game *game, const Replay *replay) {
     Replay copy = replay_copy(replay); /* first, because it may be this game's own recording */
     replay_free(&game->recording);
@@ -9,11 +13,24 @@ static void start_replay(Game *game, const Replay *replay) {
     snake_model_set_pilot(&game->model, key_script_pilot(&game->recorded_keys));
 }
 
+static bool start_saved_game(Game *game, const Replay *saved, Problem *problem) {
+    bool is_true = replay_run(saved, &game->model, problem);
+    if (is_true) {
+        game_cancel_turns(game);
+    } else {
+        game->recording.outcome = (Outcome){0}; /* so that nothing of it is kept */
+    }
+    game->saved = (SavePoint){game->model.frame, game->model.snake.eaten, -1};
+    return is_true;
+}
+
 bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
     SnakeModel *model = &game->model;
     game->kind = plan->kind;
+    game->id = plan->id;
     game->is_daily = plan->is_daily;
     game->pace = plan->past == &game->recording ? game->pace : 1; /* watching again keeps it */
+    game->saved = (SavePoint){0};
     snake_model_forget_observers(model);
     if (plan->kind == GAME_REPLAY) {
         start_replay(game, plan->past);
@@ -21,15 +38,12 @@ bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
     }
     snake_model_observe(model, replay_recorder(&game->recording));
     if (plan->past != NULL) {
-        bool is_true = replay_run(plan->past, model, problem);
-        if (!is_true) {
-            game->recording.outcome = (Outcome){0}; /* so that nothing of it is kept */
-        }
-        return is_true;
+        return start_saved_game(game, plan->past, problem);
     }
     snake_model_start(model, &plan->rules, plan->seed);
     if (plan->kind == GAME_AUTOPILOT) {
-        snake_model_set_pilot(model, autopilot_begin(&game->autopilot));
+        game->autopilot = game->autopilot != NULL ? game->autopilot : memory_new(sizeof(Autopilot));
+        snake_model_set_pilot(model, autopilot_begin(game->autopilot));
     }
     return true;
 }
@@ -50,6 +64,18 @@ bool game_is_over(const Game *game) {
     return game->model.state != STATE_PLAYING || game->model.frame == last_frame(game);
 }
 
+void game_cancel_turns(Game *game) {
+    if (game->kind == GAME_PLAYED) {
+        int32_t count = snake_model_cancel_turns(&game->model);
+        key_script_drop_last(&game->recording.turns, (size_t)count);
+    }
+}
+
+void game_mark_saved(Game *game) {
+    const Outcome *outcome = &game->recording.outcome;
+    game->saved = (SavePoint){outcome->frames, outcome->eaten, outcome->score};
+}
+
 void game_set_pace(Game *game, int32_t pace) {
     game->pace = pace;
 }
@@ -65,4 +91,5 @@ const char *game_label(const Game *game) {
 
 void game_free(Game *game) {
     replay_free(&game->recording);
+    free(game->autopilot);
 }

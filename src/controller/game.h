@@ -4,6 +4,7 @@
 #define SNAKE_CONTROLLER_GAME_H
 
 #include "autopilot/autopilot.h"
+#include "records/game_id.h"
 #include "records/replay.h"
 
 typedef enum { GAME_PLAYED, GAME_AUTOPILOT, GAME_REPLAY } GameKind;
@@ -11,6 +12,7 @@ typedef enum { GAME_PLAYED, GAME_AUTOPILOT, GAME_REPLAY } GameKind;
 /* All that it takes to start a game. */
 typedef struct {
     GameKind kind;
+    GameId id;
     Rules rules;
     uint32_t seed;
     bool is_daily;
@@ -21,19 +23,29 @@ typedef struct {
 typedef struct {
     int32_t best;
     int32_t rank; /* of its own score, or 0 */
+    bool is_tied; /* with an earlier best */
 } Standing;
+
+/* How far a game had got when it was last saved. */
+typedef struct {
+    int32_t frame;
+    int32_t eaten;
+    int32_t score; /* or -1 until this run has saved it */
+} SavePoint;
 
 /* Others read its fields, and change it only through these functions and the model's. It starts as
  * all zeroes, and is too large for the stack. */
 typedef struct {
     GameKind kind;
+    GameId id;
     bool is_daily;
     SnakeModel model;
     Replay recording; /* of a replay, the whole of it; otherwise the game so far */
     int32_t pace;     /* how many times as fast as it was played */
     Standing standing;
+    SavePoint saved;
     KeyPlayer recorded_keys;
-    Autopilot autopilot;
+    Autopilot *autopilot; /* once a game has needed one */
 } Game;
 
 /* Starts a game with no observers but its recorder. Fails if a saved game does not play out as
@@ -46,6 +58,13 @@ bool game_advance(Game *game, int64_t elapsed);
 /* Whether the game has ended, or a replay has run out. */
 bool game_is_over(const Game *game);
 
+/* Forgets the turns that a person has queued. A paused picture does not show them, and the snake
+ * must go no way that it did not show. */
+void game_cancel_turns(Game *game);
+
+/* Takes note that it has been saved as it stands. */
+void game_mark_saved(Game *game);
+
 /* Sets how many times as fast it runs. */
 void game_set_pace(Game *game, int32_t pace);
 
@@ -55,7 +74,7 @@ void game_set_standing(Game *game, Standing standing);
 /* A word for the score bar on what sort of game it is, or NULL for a plain one. */
 const char *game_label(const Game *game);
 
-/* Releases the recording. */
+/* Releases what it holds. */
 void game_free(Game *game);
 
 #endif

@@ -11,9 +11,18 @@ typedef struct {
     bool can_quit;
     bool trades_replays;    /* host_offer_replay and host_ask_for_replay work */
     bool wants_recording;   /* FILE_RECORDING has a place */
+    bool has_tabs;          /* FILE_TAB_GAME has a place */
     bool has_touch_screen;  /* and most likely no keyboard */
     ShareStyle share_style; /* its text lasts as long as the host */
 } HostTraits;
+
+/* How the player has left a window. Its size is in ordinary pixels, and 0 unless they chose it. */
+typedef struct {
+    int32_t width;
+    int32_t height;
+    bool is_maximized;
+    bool is_fullscreen;
+} WindowState;
 
 /* What this platform can do. */
 HostTraits host_traits(Host *host);
@@ -40,8 +49,11 @@ void host_warn(Host *host, const char *message);
 /* Tells a screen reader. */
 void host_announce(Host *host, const char *message);
 
-/* Puts text on the clipboard. */
-void host_copy(Host *host, const char *text);
+typedef enum { COPY_UNTRIED, COPY_PENDING, COPY_DONE, COPY_REFUSED } CopyState;
+
+/* Puts text on the clipboard. If that is COPY_PENDING, the answer comes to snake_note_copy, and
+ * after a refusal the host gives the player another way to take the text. */
+CopyState host_copy(Host *host, const char *text);
 
 /* Enters or leaves fullscreen. */
 void host_toggle_fullscreen(Host *host);

@@ -1,20 +1,36 @@
 #include "controller/notices.h"
 
-enum { MOST_SHOWN = 2 };
+#include "view/panels/panel.h"
 
-Notices notices_new(Host *host) {
-    return (Notices){.host = host};
+#include <string.h>
+
+static const char MORE[] = "\nMore messages follow on the next screen.";
+
+void notices_start(Notices *notices, Host *host) {
+    notices->host = host;
+}
+
+static void drop_first(Notices *notices, int32_t count) {
+    notices->count -= count;
+    notices->seen -= count;
+    notices->offered = 0;
+    memmove(notices->waiting, notices->waiting + count,
+            (size_t)notices->count * sizeof *notices->waiting);
 }
 
 void notices_add(Notices *notices, const Problem *problem) {
-    host_warn(notices->host, problem->text);
-    if (notices->count < MOST_SHOWN) {
-        text_print(&notices->text, "%s%s", notices->count > 0 ? "\n" : "", problem->text);
-    } else if (notices->count == MOST_SHOWN) {
-        text_add(&notices->text, span_of("\nThere are more problems besides these."));
+    for (int32_t i = 0; i < notices->count; i++) {
+        if (strcmp(notices->waiting[i].text, problem->text) == 0) {
+            return;
+        }
     }
-    notices->count++;
-    notices->is_offered = false;
+    host_warn(notices->host, problem->text);
+    if (notices->seen == notices->count && notices->count == MOST_NOTICES_AT_ONCE) {
+        drop_first(notices, 1);
+    }
+    if (notices->count < MOST_NOTICES) {
+        notices->waiting[notices->count++] = *problem;
+    }
 }
 
 static void report(void *notices, const Problem *problem) {
@@ -25,18 +41,29 @@ ProblemSink notices_sink(Notices *notices) {
     return (ProblemSink){report, notices};
 }
 
-const char *notices_offer(Notices *notices) {
-    notices->is_offered = true;
-    return text_string(&notices->text);
+const char *notices_offer(Notices *notices, bool has_room) {
+    Text *text = &notices->text;
+    text_free(text);
+    for (notices->offered = 0; has_room && notices->offered < notices->count; notices->offered++) {
+        const char *message = notices->waiting[notices->offered].text;
+        if (notices->offered == MOST_NOTICES_AT_ONCE ||
+            text->length + 1 + strlen(message) + sizeof MORE > NOTICE_SIZE) {
+            text_add(text, span_of(MORE));
+            break;
+        }
+        text_print(text, "%s%s", notices->offered > 0 ? "\n" : "", message);
+    }
+    return text_string(text);
+}
+
+void notices_mark_seen(Notices *notices) {
+    notices->seen = notices->offered > notices->seen ? notices->offered : notices->seen;
 }
 
 void notices_leave_screen(Notices *notices) {
-    if (notices->is_offered) {
-        notices_free(notices);
-    }
+    drop_first(notices, notices->seen);
 }
 
 void notices_free(Notices *notices) {
     text_free(&notices->text);
-    notices->count = 0;
 }

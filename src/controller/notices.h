@@ -1,29 +1,36 @@
-/* Messages that wait for the player to see them. */
+/* Messages for the player. Each stays until it has been on screen. */
 #ifndef SNAKE_CONTROLLER_NOTICES_H
 #define SNAKE_CONTROLLER_NOTICES_H
 
 #include "controller/host.h"
 
+enum { MOST_NOTICES = 16, MOST_NOTICES_AT_ONCE = 4 };
+
 typedef struct {
     Host *host;
-    Text text;
     int32_t count;
-    bool is_offered; /* a panel has carried them */
+    Problem waiting[MOST_NOTICES]; /* oldest first */
+    int32_t offered;               /* how many of the first are in `text` */
+    int32_t seen;                  /* how many of the first have been on screen */
+    Text text;
 } Notices;
 
-/* No messages yet. They go to the host's log too. */
-Notices notices_new(Host *host);
+/* Starts with no messages. They go to the host's log too. */
+void notices_start(Notices *notices, Host *host);
 
-/* Adds a message. */
+/* Adds a message, unless it is waiting already. */
 void notices_add(Notices *notices, const Problem *problem);
 
 /* A sink that adds its problems. */
 ProblemSink notices_sink(Notices *notices);
 
-/* The messages, for a panel to carry. */
-const char *notices_offer(Notices *notices);
+/* The first few messages, for the screen to carry; or with `has_room` false, none. */
+const char *notices_offer(Notices *notices, bool has_room);
 
-/* Forgets the messages, if the player has had the chance to read them. */
+/* Takes note that what was offered has been drawn. */
+void notices_mark_seen(Notices *notices);
+
+/* Forgets the messages that have been seen. */
 void notices_leave_screen(Notices *notices);
 
 /* Releases them. */

@@ -2,26 +2,47 @@
 
 #include "options/option_steps.h"
 
+#include <string.h>
+
+enum { NO_VALUE = -1 };
+
 bool preferences_load(Preferences *preferences, Store *store, const Launch *launch,
                       Problem *problem) {
     preferences->saved = options_default();
     store_load_settings(store, &preferences->saved);
     preferences->in_force = preferences->saved;
+    preferences->habits = store_load_habits(store);
+    if (launch->overrides.is_given[OPTION_CELL_SIZE]) {
+        int32_t *values = preferences->habits.values;
+        values[HABIT_WINDOW_WIDTH] = values[HABIT_WINDOW_HEIGHT] = 0;
+    }
     return launch_apply(launch, &preferences->in_force, problem);
+}
+
+/* The other options in force may have come from flags, and are not saved. But a board's size is one
+ * choice, so all of it is saved as it was shown. */
+static void save_choice(Preferences *preferences, Store *store, OptionId option) {
+    Options before = preferences->saved;
+    Options choice = preferences->in_force;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        choice.is_given[id] =
+            id == option || (OPTION_TABLE[id].sizes_board && OPTION_TABLE[option].sizes_board);
+    }
+    options_overlay(&preferences->saved, &choice);
+    /* A choice is written even if it seems saved already: it may only be the default. */
+    before.values[option] = NO_VALUE;
+    store_save_settings(store, &before, &preferences->saved);
 }
 
 bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step) {
     bool has_changed = options_step(&preferences->in_force, option, step);
     if (has_changed) {
-        /* Only this option is saved. The others in force may have come from flags. */
-        Options before = preferences->saved;
-        Options choice = preferences->in_force;
-        for (OptionId id = 0; id < OPTION_COUNT; id++) {
-            choice.is_given[id] = id == option;
-        }
-        options_overlay(&preferences->saved, &choice);
-        options_fit_length(&preferences->saved);
-        store_save_settings(store, &before, &preferences->saved);
+        save_choice(preferences, store, option);
+    }
+    if (has_changed && option == OPTION_CELL_SIZE) {
+        WindowState window = preferences_window(preferences);
+        window.width = window.height = 0;
+        preferences_set_window(preferences, store, window);
     }
     return has_changed;
 }
@@ -32,8 +53,32 @@ void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindi
     store_save_settings(store, &before, &preferences->saved);
 }
 
-void preferences_mute(Preferences *preferences, bool is_muted) {
-    preferences->is_muted = is_muted;
+static void set_habits(Preferences *preferences, Store *store, Habits habits) {
+    if (memcmp(&habits, &preferences->habits, sizeof habits) != 0) {
+        store_save_habits(store, &preferences->habits, &habits);
+        preferences->habits = habits;
+    }
+}
+
+void preferences_set_habit(Preferences *preferences, Store *store, Habit habit, int32_t value) {
+    Habits habits = preferences->habits;
+    habits.values[habit] = value;
+    set_habits(preferences, store, habits);
+}
+
+WindowState preferences_window(const Preferences *preferences) {
+    const int32_t *values = preferences->habits.values;
+    return (WindowState){values[HABIT_WINDOW_WIDTH], values[HABIT_WINDOW_HEIGHT],
+                         values[HABIT_MAXIMIZED] != 0, values[HABIT_FULLSCREEN] != 0};
+}
+
+void preferences_set_window(Preferences *preferences, Store *store, WindowState window) {
+    Habits habits = preferences->habits;
+    habits.values[HABIT_WINDOW_WIDTH] = window.width;
+    habits.values[HABIT_WINDOW_HEIGHT] = window.height;
+    habits.values[HABIT_MAXIMIZED] = window.is_maximized;
+    habits.values[HABIT_FULLSCREEN] = window.is_fullscreen;
+    set_habits(preferences, store, habits);
 }
 
 void preferences_prefer_calm(Preferences *preferences, bool prefers_calm) {
@@ -44,7 +89,8 @@ void preferences_prefer_calm(Preferences *preferences, bool prefers_calm) {
 }
 
 int32_t preferences_volume(const Preferences *preferences) {
-    return preferences->is_muted ? 0 : preferences->in_force.values[OPTION_VOLUME];
+    bool is_muted = preferences->habits.values[HABIT_MUTED] != 0;
+    return is_muted ? 0 : preferences->in_force.values[OPTION_VOLUME];
 }
 
 Style preferences_style(const Preferences *preferences) {

@@ -3,18 +3,19 @@
 #ifndef SNAKE_CONTROLLER_PREFERENCES_H
 #define SNAKE_CONTROLLER_PREFERENCES_H
 
+#include "controller/host.h"
 #include "options/launch.h"
 #include "storage/store.h"
 #include "view/snake_view.h"
 
-/* Others read `in_force` and `is_muted`. */
+/* Others read `in_force` and `habits`. */
 typedef struct {
     Options saved;
     Options in_force;
-    bool is_muted;
+    Habits habits;
 } Preferences;
 
-/* Reads the settings and applies the launch. If they clash it fails, but leaves valid options. */
+/* Reads the choices and applies the launch. If they clash it fails, but leaves usable options. */
 bool preferences_load(Preferences *preferences, Store *store, const Launch *launch,
                       Problem *problem);
 
@@ -25,8 +26,14 @@ bool preferences_step(Preferences *preferences, Store *store, OptionId option, i
 /* Sets and saves the steering keys. */
 void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindings);
 
-/* Turns the sound off or on. */
-void preferences_mute(Preferences *preferences, bool is_muted);
+/* Sets and saves a habit. */
+void preferences_set_habit(Preferences *preferences, Store *store, Habit habit, int32_t value);
+
+/* The window as the player left it. */
+WindowState preferences_window(const Preferences *preferences);
+
+/* Saves how the player has left the window. */
+void preferences_set_window(Preferences *preferences, Store *store, WindowState window);
 
 /* Follows the system's wish for reduced motion, unless the player has chosen. */
 void preferences_prefer_calm(Preferences *preferences, bool prefers_calm);

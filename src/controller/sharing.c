@@ -3,15 +3,22 @@
 #include "formats/replay_text.h"
 #include "storage/stored_file.h"
 
-void sharing_copy(Host *host, const Replay *game, const Options *options) {
+CopyState sharing_copy(Host *host, const Game *game, const Options *options, ProblemSink sink) {
     /* A resumed game may have outlived its maze's file. */
     bool knows_path =
-        options->maze_path[0] != '\0' && maze_equals(&options->file_maze, &game->rules.maze);
+        options->maze_path[0] != '\0' && maze_equals(&options->file_maze, &game->model.rules.maze);
+    ShareStyle style = host_traits(host).share_style;
+    style.is_autopilot = game->kind == GAME_AUTOPILOT;
     Text line = {0};
-    share_write(game, knows_path ? options->maze_path : "maze.txt", host_traits(host).share_style,
-                &line);
-    host_copy(host, text_string(&line));
+    share_write(&game->recording, knows_path ? options->maze_path : "maze.txt", style, &line);
+    CopyState state = host_copy(host, text_string(&line));
+    if (state == COPY_REFUSED) {
+        Problem notice;
+        problem_set(&notice, "The clipboard refused this line: %s", text_string(&line));
+        sink.report(sink.context, &notice);
+    }
     text_free(&line);
+    return state;
 }
 
 void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink) {

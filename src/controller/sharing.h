@@ -2,11 +2,13 @@
 #ifndef SNAKE_CONTROLLER_SHARING_H
 #define SNAKE_CONTROLLER_SHARING_H
 
+#include "controller/game.h"
 #include "controller/host.h"
 #include "options/options.h"
 
-/* Copies the score, with the command or link that gives a friend the same game. */
-void sharing_copy(Host *host, const Replay *game, const Options *options);
+/* Copies the score, with the command or link that gives a friend the same game. If the
+ * clipboard refuses, the line goes to `sink`. */
+CopyState sharing_copy(Host *host, const Game *game, const Options *options, ProblemSink sink);
 
 /* Lets the player save a game's replay. One that is too long is reported. */
 void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink);

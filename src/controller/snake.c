@@ -44,6 +44,7 @@ struct Snake {
     Stick stick;
     Clock clock;
     Viewport viewport;
+    CopyState copy_state; /* of the line for the player's game */
     bool has_attention;
     bool has_quit;
 };
@@ -58,17 +59,17 @@ static void show_game(Snake *snake, Game *game) {
 }
 
 /* The one way out of a game. */
-static void leave_game(Snake *snake, Game *game, Parting parting) {
-    keeping_part_with(game, parting, &snake->store, snake->host);
+static void leave_game(Snake *snake, Game *game, GameStatus status) {
+    keeping_part_with(game, status, &snake->store, snake->host);
 }
 
 /* The one way into a game. Fails only if a saved game does not play out as recorded. */
 static bool enter_game(Snake *snake, GamePlan plan, Problem *problem) {
     Game *game = plan.kind == GAME_REPLAY ? &snake->replay : &snake->own;
-    leave_game(snake, game, PARTING_GIVEN_UP);
+    leave_game(snake, game, GAME_LEFT);
     bool has_started = game_start(game, &plan, problem);
     if (has_started) {
-        keeping_take_up(game, &snake->store);
+        keeping_take_up(game, &snake->store, snake->host);
         show_game(snake, game);
     }
     if (has_started && game == &snake->own && snake->tracer.notify != NULL) {
@@ -85,21 +86,34 @@ static const GameScreens *game_screens(const Snake *snake) {
 }
 
 static void pause_game(Snake *snake) {
-    if (stack_shows(&snake->screens, game_screens(snake)->running)) {
+    if (stack_shows(&snake->screens, game_screens(snake)->running) ||
+        stack_shows(&snake->screens, game_screens(snake)->resuming)) {
         stack_replace(&snake->screens, game_screens(snake)->waiting);
-        keeping_save(snake->game, &snake->store);
+        game_cancel_turns(snake->game);
+        keeping_save(snake->game, &snake->store, snake->host);
+    }
+}
+
+static void run_game(Snake *snake) {
+    if (!stack_shows(&snake->screens, game_screens(snake)->running)) {
+        stack_replace(&snake->screens, game_screens(snake)->running);
+    }
+    if (snake->game->kind == GAME_PLAYED) {
+        preferences_set_habit(&snake->preferences, &snake->store, HABIT_TAUGHT, true);
     }
 }
 
 static void resume_game(Snake *snake) {
-    if (stack_shows(&snake->screens, game_screens(snake)->waiting)) {
-        stack_replace(&snake->screens, game_screens(snake)->running);
+    if (snake->game->model.frame > 0) {
+        stack_replace(&snake->screens, game_screens(snake)->resuming);
+    } else {
+        run_game(snake);
     }
 }
 
 static void steer(Snake *snake, Command command) {
     SnakeModel *model = &snake->game->model;
-    resume_game(snake);
+    run_game(snake);
     if (snake->game->kind != GAME_PLAYED) {
         return;
     }
@@ -115,10 +129,11 @@ static void advance(Snake *snake, int64_t elapsed) {
     if (has_stalled) {
         pause_game(snake);
     } else if (game_is_over(snake->game)) {
-        leave_game(snake, snake->game, PARTING_ENDED);
+        leave_game(snake, snake->game, GAME_OVER);
         stack_replace(&snake->screens, &ENDING_SCREEN);
+        snake->copy_state = COPY_UNTRIED;
     } else {
-        keeping_autosave(snake->game, &snake->store);
+        keeping_autosave(snake->game, &snake->store, snake->host);
     }
 }
 
@@ -131,6 +146,18 @@ static void start_next_game(Snake *snake) {
     stack_reset(&snake->screens, game_screens(snake)->first);
 }
 
+/* One that does not play out as recorded is set aside, and a new game takes its place. */
+static void take_up(Snake *snake, const SavedGame *saved) {
+    Problem fault;
+    bool has_started = enter_game(snake, planner_resume(&snake->planner, saved), &fault);
+    if (has_started) {
+        stack_reset(&snake->screens, game_screens(snake)->first);
+    } else {
+        store_reject_game(&snake->store, &saved->id, &fault);
+        start_next_game(snake);
+    }
+}
+
 static void watch(Snake *snake, const Replay *replay) {
     bool is_watching = snake->game == &snake->replay;
     if (snake->game == &snake->own) {
@@ -138,6 +165,14 @@ static void watch(Snake *snake, const Replay *replay) {
     }
     enter_game(snake, (GamePlan){GAME_REPLAY, .past = replay}, NULL);
     (is_watching ? stack_replace : stack_push)(&snake->screens, game_screens(snake)->first);
+}
+
+static void play_again(Snake *snake) {
+    if (snake->game == &snake->replay) {
+        watch(snake, &snake->replay.recording);
+    } else {
+        start_next_game(snake);
+    }
 }
 
 /* Takes over a replay that was read, or the problem of one that was not. */
@@ -163,7 +198,7 @@ static void close_replay(Snake *snake) {
     if (stack_depth(&snake->screens) == 1) {
         snake_quit(snake);
     } else {
-        leave_game(snake, &snake->replay, PARTING_GIVEN_UP);
+        leave_game(snake, &snake->replay, GAME_LEFT);
         show_game(snake, &snake->own);
         stack_pop(&snake->screens);
     }
@@ -182,7 +217,7 @@ static void step_option(Snake *snake, OptionId option, int32_t step) {
             enter_next_game(snake);
         }
     } else if (has_changed && option == OPTION_VOLUME) {
-        preferences_mute(&snake->preferences, false);
+        preferences_set_habit(&snake->preferences, &snake->store, HABIT_MUTED, false);
         sound_player_play(snake->host, SOUND_EAT, preferences_volume(&snake->preferences));
     }
 }
@@ -205,6 +240,9 @@ static void carry_out(Snake *snake, Command command) {
     case COMMAND_RESUME:
         resume_game(snake);
         break;
+    case COMMAND_RUN:
+        run_game(snake);
+        break;
     case COMMAND_SET_PACE:
         game_set_pace(snake->game, command.number);
         break;
@@ -217,7 +255,10 @@ static void carry_out(Snake *snake, Command command) {
         start_next_game(snake);
         break;
     case COMMAND_PLAY_AGAIN:
-        start_next_game(snake);
+        play_again(snake);
+        break;
+    case COMMAND_TAKE_UP:
+        take_up(snake, &store_offered(&snake->store)->games[command.number]);
         break;
     case COMMAND_WATCH_GAME:
         watch(snake, &snake->game->recording);
@@ -242,7 +283,8 @@ static void carry_out(Snake *snake, Command command) {
         preferences_set_keys(&snake->preferences, &snake->store, command.bindings);
         break;
     case COMMAND_MUTE:
-        preferences_mute(&snake->preferences, !snake->preferences.is_muted);
+        preferences_set_habit(&snake->preferences, &snake->store, HABIT_MUTED,
+                              !snake->preferences.habits.values[HABIT_MUTED]);
         break;
     case COMMAND_FULLSCREEN:
         host_toggle_fullscreen(snake->host);
@@ -253,8 +295,12 @@ static void carry_out(Snake *snake, Command command) {
     case COMMAND_LOAD_SCORES:
         store_load_scores(&snake->store);
         break;
+    case COMMAND_LOAD_GAMES:
+        store_load_offered(&snake->store, &snake->own.id);
+        break;
     case COMMAND_COPY:
-        sharing_copy(snake->host, &snake->game->recording, &snake->preferences.in_force);
+        snake->copy_state = sharing_copy(snake->host, snake->game, &snake->preferences.in_force,
+                                         notices_sink(&snake->notices));
         break;
     case COMMAND_SAVE_REPLAY:
         sharing_offer_replay(snake->host, &snake->game->recording, notices_sink(&snake->notices));
@@ -275,12 +321,17 @@ static Situation situation_of(const Snake *snake) {
                        .game = snake->game,
                        .options = &snake->preferences.in_force,
                        .scores = store_scores(&snake->store),
+                       .offered = store_offered(&snake->store),
+                       .copy_state = snake->copy_state,
+                       .is_unsaved = store_is_unsaved(&snake->store, &snake->game->id),
+                       .is_taught = snake->preferences.habits.values[HABIT_TAUGHT] != 0,
                        .has_screen_beneath = stack_depth(&snake->screens) > 1,
                        .has_rules_waiting = snake->own.model.frame > 0 && has_rules_waiting(snake)};
 }
 
 static Scene scene_of(const Snake *snake) {
-    return scene_compose(snake->game, &snake->screens, &snake->preferences, snake->viewport);
+    return scene_compose(snake->game, &snake->screens, &snake->preferences, snake->viewport,
+                         store_is_unsaved(&snake->store, &snake->game->id));
 }
 
 /* Ends every event: lets a new screen begin, and rebuilds the panel. */
@@ -293,57 +344,79 @@ static void settle(Snake *snake) {
         clock_stop(&snake->clock);
         carry_out(snake, stack_begin(&snake->screens, &situation));
     }
-    if (stack_panel(&snake->screens) != NULL) {
-        Situation situation = situation_of(snake);
-        stack_refresh(&snake->screens, &situation, notices_offer(&snake->notices));
-    }
+    /* Nothing may distract a person who is steering. */
+    bool has_room = stack_panel(&snake->screens) != NULL || snake->game->kind != GAME_PLAYED;
+    Situation situation = situation_of(snake);
+    stack_refresh(&snake->screens, &situation, notices_offer(&snake->notices, has_room));
 }
 
 static void handle(Snake *snake, Input input) {
+    if (stack_shows(&snake->screens, &READY_SCREEN) &&
+        planner_is_outdated(&snake->planner, &snake->own)) {
+        enter_next_game(snake);
+    }
     Situation situation = situation_of(snake);
     carry_out(snake, stack_command(&snake->screens, &situation, input));
     settle(snake);
+}
+
+/* Keys and pads take over from a pointer that is held down. */
+static void handle_button(Snake *snake, Input input) {
+    if (input.kind != INPUT_NONE) {
+        pointer_let_go(&snake->pointer);
+        handle(snake, input);
+    }
 }
 
 bool snake_press_key(Snake *snake, KeyPress press) {
     Input input = keyboard_read(press, &snake->preferences.in_force.bindings,
                                 stack_top(&snake->screens)->use);
     bool is_ours = stack_claims(&snake->screens, input);
-    handle(snake, input);
+    handle_button(snake, input);
     return is_ours;
 }
 
-void snake_point(Snake *snake, PointerPhase phase, Point point, bool is_touch) {
+void snake_point(Snake *snake, PointerEvent event) {
+    const SnakeModel *model = &snake->game->model;
     Scene scene = scene_of(snake);
-    PointerEvent event = {.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : phase,
-                          .point = point_along((Point){0, 0}, point, 1 / snake->viewport.scale),
-                          .is_touch = is_touch,
-                          .target = target_at(&snake->view, &scene, point),
-                          .use = stack_top(&snake->screens)->use,
-                          .steering = snake->game->model.rules.steering};
-    handle(snake, pointer_read(&snake->pointer, &event));
+    PointerContext context = {.target = target_at(&snake->view, &scene, event.point),
+                              .use = stack_top(&snake->screens)->use,
+                              .steering = model->rules.steering,
+                              .heading = turn_queue_last(&model->snake.turns),
+                              .scale = snake->viewport.scale};
+    event.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : event.phase;
+    handle(snake, pointer_read(&snake->pointer, event, &context));
 }
 
 void snake_press_pad(Snake *snake, PadButton button) {
-    handle(snake, gamepad_read_button(button, stack_top(&snake->screens)->use));
+    handle_button(snake, gamepad_read_button(button, stack_top(&snake->screens)->use));
 }
 
 void snake_move_stick(Snake *snake, int32_t x, int32_t y) {
-    handle(snake, gamepad_read_stick(&snake->stick, x, y));
+    handle_button(snake, gamepad_read_stick(&snake->stick, x, y));
 }
 
-void snake_lose_pad(Snake *snake) {
-    gamepad_read_stick(&snake->stick, 0, 0);
+void snake_interrupt(Snake *snake) {
     pause_game(snake);
     settle(snake);
 }
 
+void snake_lose_pad(Snake *snake) {
+    snake_move_stick(snake, 0, 0);
+    snake_interrupt(snake);
+}
+
 void snake_set_attention(Snake *snake, bool has_attention) {
     snake->has_attention = has_attention;
+    pointer_set_focus(&snake->pointer, has_attention);
+    store_retry(&snake->store);
     if (!has_attention) {
-        pointer_cancel(&snake->pointer);
-        pause_game(snake);
+        snake_interrupt(snake);
     }
+}
+
+void snake_note_copy(Snake *snake, bool is_copied) {
+    snake->copy_state = is_copied ? COPY_DONE : COPY_REFUSED;
     settle(snake);
 }
 
@@ -374,12 +447,13 @@ static bool is_moving(const Snake *snake) {
 
 void snake_tick(Snake *snake, int64_t now) {
     int64_t elapsed = clock_tick(&snake->clock, now);
-    store_collect(&snake->store);
+    store_tick(&snake->store, now);
     carry_out(snake, stack_tick(&snake->screens, elapsed));
-    handle(snake, pointer_tick(&snake->pointer, elapsed));
+    handle(snake, pointer_tick(&snake->pointer, now, elapsed));
     sound_player_update(snake->host, &snake->view, preferences_volume(&snake->preferences),
                         stack_top(&snake->screens)->type->movement == MOVES_GAME);
-    announcer_update(&snake->announcer, snake->host, stack_panel(&snake->screens),
+    Scene scene = scene_of(snake);
+    announcer_update(&snake->announcer, snake->host, &scene,
                      snake_model_score(&snake->game->model));
     clock_keep_running(&snake->clock, is_moving(snake));
 }
@@ -396,11 +470,17 @@ int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval) {
 
 Patches snake_paint(Snake *snake, Canvas *canvas) {
     Scene scene = scene_of(snake);
+    notices_mark_seen(&snake->notices);
     /* snake_view_draw would give the same picture, at more cost. */
     return repainter_paint(&snake->repainter, &snake->view, canvas, &scene);
 }
 
 void snake_set_viewport(Snake *snake, Viewport viewport) {
+    bool moves_board =
+        viewport.width != snake->viewport.width || viewport.height != snake->viewport.height;
+    if (moves_board && snake->game->kind == GAME_PLAYED) {
+        pause_game(snake);
+    }
     snake->viewport = viewport;
     repainter_forget(&snake->repainter);
     clock_stop(&snake->clock);
@@ -408,10 +488,21 @@ void snake_set_viewport(Snake *snake, Viewport viewport) {
 }
 
 bool snake_window_size(const Snake *snake, Size screen, Size *size) {
-    *size = layout_window_size(&snake->game->model.rules.maze,
-                               preferences_style(&snake->preferences).cell_size, screen);
+    WindowState left = preferences_window(&snake->preferences);
+    *size = left.width > 0 && left.height > 0
+                ? layout_fit_screen((Size){left.width, left.height}, screen)
+                : layout_window_size(&snake->game->model.rules.maze,
+                                     preferences_style(&snake->preferences).cell_size, screen);
     /* Resizing under a menu would move its buttons away from the mouse. */
     return stack_depth(&snake->screens) == 1;
+}
+
+WindowState snake_window_state(const Snake *snake) {
+    return preferences_window(&snake->preferences);
+}
+
+void snake_note_window(Snake *snake, WindowState window) {
+    preferences_set_window(&snake->preferences, &snake->store, window);
 }
 
 /* ---- Starting and stopping ---- */
@@ -419,7 +510,7 @@ bool snake_window_size(const Snake *snake, Size screen, Size *size) {
 bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem) {
     Snake *snake = *made = memory_new(sizeof *snake);
     snake->host = host;
-    snake->notices = notices_new(host);
+    notices_start(&snake->notices, host);
     snake->store = store_new(host, notices_sink(&snake->notices));
     snake->planner = planner_new(host, launch);
     snake->viewport = (Viewport){1, 1, 1};
@@ -427,29 +518,17 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
     return preferences_load(&snake->preferences, &snake->store, launch, problem);
 }
 
-static bool resume_saved_game(Snake *snake) {
-    Replay saved = {0};
-    Problem fault;
-    bool is_wanted = planner_may_resume(&snake->planner) &&
-                     store_load_game(&snake->store, &saved) &&
-                     planner_accepts(&snake->planner, &saved);
-    bool has_resumed =
-        is_wanted && enter_game(snake, planner_resume(&snake->planner, &saved), &fault);
-    if (is_wanted && !has_resumed) {
-        store_reject_game(&snake->store, &fault);
-    }
-    replay_free(&saved);
-    return has_resumed;
-}
-
 void snake_begin(Snake *snake, Observer tracer) {
+    SavedGame saved = {0};
     snake->tracer = tracer;
     store_load_scores(&snake->store);
-    bool has_resumed = resume_saved_game(snake);
-    if (!has_resumed) {
-        enter_next_game(snake);
+    bool has_saved_game = planner_find_saved(&snake->planner, &snake->store, &saved);
+    if (has_saved_game) {
+        take_up(snake, &saved);
+    } else {
+        start_next_game(snake);
     }
-    stack_reset(&snake->screens, game_screens(snake)->first);
+    replay_free(&saved.replay);
     settle(snake);
 }
 
@@ -461,7 +540,9 @@ void snake_begin_watching(Snake *snake, const Replay *replay) {
 
 void snake_quit(Snake *snake) {
     if (!snake->has_quit) {
-        leave_game(snake, &snake->own, PARTING_QUIT);
+        pause_game(snake);
+        store_retry(&snake->store);
+        leave_game(snake, &snake->own, GAME_SET_DOWN);
     }
     snake->has_quit = true;
 }

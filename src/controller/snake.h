@@ -54,13 +54,22 @@ void snake_set_viewport(Snake *snake, Viewport viewport);
 /* The window that suits the game. Returns false while the window should stay as it is. */
 bool snake_window_size(const Snake *snake, Size screen, Size *size);
 
+/* How the player last left the window. */
+WindowState snake_window_state(const Snake *snake);
+
+/* Takes note of how the player has left it now. */
+void snake_note_window(Snake *snake, WindowState window);
+
 /* ---- Input ---- */
 
 /* Returns whether the key is Snake's, so that a browser should not act on it too. */
 bool snake_press_key(Snake *snake, KeyPress press);
 
-/* A mouse's main button or a finger, at a real pixel. */
-void snake_point(Snake *snake, PointerPhase phase, Point point, bool is_touch);
+/* A mouse's main button or a finger has come down, moved or lifted. */
+void snake_point(Snake *snake, PointerEvent event);
+
+/* Something has come between the player and the game, such as a right click. */
+void snake_interrupt(Snake *snake);
 
 /* A gamepad's button went down. */
 void snake_press_pad(Snake *snake, PadButton button);
@@ -77,10 +86,13 @@ void snake_set_attention(Snake *snake, bool has_attention);
 /* The system asks for reduced motion, or no longer does. A choice of the player's own wins. */
 void snake_prefer_calm(Snake *snake, bool prefers_calm);
 
+/* The clipboard has answered a host_copy that was pending. */
+void snake_note_copy(Snake *snake, bool is_copied);
+
 /* Shows a replay file that the player picked, or says what is wrong with it. */
 void snake_open_replay(Snake *snake, Span contents);
 
-/* Shows a message on the current or next panel. */
+/* Shows a message, now or as soon as the player is not steering. */
 void snake_notify(Snake *snake, const Problem *problem);
 
 #endif

@@ -20,7 +20,7 @@ void scores_text_write(const ScoreList *list, Text *text) {
     text_print(text, "snake scores %u\n", version_for(list));
     for (size_t i = 0; i < list->count; i++) {
         const Score *score = &list->scores[i];
-        text_print(text, "%d %s %s ", score->score, score->date, score->replay);
+        text_print(text, "%d %s %s ", score->score, score->date, score->id.name);
         rule_set_write(&score->rules, text);
         text_add(text, span_of("\n"));
     }
@@ -41,8 +41,10 @@ static bool read_date(Span word, char date[DATE_SIZE]) {
 }
 
 /* A score that drops out has its replay deleted, so the name must not lead out of the folder. */
-static bool read_replay_name(Span word, char name[REPLAY_NAME_SIZE]) {
-    if (word.length == 0 || word.length >= REPLAY_NAME_SIZE || word.start[0] == '.') {
+bool scores_text_read_id(Span word, GameId *id) {
+    *id = (GameId){0};
+    char *name = id->name;
+    if (word.length == 0 || word.length >= GAME_ID_SIZE || word.start[0] == '.') {
         return false;
     }
     for (size_t i = 0; i < word.length; i++) {
@@ -59,7 +61,7 @@ static bool read_score(Span line, ScoreList *list, Problem *problem) {
     uint32_t points = 0;
     if (!span_to_number(span_take_word(&line), 1, INT32_MAX, &points) ||
         !read_date(span_take_word(&line), score.date) ||
-        !read_replay_name(span_take_word(&line), score.replay)) {
+        !scores_text_read_id(span_take_word(&line), &score.id)) {
         return problem_set(problem, "expected a score, a date and a replay's name");
     }
     if (!rule_set_parse(line, &score.rules, problem)) {

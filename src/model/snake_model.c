@@ -51,6 +51,12 @@ void snake_model_steer(SnakeModel *model, Direction key) {
     }
 }
 
+int32_t snake_model_cancel_turns(SnakeModel *model) {
+    int32_t count = model->snake.turns.count;
+    model->snake.turns.count = 0;
+    return count;
+}
+
 void snake_model_steer_toward(SnakeModel *model, Direction heading) {
     Direction key = turn_queue_key_toward(&model->snake.turns, model->rules.steering, heading);
     snake_model_steer(model, key);

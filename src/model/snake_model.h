@@ -76,6 +76,9 @@ void snake_model_steer(SnakeModel *model, Direction key);
 /* Presses whichever key turns the snake toward `heading` in this game's steering mode. */
 void snake_model_steer_toward(SnakeModel *model, Direction heading);
 
+/* Forgets the turns that wait, as if their keys had never been pressed. Returns how many. */
+int32_t snake_model_cancel_turns(SnakeModel *model);
+
 /* Plays one frame, unless the game is over. */
 void snake_model_step(SnakeModel *model);
 

@@ -9,7 +9,7 @@ static const char *const KEY_NAMES[] = {
     [KEY_ENTER] = "Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft",
     "BracketRight", "Backslash",
     [51] = "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash",
-    [KEY_F11] = "F11",
+    [KEY_F1] = "F1", [KEY_F11] = "F11", [KEY_PAUSE] = "Pause",
     [73] = "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up",
     [KEY_KEYPAD_ENTER] = "NumpadEnter", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5",
     "Numpad6", "Numpad7", "Numpad8", "Numpad9", "Numpad0",
@@ -29,6 +29,8 @@ static const struct {
     {KEY_SPACE, "%s already pauses"},
     {KEY_OF('p'), "%s already pauses"},
     {KEY_OF('m'), "%s already mutes"},
+    {KEY_PAUSE, "%s already pauses"},
+    {KEY_F1, "%s already opens the help"},
     {KEY_F11, "%s already fills the screen"},
     {KEY_BACKSPACE, "%s already clears a key"},
     {KEY_DELETE, "%s already clears a key"},
@@ -59,6 +61,12 @@ Key key_from_name(Span name) {
 
 bool key_is_arrow(Key key, Direction *direction) {
     static const Bindings ARROWS = {{{KEY_UP}, {KEY_RIGHT}, {KEY_DOWN}, {KEY_LEFT}}};
+    return bindings_find(&ARROWS, key, direction);
+}
+
+bool key_is_keypad_arrow(Key key, Direction *direction) {
+    enum { ZERO = KEY_KEYPAD_1 - 1 };
+    static const Bindings ARROWS = {{{ZERO + 8}, {ZERO + 6}, {ZERO + 2}, {ZERO + 4}}};
     return bindings_find(&ARROWS, key, direction);
 }
 

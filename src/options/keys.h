@@ -16,13 +16,17 @@ enum {
     KEY_BACKSPACE = 42,
     KEY_TAB = 43,
     KEY_SPACE = 44,
+    KEY_SLASH = 56,
+    KEY_F1 = 58,
     KEY_F11 = 68,
+    KEY_PAUSE = 72,
     KEY_DELETE = 76,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
     KEY_DOWN = 81,
     KEY_UP = 82,
     KEY_KEYPAD_ENTER = 88,
+    KEY_KEYPAD_1 = 89, /* the digits up to 9 follow in order */
     KEYS_PER_DIRECTION = 3
 };
 
@@ -47,6 +51,9 @@ Key key_from_name(Span name);
 
 /* Whether the key is an arrow, and which. */
 bool key_is_arrow(Key key, Direction *direction);
+
+/* Whether the key is 8, 6, 2 or 4 on the number pad, and which arrow that bears. */
+bool key_is_keypad_arrow(Key key, Direction *direction);
 
 /* The arrows, WASD and IJKL. */
 Bindings bindings_default(void);

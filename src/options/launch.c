@@ -28,9 +28,7 @@ bool launch_apply(const Launch *launch, Options *options, Problem *problem) {
     bool asks_for_start = overrides->is_given[OPTION_INITIAL_LENGTH] ||
                           (overrides->values[OPTION_MAZE] == MAZE_FROM_FILE &&
                            !options->is_given[OPTION_INITIAL_LENGTH]);
-    bool is_valid = !asks_for_start || options_check(options, problem);
-    options_fit_length(options);
-    return is_valid;
+    return !asks_for_start || options_check(options, problem);
 }
 
 bool launch_is_overruled(const Launch *launch, Problem *remark) {

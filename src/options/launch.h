@@ -10,7 +10,7 @@ typedef struct {
     bool has_seed;
     bool is_autopilot;
     bool is_daily;
-    bool is_reload; /* of a page, whose seed then goes on with its game rather than restart it */
+    bool is_reload; /* of a page, which then goes on with its own game */
 } Launch;
 
 /* A run that asks for nothing special. */
@@ -20,7 +20,7 @@ Launch launch_default(void);
 bool launch_set(Launch *launch, Span name, Span value, Problem *problem);
 
 /* Lays the overrides over the player's options. A saved initial length yields to a smaller board,
- * but one that was asked for now and does not fit is an error, after which it is fitted too. */
+ * but one that was asked for now and does not fit is an error. */
 bool launch_apply(const Launch *launch, Options *options, Problem *problem);
 
 /* Whether the launch asks for the daily game and for a seed or rules that it cannot have. */

@@ -29,7 +29,8 @@ bool options_step(Options *options, OptionId option, int32_t step) {
     int32_t *values = options->values;
     int32_t next = spec->choices != NULL ? next_choice(options, option, step)
                                          : next_number(options, option, step);
-    if (next == values[option] || (spec->sizes_board && values[OPTION_MAZE] != MAZE_NONE)) {
+    if (next == options_in_force(options, option) ||
+        (spec->sizes_board && values[OPTION_MAZE] != MAZE_NONE)) {
         return false;
     }
     values[option] = next;
@@ -37,7 +38,6 @@ bool options_step(Options *options, OptionId option, int32_t step) {
     if (option == OPTION_SIZE) {
         values[OPTION_WIDTH] = values[OPTION_HEIGHT] = OPTION_AUTO;
     }
-    options_fit_length(options);
     return true;
 }
 

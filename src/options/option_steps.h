@@ -4,8 +4,7 @@
 
 #include "options/options.h"
 
-/* Moves an option to its next (+1) or previous (-1) value, keeping the whole valid.
- * Returns false if there is none. */
+/* Moves an option to its next (+1) or previous (-1) value. Returns false if there is none. */
 bool options_step(Options *options, OptionId option, int32_t step);
 
 /* Whether options_step would succeed. */

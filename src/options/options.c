@@ -102,13 +102,6 @@ bool options_check(const Options *options, Problem *problem) {
     return true;
 }
 
-void options_fit_length(Options *options) {
-    Maze maze = options_maze(options);
-    if (options->values[OPTION_INITIAL_LENGTH] > maze_longest_start(&maze)) {
-        options->values[OPTION_INITIAL_LENGTH] = maze_longest_start(&maze);
-    }
-}
-
 static int32_t value_in(OptionId option, const Rules *rules) {
     int32_t value = 0;
     memcpy(&value, (const char *)rules + OPTION_TABLE[option].field, sizeof value);
@@ -121,13 +114,17 @@ int32_t options_in_force(const Options *options, OptionId option) {
 }
 
 Rules options_to_rules(const Options *options) {
+    Maze maze = options_maze(options);
     Rules rules = {0};
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (OPTION_TABLE[id].has_field) {
-            memcpy((char *)&rules + OPTION_TABLE[id].field, &options->values[id], sizeof(int32_t));
+        const OptionSpec *spec = &OPTION_TABLE[id];
+        int32_t highest = spec->highest_on != NULL ? spec->highest_on(&maze) : INT32_MAX;
+        int32_t value = options->values[id] < highest ? options->values[id] : highest;
+        if (spec->has_field) {
+            memcpy((char *)&rules + spec->field, &value, sizeof value);
         }
     }
-    rules.maze = options_maze(options);
+    rules.maze = maze;
     return rules;
 }
 

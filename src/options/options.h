@@ -41,13 +41,10 @@ Maze options_maze(const Options *options);
 /* Checks that the snake fits its start. The problem begins with the option at fault. */
 bool options_check(const Options *options, Problem *problem);
 
-/* Shortens the initial length, if need be, so that options_check passes. */
-void options_fit_length(Options *options);
-
 /* An option's value as a game would have it, such as the width that a maze sets. */
 int32_t options_in_force(const Options *options, OptionId option);
 
-/* The rules for valid options. */
+/* The rules that the options give. A choice that is too large for the board yields to it. */
 Rules options_to_rules(const Options *options);
 
 /* The options that give these rules. A maze that is not built in has no path. */

@@ -52,3 +52,7 @@ static void press_due_keys(void *context, SnakeModel *model) {
 Pilot key_script_pilot(KeyPlayer *player) {
     return (Pilot){press_due_keys, player};
 }
+
+void key_script_drop_last(KeyScript *script, size_t count) {
+    script->count -= count;
+}

@@ -30,6 +30,9 @@ void key_script_add(KeyScript *script, int32_t frame, Direction key);
 /* Appends a press written as "5:left". */
 bool key_script_add_text(KeyScript *script, Span text);
 
+/* Takes back that many of the latest presses. */
+void key_script_drop_last(KeyScript *script, size_t count);
+
 /* Orders the presses by frame. Those of one frame keep their order. */
 void key_script_sort(KeyScript *script);
 

@@ -2,17 +2,17 @@
 
 #include "base/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-Score score_new(const Rules *rules, int32_t points, int32_t date, uint32_t nonce) {
-    Score score = {.rules = rule_set_of(rules), .score = points};
-    uint32_t digits = (uint32_t)date;
-    snprintf(score.date, sizeof score.date, "%04u-%02u-%02u", digits / 10000 % 10000,
-             digits / 100 % 100, digits % 100);
-    snprintf(score.replay, sizeof score.replay, "%.10s-%08x.replay", score.date, nonce);
+Score score_new(const Replay *game, Date date, GameId id) {
+    Score score = {.rules = rule_set_of(&game->rules), .score = game->outcome.score, .id = id};
+    memcpy(score.date, date.text, sizeof score.date);
     return score;
+}
+
+int score_compare(const Score *a, const Score *b) {
+    return (a->score > b->score) - (a->score < b->score);
 }
 
 void scores_add(ScoreList *list, const Score *score) {
@@ -29,15 +29,15 @@ static int compare_scores(const void *first, const void *second) {
     if (by_rules != 0) {
         return by_rules;
     }
-    if (a->score != b->score) {
-        return a->score > b->score ? -1 : 1;
+    if (score_compare(a, b) != 0) {
+        return score_compare(b, a);
     }
     return (a->order > b->order) - (a->order < b->order);
 }
 
 static int32_t rank_in(ScoreTable table, const Score *score) {
     for (size_t i = 0; i < table.count; i++) {
-        if (strcmp(table.scores[i].replay, score->replay) == 0) {
+        if (game_id_equals(&table.scores[i].id, &score->id)) {
             return (int32_t)i + 1;
         }
     }
@@ -90,6 +90,12 @@ ScoreTable scores_for(const ScoreList *list, const RuleSet *rules) {
 
 int32_t scores_rank_of(const ScoreList *list, const Score *score) {
     return rank_in(scores_for(list, &score->rules), score);
+}
+
+const Score *scores_row_of(const ScoreList *list, const Score *score) {
+    ScoreTable table = scores_for(list, &score->rules);
+    int32_t rank = rank_in(table, score);
+    return rank > 0 ? &table.scores[rank - 1] : NULL;
 }
 
 void scores_free(ScoreList *list) {

@@ -10,10 +10,14 @@ typedef struct Host Host;
 typedef enum {
     FILE_SETTINGS,
     FILE_SCORES,
-    FILE_SAVED_GAME,
-    FILE_REPLAY,    /* a kept one, by name */
-    FILE_RECORDING, /* where --record points */
-    FILE_MAZE       /* by the path in the settings */
+    FILE_HABITS,
+    FILE_UNFINISHED_LIST,
+    FILE_UNFINISHED, /* a game, by its identity */
+    FILE_TAB_GAME,   /* which only this browser tab sees */
+    FILE_SAVED_GAME, /* the only one that the first release kept */
+    FILE_REPLAY,     /* a kept one, by name */
+    FILE_RECORDING,  /* where --record points */
+    FILE_MAZE        /* by the path in the settings */
 } FileKind;
 
 typedef struct {
@@ -23,7 +27,7 @@ typedef struct {
 
 typedef enum { READ_DONE, READ_MISSING, READ_FAILED } ReadResult;
 
-/* Appends what the player knows the file by, such as its path. */
+/* Appends where the player can find the file, such as its path, if they can. */
 void host_name_file(Host *host, File file, Text *name);
 
 /* Appends a file's bytes. One of more than `limit` bytes fails. */
@@ -38,7 +42,8 @@ bool host_set_aside(Host *host, File file, Text *new_name);
 /* Deletes a file, if it is there. */
 void host_remove(Host *host, File file);
 
-/* Keeps other running games from changing a file. Returns a token for host_unlock. */
+/* Keeps other running games from changing the files in this one's folder. Returns a token for
+ * host_unlock. */
 int host_lock(Host *host, File file);
 
 /* Ends a host_lock. */

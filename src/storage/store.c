@@ -1,122 +1,127 @@
 #include "storage/store.h"
 
+#include "storage/load_settings.h"
 #include "storage/loading.h"
-
-enum { FRAMES_BETWEEN_SAVES = FRAMES_PER_SECOND };
+#include "storage/save_choices.h"
+#include "storage/save_game.h"
 
 Store store_new(Host *host, ProblemSink sink) {
     return (Store){.saver = {.host = host, .sink = sink}};
 }
 
-void store_collect(Store *store) {
+void store_tick(Store *store, int64_t now) {
     saver_collect(&store->saver);
+    saver_retry_when_due(&store->saver, now);
+}
+
+void store_retry(Store *store) {
+    saver_collect(&store->saver);
+    saver_retry(&store->saver);
+}
+
+bool store_is_busy(const Store *store) {
+    return saver_is_busy(&store->saver);
+}
+
+static void forget_offered(OfferedGames *offered) {
+    while (offered->count > 0) {
+        replay_free(&offered->games[--offered->count].replay);
+    }
 }
 
 void store_free(Store *store) {
-    saver_collect(&store->saver);
+    saver_free(&store->saver);
     scores_free(&store->scores);
-}
-
-static void report(Store *store, StoredState state, const Problem *notice) {
-    if (stored_state_has_notice(state)) {
-        store->saver.sink.report(store->saver.sink.context, notice);
-    }
-    store->saver.has_reported_untouchable |= state == STORED_UNTOUCHABLE;
+    forget_offered(&store->offered);
 }
 
 void store_load_settings(Store *store, Options *options) {
-    StoredState state = load_settings(store->saver.host, options, store->saver.sink);
-    store->saver.has_reported_untouchable |= state == STORED_UNTOUCHABLE;
+    load_settings(&store->saver, options);
 }
 
 void store_save_settings(Store *store, const Options *before, const Options *after) {
-    save_settings(&store->saver, before, after);
+    saver_submit(&store->saver, save_settings_task(store->saver.host, before, after));
+}
+
+Habits store_load_habits(Store *store) {
+    Habits habits = {0};
+    saver_load(&store->saver, reading_of_habits(&habits));
+    return habits;
+}
+
+void store_save_habits(Store *store, const Habits *before, const Habits *after) {
+    saver_submit(&store->saver, save_habits_task(store->saver.host, before, after));
 }
 
 void store_load_scores(Store *store) {
-    Problem notice;
-    StoredState state = load_scores(store->saver.host, &store->scores, &notice);
-    if (state != STORED_UNTOUCHABLE || !store->has_read_scores) {
-        report(store, state, &notice);
-    }
-    store->has_read_scores = true;
+    saver_load(&store->saver, reading_of_scores(&store->scores));
 }
 
 const ScoreList *store_scores(const Store *store) {
     return &store->scores;
 }
 
-int32_t store_best(const Store *store, const Rules *rules) {
-    RuleSet set = rule_set_of(rules);
-    ScoreTable table = scores_for(&store->scores, &set);
-    return table.count > 0 ? table.scores[0].score : 0;
-}
-
-int32_t store_enter_score(Store *store, const Replay *game, Score score) {
-    Problem ignored; /* saving the score will meet it too */
-    /* Another running game may have raised the record. */
-    stored_file_read(store->saver.host, reading_of_scores(&store->scores), &ignored);
-    scores_add(&store->scores, &score);
-    scores_rank(&store->scores, NULL);
-    save_score(&store->saver, &score, game);
-    return scores_rank_of(&store->scores, &score);
-}
-
 bool store_load_replay(Store *store, const Score *score, Replay *replay, Problem *problem) {
-    Reading reading = reading_of_replay((File){FILE_REPLAY, score->replay}, replay);
+    const Task *unsaved = saver_find_game(&store->saver, &score->id);
+    if (unsaved != NULL && unsaved->game.replay.outcome.score == score->score) {
+        *replay = replay_copy(&unsaved->game.replay);
+        return true;
+    }
+    Reading reading = reading_of_replay((File){FILE_REPLAY, score->id.name}, replay);
     return stored_file_read(store->saver.host, reading, problem) == READ_DONE;
 }
 
-bool store_load_game(Store *store, Replay *game) {
-    Problem notice;
-    StoredState state =
-        stored_file_load(store->saver.host, reading_of_replay(SAVED_GAME, game), &notice);
-    report(store, state, &notice);
-    return state == STORED_READ && game->outcome.state == STATE_PLAYING;
-}
-
-void store_reject_game(Store *store, const Problem *fault) {
-    Problem notice;
-    report(store, stored_file_reject(store->saver.host, SAVED_GAME, *fault, &notice), &notice);
-}
-
-void store_take_game(Store *store, const Replay *game) {
-    store->saved_frame = game->outcome.frames;
-    store->saved_turns = game->turns.count;
-}
-
-void store_save_game(Store *store, const Replay *game) {
-    if (game->outcome.frames == 0) {
-        return;
+void store_save_game(Store *store, const GameToSave *game) {
+    if (game->enters_score) {
+        Score score = score_new(&game->replay, game->date, game->id);
+        scores_add(&store->scores, &score);
+        scores_rank(&store->scores, NULL);
     }
-    if (game->outcome.frames > store->saved_frame || game->turns.count > store->saved_turns ||
-        store->saver.has_reported_failure) {
-        save_game(&store->saver, game);
-    } else {
-        save_game_again(&store->saver, game);
-    }
-    store_take_game(store, game);
+    saver_submit(&store->saver, save_game_task(store->saver.host, game));
 }
 
-void store_autosave(Store *store, const Replay *game) {
-    if (game->outcome.frames - store->saved_frame >= FRAMES_BETWEEN_SAVES &&
-        store->saver.jobs_waiting == 0) {
-        store_save_game(store, game);
+bool store_is_unsaved(const Store *store, const GameId *id) {
+    const Task *task = saver_find_game(&store->saver, id);
+    return task != NULL && (task->game.status == GAME_OVER ? task->is_score_owed : task->is_owed);
+}
+
+UnfinishedList store_find_games(Store *store, Date today) {
+    saved_games_adopt(&store->saver, today);
+    return saved_games_list(&store->saver);
+}
+
+bool store_load_game(Store *store, const GameId *id, SavedGame *game) {
+    return saved_games_read(&store->saver, id, game);
+}
+
+void store_reject_game(Store *store, const GameId *id, const Problem *fault) {
+    saved_games_reject(&store->saver, id, fault);
+}
+
+void store_load_offered(Store *store, const GameId *in_hand) {
+    OfferedGames *offered = &store->offered;
+    UnfinishedList all = saved_games_list(&store->saver);
+    UnfinishedList list = unfinished_without(&all, in_hand);
+    forget_offered(offered);
+    for (int32_t i = 0; i < list.count && offered->count < OFFERED_GAMES; i++) {
+        SavedGame game = {0};
+        bool is_offered = list.entries[i].has_eaten &&
+                          saved_games_read(&store->saver, &list.entries[i].id, &game);
+        if (is_offered) {
+            offered->games[offered->count++] = game;
+        } else {
+            replay_free(&game.replay);
+        }
     }
 }
 
-void store_part_with_game(Store *store, const Replay *game, Parting parting) {
-    if (parting == PARTING_QUIT) {
-        store_save_game(store, game);
-    } else {
-        save_game_as_over(&store->saver, game);
-        save_replay(&store->saver, LAST_REPLAY, game);
-    }
+const OfferedGames *store_offered(const Store *store) {
+    return &store->offered;
 }
 
 void store_record(Store *store, const Replay *game) {
     if (game->outcome.frames > 0 || !store->has_recorded) {
-        save_replay(&store->saver, (File){FILE_RECORDING, NULL}, game);
+        saver_submit(&store->saver, save_recording_task(store->saver.host, game));
     }
     store->has_recorded |= game->outcome.frames > 0;
 }

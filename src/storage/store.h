@@ -1,73 +1,89 @@
-/* The player's files, as the controller sees them: what is kept of a game, and when. loading.h and
- * saving.h do the reading and writing. Whatever goes wrong is reported, and the game goes on. */
+/* The player's files, as the controller sees them. Whatever goes wrong with one is reported, and
+ * the game goes on. */
 #ifndef SNAKE_STORAGE_STORE_H
 #define SNAKE_STORAGE_STORE_H
 
-#include "storage/saving.h"
+#include "options/options.h"
+#include "records/habits.h"
+#include "records/scores.h"
+#include "storage/saved_games.h"
 
-/* Why a game is no longer being played. */
-typedef enum {
-    PARTING_ENDED,    /* by its rules */
-    PARTING_GIVEN_UP, /* for another */
-    PARTING_QUIT      /* with the program */
-} Parting;
+/* Unfinished games that ate a fly, latest first. */
+typedef struct {
+    int32_t count;
+    SavedGame games[OFFERED_GAMES];
+} OfferedGames;
 
 typedef struct {
     Saver saver;
     ScoreList scores;
-    bool has_read_scores;
-    int32_t saved_frame; /* how far the game in hand had got when it was last saved */
-    size_t saved_turns;
+    OfferedGames offered;
     bool has_recorded;
 } Store;
 
 /* A store whose problems go to `sink`. */
 Store store_new(Host *host, ProblemSink sink);
 
-/* Reports on the jobs that have run. */
-void store_collect(Store *store);
+/* Reports on the jobs that have run, and now and then tries those that failed again. */
+void store_tick(Store *store, int64_t now);
+
+/* Tries the jobs that failed again now, because the player may be leaving. */
+void store_retry(Store *store);
+
+/* Whether the disk is behind. */
+bool store_is_busy(const Store *store);
 
 /* Releases the store, once the host has run every job. */
 void store_free(Store *store);
 
-/* Applies the settings file to `options`, leaving them valid. */
+/* ---- Choices ---- */
+
+/* Applies the settings file to `options`. */
 void store_load_settings(Store *store, Options *options);
 
 /* Saves the settings in which `after` differs from `before`. */
 void store_save_settings(Store *store, const Options *before, const Options *after);
 
+/* The habits as saved. */
+Habits store_load_habits(Store *store);
+
+/* Saves the habits in which `after` differs from `before`. */
+void store_save_habits(Store *store, const Habits *before, const Habits *after);
+
+/* ---- Scores ---- */
+
 /* Reads the best scores, to which another running game may have added. */
 void store_load_scores(Store *store);
 
-/* The best scores, ranked. They last until the store is next used. */
+/* The best scores, ranked, with those that could not be saved. They last until the store changes.
+ */
 const ScoreList *store_scores(const Store *store);
-
-/* The best score under these rules, or 0. */
-int32_t store_best(const Store *store, const Rules *rules);
-
-/* Ranks and saves the score of a game that has ended. Returns its rank, or 0. */
-int32_t store_enter_score(Store *store, const Replay *game, Score score);
 
 /* Reads the replay of a best score, for the caller to free. */
 bool store_load_replay(Store *store, const Score *score, Replay *replay, Problem *problem);
 
-/* Reads the saved game, for the caller to free. Returns whether there is one to go on with. */
-bool store_load_game(Store *store, Replay *game);
+/* ---- Games ---- */
 
-/* Sets the saved game aside, because it does not play out as recorded. */
-void store_reject_game(Store *store, const Problem *fault);
+/* Saves a game, with its score if it enters one. */
+void store_save_game(Store *store, const GameToSave *game);
 
-/* Takes note that this game, as it stands, is the one in hand. */
-void store_take_game(Store *store, const Replay *game);
+/* Whether the latest attempt to save this game failed: for one that is over, to save its score. */
+bool store_is_unsaved(const Store *store, const GameId *id);
 
-/* Saves the game in hand, if it is in progress. */
-void store_save_game(Store *store, const Replay *game);
+/* Takes in the saved game of an earlier Snake, and lists the unfinished games. */
+UnfinishedList store_find_games(Store *store, Date today);
 
-/* Saves the game in hand once a second, unless the disk is behind. */
-void store_autosave(Store *store, const Replay *game);
+/* Reads one of them, for the caller to free. Returns whether there is a game to go on with. */
+bool store_load_game(Store *store, const GameId *id, SavedGame *game);
 
-/* Keeps what should be kept of the game in hand. */
-void store_part_with_game(Store *store, const Replay *game, Parting parting);
+/* Sets one aside, because it does not play out as recorded. */
+void store_reject_game(Store *store, const GameId *id, const Problem *fault);
+
+/* Reads the games to offer, which the one in hand is not among. */
+void store_load_offered(Store *store, const GameId *in_hand);
+
+/* The games to offer, as last read. */
+const OfferedGames *store_offered(const Store *store);
 
 /* Writes a game to where --record points. One that never began does not replace one that did. */
 void store_record(Store *store, const Replay *game);

@@ -11,6 +11,10 @@ bool stored_file_refuse_size(size_t limit, Problem *problem) {
 void stored_file_name(File file, Text *name) {
     static const char *const STARTS[] = {[FILE_SETTINGS] = "settings.ini",
                                          [FILE_SCORES] = "scores.txt",
+                                         [FILE_HABITS] = "habits.txt",
+                                         [FILE_UNFINISHED_LIST] = "unfinished.txt",
+                                         [FILE_UNFINISHED] = "unfinished/",
+                                         [FILE_TAB_GAME] = "tab",
                                          [FILE_SAVED_GAME] = "saved-game.replay",
                                          [FILE_REPLAY] = "replays/",
                                          [FILE_RECORDING] = "",
@@ -18,11 +22,20 @@ void stored_file_name(File file, Text *name) {
     text_print(name, "%s%s", STARTS[file.kind], file.name != NULL ? file.name : "");
 }
 
-static void blame_file(Host *host, File file, const char *before, Problem *problem) {
-    Text name = {0};
-    host_name_file(host, file, &name);
-    problem_locate(problem, "%s%s", before, text_string(&name));
-    text_free(&name);
+void stored_file_blame(Host *host, File file, bool is_writing, Problem *problem) {
+    static const char *const TITLES[] = {
+        [FILE_SETTINGS] = "your settings",  [FILE_SCORES] = "your best scores",
+        [FILE_HABITS] = "your choices",     [FILE_UNFINISHED_LIST] = "your unfinished games",
+        [FILE_UNFINISHED] = "your game",    [FILE_TAB_GAME] = "your game",
+        [FILE_SAVED_GAME] = "your game",    [FILE_REPLAY] = "the replay",
+        [FILE_RECORDING] = "the recording", [FILE_MAZE] = "your maze"};
+    Text place = {0};
+    host_name_file(host, file, &place);
+    if (place.length > 0) {
+        problem_locate(problem, "%s", place.bytes);
+    }
+    problem_locate(problem, is_writing ? "Cannot save %s" : "Cannot read %s", TITLES[file.kind]);
+    text_free(&place);
 }
 
 ReadResult stored_file_read(Host *host, Reading reading, Problem *problem) {
@@ -33,7 +46,7 @@ ReadResult stored_file_read(Host *host, Reading reading, Problem *problem) {
     }
     text_free(&contents);
     if (result != READ_DONE) {
-        blame_file(host, reading.file, "", problem);
+        stored_file_blame(host, reading.file, false, problem);
     }
     return result;
 }
@@ -44,8 +57,10 @@ static StoredState set_aside(Host *host, File file, Problem problem, Problem *no
     bool is_moved = !may_be_sound && host_set_aside(host, file, &new_name);
     if (is_moved) {
         problem_set(notice, "%s. It was set aside as %s.", problem.text, text_string(&new_name));
-    } else {
+    } else if (problem.is_newer_format) {
         problem_set(notice, "%s. It is left as it is, and nothing is saved to it.", problem.text);
+    } else {
+        problem_set(notice, "%s. It is left as it is, and Snake will try again.", problem.text);
     }
     notice->is_newer_format = problem.is_newer_format;
     notice->is_passing = problem.is_passing;
@@ -59,11 +74,21 @@ StoredState stored_file_load(Host *host, Reading reading, Problem *notice) {
     if (result != READ_FAILED) {
         return result == READ_DONE ? STORED_READ : STORED_MISSING;
     }
-    return set_aside(host, reading.file, problem, notice);
+    StoredState state = set_aside(host, reading.file, problem, notice);
+    if (state == STORED_SET_ASIDE && reading.rescue != NULL) {
+        Text rescued = {0};
+        reading.rescue(reading.result, &rescued);
+        /* If this fails, they are still in the result and in the file that was set aside. */
+        if (rescued.length > 0) {
+            host_write(host, reading.file, text_span(&rescued), &problem);
+        }
+        text_free(&rescued);
+    }
+    return state;
 }
 
 StoredState stored_file_reject(Host *host, File file, Problem fault, Problem *notice) {
-    blame_file(host, file, "", &fault);
+    stored_file_blame(host, file, false, &fault);
     return set_aside(host, file, fault, notice);
 }
 
@@ -71,6 +96,6 @@ bool stored_file_write(Host *host, File file, Span contents, Problem *problem) {
     if (host_write(host, file, contents, problem)) {
         return true;
     }
-    blame_file(host, file, "Cannot save ", problem);
+    stored_file_blame(host, file, true, problem);
     return false;
 }

@@ -5,12 +5,18 @@
 
 #include "storage/host_files.h"
 
+/* The replay of the latest game that ended or was left. */
+#define LAST_REPLAY ((File){FILE_REPLAY, "last.replay"})
+#define SAVED_GAME ((File){FILE_SAVED_GAME, NULL})
+
 /* A file, and how to turn its bytes into `result`. */
 typedef struct {
     File file;
     size_t limit;
     bool (*parse)(Span contents, void *result, Problem *problem);
     void *result;
+    /* Unless it is NULL, writes what was whole in a damaged file, to take its place. */
+    void (*rescue)(const void *result, Text *contents);
 } Reading;
 
 typedef enum {
@@ -29,7 +35,10 @@ bool stored_file_refuse_size(size_t limit, Problem *problem);
 /* Appends a file's name within Snake's folder, which is the same on every host. */
 void stored_file_name(File file, Text *name);
 
-/* Reads a file and changes nothing. A problem begins with the file's name. */
+/* Puts what could not be done, and with which file, before a problem. */
+void stored_file_blame(Host *host, File file, bool is_writing, Problem *problem);
+
+/* Reads a file and changes nothing. A problem names it. */
 ReadResult stored_file_read(Host *host, Reading reading, Problem *problem);
 
 /* Reads a file, and sets it aside if its contents are bad. `notice` explains the last two states.

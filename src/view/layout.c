@@ -16,6 +16,11 @@ static Size window_around(const Maze *maze, double cell) {
                   (int32_t)fmax(maze->height * cell + BAR_HEIGHT + MARGIN, ROOM_FOR_MENUS.height)};
 }
 
+Size layout_fit_screen(Size size, Size screen) {
+    return (Size){size.width < screen.width ? size.width : screen.width,
+                  size.height < screen.height ? size.height : screen.height};
+}
+
 Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen) {
     double cell = cell_size;
     if (cell_size == OPTION_AUTO) {
@@ -24,14 +29,26 @@ Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen) {
     }
     double fits =
         largest_cell(maze, screen.width - 2 * MARGIN, screen.height - BAR_HEIGHT - MARGIN);
-    Size size = window_around(maze, fmin(cell, fits));
-    return (Size){size.width < screen.width ? size.width : screen.width,
-                  size.height < screen.height ? size.height : screen.height};
+    return layout_fit_screen(window_around(maze, fmin(cell, fits)), screen);
 }
 
 /* How many times `size` fits into the viewport, in real pixels. */
 static double times_over(Viewport viewport, Size size) {
     return fmin((double)viewport.width / size.width, (double)viewport.height / size.height);
+}
+
+static Box centred_board(const Maze *maze, double cell, Box room) {
+    double width = maze->width * cell;
+    double height = maze->height * cell;
+    return (Box){floor(room.x + (room.width - width) / 2),
+                 floor(room.y + (room.height - height) / 2), width, height};
+}
+
+void layout_keep_board_in(Layout *layout, const Maze *maze, Box room) {
+    if (!box_equals(box_union(layout->board, room), room)) {
+        layout->cell = fmin(layout->cell, largest_cell(maze, room.width, room.height));
+        layout->board = centred_board(maze, layout->cell, room);
+    }
 }
 
 Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size) {
@@ -51,13 +68,10 @@ Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size) {
         double zoom = fmax(viewport.scale, times_over(viewport, opening));
         layout.cell = fmin(layout.cell, fmax(1, round(cell_size * zoom)));
     }
-    double width = maze->width * layout.cell;
-    double height = maze->height * layout.cell;
-    layout.board = (Box){room.x + floor((room.width - width) / 2),
-                         room.y + floor((room.height - height) / 2), width, height};
+    layout.board = centred_board(maze, layout.cell, room);
 
     /* The bar lines up with the board unless that is too narrow, and stops above its edge. */
-    double bar_width = fmin(room.width, fmax(width, floor(448 * layout.unit)));
+    double bar_width = fmin(room.width, fmax(layout.board.width, floor(448 * layout.unit)));
     layout.bar = (Box){floor((viewport.width - bar_width) / 2), 0, bar_width,
                        bar_height - floor(layout.margin / 2)};
     return layout;

@@ -29,6 +29,9 @@ typedef struct {
     Box board;
 } Layout;
 
+/* That size, but no larger than `screen`. */
+Size layout_fit_screen(Size size, Size screen);
+
 /* The window to open for this board and cell-size option, no larger than `screen`. */
 Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen);
 
@@ -37,5 +40,8 @@ Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size);
 
 /* The pixels of a cell. */
 Box layout_cell_box(const Layout *layout, Cell cell);
+
+/* Moves the board into `room` if it reaches outside, and shrinks it if it must. */
+void layout_keep_board_in(Layout *layout, const Maze *maze, Box room);
 
 #endif

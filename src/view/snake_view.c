@@ -1,6 +1,9 @@
 #include "view/snake_view.h"
 
 #include "view/board/ending.h"
+#include "view/count_in.h"
+#include "view/panels/hint.h"
+#include "view/panels/note_layout.h"
 #include "view/shapes.h"
 
 /* In ordinary pixels. */
@@ -18,9 +21,10 @@ static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *sc
 }
 
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
+    const Theme *theme = theme_get(scene->style.theme);
     bool dims = scene->panel != NULL && scene->panel->kind != PANEL_HINT;
     snake_view_arrange(view, canvas, scene);
-    canvas_fill_box(canvas, view->layout.window, theme_get(scene->style.theme)->window);
+    canvas_fill_box(canvas, view->layout.window, theme->window);
     if (!dims) {
         snake_view_paint_bar(view, canvas, scene);
     }
@@ -29,13 +33,16 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     board_view_compose(&view->board, snake_view_board_painter(view, canvas, scene), &board);
     board_picture_paint(&board, &view->layout);
 
+    if (scene->bar.count_in > 0) {
+        count_in_paint(canvas, theme, &view->layout, &view->model->snake, scene->bar.count_in);
+    }
+    if (scene->note != NULL) {
+        panel_paint(&(PanelPainter){canvas, theme, scene->note, &view->note_layout});
+    }
     if (dims) {
         dim_for_panel(view, canvas, scene);
-    }
-    if (scene->panel != NULL) {
         PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
-        panel_paint_card(&painter);
-        panel_paint_contents(&painter);
+        panel_paint(&painter);
     }
 }
 
@@ -73,8 +80,14 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     view->layout =
         layout_compute(scene->viewport, &view->model->rules.maze, scene->style.cell_size);
     if (scene->panel != NULL) {
-        view->panel_layout = panel_layout_compute(scene->panel, canvas, &view->layout, view->model);
+        view->panel_layout = scene->panel->kind == PANEL_HINT
+                                 ? hint_layout(scene->panel, &view->layout)
+                                 : panel_layout_compute(scene->panel, canvas, &view->layout);
         view->panel_number = scene->panel->number;
+    }
+    if (scene->note != NULL) {
+        view->note_layout =
+            note_layout(scene->note, canvas, &view->layout, view->model, scene->panel != NULL);
     }
 }
 
@@ -108,5 +121,10 @@ PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, con
 
 void snake_view_paint_bar(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     ScoreBar bar = score_bar_of(view->model, scene->bar);
-    score_bar_paint(&bar, canvas, theme_get(scene->style.theme), &view->layout);
+    if (scene->panel != NULL && scene->panel->kind == PANEL_HINT) {
+        PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
+        hint_paint(&painter, &bar, &view->layout);
+    } else {
+        score_bar_paint(&bar, canvas, theme_get(scene->style.theme), &view->layout);
+    }
 }

@@ -21,6 +21,7 @@ typedef struct {
     Viewport viewport;
     BarStatus bar;
     const Panel *panel; /* or NULL */
+    const Panel *note;  /* or NULL */
     int64_t panel_time; /* how long the panel has been up */
     int64_t since_end;  /* how long ago the game ended */
 } Scene;
@@ -34,6 +35,7 @@ typedef struct {
     /* Where things are in the latest picture. */
     Layout layout;
     PanelLayout panel_layout;
+    PanelLayout note_layout;
     uint32_t panel_number;
 } SnakeView;
 

@@ -20,9 +20,10 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
         target.kind = hit.item != NO_ITEM ? TARGET_ITEM : TARGET_CARD;
         target.item = hit.item;
         target.step = hit.step;
+        target.repeats = hit.step != 0 && scene->panel->items[hit.item].repeats;
     } else {
         target.button = score_bar_hit(&scene->bar, &view->layout, point);
-        target.kind = target.button != BAR_NO_BUTTON ? TARGET_BAR_BUTTON : TARGET_BOARD;
+        target.kind = target.button != ICON_NONE ? TARGET_BAR_BUTTON : TARGET_BOARD;
     }
     return target;
 }

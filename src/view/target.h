@@ -15,7 +15,8 @@ typedef struct {
     TargetKind kind;
     int32_t item; /* of the panel, or NO_ITEM */
     int32_t step; /* -1 or +1 on a chooser's arrow, otherwise 0 */
-    BarButton button;
+    bool repeats; /* that arrow does, while it is held */
+    Icon button;
     Direction half;      /* of the window: left or right */
     bool is_beside_path; /* it lies clearly to one side of the line that the snake is on */
     Direction side;      /* that side */

@@ -11,6 +11,9 @@ static FakeFile *files_of(Host *host) {
 }
 
 static FakeFile *find_name(Host *host, const char *name) {
+    if (strcmp(name, "tab") == 0) {
+        return host->tab.name[0] != '\0' ? &host->tab : NULL;
+    }
     for (int i = 0; i < MAX_FAKE_FILES; i++) {
         if (strcmp(files_of(host)[i].name, name) == 0) {
             return &files_of(host)[i];
@@ -34,6 +37,7 @@ const char *fake_file(Host *host, const char *name) {
 
 void fake_put(Host *host, const char *name, Span contents) {
     FakeFile *file = find_name(host, fake_file(host, name) != NULL ? name : "");
+    file = strcmp(name, "tab") == 0 ? &host->tab : file;
     assert(file != NULL);
     snprintf(file->name, sizeof file->name, "%s", name);
     text_free(&file->contents);
@@ -56,6 +60,14 @@ int fake_count_scores(Host *host) {
         count++;
     }
     return count;
+}
+
+size_t fake_used(Host *host) {
+    size_t used = 0;
+    for (const FakeFile *file = files_of(host); file < files_of(host) + MAX_FAKE_FILES; file++) {
+        used += file->name[0] != '\0' ? file->contents.length : 0;
+    }
+    return used;
 }
 
 bool fake_run_job(Host *host) {
@@ -85,11 +97,16 @@ void fake_reset(Host *host) {
     for (int i = 0; i < MAX_FAKE_FILES; i++) {
         text_free(&host->files[i].contents);
     }
+    text_free(&host->tab.contents);
     memset(host, 0, sizeof *host);
 }
 
 HostTraits host_traits(Host *host) {
-    return (HostTraits){.can_quit = true, .share_style = {.start = "snake"}};
+    return (HostTraits){.can_quit = !host->is_browser,
+                        .trades_replays = host->is_browser,
+                        .has_tabs = host->is_browser,
+                        .has_touch_screen = host->has_touch_screen,
+                        .share_style = {.start = "snake"}};
 }
 
 void host_name_file(Host *host, File file, Text *name) {
@@ -106,20 +123,33 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
     return READ_DONE;
 }
 
-/* A kept replay belongs to its score, so the lock on the scores covers it too. */
-static void check_lock(Host *host, File file) {
+/* The settings have one folder and one lock, and the other files another. */
+static void note_change(Host *host, File file) {
     bool is_covered =
-        host->locked == file.kind || (host->locked == FILE_SCORES && file.kind == FILE_REPLAY);
-    host->unlocked_changes += host->lock_count == 0 || !is_covered;
+        host->lock_count > 0 && (host->locked == FILE_SETTINGS) == (file.kind == FILE_SETTINGS);
+    host->unlocked_changes += !is_covered && file.kind != FILE_TAB_GAME;
+    if (host->dies_after > 0) {
+        host->dies_after--;
+        host->is_losing_jobs |= host->dies_after == 0;
+    }
+}
+
+static bool has_room(Host *host, File file, Span contents) {
+    const FakeFile *old = find(host, file);
+    return host->room == 0 || file.kind == FILE_TAB_GAME ||
+           fake_used(host) + contents.length <=
+               host->room + (old != NULL ? old->contents.length : 0);
 }
 
 bool host_write(Host *host, File file, Span contents, Problem *problem) {
-    check_lock(host, file);
+    note_change(host, file);
     if (host->is_losing_jobs) {
         return true;
     }
-    if (host->is_read_only) {
-        return problem_set(problem, "the disk is full");
+    if ((host->is_read_only && file.kind != FILE_TAB_GAME) || !has_room(host, file, contents)) {
+        problem_set(problem, "the disk is full");
+        problem->is_out_of_room = !host->is_read_only;
+        return false;
     }
     Text name = {0};
     stored_file_name(file, &name);
@@ -130,7 +160,7 @@ bool host_write(Host *host, File file, Span contents, Problem *problem) {
 
 bool host_set_aside(Host *host, File file, Text *new_name) {
     FakeFile *found = find(host, file);
-    check_lock(host, file);
+    note_change(host, file);
     if (found == NULL || host->is_read_only || host->is_losing_jobs) {
         return false;
     }
@@ -141,7 +171,7 @@ bool host_set_aside(Host *host, File file, Text *new_name) {
 
 void host_remove(Host *host, File file) {
     FakeFile *found = find(host, file);
-    check_lock(host, file);
+    note_change(host, file);
     if (found != NULL && !host->is_read_only && !host->is_losing_jobs) {
         found->name[0] = '\0';
     }
@@ -175,7 +205,7 @@ uint32_t host_random(Host *host) {
 }
 
 int32_t host_date(Host *host, bool in_utc) {
-    return in_utc ? 20261225 : 20261224;
+    return (in_utc ? 20261225 : 20261224) + host->days_passed;
 }
 
 void host_play_sound(Host *host, const int16_t *samples, size_t count) {
@@ -195,8 +225,9 @@ void host_announce(Host *host, const char *message) {
     snprintf(host->announcement, sizeof host->announcement, "%s", message);
 }
 
-void host_copy(Host *host, const char *text) {
-    snprintf(host->clipboard, sizeof host->clipboard, "%s", text);
+CopyState host_copy(Host *host, const char *text) {
+    snprintf(host->clipboard, sizeof host->clipboard, "%s", host->refuses_copy ? "" : text);
+    return host->refuses_copy ? COPY_REFUSED : COPY_DONE;
 }
 
 void host_toggle_fullscreen(Host *host) {

@@ -5,7 +5,7 @@
 #include "controller/host.h"
 #include "storage/job_queue.h"
 
-enum { MAX_FAKE_FILES = 32 };
+enum { MAX_FAKE_FILES = 200 };
 
 typedef struct {
     char name[80]; /* empty for an unused one */
@@ -17,6 +17,13 @@ struct Host {
     FakeFile files[MAX_FAKE_FILES];
     Host *owner; /* of the files, if they are another host's */
     bool is_read_only;
+    size_t room;     /* in bytes, for all the files together, unless it is 0 */
+    int dies_after;  /* that many more changes to files, unless it is 0; then none has any effect */
+    bool is_browser; /* with a tab's game, and no Quit */
+    bool has_touch_screen;
+    bool refuses_copy;
+    int32_t days_passed;
+    FakeFile tab;
     bool holds_jobs; /* until fake_run_job or fake_run_jobs, as a slow disk would */
     bool is_losing_jobs;
     JobQueue held;
@@ -46,6 +53,9 @@ int fake_count(Host *host, const char *prefix);
 
 /* How many scores scores.txt holds. */
 int fake_count_scores(Host *host);
+
+/* How many bytes the files take. */
+size_t fake_used(Host *host);
 
 /* Runs the oldest job that is held back. Returns false if there is none. */
 bool fake_run_job(Host *host);

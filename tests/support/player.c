@@ -35,8 +35,25 @@ const Panel *player_panel(const Player *player) {
     return panel != NULL ? panel : &NONE;
 }
 
+const Panel *player_note(const Player *player) {
+    return insides(player).scene.note;
+}
+
+Box player_note_box(const Player *player) {
+    return player_note(player) != NULL ? insides(player).view->note_layout.card : (Box){0};
+}
+
+BarStatus player_bar(const Player *player) {
+    return insides(player).scene.bar;
+}
+
+GameId player_game_id(const Player *player) {
+    return insides(player).own_game->id;
+}
+
 const char *player_notice(const Player *player) {
-    const char *notice = player_panel(player)->notice;
+    const Panel *note = player_note(player);
+    const char *notice = note != NULL ? note->notice : player_panel(player)->notice;
     return notice[0] != '\0' ? notice : NULL;
 }
 
@@ -118,6 +135,7 @@ void player_start(Player *player, const char *flags) {
         Span value = span_take_word(&rest);
         Span name = span_take_until(&value, '=');
         launch.is_daily |= span_is(name, "daily");
+        launch.is_reload |= span_is(name, "reload");
         launch.is_autopilot |= span_is(name, "autopilot");
         require(value.length == 0 || launch_set(&launch, name, value, &problem), problem.text);
     }
@@ -195,11 +213,22 @@ int32_t player_find(const Player *player, const char *text) {
     return NO_ITEM;
 }
 
-void player_click_at(Player *player, Point point) {
-    snake_point(player->snake, POINTER_MOVE, point, false);
-    snake_point(player->snake, POINTER_DOWN, point, false);
-    snake_point(player->snake, POINTER_UP, point, false);
+void player_point(Player *player, PointerPhase phase, Point point, int32_t finger) {
+    int64_t time = player->now + player->hesitation;
+    snake_point(player->snake, (PointerEvent){phase, point, finger != MOUSE, finger, time});
     snake_tick(player->snake, player->now);
+}
+
+void player_tap(Player *player, Point point, int32_t finger) {
+    player_point(player, POINTER_DOWN, point, finger);
+    player_point(player, POINTER_UP, point, finger);
+    player_look(player);
+}
+
+void player_click_at(Player *player, Point point) {
+    player->hesitation += MICROSECONDS;
+    player_point(player, POINTER_MOVE, point, MOUSE);
+    player_tap(player, point, MOUSE);
 }
 
 Point player_locate(Player *player, const char *text, int32_t step) {
@@ -221,19 +250,25 @@ void player_click(Player *player, const char *text) {
     player_click_at(player, player_locate(player, text, 0));
 }
 
-void player_finish_game(Player *player, int32_t flies) {
+void player_catch(Player *player, int32_t flies) {
     Autopilot *helper = memory_new(sizeof *helper);
     snake_model_set_pilot(player->model, autopilot_begin(helper));
     if (player_is_on(player, "ready")) {
         player_press(player, "Space");
     }
-    while (player->model->state == STATE_PLAYING) {
-        require(player_is_on(player, "playing"), "the game is not running");
-        if (player->model->snake.eaten >= flies) {
-            snake_model_set_pilot(player->model, (Pilot){0});
-        }
+    while (player->model->state == STATE_PLAYING && player->model->snake.eaten < flies) {
+        require(player_panel(player)->count == 0, "the game is not running");
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
     }
+    snake_model_set_pilot(player->model, (Pilot){0});
     free(helper);
+}
+
+void player_finish_game(Player *player, int32_t flies) {
+    player_catch(player, flies);
+    while (player->model->state == STATE_PLAYING) {
+        require(player_panel(player)->count == 0, "the game is not running");
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+    }
     player_wait(player, 1.4);
 }

@@ -4,9 +4,11 @@
 #define SNAKE_TESTS_PLAYER_H
 
 #include "controller/snake.h"
+#include "records/game_id.h"
 #include "records/replay.h"
 #include "support/fake_host.h"
 #include "support/picture.h"
+#include "view/panels/bar_parts.h"
 #include "view/panels/panel_layout.h"
 
 typedef struct {
@@ -15,6 +17,7 @@ typedef struct {
     SnakeModel *model; /* of the player's own game */
     Picture picture;
     int64_t now;
+    int64_t hesitation; /* between clicks, which only the pointer's clock counts */
 } Player;
 
 /* A cmocka test that gets a Player, who has not started yet, in `*state`. */
@@ -28,7 +31,7 @@ int player_teardown(void **state);
 Player *player_beside(Player *first);
 void player_free(Player *player);
 
-/* Starts the game with flags such as "seed=1 speed=24 daily". One that is running is killed. */
+/* Starts the game with flags such as "seed=1 daily reload". One that is running is killed. */
 void player_start(Player *player, const char *flags);
 
 /* Ends the game with no chance to save, as kill -9 would. Jobs that are held back are lost. */
@@ -61,7 +64,15 @@ void player_wait(Player *player, double seconds);
 /* The place of the panel's first item that holds this text, or NO_ITEM. */
 int32_t player_find(const Player *player, const char *text);
 
-/* Clicks at a real pixel. */
+enum { MOUSE = 0, THUMB = 1, OTHER_THUMB = 2 };
+
+/* Gives one event of the mouse or a finger. */
+void player_point(Player *player, PointerPhase phase, Point point, int32_t finger);
+
+/* Presses and lifts the mouse's button or a finger at once, and paints. */
+void player_tap(Player *player, Point point, int32_t finger);
+
+/* Clicks at a real pixel, too long after the last click to make a double one. */
 void player_click_at(Player *player, Point point);
 
 /* Where a button is, or with a step of -1 or +1 a chooser's arrow. */
@@ -69,6 +80,9 @@ Point player_locate(Player *player, const char *text, int32_t step);
 
 /* Clicks the button with this text. */
 void player_click(Player *player, const char *text);
+
+/* Starts or resumes, and plays until the game has that many flies. It is left running. */
+void player_catch(Player *player, int32_t flies);
 
 /* Catches that many flies, crashes, and waits until the score dialog takes keys. */
 void player_finish_game(Player *player, int32_t flies);
@@ -87,7 +101,17 @@ const Panel *player_panel(const Player *player);
 /* The label of the item that has the focus, or "". */
 const char *player_focused(const Player *player);
 
-/* The panel's notice, or NULL. */
+/* The note beside the hint, or NULL, and where it was in the latest picture. */
+const Panel *player_note(const Player *player);
+Box player_note_box(const Player *player);
+
+/* What the bar says besides the score. */
+BarStatus player_bar(const Player *player);
+
+/* The identity of the player's own game. */
+GameId player_game_id(const Player *player);
+
+/* The notice on the panel or its note, or NULL. */
 const char *player_notice(const Player *player);
 
 /* Where the bar and the board are. */

@@ -1,4 +1,4 @@
-"""Each layer uses only those inside it, only hosts do I/O, and no files use each other in a circle."""
+"""Each layer uses only those inside it, only hosts do I/O, and no files form a circle."""
 
 import graphlib
 import re

@@ -119,7 +119,7 @@ static void every_screen_works_by_mouse_alone_at_every_size_and_scale(void **sta
         player_click_at(player, (Point){layout->bar.x + layout->bar.width - 20 * layout->unit,
                                         layout->bar.height / 2});
         player_click(player, "Resume");
-        player_wait(player, 4);
+        player_wait(player, 5.5);
         player_click(player, "Quit");
         assert_true(snake_has_quit(player->snake));
     }
@@ -130,9 +130,9 @@ static void holding_an_arrow_button_repeats_it(void **state) {
     player_start(player, "seed=1");
     player_open_options(player, "Board");
     Point arrow = player_locate(player, "Width", 1);
-    snake_point(player->snake, POINTER_DOWN, arrow, false);
+    player_point(player, POINTER_DOWN, arrow, MOUSE);
     player_wait(player, 2);
-    snake_point(player->snake, POINTER_UP, arrow, false);
+    player_point(player, POINTER_UP, arrow, MOUSE);
     int32_t width = player->model->rules.maze.width;
     player_wait(player, 2);
     assert_true(width > 35 && player->model->rules.maze.width == width);
@@ -142,10 +142,10 @@ static void one_stroke_makes_two_turns_before_the_finger_lifts(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     Point finger = {700, 500};
-    snake_point(player->snake, POINTER_DOWN, finger, true);
+    player_point(player, POINTER_DOWN, finger, THUMB);
     for (int step = 0; step < 40; step++) {
         finger = point_along(finger, point_toward(step < 30 ? DIRECTION_LEFT : DIRECTION_DOWN), 4);
-        snake_point(player->snake, POINTER_MOVE, finger, true);
+        player_point(player, POINTER_MOVE, finger, THUMB);
         assert_true(step != 5 || heading(player) == DIRECTION_LEFT);
     }
     assert_int_equal(player->model->snake.turns.count, 2);
@@ -158,10 +158,10 @@ static void a_swipe_across_a_button_steers_and_does_not_press_it(void **state) {
     player_press(player, "Space");
     player_wait(player, 0.5);
     player_press(player, "P");
-    Point button = player_locate(player, "New game", 0);
-    snake_point(player->snake, POINTER_DOWN, (Point){button.x + 20, button.y}, true);
-    snake_point(player->snake, POINTER_MOVE, (Point){button.x - 20, button.y}, true);
-    snake_point(player->snake, POINTER_UP, (Point){button.x - 20, button.y}, true);
+    Point button = player_locate(player, "Menu", 0);
+    player_point(player, POINTER_DOWN, (Point){button.x + 20, button.y}, THUMB);
+    player_point(player, POINTER_MOVE, (Point){button.x - 20, button.y}, THUMB);
+    player_point(player, POINTER_UP, (Point){button.x - 20, button.y}, THUMB);
     assert_true(player->model->frame == 12 && heading(player) == DIRECTION_LEFT);
 }
 
@@ -171,8 +171,8 @@ static void a_tap_on_either_half_turns_in_relative_steering(void **state) {
     player_start(player, "seed=1 steering=relative");
     player_press(player, "Space");
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        snake_point(player->snake, POINTER_DOWN, (Point){places[i], 300}, true);
-        snake_point(player->snake, POINTER_UP, (Point){places[i], 300}, true);
+        player_point(player, POINTER_DOWN, (Point){places[i], 300}, THUMB);
+        player_point(player, POINTER_UP, (Point){places[i], 300}, THUMB);
     }
     assert_int_equal(player->model->snake.turns.count, 3);
     assert_int_equal(heading(player), DIRECTION_LEFT);

@@ -25,7 +25,8 @@ static void no_steps_lead_to_an_invalid_combination(void **state) {
         int32_t value = 0;
         options_write(&options, option, &text);
         assert_true(option_parse(option, text_span(&text), &value, &problem));
-        assert_true(options_check(&options, &problem));
+        Rules rules = options_to_rules(&options);
+        assert_in_range(rules.initial_length, 1, maze_longest_start(&rules.maze));
         text_free(&text);
     }
 }

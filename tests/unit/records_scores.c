@@ -5,7 +5,8 @@
 #include "support/scenario.h"
 
 static Score add(ScoreList *list, const Rules *rules, int32_t points, uint32_t nonce) {
-    Score score = score_new(rules, points, 20261225, nonce);
+    Replay game = {.rules = *rules, .outcome = {.score = points}};
+    Score score = score_new(&game, date_of(20261225), game_id_new("game", nonce));
     scores_add(list, &score);
     return score;
 }

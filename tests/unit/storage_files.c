@@ -40,7 +40,7 @@ static void a_choice_made_under_a_flag_holds_without_it(void **state) {
     assert_int_equal(player->host->warning_count, 0);
 }
 
-static void a_paused_game_is_saved_again_unless_another_window_finished_it(void **state) {
+static void a_paused_game_stays_saved_unless_another_window_finished_it(void **state) {
     Player *player = *state;
     const char *const others[] = {"seed=99", ""};
     for (int is_same_game = 0; is_same_game <= 1; is_same_game++) {
@@ -50,7 +50,7 @@ static void a_paused_game_is_saved_again_unless_another_window_finished_it(void 
         play_for(other, others[is_same_game], 5);
         player_free(other);
         snake_quit(player->snake);
-        assert_int_equal(fake_file(player->host, "saved-game.replay") == NULL, is_same_game);
+        assert_int_equal(fake_count(player->host, "unfinished/"), !is_same_game);
     }
 }
 
@@ -60,10 +60,9 @@ static void quitting_loses_nothing_and_a_kill_less_than_two_seconds(void **state
     player_start(player, "");
     assert_in_range(player->model->frame, 141 - 47, 141);
     assert_int_not_equal(player_find(player, "Paused"), NO_ITEM);
-    assert_int_not_equal(player_find(player, "New game"), NO_ITEM);
 
     player_press(player, "Left");
-    player_wait(player, 0.3);
+    player_wait(player, 1.3);
     int32_t frame = player->model->frame;
     snake_quit(player->snake);
     player_start(player, "theme=dusk");
@@ -114,7 +113,7 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
     assert_int_not_equal(player_find(player, "A new record!"), NO_ITEM);
     player_press(player, "Enter");
     player_finish_game(player, 3);
-    assert_int_not_equal(player_find(player, "Number 2"), NO_ITEM);
+    assert_int_not_equal(player_find(player, "A tie with your record"), NO_ITEM);
 
     player_start(player, "speed=9");
     assert_int_equal(player_best(player), 0);
@@ -164,6 +163,7 @@ static void unwritable_storage_gives_one_notice_and_the_best_score_lasts(void **
     player_start(player, "seed=1");
     player_finish_game(player, 3);
     assert_contains(player_notice(player), "the disk is full");
+    player_look(player);
     player_press(player, "Enter");
     player_finish_game(player, 1);
     assert_true(player_best(player) >= 3);
@@ -240,7 +240,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(options_are_saved_and_flags_are_not),
         PLAYER_TEST(a_choice_made_under_a_flag_holds_without_it),
-        PLAYER_TEST(a_paused_game_is_saved_again_unless_another_window_finished_it),
+        PLAYER_TEST(a_paused_game_stays_saved_unless_another_window_finished_it),
         PLAYER_TEST(quitting_loses_nothing_and_a_kill_less_than_two_seconds),
         PLAYER_TEST(other_rules_a_seed_or_the_autopilot_start_a_new_game),
         PLAYER_TEST(a_finished_game_is_never_offered_again),

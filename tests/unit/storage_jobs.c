@@ -80,7 +80,7 @@ static void every_save_holds_the_lock_and_then_lets_go(void **state) {
     player_press(player, "Space");
     player_wait(player, 0.5);
     snake_quit(player->snake);
-    assert_int_equal(fake_count(player->host, ""), 5); /* settings, scores and three replays */
+    assert_int_equal(fake_count(player->host, ""), 7); /* four lists and three replays */
     assert_int_equal(player->host->unlocked_changes, 0);
     assert_int_equal(player->host->lock_count, 0);
 }
@@ -116,10 +116,10 @@ static void a_game_that_ends_leaves_another_windows_saved_game_alone(void **stat
     assert_true(player->model->seed == 7 && player->model->frame == 12);
 }
 
-static void a_game_given_up_for_a_new_one_is_not_offered_again(void **state) {
+static void a_game_given_up_for_a_new_one_does_not_come_back_by_itself(void **state) {
     Player *player = *state;
     play_for(player, "", 0.5);
-    player_press(player, "P");
+    player_press(player, "Escape");
     player_choose(player, "New game");
     player_start(player, "");
     assert_int_equal(player->model->frame, 0);
@@ -136,7 +136,7 @@ int main(void) {
         PLAYER_TEST(every_save_holds_the_lock_and_then_lets_go),
         PLAYER_TEST(two_games_that_end_together_keep_both_scores_and_both_choices),
         PLAYER_TEST(a_game_that_ends_leaves_another_windows_saved_game_alone),
-        PLAYER_TEST(a_game_given_up_for_a_new_one_is_not_offered_again),
+        PLAYER_TEST(a_game_given_up_for_a_new_one_does_not_come_back_by_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

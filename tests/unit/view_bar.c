@@ -44,6 +44,7 @@ static void the_score_is_inked_and_changes_just_when_the_models_does(void **stat
 static void the_length_the_record_and_muting_each_show_beside_the_score(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
+    player_press(player, "Space");
     uint32_t plain = look_at_bar(player);
     uint32_t score = look_at_score(player);
     player_press(player, "M");
@@ -52,6 +53,7 @@ static void the_length_the_record_and_muting_each_show_beside_the_score(void **s
     assert_int_equal(look_at_bar(player), plain);
 
     player_start(player, "seed=1 initial-length=5");
+    player_press(player, "Space");
     assert_int_not_equal(look_at_bar(player), plain);
     assert_int_equal(look_at_score(player), score);
 
@@ -59,6 +61,7 @@ static void the_length_the_record_and_muting_each_show_beside_the_score(void **s
     fake_put(player->host, "scores.txt", text_span(&scores));
     text_free(&scores);
     player_start(player, "seed=1");
+    player_press(player, "Space");
     assert_int_not_equal(look_at_bar(player), plain);
     assert_int_equal(look_at_score(player), score);
 }

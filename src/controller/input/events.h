@@ -3,16 +3,27 @@
 #define SNAKE_CONTROLLER_INPUT_EVENTS_H
 
 #include "options/keys.h"
+#include "view/geometry.h"
 
 typedef struct {
     Key key;
-    char letter; /* 'a' to 'z' if the player's layout has one there, or 0 */
+    char letter; /* 'a' to 'z' or '?' if the player's layout has one there, or 0 */
     bool has_control;
+    bool has_alt;
     bool has_shift;
     bool is_repeat;
 } KeyPress;
 
 typedef enum { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_CANCEL } PointerPhase;
+
+/* A mouse's main button, or a finger. */
+typedef struct {
+    PointerPhase phase;
+    Point point; /* in real pixels */
+    bool is_touch;
+    int32_t id;   /* which tells the fingers apart */
+    int64_t time; /* on snake_tick's clock */
+} PointerEvent;
 
 /* The four directions come first, in Direction's order. */
 typedef enum { PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT, PAD_CONFIRM, PAD_BACK, PAD_START } PadButton;

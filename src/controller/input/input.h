@@ -17,18 +17,20 @@ typedef enum {
     INPUT_DIRECTION,    /* a steering key, an arrow or a push of a pad */
     INPUT_HEADING,      /* a swipe, which means `direction` in either steering mode */
     INPUT_CLICK_BESIDE, /* on the board, on the `direction` side of the snake */
+    INPUT_HALF,         /* a click or tap on the `direction` half, in relative steering */
     INPUT_TAP,          /* on the board, and meaning no direction */
     INPUT_PAUSE,        /* or resume */
     INPUT_CONFIRM,      /* the focused item */
     INPUT_SPACE,        /* in a menu */
     INPUT_BACK,
     INPUT_TAB,   /* by `step` */
-    INPUT_HOVER, /* over `item` */
     INPUT_FOCUS, /* on `item` */
     INPUT_PRESS, /* of `item`, or a chooser's arrow by `step` */
     INPUT_KEY,   /* `key` itself */
     INPUT_SPEED, /* the bar's button for a replay's speed */
-    /* These mean the same on every screen. */
+    /* These mean the same on every screen that takes them. */
+    INPUT_RESTART,
+    INPUT_HELP,
     INPUT_MUTE,
     INPUT_FULLSCREEN,
     INPUT_QUIT

@@ -10,34 +10,58 @@ static InputKind kind_with_control(KeyPress press) {
     return is_q ? INPUT_QUIT : INPUT_NONE;
 }
 
+static InputKind kind_of_letter(KeyPress press) {
+    if (press.letter == '?' || (press.key == KEY_SLASH && press.has_shift)) {
+        return INPUT_HELP;
+    }
+    if (press.letter == 'r' || (press.letter == 0 && press.key == KEY_OF('r'))) {
+        return INPUT_RESTART;
+    }
+    if (is_letter(press, 'p')) {
+        return INPUT_PAUSE;
+    }
+    return is_letter(press, 'm') ? INPUT_MUTE : INPUT_NONE;
+}
+
 static InputKind kind_of_plain_key(KeyPress press, InputUse use) {
     switch (press.key) {
     case KEY_SPACE:
         return use == INPUT_NAVIGATES ? INPUT_SPACE : INPUT_PAUSE;
+    case KEY_PAUSE:
+        return INPUT_PAUSE;
     case KEY_ENTER:
     case KEY_KEYPAD_ENTER:
         return INPUT_CONFIRM;
     case KEY_ESCAPE:
         return INPUT_BACK;
+    case KEY_BACKSPACE:
+        return use == INPUT_NAVIGATES ? INPUT_BACK : INPUT_NONE;
     case KEY_TAB:
         return INPUT_TAB;
+    case KEY_F1:
+        return INPUT_HELP;
     case KEY_F11:
         return INPUT_FULLSCREEN;
     default:
-        if (is_letter(press, 'p')) {
-            return INPUT_PAUSE;
-        }
-        return is_letter(press, 'm') ? INPUT_MUTE : INPUT_NONE;
+        return kind_of_letter(press);
     }
+}
+
+/* Except in steering, the arrows are always arrows, whatever they are bound to. The number pad's
+ * are so unless they are bound. */
+static bool find_direction(Key key, const Bindings *bindings, InputUse use, Direction *direction) {
+    return (use != INPUT_STEERS && key_is_arrow(key, direction)) ||
+           bindings_find(bindings, key, direction) || key_is_keypad_arrow(key, direction);
 }
 
 Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
     Input input = {
         .key = press.key, .step = press.has_shift ? -1 : 1, .is_repeat = press.is_repeat};
-    /* Except in steering, the arrows are always arrows, whatever they are bound to. */
-    bool is_direction = (use != INPUT_STEERS && key_is_arrow(press.key, &input.direction)) ||
-                        bindings_find(bindings, press.key, &input.direction);
-    if (press.has_control) {
+    bool is_direction = find_direction(press.key, bindings, use, &input.direction);
+    if (press.has_alt) {
+        bool is_enter = press.key == KEY_ENTER || press.key == KEY_KEYPAD_ENTER;
+        input.kind = is_enter ? INPUT_FULLSCREEN : INPUT_NONE;
+    } else if (press.has_control) {
         input.kind = kind_with_control(press);
     } else if (use == INPUT_NAMES_KEY && press.key != KEY_ESCAPE) {
         input.kind = INPUT_KEY;

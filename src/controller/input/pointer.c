@@ -1,119 +1,206 @@
 #include "controller/input/pointer.h"
 
-enum { FIRST_REPEAT = 400000, NEXT_REPEAT = 60000 };
-static const double SWIPE_DISTANCE = 16;
-static const double SWIPE_CLEARNESS = 1.5;
+/* In microseconds. */
+enum {
+    FIRST_REPEAT = 400000,
+    NEXT_REPEAT = 60000,
+    DOUBLE_CLICK_TIME = 500000,
+    LONGEST_TAP = 700000,
+    FOCUS_CLICK_TIME = 250000
+};
+/* In ordinary pixels. */
+static const double DOUBLE_CLICK_REACH = 8;
+static const double DOUBLE_TAP_REACH = 32;
 
-static Direction direction_of(Point way) {
-    if (fabs(way.x) > fabs(way.y)) {
-        return way.x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
-    }
-    return way.y > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+static const Input NOTHING = {INPUT_NONE};
+
+static double distance(Point a, Point b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-static Input follow_swipe(Pointer *pointer, Point point) {
-    Point moved = point_along(point, pointer->anchor, -1);
-    double along = fmax(fabs(moved.x), fabs(moved.y));
-    double across = fmin(fabs(moved.x), fabs(moved.y));
-    if (along < SWIPE_DISTANCE || along < SWIPE_CLEARNESS * across) {
-        return (Input){INPUT_NONE};
+static Press *find_press(Pointer *pointer, int32_t id) {
+    Press *found = pointer->presses;
+    for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
+        if (press->is_down && press->id == id) {
+            return press;
+        }
+        found = press->is_down ? found : press;
     }
-    /* The anchor follows the finger, so that a bend in the stroke is noticed at once. */
-    pointer->anchor = point;
-    if (pointer->has_swiped && direction_of(moved) == pointer->swipe) {
-        return (Input){INPUT_NONE};
-    }
-    pointer->has_swiped = true;
-    pointer->item = NO_ITEM;
-    pointer->swipe = direction_of(moved);
-    return (Input){INPUT_HEADING, pointer->swipe};
+    found->is_down = false; /* with too many fingers down, the first makes way */
+    return found;
 }
 
-static Input tap_board(const PointerEvent *event) {
-    if (event->use == INPUT_STEERS && event->steering == STEERING_RELATIVE) {
-        return (Input){INPUT_DIRECTION, event->target.half};
-    }
-    bool means_side = !event->is_touch && event->target.is_beside_path;
-    return (Input){means_side ? INPUT_CLICK_BESIDE : INPUT_TAP, event->target.side};
+static bool turns_by_halves(const PointerContext *context) {
+    return context->use == INPUT_STEERS && context->steering == STEERING_RELATIVE;
 }
 
-static Input press(Pointer *pointer, const PointerEvent *event) {
-    static const InputKind BAR_INPUTS[] = {[BAR_PAUSE] = INPUT_PAUSE,
-                                           [BAR_MENU] = INPUT_BACK,
-                                           [BAR_CLOSE] = INPUT_BACK,
-                                           [BAR_SPEED] = INPUT_SPEED};
-    const Target *target = &event->target;
-    bool is_on_board = event->use == INPUT_STEERS || event->use == INPUT_CONTROLS_REPLAY;
-    /* A finger may yet turn out to be swiping, even from a button; a click acts at once. */
-    *pointer =
-        (Pointer){.is_down = true,
-                  .item = target->item,
-                  .step = target->step,
-                  .time_to_repeat = FIRST_REPEAT,
-                  .may_steer = is_on_board && event->is_touch && target->kind != TARGET_BAR_BUTTON,
-                  .anchor = event->point};
-    if (target->kind == TARGET_ITEM) {
-        return (Input){target->step != 0 ? INPUT_PRESS : INPUT_FOCUS, .item = target->item,
-                       .step = target->step};
-    }
-    if (target->kind == TARGET_BAR_BUTTON) {
+static Input input_for(const Press *press, PointerEvent event, const PointerContext *context) {
+    static const InputKind BAR_INPUTS[] = {[ICON_PAUSE] = INPUT_PAUSE,
+                                           [ICON_MENU] = INPUT_BACK,
+                                           [ICON_CLOSE] = INPUT_BACK,
+                                           [ICON_SPEED] = INPUT_SPEED};
+    const Target *target = &press->target;
+    switch (target->kind) {
+    case TARGET_ITEM:
+        return (Input){INPUT_PRESS, .item = target->item, .step = target->step};
+    case TARGET_BAR_BUTTON:
         return (Input){BAR_INPUTS[target->button]};
-    }
-    bool is_click_on_board = is_on_board && !event->is_touch && target->kind == TARGET_BOARD;
-    return is_click_on_board ? tap_board(event) : (Input){INPUT_NONE};
-}
-
-static Input release(Pointer *pointer, const PointerEvent *event) {
-    bool was_down = pointer->is_down;
-    pointer->is_down = false;
-    if (was_down && pointer->item != NO_ITEM) {
-        bool is_press = event->target.item == pointer->item && pointer->step == 0;
-        return (Input){is_press ? INPUT_PRESS : INPUT_NONE, .item = pointer->item};
-    }
-    bool is_tap = was_down && pointer->may_steer && !pointer->has_swiped;
-    return is_tap ? tap_board(event) : (Input){INPUT_NONE};
-}
-
-static Input move(Pointer *pointer, const PointerEvent *event) {
-    if (pointer->is_down && pointer->may_steer) {
-        return follow_swipe(pointer, event->point);
-    }
-    bool hovers = !pointer->is_down && !event->is_touch && event->target.kind == TARGET_ITEM;
-    return (Input){hovers ? INPUT_HOVER : INPUT_NONE, .item = event->target.item};
-}
-
-Input pointer_read(Pointer *pointer, const PointerEvent *event) {
-    switch (event->phase) {
-    case POINTER_DOWN:
-        return press(pointer, event);
-    case POINTER_MOVE:
-        return move(pointer, event);
-    case POINTER_UP:
-        return release(pointer, event);
+    case TARGET_BOARD:
+        if (turns_by_halves(context)) {
+            return (Input){INPUT_HALF, target->half};
+        }
+        return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
+                       target->side};
     default:
-        pointer_cancel(pointer);
-        return (Input){INPUT_NONE};
+        return NOTHING;
+    }
+}
+
+static Input click(Pointer *pointer, Press *press, PointerEvent event,
+                   const PointerContext *context) {
+    Input input = input_for(press, event, context);
+    press->may_press = false;
+    pointer->last_click = *press;
+    pointer->did_click_move_on = false;
+    /* A second tap on Pause is meant to resume, and one on the same half to turn again. */
+    pointer->is_click_current = input.kind != INPUT_PAUSE && input.kind != INPUT_HALF;
+    return input;
+}
+
+static bool is_stray(const Pointer *pointer, const Press *press, bool is_touch) {
+    const Press *last = &pointer->last_click;
+    bool is_second_click =
+        pointer->did_click_move_on && press->start_time - last->start_time < DOUBLE_CLICK_TIME &&
+        distance(press->start, last->start) < (is_touch ? DOUBLE_TAP_REACH : DOUBLE_CLICK_REACH);
+    bool gives_focus = pointer->lacks_focus || pointer->has_just_gained_focus ||
+                       press->start_time < pointer->focus_settles_at;
+    return is_second_click || (gives_focus && press->target.kind == TARGET_BOARD);
+}
+
+/* What is urgent acts at once. A finger may yet turn out to be swiping, so otherwise it waits. */
+static bool acts_on_landing(const Target *target, bool is_touch, const PointerContext *context) {
+    if (target->kind == TARGET_BOARD) {
+        return !is_touch || turns_by_halves(context);
+    }
+    return target->button == ICON_PAUSE || (target->step != 0 && !is_touch);
+}
+
+static Input land(Pointer *pointer, Press *press, PointerEvent event,
+                  const PointerContext *context) {
+    const Target *target = &context->target;
+    bool is_on_board = context->use == INPUT_STEERS || context->use == INPUT_CONTROLS_REPLAY;
+    *press = (Press){.is_down = true,
+                     .id = event.id,
+                     .start = event.point,
+                     .start_time = event.time,
+                     .target = *target,
+                     .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
+                                  target->button != ICON_PAUSE,
+                     .swipe = {event.point},
+                     .time_to_repeat = FIRST_REPEAT};
+    press->may_press = !is_stray(pointer, press, event.is_touch);
+    press->target.repeats &= press->may_press;
+    pointer->lacks_focus = false;
+    if (press->may_press && acts_on_landing(target, event.is_touch, context)) {
+        return click(pointer, press, event, context);
+    }
+    bool takes_focus = press->may_press && target->kind == TARGET_ITEM && !event.is_touch;
+    return takes_focus ? (Input){INPUT_FOCUS, .item = target->item} : NOTHING;
+}
+
+static Input move(Press *press, PointerEvent event, const PointerContext *context) {
+    if (event.is_touch && distance(event.point, press->start) >= SWIPE_DISTANCE) {
+        press->may_press = press->target.repeats = false;
+    }
+    Direction meant = DIRECTION_UP;
+    bool steers =
+        press->may_swipe && swipe_follow(&press->swipe, event.point, context->heading, &meant);
+    return steers ? (Input){INPUT_HEADING, meant} : NOTHING;
+}
+
+static Input lift(Pointer *pointer, Press *press, PointerEvent event,
+                  const PointerContext *context) {
+    const Target *from = &press->target;
+    const Target *to = &context->target;
+    Input swiped = move(press, event, context); /* a flick may have no event between its ends */
+    press->is_down = false;
+    bool is_on_target = to->kind == from->kind && to->item == from->item &&
+                        to->button == from->button && to->step == from->step;
+    bool has_rested = from->kind == TARGET_BOARD && event.time - press->start_time > LONGEST_TAP;
+    bool clicks = press->may_press && is_on_target && !has_rested && !press->has_repeated;
+    return clicks ? click(pointer, press, event, context) : swiped;
+}
+
+Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *context) {
+    Press *press = find_press(pointer, event.id);
+    event.point = (Point){event.point.x / context->scale, event.point.y / context->scale};
+    pointer->is_click_current = false;
+    if (event.phase == POINTER_DOWN) {
+        return land(pointer, press, event, context);
+    }
+    if (!press->is_down || event.phase == POINTER_CANCEL) {
+        press->is_down = false;
+        return NOTHING;
+    }
+    return event.phase == POINTER_MOVE ? move(press, event, context)
+                                       : lift(pointer, press, event, context);
+}
+
+static void release_buttons(Pointer *pointer) {
+    for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
+        press->may_press = press->target.repeats = false;
     }
 }
 
 void pointer_leave_screen(Pointer *pointer, bool is_game_running) {
-    pointer->item = NO_ITEM;
-    pointer->may_steer = pointer->may_steer && is_game_running;
+    pointer->did_click_move_on |= pointer->is_click_current;
+    release_buttons(pointer);
+    for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
+        press->may_swipe &= is_game_running;
+    }
 }
 
-void pointer_cancel(Pointer *pointer) {
-    pointer->is_down = false;
+void pointer_let_go(Pointer *pointer) {
+    pointer->is_click_current = false;
+    release_buttons(pointer);
+}
+
+void pointer_set_focus(Pointer *pointer, bool has_focus) {
+    pointer->has_just_gained_focus = has_focus && pointer->lacks_focus;
+    pointer->lacks_focus = !has_focus;
+    for (int32_t i = 0; i < MAX_PRESSES && !has_focus; i++) {
+        pointer->presses[i].is_down = false;
+    }
+}
+
+static int32_t place_of_held_arrow(const Pointer *pointer) {
+    int32_t place = MAX_PRESSES - 1;
+    while (place >= 0 &&
+           !(pointer->presses[place].is_down && pointer->presses[place].target.repeats)) {
+        place--;
+    }
+    return place;
 }
 
 bool pointer_is_repeating(const Pointer *pointer) {
-    return pointer->is_down && pointer->item != NO_ITEM && pointer->step != 0;
+    return place_of_held_arrow(pointer) >= 0;
 }
 
-Input pointer_tick(Pointer *pointer, int64_t elapsed) {
-    pointer->time_to_repeat -= elapsed;
-    if (!pointer_is_repeating(pointer) || pointer->time_to_repeat > 0) {
-        return (Input){INPUT_NONE};
+Input pointer_tick(Pointer *pointer, int64_t now, int64_t elapsed) {
+    pointer->is_click_current = false;
+    if (pointer->has_just_gained_focus) {
+        pointer->has_just_gained_focus = false;
+        pointer->focus_settles_at = now + FOCUS_CLICK_TIME;
     }
-    pointer->time_to_repeat = NEXT_REPEAT;
-    return (Input){INPUT_PRESS, .item = pointer->item, .step = pointer->step};
+    if (!pointer_is_repeating(pointer)) {
+        return NOTHING;
+    }
+    Press *held = &pointer->presses[place_of_held_arrow(pointer)];
+    held->time_to_repeat -= elapsed;
+    if (held->time_to_repeat > 0) {
+        return NOTHING;
+    }
+    held->time_to_repeat = NEXT_REPEAT;
+    held->has_repeated = true;
+    return (Input){INPUT_PRESS, .item = held->target.item, .step = held->target.step};
 }

@@ -1,46 +1,65 @@
-/* What a mouse and a finger mean: pressing buttons, and steering by clicks, taps and swipes. */
+/* What a mouse and fingers mean: pressing buttons, and steering by clicks, taps and swipes.
+ * A press belongs to the screen on which it began, and a swipe is no tap. */
 #ifndef SNAKE_CONTROLLER_INPUT_POINTER_H
 #define SNAKE_CONTROLLER_INPUT_POINTER_H
 
 #include "controller/input/events.h"
 #include "controller/input/input.h"
+#include "controller/input/swipe.h"
 #include "view/target.h"
 
-/* An event, with what it fell on. */
+/* What an event falls on. */
 typedef struct {
-    PointerPhase phase;
-    Point point; /* in ordinary pixels */
-    bool is_touch;
     Target target;
     InputUse use;
     Steering steering;
-} PointerEvent;
+    Direction heading; /* of the snake, after its waiting turns */
+    double scale;      /* real pixels to an ordinary one */
+} PointerContext;
 
-/* A button or finger that is down. Starts as all zeroes. */
+/* A button or finger that is down. */
 typedef struct {
     bool is_down;
-    int32_t item; /* that it is pressing, or NO_ITEM */
-    int32_t step; /* of the chooser's arrow that it is holding, or 0 */
+    int32_t id;
+    Point start;
+    int64_t start_time;
+    Target target;  /* that it came down on */
+    bool may_press; /* that target, when it lifts */
+    bool may_swipe;
+    Swipe swipe;
+    bool has_repeated;
     int64_t time_to_repeat;
-    bool may_steer;
-    bool has_swiped;
-    Direction swipe;
-    Point anchor; /* from which the next swipe is measured */
+} Press;
+
+enum { MAX_PRESSES = 5 };
+
+/* Starts as all zeroes. */
+typedef struct {
+    Press presses[MAX_PRESSES];
+    Press last_click;       /* the latest that did something */
+    bool is_click_current;  /* it is the event being handled */
+    bool did_click_move_on; /* it led to another screen */
+    bool lacks_focus;
+    bool has_just_gained_focus;
+    int64_t focus_settles_at;
 } Pointer;
 
 /* The input for an event. */
-Input pointer_read(Pointer *pointer, const PointerEvent *event);
+Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *context);
 
 /* Takes note that another screen is on top. A stroke goes on steering only into a running game. */
 void pointer_leave_screen(Pointer *pointer, bool is_game_running);
 
-/* Forgets the press, as when the window has lost the focus. */
-void pointer_cancel(Pointer *pointer);
+/* Lets go of any button or arrow, because another device has taken over. */
+void pointer_let_go(Pointer *pointer);
+
+/* Takes note that the window has gained or lost the focus. */
+void pointer_set_focus(Pointer *pointer, bool has_focus);
 
 /* Whether a chooser's arrow is being held down. */
 bool pointer_is_repeating(const Pointer *pointer);
 
-/* Lets time pass, and returns a held arrow's next press if that is due. */
-Input pointer_tick(Pointer *pointer, int64_t elapsed);
+/* Lets time pass until `now`, and returns a held arrow's next press if that is due. */
+Input pointer_tick(Pointer *pointer, int64_t now, int64_t elapsed);
 
 #endif

@@ -4,8 +4,12 @@
 
 #include "controller/screens/screen.h"
 
+/* In microseconds. */
+enum { COUNT_IN_BEAT = MICROSECONDS / 2, COUNT_IN_TIME = 3 * COUNT_IN_BEAT };
+
 /* A game goes through these in turn. */
 extern const ScreenType READY_SCREEN; /* also Paused */
+extern const ScreenType COUNT_IN_SCREEN;
 extern const ScreenType PLAYING_SCREEN;
 extern const ScreenType ENDING_SCREEN;
 extern const ScreenType RESULT_SCREEN;
@@ -19,11 +23,14 @@ extern const ScreenType REPLAY_RESULT_SCREEN;
 extern const ScreenType MENU_SCREEN;
 extern const ScreenType OPTIONS_SCREEN;
 extern const ScreenType SCORES_SCREEN;
+extern const ScreenType UNFINISHED_SCREEN;
+extern const ScreenType HELP_SCREEN;
 
 /* The screens that a kind of game goes through. */
 typedef struct {
     const ScreenType *first;
     const ScreenType *waiting;
+    const ScreenType *resuming;
     const ScreenType *running;
     const ScreenType *result;
 } GameScreens;

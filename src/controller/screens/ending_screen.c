@@ -6,5 +6,6 @@ static Command tick(const Screen *screen, int64_t elapsed) {
     return (Command){screen->age >= ENDING_DURATION ? COMMAND_SHOW_RESULT : COMMAND_NONE};
 }
 
-const ScreenType ENDING_SCREEN = {"ending", INPUT_NAVIGATES, MOVES_GAME, .settling_time = INT64_MAX,
-                                  .tick = tick};
+const ScreenType ENDING_SCREEN = {
+    "ending",    INPUT_NAVIGATES, MOVES_GAME, .restarts = true, .settling_time = INT64_MAX,
+    .tick = tick};

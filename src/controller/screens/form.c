@@ -33,12 +33,13 @@ static Command press(const Screen *screen, const Form *form, int32_t step) {
 }
 
 /* Left and Right also turn a chooser, and open the tab that they come to. */
-static Command move(Screen *screen, const Form *form, Direction direction) {
-    ItemKind kind = form->panel.items[screen->focus].kind;
-    bool is_sideways = direction == DIRECTION_LEFT || direction == DIRECTION_RIGHT;
-    screen->focus = panel_neighbour(&form->panel, direction);
-    if (is_sideways && (kind == ITEM_CHOOSER || kind == ITEM_TAB)) {
-        return press(screen, form, direction == DIRECTION_RIGHT ? 1 : -1);
+static Command move(Screen *screen, const Form *form, Input input) {
+    const PanelItem *item = &form->panel.items[screen->focus];
+    bool is_sideways = input.direction == DIRECTION_LEFT || input.direction == DIRECTION_RIGHT;
+    bool turns = item->kind == ITEM_CHOOSER && (item->repeats || !input.is_repeat);
+    screen->focus = panel_neighbour(&form->panel, input.direction);
+    if (is_sideways && (turns || item->kind == ITEM_TAB)) {
+        return press(screen, form, input.direction == DIRECTION_RIGHT ? 1 : -1);
     }
     return (Command){COMMAND_NONE};
 }
@@ -53,7 +54,7 @@ static Command click(Screen *screen, const Form *form, Input input) {
 Command form_command(Screen *screen, const Form *form, Input input) {
     switch (input.kind) {
     case INPUT_DIRECTION:
-        return move(screen, form, input.direction);
+        return move(screen, form, input);
     case INPUT_CONFIRM:
     case INPUT_SPACE:
         return press(screen, form, 1);
@@ -64,7 +65,6 @@ Command form_command(Screen *screen, const Form *form, Input input) {
     case INPUT_TAB:
         screen->focus = panel_next_active(&form->panel, screen->focus, input.step);
         break;
-    case INPUT_HOVER:
     case INPUT_FOCUS:
         screen->focus = input.item;
         break;

@@ -16,7 +16,7 @@ PanelItem *form_add_button(Form *form, const char *text, Command command);
 /* Appends a button to the last row. */
 PanelItem *form_add_beside(Form *form, const char *text, Command command);
 
-/* Appends the button that stands out, and has the focus at first, on a row of its own. */
+/* Appends the button that has the focus at first, on a row of its own. */
 void form_add_main_button(Form *form, const char *text, Command command);
 
 /* The usual answer to an input: moves the focus, presses an item, or goes back. */

@@ -8,8 +8,10 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     panel_add(&form->panel, ITEM_HEADING, "Menu");
     form_add_main_button(form, "Back to the game", (Command){COMMAND_BACK});
     form_add_button(form, "New game", (Command){COMMAND_NEW_GAME});
+    form_add_beside(form, "Unfinished games", command_to_open(&UNFINISHED_SCREEN));
     form_add_button(form, "Daily game", (Command){COMMAND_DAILY_GAME});
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
+    form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));
     form_add_button(form, "Best scores", command_to_open(&SCORES_SCREEN));
     if (traits.trades_replays) {
         form_add_button(form, "Open a replay", (Command){COMMAND_OPEN_REPLAY});

@@ -40,6 +40,7 @@ static void add_option_row(const Options *options, OptionId option, Form *form) 
     options_write_label(options, option, &value);
     snprintf(row->value, sizeof row->value, "%s", text_string(&value));
     text_free(&value);
+    row->repeats = OPTION_TABLE[option].choices == NULL; /* a run of themes would flash */
     row->can_lower = options_can_step(options, option, -1);
     row->can_raise = options_can_step(options, option, 1);
 }
@@ -61,7 +62,7 @@ static void add_key_rows(const Screen *screen, const Situation *situation, Form 
             bool waits = screen->use == INPUT_NAMES_KEY && screen->focus == form->panel.count;
             Command change = {COMMAND_LOCAL, .action = ACTION_CHANGE_SLOT,
                               .number = (int32_t)ROWS[row].way * KEYS_PER_DIRECTION + column};
-            form_add_beside(form, waits ? "Press…" : label, change)->is_highlighted = waits;
+            form_add_beside(form, waits ? "Press…" : label, change);
         }
     }
 }
@@ -128,7 +129,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
                         (Command){COMMAND_SET_KEYS, .bindings = bindings_default()});
     }
     if (situation->game->model.frame > 0) {
-        form_add_beside(form, "New game", (Command){COMMAND_NEW_GAME})->is_highlighted = true;
+        form_add_beside(form, "New game", (Command){COMMAND_NEW_GAME});
     }
 }
 
@@ -151,9 +152,6 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     bool was_waiting = screen->use == INPUT_NAMES_KEY;
     if (input.kind == INPUT_KEY) {
         return take_key(screen, situation, form->commands[screen->focus].number, input.key);
-    }
-    if (was_waiting && input.kind == INPUT_HOVER) {
-        return (Command){COMMAND_NONE};
     }
     screen->use = INPUT_NAVIGATES;
     if (was_waiting && input.kind == INPUT_BACK) {

@@ -41,7 +41,8 @@ static bool is_stray(const Screen *screen, const Form *form, Input input) {
         return false;
     }
     bool is_on_first = screen->focus == panel_next_active(&form->panel, NO_ITEM, 1);
-    return input.is_repeat || !key_is_arrow(input.key, &arrow) ||
+    return input.is_repeat ||
+           !(key_is_arrow(input.key, &arrow) || key_is_keypad_arrow(input.key, &arrow)) ||
            (is_on_first && input.direction == DIRECTION_UP);
 }
 

@@ -5,6 +5,7 @@
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     switch (input.kind) {
     case INPUT_DIRECTION:
+    case INPUT_HALF:
         return (Command){COMMAND_STEER, .direction = input.direction};
     case INPUT_HEADING:
     case INPUT_CLICK_BESIDE:
@@ -22,5 +23,5 @@ static Command tick(const Screen *screen, int64_t elapsed) {
     return (Command){COMMAND_ADVANCE, .elapsed = elapsed};
 }
 
-const ScreenType PLAYING_SCREEN = {"playing", INPUT_STEERS, MOVES_GAME, .command = command,
-                                   .tick = tick};
+const ScreenType PLAYING_SCREEN = {"playing",        INPUT_STEERS,       MOVES_GAME,
+                                   .restarts = true, .command = command, .tick = tick};

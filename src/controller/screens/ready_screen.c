@@ -1,45 +1,35 @@
-/* Ready and Paused: the game waits, and a hint says how to set it going. */
+/* Ready and Paused: the game waits, and a hint in the bar says how to set it going. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
+#include "controller/screens/lesson.h"
 
-static void add_steering_hint(const Situation *situation, bool is_paused, Panel *panel) {
-    static const char *const LINES[][2] = {
-        [STEERING_ABSOLUTE] = {"Steer to start  ·  Space pauses", "Steer or press Space to go on"},
-        [STEERING_RELATIVE] = {"Turn to start  ·  Space pauses", "Turn or press Space to go on"}};
-    static const char *const TOUCH_LINES[] = {[STEERING_ABSOLUTE] = "Swipe anywhere to steer",
-                                              [STEERING_RELATIVE] =
-                                                  "Tap the left or right half to turn"};
-    Steering steering = situation->game->model.rules.steering;
-    if (host_traits(situation->host).has_touch_screen) {
-        panel_add(panel, ITEM_TEXT, "%s", TOUCH_LINES[steering]);
-        return;
+static const char *hint_for(const Situation *situation) {
+    const Game *game = situation->game;
+    bool is_touch = host_traits(situation->host).has_touch_screen;
+    if (game->kind != GAME_PLAYED) {
+        return "Paused";
     }
-    panel_add(panel, ITEM_KEYS, "%s", "");
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        const Key *keys = situation->options->bindings.keys[way];
-        bool is_ignored =
-            steering == STEERING_RELATIVE && (way == DIRECTION_UP || way == DIRECTION_DOWN);
-        for (int slot = 0; slot < KEYS_PER_DIRECTION && !is_ignored; slot++) {
-            panel->caps[way][slot] = form_key_cap(situation->host, keys[slot]);
-        }
+    if (game->model.frame > 0) {
+        return is_touch ? "Paused  ·  Tap to go on" : "Paused  ·  Steer or press Space";
     }
-    panel_add(panel, ITEM_TEXT, "%s", LINES[steering][is_paused]);
+    if (game->is_daily) {
+        return is_touch ? "Today's game  ·  Tap to start" : "Today's game  ·  Steer to start";
+    }
+    return is_touch ? "Catch the flies! Tap to start" : "Catch the flies! Steer to start";
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    const Game *game = situation->game;
-    bool is_paused = game->model.frame > 0;
-    const char *invitation = game->is_daily ? "Today's game" : "Catch the flies!";
+    bool is_paused = situation->game->model.frame > 0;
     form->panel.kind = PANEL_HINT;
-    panel_add(&form->panel, ITEM_TITLE, "%s", is_paused ? "Paused" : invitation);
-    if (game->kind == GAME_PLAYED) {
-        add_steering_hint(situation, is_paused, &form->panel);
+    panel_add(&form->panel, ITEM_TITLE, "%s", hint_for(situation));
+    form_add_button(form, "Menu", command_to_open(&MENU_SCREEN))->icon = ICON_MENU;
+    PanelItem *go =
+        form_add_beside(form, is_paused ? "Resume" : "Start", (Command){COMMAND_RESUME});
+    go->icon = ICON_PLAY;
+    go->is_highlighted = true;
+    if (!is_paused && !situation->is_taught && situation->game->kind == GAME_PLAYED) {
+        lesson_add(situation, &form->note);
     }
-    form_add_main_button(form, is_paused ? "Resume" : "Start", (Command){COMMAND_RESUME});
-    if (is_paused) {
-        form_add_beside(form, "New game", (Command){COMMAND_NEW_GAME});
-    }
-    form_add_beside(form, "Menu", command_to_open(&MENU_SCREEN));
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
@@ -50,6 +40,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
         return (Command){COMMAND_STEER_TOWARD, .direction = input.direction};
     case INPUT_PAUSE:
     case INPUT_TAP:
+    case INPUT_HALF:
     case INPUT_CLICK_BESIDE:
         return (Command){COMMAND_RESUME};
     case INPUT_BACK:
@@ -59,4 +50,5 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     }
 }
 
-const ScreenType READY_SCREEN = {"ready", INPUT_STEERS, .fill = fill, .command = command};
+const ScreenType READY_SCREEN = {"ready", INPUT_STEERS, .restarts = true, .fill = fill,
+                                 .command = command};

@@ -6,10 +6,11 @@ enum { FASTEST_PACE = 8 };
 
 void replay_controls_add(const Situation *situation, Form *form) {
     if (host_traits(situation->host).trades_replays) {
-        form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY});
+        form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY})->icon = ICON_SAVE;
     }
     form_add_beside(form, situation->has_screen_beneath ? "Back" : "Quit",
-                    (Command){COMMAND_CLOSE_REPLAY});
+                    (Command){COMMAND_CLOSE_REPLAY})
+        ->icon = ICON_CLOSE;
 }
 
 static int32_t pace_toward(int32_t pace, Direction direction) {

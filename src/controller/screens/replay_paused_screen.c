@@ -3,14 +3,19 @@
 #include "controller/screens/form.h"
 #include "controller/screens/replay_controls.h"
 
+#include <stdio.h>
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form->panel.kind = PANEL_HINT;
     panel_add(&form->panel, ITEM_TITLE, "Replay paused");
-    if (!host_traits(situation->host).has_touch_screen) {
-        panel_add(&form->panel, ITEM_TEXT, "Left and Right change the speed");
-    }
-    form_add_main_button(form, "Resume", (Command){COMMAND_RESUME});
     replay_controls_add(situation, form);
+    Input next_speed = {INPUT_SPEED};
+    PanelItem *speed =
+        form_add_beside(form, "Speed", replay_controls_command(situation, next_speed));
+    snprintf(speed->value, sizeof speed->value, "%d×", situation->game->pace);
+    PanelItem *resume = form_add_beside(form, "Resume", (Command){COMMAND_RESUME});
+    resume->icon = ICON_PLAY;
+    resume->is_highlighted = true;
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
@@ -22,5 +27,5 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     return control.kind != COMMAND_NONE ? control : form_command(screen, form, input);
 }
 
-const ScreenType REPLAY_PAUSED_SCREEN = {"replay paused", INPUT_CONTROLS_REPLAY, .fill = fill,
-                                         .command = command};
+const ScreenType REPLAY_PAUSED_SCREEN = {"replay paused", INPUT_CONTROLS_REPLAY, .restarts = true,
+                                         .fill = fill, .command = command};

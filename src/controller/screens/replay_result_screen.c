@@ -17,6 +17,10 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
                : outcome_command(screen, form, input);
 }
 
-const ScreenType REPLAY_RESULT_SCREEN = {"replay result", INPUT_NAVIGATES,
-                                         MOVES_PANEL,     .settling_time = DIALOG_SETTLING_TIME,
-                                         .fill = fill,    .command = command};
+const ScreenType REPLAY_RESULT_SCREEN = {"replay result",
+                                         INPUT_NAVIGATES,
+                                         MOVES_PANEL,
+                                         .restarts = true,
+                                         .settling_time = DIALOG_SETTLING_TIME,
+                                         .fill = fill,
+                                         .command = command};

@@ -11,5 +11,5 @@ static Command tick(const Screen *screen, int64_t elapsed) {
     return (Command){COMMAND_ADVANCE, .elapsed = elapsed};
 }
 
-const ScreenType REPLAY_SCREEN = {"replay", INPUT_CONTROLS_REPLAY, MOVES_GAME, .command = command,
-                                  .tick = tick};
+const ScreenType REPLAY_SCREEN = {"replay",         INPUT_CONTROLS_REPLAY, MOVES_GAME,
+                                  .restarts = true, .command = command,    .tick = tick};

@@ -8,7 +8,7 @@
 #include "controller/host.h"
 #include "controller/input/input.h"
 #include "options/options.h"
-#include "records/scores.h"
+#include "storage/store.h"
 #include "view/panels/panel.h"
 
 /* All that a screen may know of the rest of the program. */
@@ -17,6 +17,10 @@ typedef struct {
     const Game *game; /* the one on show */
     const Options *options;
     const ScoreList *scores;
+    const OfferedGames *offered;
+    CopyState copy_state;
+    bool is_unsaved; /* the latest attempt to save the game failed */
+    bool is_taught;
     bool has_screen_beneath;
     bool has_rules_waiting; /* the next game's rules will differ from this one's */
 } Situation;
@@ -25,6 +29,7 @@ typedef struct {
 typedef struct {
     Panel panel;
     Command commands[MAX_ITEMS];
+    Panel note; /* that goes with a hint */
 } Form;
 
 /* An open screen. */
@@ -45,6 +50,7 @@ struct ScreenType {
     const char *name;
     InputUse use;
     Movement movement;
+    bool restarts; /* R starts the game over */
     size_t state_size;
     int64_t settling_time; /* it ignores input for this long, as meant for the screen before */
 

@@ -1,6 +1,7 @@
 #include "controller/screens/stack.h"
 
 #include "base/memory.h"
+#include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
 #include <assert.h>
@@ -96,11 +97,20 @@ bool stack_is_settling(const ScreenStack *stack) {
     return stack_top(stack)->age < stack_top(stack)->type->settling_time;
 }
 
-static Command command_for_every_screen(InputKind kind) {
-    static const CommandKind COMMANDS[] = {[INPUT_MUTE] = COMMAND_MUTE,
-                                           [INPUT_FULLSCREEN] = COMMAND_FULLSCREEN,
-                                           [INPUT_QUIT] = COMMAND_QUIT};
-    return (Command){COMMANDS[kind]};
+static Command command_for_every_screen(const ScreenStack *stack, InputKind kind) {
+    switch (kind) {
+    case INPUT_RESTART:
+        return (Command){stack_top(stack)->type->restarts ? COMMAND_PLAY_AGAIN : COMMAND_NONE};
+    case INPUT_HELP:
+        if (stack_shows(stack, &HELP_SCREEN)) {
+            return (Command){COMMAND_BACK};
+        }
+        return stack_is_settling(stack) ? (Command){COMMAND_NONE} : command_to_open(&HELP_SCREEN);
+    case INPUT_MUTE:
+        return (Command){COMMAND_MUTE};
+    default:
+        return (Command){kind == INPUT_QUIT ? COMMAND_QUIT : COMMAND_FULLSCREEN};
+    }
 }
 
 Command stack_command(ScreenStack *stack, const Situation *situation, Input input) {
@@ -109,8 +119,8 @@ Command stack_command(ScreenStack *stack, const Situation *situation, Input inpu
     if (input.kind == INPUT_NONE || (input.is_repeat && !may_repeat)) {
         return (Command){COMMAND_NONE};
     }
-    if (input.kind >= INPUT_MUTE) {
-        return command_for_every_screen(input.kind);
+    if (input.kind >= INPUT_RESTART) {
+        return command_for_every_screen(stack, input.kind);
     }
     if (stack_is_settling(stack)) {
         return (Command){COMMAND_NONE};
@@ -128,13 +138,19 @@ Command stack_tick(ScreenStack *stack, int64_t elapsed) {
 }
 
 static void fill(ScreenStack *stack, const Situation *situation) {
-    stack->form = (Form){.panel = {.number = stack->changes}};
-    top(stack)->type->fill(top(stack), situation, &stack->form);
+    stack->form =
+        (Form){.panel = {.number = stack->changes}, .note = {PANEL_NOTE, .focus = NO_ITEM}};
+    if (top(stack)->type->fill != NULL) {
+        top(stack)->type->fill(top(stack), situation, &stack->form);
+    }
 }
 
 void stack_refresh(ScreenStack *stack, const Situation *situation, const char *notice) {
     Screen *screen = top(stack);
     Panel *panel = &stack->form.panel;
+    if (screen->type->fill == NULL && notice[0] == '\0' && stack_note(stack) == NULL) {
+        return; /* as in every frame of play */
+    }
     fill(stack, situation);
     if (screen->focus == NO_ITEM || screen->focus >= panel->count ||
         !panel_item_is_active(&panel->items[screen->focus])) {
@@ -142,7 +158,13 @@ void stack_refresh(ScreenStack *stack, const Situation *situation, const char *n
         fill(stack, situation); /* its help may depend on the focus */
     }
     panel->focus = screen->focus;
-    snprintf(panel->notice, sizeof panel->notice, "%s", notice);
+    bool has_card = panel->count > 0 && panel->kind != PANEL_HINT;
+    snprintf(has_card ? panel->notice : stack->form.note.notice, NOTICE_SIZE, "%s", notice);
+}
+
+const Panel *stack_note(const ScreenStack *stack) {
+    const Panel *note = &stack->form.note;
+    return note->count > 0 || note->notice[0] != '\0' ? note : NULL;
 }
 
 const Panel *stack_panel(const ScreenStack *stack) {

@@ -62,12 +62,14 @@ Command stack_command(ScreenStack *stack, const Situation *situation, Input inpu
 /* Lets time pass for the screen on top. */
 Command stack_tick(ScreenStack *stack, int64_t elapsed);
 
-/* Rebuilds the panel, which the screen on top must have, with a notice above it unless that is
- * empty. */
+/* Rebuilds the form of the screen on top. A notice goes on its card, or else on its note. */
 void stack_refresh(ScreenStack *stack, const Situation *situation, const char *notice);
 
 /* The panel as last rebuilt, or NULL if the screen on top has none. */
 const Panel *stack_panel(const ScreenStack *stack);
+
+/* The note as last rebuilt, or NULL if it is empty. */
+const Panel *stack_note(const ScreenStack *stack);
 
 /* Releases the screens' states. */
 void stack_free(ScreenStack *stack);

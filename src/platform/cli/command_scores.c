@@ -9,7 +9,7 @@
 
 static void write_score(const Score *score, size_t rank, bool as_json, Text *text) {
     Text path = {0};
-    place_of((File){FILE_REPLAY, score->replay}, &path);
+    place_of((File){FILE_REPLAY, score->id.name}, &path);
     if (as_json) {
         text_add(text, span_of(text->length > 0 ? ",\n" : "\n"));
         json_write_score(score, rank, text_span(&path), text);

@@ -2,6 +2,7 @@
 
 #include "platform/desktop/gamepads.h"
 #include "platform/desktop/interruption.h"
+#include "platform/desktop/pointers.h"
 
 #include <time.h>
 
@@ -23,13 +24,16 @@ static int64_t now(void) {
 static void handle_key(Snake *snake, const SDL_KeyboardEvent *event) {
     SDL_Keysym key = event->keysym;
     bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
-    if (is_modifier || (key.mod & (KMOD_LALT | KMOD_GUI)) != 0) {
-        return; /* such as Alt+Tab, which is the desktop's */
+    if (is_modifier || (key.mod & KMOD_GUI) != 0) {
+        return;
     }
+    bool is_printed = (key.sym >= 'a' && key.sym <= 'z') || key.sym == '?';
     snake_press_key(snake,
                     (KeyPress){.key = key.scancode <= UINT8_MAX ? (Key)key.scancode : KEY_NONE,
-                               .letter = (char)(key.sym >= 'a' && key.sym <= 'z' ? key.sym : 0),
+                               .letter = (char)(is_printed ? key.sym : 0),
                                .has_control = (key.mod & KMOD_CTRL) != 0,
+                               .has_alt = (key.mod & KMOD_LALT) != 0 ||
+                                          ((key.mod & KMOD_RALT) != 0 && key.sym == SDLK_RETURN),
                                .has_shift = (key.mod & KMOD_SHIFT) != 0,
                                .is_repeat = event->repeat != 0});
 }
@@ -44,18 +48,6 @@ static void handle_window(Loop *loop, Uint8 what) {
     } else if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED ||
                what == SDL_WINDOWEVENT_HIDDEN) {
         snake_set_attention(loop->snake, false);
-    }
-}
-
-static void handle_mouse(Loop *loop, const SDL_Event *event) {
-    if (event->type == SDL_MOUSEMOTION) {
-        snake_point(loop->snake, POINTER_MOVE,
-                    window_pixel_at(loop->window, event->motion.x, event->motion.y),
-                    event->motion.which == SDL_TOUCH_MOUSEID);
-    } else if (event->button.button == SDL_BUTTON_LEFT) {
-        snake_point(loop->snake, event->type == SDL_MOUSEBUTTONDOWN ? POINTER_DOWN : POINTER_UP,
-                    window_pixel_at(loop->window, event->button.x, event->button.y),
-                    event->button.which == SDL_TOUCH_MOUSEID);
     }
 }
 
@@ -79,7 +71,10 @@ static void handle(Loop *loop, const SDL_Event *event) {
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        handle_mouse(loop, event);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        pointers_handle(event, loop->window, loop->snake, now());
         break;
     default:
         gamepads_handle(&loop->pads, event, loop->snake);
@@ -115,8 +110,11 @@ static bool show(Loop *loop, Problem *problem) {
     if (loop->is_exposed && !patches.is_everything) {
         SDL_UpdateWindowSurface(loop->window->sdl);
     }
+    /* A window manager may say that it has maximized a window only after resizing it. */
+    if (!loop->is_resized) {
+        window_follow_game(loop->window, loop->snake);
+    }
     loop->is_resized = loop->is_exposed = false;
-    window_follow_game(loop->window, loop->snake);
     return true;
 }
 
@@ -131,6 +129,7 @@ bool event_loop_run(Window *window, Snake *snake, Problem *problem) {
         handle_events(&loop);
         has_window = snake_has_quit(snake) || show(&loop, problem);
     }
+    window_report(window, snake);
     snake_quit(snake);
     return has_window;
 }

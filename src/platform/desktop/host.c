@@ -50,9 +50,9 @@ void host_announce(Host *host, const char *message) {
     (void)message;
 }
 
-void host_copy(Host *host, const char *text) {
+CopyState host_copy(Host *host, const char *text) {
     (void)host;
-    SDL_SetClipboardText(text);
+    return SDL_SetClipboardText(text) == 0 ? COPY_DONE : COPY_REFUSED;
 }
 
 void host_toggle_fullscreen(Host *host) {

@@ -26,12 +26,18 @@ static int scaled(const Window *window, int32_t length) {
 }
 
 static void resize(Window *window, Size size) {
+    window->former_size = window->asked_size;
     window->asked_size = size;
     SDL_SetWindowSize(window->sdl, scaled(window, size.width), scaled(window, size.height));
 }
 
 static bool fail_with_sdl_error(Problem *problem) {
     return problem_set(problem, "cannot open a window: %s", SDL_GetError());
+}
+
+static Uint32 flags_for(WindowState state) {
+    return (state.is_maximized ? (Uint32)SDL_WINDOW_MAXIMIZED : 0) |
+           (state.is_fullscreen ? (Uint32)SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 static bool open_with_driver(Window *window, Snake *snake, const char *driver, Problem *problem) {
@@ -45,10 +51,10 @@ static bool open_with_driver(Window *window, Snake *snake, const char *driver, P
     window->x11_scale = is_x11 ? x11_scale() : 1;
     window->screen = screen_size(window);
     snake_window_size(snake, window->screen, &window->asked_size);
-    window->sdl = SDL_CreateWindow("Snake", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   scaled(window, window->asked_size.width),
-                                   scaled(window, window->asked_size.height),
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->sdl = SDL_CreateWindow(
+        "Snake", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+        scaled(window, window->asked_size.width), scaled(window, window->asked_size.height),
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | flags_for(snake_window_state(snake)));
     if (window->sdl != NULL ? window_follow_resize(window, snake, problem)
                             : fail_with_sdl_error(problem)) {
         return true;
@@ -114,12 +120,40 @@ bool window_follow_resize(Window *window, Snake *snake, Problem *problem) {
     return true;
 }
 
-void window_follow_game(Window *window, const Snake *snake) {
-    const Uint32 sized_by_player = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
+static bool is_near(Size a, Size b) {
+    return abs(a.width - b.width) <= 1 && abs(a.height - b.height) <= 1;
+}
+
+/* A size that is neither the one asked for nor the one before it is the player's. */
+static WindowState state_of(Window *window, WindowState state) {
+    Uint32 flags = SDL_GetWindowFlags(window->sdl);
     Size size;
-    if (snake_window_size(snake, window->screen, &size) &&
-        (size.width != window->asked_size.width || size.height != window->asked_size.height) &&
-        (SDL_GetWindowFlags(window->sdl) & sized_by_player) == 0) {
+    SDL_GetWindowSize(window->sdl, &size.width, &size.height);
+    size = (Size){(int32_t)(size.width / window->x11_scale),
+                  (int32_t)(size.height / window->x11_scale)};
+    state.is_fullscreen = (flags & SDL_WINDOW_FULLSCREEN) != 0;
+    state.is_maximized =
+        state.is_fullscreen ? state.is_maximized : (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!state.is_fullscreen && !state.is_maximized && !is_near(size, window->asked_size) &&
+        !is_near(size, window->former_size)) {
+        state.width = size.width;
+        state.height = size.height;
+        window->asked_size = window->former_size = layout_fit_screen(size, window->screen);
+    }
+    return state;
+}
+
+void window_report(Window *window, Snake *snake) {
+    snake_note_window(snake, state_of(window, snake_window_state(snake)));
+}
+
+void window_follow_game(Window *window, Snake *snake) {
+    window_report(window, snake);
+    WindowState state = snake_window_state(snake);
+    Size size;
+    bool may_resize = snake_window_size(snake, window->screen, &size) && !state.is_fullscreen &&
+                      !state.is_maximized;
+    if (may_resize && !is_near(size, window->asked_size)) {
         resize(window, size);
     }
 }

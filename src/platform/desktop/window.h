@@ -15,6 +15,7 @@ typedef struct {
     double x11_scale; /* X11 counts in real pixels and leaves scaling to us; elsewhere it is 1 */
     Size screen;
     Size asked_size;
+    Size former_size; /* which the window keeps until the desktop has resized it */
 } Window;
 
 /* Sets the variables that SDL reads. Call it before any thread starts. */
@@ -29,8 +30,11 @@ void window_finish_opening(Window *window);
 /* Takes up the window's new size. */
 bool window_follow_resize(Window *window, Snake *snake, Problem *problem);
 
-/* Resizes the window if the controller wants another size than it did. */
-void window_follow_game(Window *window, const Snake *snake);
+/* Tells the controller how the player has left the window. */
+void window_report(Window *window, Snake *snake);
+
+/* Does so, and resizes the window if the controller wants another size than it did. */
+void window_follow_game(Window *window, Snake *snake);
 
 /* Puts the changed parts of the canvas on the screen. */
 void window_present(Window *window, const Patches *patches);

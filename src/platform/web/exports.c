@@ -31,11 +31,12 @@ static Key key_from_code(const char *code) {
     return key_from_name(span_of(code));
 }
 
-bool web_press_key(Snake *snake, const char *code, const char *key, bool has_shift,
+bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt, bool has_shift,
                    bool is_repeat) {
-    bool is_letter = isalpha((unsigned char)key[0]) && key[1] == '\0';
+    bool is_letter = (isalpha((unsigned char)key[0]) || key[0] == '?') && key[1] == '\0';
     return snake_press_key(snake, (KeyPress){.key = key_from_code(code),
                                              .letter = (char)(is_letter ? tolower(key[0]) : 0),
+                                             .has_alt = has_alt,
                                              .has_shift = has_shift,
                                              .is_repeat = is_repeat});
 }
@@ -52,8 +53,17 @@ void web_resize(Snake *snake, int32_t width, int32_t height, double scale) {
     snake_set_viewport(snake, (Viewport){width, height, scale});
 }
 
-void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch) {
-    snake_point(snake, phase, (Point){x, y}, is_touch);
+void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch, int32_t id,
+               double milliseconds) {
+    snake_point(snake, (PointerEvent){phase, {x, y}, is_touch, id, (int64_t)(milliseconds * 1000)});
+}
+
+void web_interrupt(Snake *snake) {
+    snake_interrupt(snake);
+}
+
+void web_note_copy(Snake *snake, bool is_copied) {
+    snake_note_copy(snake, is_copied);
 }
 
 void web_press_pad(Snake *snake, PadButton button) {

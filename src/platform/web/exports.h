@@ -25,7 +25,8 @@ EXPORT(tick) bool web_tick(Snake *snake, double milliseconds);
 
 /* Presses a key, given a KeyboardEvent's `code` and `key`. Returns whether it is Snake's. */
 EXPORT(pressKey)
-bool web_press_key(Snake *snake, const char *code, const char *key, bool has_shift, bool is_repeat);
+bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt, bool has_shift,
+                   bool is_repeat);
 
 /* Paints the icon, for the browser's tab. */
 EXPORT(paintIcon) void web_paint_icon(Canvas *canvas, double size);
@@ -33,7 +34,11 @@ EXPORT(paintIcon) void web_paint_icon(Canvas *canvas, double size);
 /* These are the functions of controller/snake.h, with arguments that JavaScript can give. */
 EXPORT(paint) void web_paint(Snake *snake, Canvas *canvas);
 EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, double scale);
-EXPORT(point) void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch);
+EXPORT(point)
+void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch, int32_t id,
+               double milliseconds);
+EXPORT(interrupt) void web_interrupt(Snake *snake);
+EXPORT(noteCopy) void web_note_copy(Snake *snake, bool is_copied);
 EXPORT(pressPad) void web_press_pad(Snake *snake, PadButton button);
 EXPORT(moveStick) void web_move_stick(Snake *snake, int32_t x, int32_t y);
 EXPORT(losePad) void web_lose_pad(Snake *snake);

@@ -10,18 +10,23 @@
 
 HostTraits host_traits(Host *host) {
     return (HostTraits){.trades_replays = true,
+                        .has_tabs = true,
                         .has_touch_screen = host->has_touch_screen,
                         .share_style = {text_string(&host->address), true}};
 }
 
+/* A key of the browser's storage is no place that a player knows. */
 void host_name_file(Host *host, File file, Text *name) {
-    text_add(name, span_of("snake/"));
-    stored_file_name(file, name);
+}
+
+static void write_key(File file, Text *key) {
+    text_add(key, span_of("snake/"));
+    stored_file_name(file, key);
 }
 
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
     Text key = {0};
-    host_name_file(host, file, &key);
+    write_key(file, &key);
     char *stored = page_read(key.bytes);
     text_free(&key);
     if (stored == NULL) {
@@ -40,13 +45,17 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
 bool host_write(Host *host, File file, Span contents, Problem *problem) {
     Text key = {0};
     Text text = {0};
-    host_name_file(host, file, &key);
+    write_key(file, &key);
     text_add(&text, contents);
     PageWrite result = page_write(key.bytes, text.bytes);
     text_free(&key);
     text_free(&text);
-    return result == PAGE_WRITTEN || problem_set(problem, "this browser's storage is %s",
-                                                 result == PAGE_STORAGE_FULL ? "full" : "blocked");
+    if (result != PAGE_WRITTEN) {
+        problem_set(problem, result == PAGE_STORAGE_FULL ? "this browser's storage is full"
+                                                         : "this browser's storage is blocked");
+        problem->is_out_of_room = result == PAGE_STORAGE_FULL;
+    }
+    return result == PAGE_WRITTEN;
 }
 
 static bool is_stored(const char *key) {
@@ -57,7 +66,7 @@ static bool is_stored(const char *key) {
 
 bool host_set_aside(Host *host, File file, Text *new_name) {
     Text key = {0};
-    host_name_file(host, file, &key);
+    write_key(file, &key);
     text_print(new_name, "%s.unreadable", key.bytes);
     for (int number = 2; is_stored(new_name->bytes); number++) {
         text_free(new_name);
@@ -75,7 +84,7 @@ bool host_set_aside(Host *host, File file, Text *new_name) {
 
 void host_remove(Host *host, File file) {
     Text key = {0};
-    host_name_file(host, file, &key);
+    write_key(file, &key);
     page_remove(key.bytes);
     text_free(&key);
 }
@@ -121,12 +130,13 @@ void host_announce(Host *host, const char *message) {
     page_announce(message);
 }
 
-void host_copy(Host *host, const char *text) {
+CopyState host_copy(Host *host, const char *text) {
     page_copy(text);
+    return COPY_PENDING;
 }
 
-/* F11 is left to the browser. */
 void host_toggle_fullscreen(Host *host) {
+    page_toggle_fullscreen();
 }
 
 /* Most browsers do not tell a page the keyboard's layout. */

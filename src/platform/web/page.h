@@ -12,8 +12,8 @@
 /* Offers a function to the JavaScript under this name. */
 #define EXPORT(name) __attribute__((export_name(#name)))
 
-/* storage.js: localStorage. Reading gives a new string for the caller to free, or NULL if there is
- * none. Writing gives one of PageWrite. */
+/* storage.js: the browser's storage. Reading gives a new string for the caller to free, or NULL if
+ * there is none. Writing gives one of PageWrite. */
 typedef enum { PAGE_WRITTEN, PAGE_STORAGE_FULL, PAGE_STORAGE_BLOCKED } PageWrite;
 IMPORT(storage, read) char *page_read(const char *key);
 IMPORT(storage, write) PageWrite page_write(const char *key, const char *text);
@@ -29,6 +29,7 @@ IMPORT(services, date) int32_t page_date(bool in_utc);
 IMPORT(services, warn) void page_warn(const char *message);
 IMPORT(services, announce) void page_announce(const char *message);
 IMPORT(services, copy) void page_copy(const char *text);
+IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
 IMPORT(services, trace) void page_trace(const char *line);
 IMPORT(services, offerReplay) void page_offer_replay(const char *text);
 IMPORT(services, askForReplay) void page_ask_for_replay(size_t limit);

@@ -5,7 +5,7 @@
 #include "platform/web/exports.h"
 #include "platform/web/web_host.h"
 
-enum { MOST_MISTAKES = 4 };
+enum { MOST_MISTAKES = 12 };
 
 struct App {
     Host host;

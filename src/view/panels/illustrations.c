@@ -1,5 +1,6 @@
 #include "view/panels/illustrations.h"
 
+#include "view/creatures/fly.h"
 #include "view/lettering.h"
 #include "view/shapes.h"
 
@@ -70,4 +71,20 @@ void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box b
     path_line(canvas, tail, (Point){tail.x, tail.y - fmin(2, maze_longest_start(maze) - 1)});
     canvas_stroke(canvas, 0.9, theme->head);
     canvas_restore(canvas);
+}
+
+void illustrate_rings(Canvas *canvas, const Theme *theme, Box box) {
+    static const double SHARES[] = {1, 0.6, 0.2};
+    double size = 0.72 * box.height;
+    Point middle = {box_centre(box).x, box.y + 0.54 * box.height};
+    Box lawn = {middle.x - 2.4 * size, middle.y - 0.6 * size, 4.8 * size, 1.2 * size};
+    fill_rounded_box(canvas, lawn, 10, theme->ground);
+    for (int i = 0; i < 3; i++) {
+        Point centre = {middle.x + (i - 1) * 1.6 * size, middle.y};
+        fly_paint_in_ring(canvas, theme, (FlyPose){centre, 0, size, i == 2}, SHARES[i]);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        draw_chevron(canvas, (Point){middle.x + side * 0.8 * size, middle.y}, DIRECTION_RIGHT,
+                     size / 4, theme->wall_top != 0 ? theme->wall_top : theme->wall);
+    }
 }

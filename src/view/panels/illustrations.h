@@ -1,4 +1,4 @@
-/* The small pictures on panels: the steering keys, and a maze's preview. */
+/* The small pictures on panels: the steering keys, a fly's ring, and a maze's preview. */
 #ifndef SNAKE_VIEW_PANELS_ILLUSTRATIONS_H
 #define SNAKE_VIEW_PANELS_ILLUSTRATIONS_H
 
@@ -10,5 +10,8 @@ void illustrate_keys(Canvas *canvas, const Theme *theme, const Panel *panel, Box
 
 /* Draws a board from above, with the snake at its start. */
 void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box box);
+
+/* Draws a fly three times, with less and less of its ring left. */
+void illustrate_rings(Canvas *canvas, const Theme *theme, Box box);
 
 #endif

@@ -20,9 +20,10 @@ PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) {
 }
 
 static bool item_equals(const PanelItem *a, const PanelItem *b) {
-    return a->kind == b->kind && strcmp(a->text, b->text) == 0 && strcmp(a->value, b->value) == 0 &&
-           a->is_beside == b->is_beside && a->is_highlighted == b->is_highlighted &&
-           a->can_lower == b->can_lower && a->can_raise == b->can_raise;
+    return a->kind == b->kind && a->icon == b->icon && strcmp(a->text, b->text) == 0 &&
+           strcmp(a->value, b->value) == 0 && a->is_beside == b->is_beside &&
+           a->is_highlighted == b->is_highlighted && a->can_lower == b->can_lower &&
+           a->can_raise == b->can_raise;
 }
 
 bool panel_equals(const Panel *a, const Panel *b) {

@@ -1,4 +1,4 @@
-/* What a card over the board says: the hint, a menu or the score dialog. The controller fills one
+/* What the hint, a menu or the score dialog says. The controller fills one
  * in and the view draws it. Items run from top to bottom, or side by side in a row. */
 #ifndef SNAKE_VIEW_PANELS_PANEL_H
 #define SNAKE_VIEW_PANELS_PANEL_H
@@ -17,6 +17,7 @@ typedef enum {
     ITEM_HELP,  /* a few lines, beside the panel's preview if it has one */
     ITEM_CHASE, /* an animation of a snake after a fly */
     ITEM_KEYS,  /* a picture of the steering keys */
+    ITEM_RINGS, /* a picture of a fly's ring running out */
     ITEM_LABEL,
     /* The rest take the focus. */
     ITEM_BUTTON,
@@ -25,14 +26,27 @@ typedef enum {
     ITEM_RECORD   /* a button with a text and a value */
 } ItemKind;
 
+typedef enum {
+    ICON_NONE,
+    ICON_PAUSE,
+    ICON_MENU,
+    ICON_CLOSE,
+    ICON_SPEED,
+    ICON_PLAY,
+    ICON_SAVE,
+    ICON_COUNT
+} Icon;
+
 typedef struct {
     ItemKind kind;
+    Icon icon; /* that stands for a button's text in a hint */
     char text[200];
     char value[48];
     bool is_beside;      /* in the same row as the item before */
-    bool is_highlighted; /* the main button, the open tab, or help that warns */
+    bool is_highlighted; /* the button with the first focus, the open tab, or help that warns */
     bool can_lower;      /* a chooser's arrows */
     bool can_raise;
+    bool repeats; /* holding a chooser's arrow steps on and on */
 } PanelItem;
 
 typedef struct {
@@ -41,7 +55,8 @@ typedef struct {
 } KeyCap;
 
 typedef enum {
-    PANEL_HINT, /* it keeps off the snake's head and does not dim the board */
+    PANEL_HINT, /* a title and a row of buttons, in the score bar */
+    PANEL_NOTE, /* a card with no buttons, which hides nothing on the board */
     PANEL_MENU,
     PANEL_DIALOG,
     PANEL_TABLE

@@ -6,7 +6,7 @@
 
 enum { TOUCH_SIZE = 44, NARROWEST_CARD = 280, WIDTH_FOR_NOTICE = 440 };
 static const double WIDTHS[] = {
-    [PANEL_HINT] = 370, [PANEL_MENU] = 320, [PANEL_DIALOG] = 440, [PANEL_TABLE] = 450};
+    [PANEL_NOTE] = 340, [PANEL_MENU] = 380, [PANEL_DIALOG] = 440, [PANEL_TABLE] = 450};
 
 /* A height where room is short, and where there is plenty. */
 typedef struct {
@@ -21,7 +21,7 @@ static Stretch height_of(ItemKind kind) {
     static const Stretch HEIGHTS[] = {
         [ITEM_HEADING] = {0, 42}, [ITEM_TITLE] = {28, 34}, [ITEM_TEXT] = {20, 24},
         [ITEM_CHEER] = {22, 26},  [ITEM_SCORE] = {50, 72}, [ITEM_HELP] = {38, 80},
-        [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64}};
+        [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64},  [ITEM_RINGS] = {36, 50}};
     return kind < ITEM_LABEL ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
 }
 
@@ -39,7 +39,7 @@ static double stack(const Panel *panel, Canvas *canvas, double width, double eas
                                                                   row.width - 2 * NOTICE_PADDING,
                                                                   NOTICE_TEXT_SIZE);
         out->notice = row;
-        row.y += row.height + 2 * stretched(GAP, ease);
+        row.y += row.height + (panel->count > 0 ? 2 * stretched(GAP, ease) : 0);
     }
     for (int32_t start = 0, end = 0; start < panel->count; start = end) {
         end = panel_row_end(panel, start);
@@ -53,8 +53,8 @@ static double stack(const Panel *panel, Canvas *canvas, double width, double eas
     return row.y + out->padding;
 }
 
-/* Fits the card into `room`, as near to `wish` as it can be. */
-static PanelLayout fit(const Panel *panel, Canvas *canvas, double unit, Box room, Point wish) {
+PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Box room,
+                             Point wish) {
     PanelLayout out = {0};
     double wanted = fmax(WIDTHS[panel->kind], panel->notice[0] != '\0' ? WIDTH_FOR_NOTICE : 0);
     double width = clamp(room.width / unit, NARROWEST_CARD, wanted);
@@ -75,80 +75,15 @@ static PanelLayout fit(const Panel *panel, Canvas *canvas, double unit, Box room
     return out;
 }
 
-static double card_area(const PanelLayout *layout) {
-    return layout->card.width * layout->card.height;
-}
-
-static bool hides_a_fly(Box card, const Layout *layout, const Swarm *swarm) {
-    for (int32_t i = 0; i < swarm->count; i++) {
-        Box hidden = box_intersection(card, layout_cell_box(layout, swarm->flies[i].cell));
-        if (hidden.width > 0 && hidden.height > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* In the middle of the board, or toward one of its edges if that leaves the flies in sight. */
-static PanelLayout fit_among_flies(const Panel *panel, Canvas *canvas, const Layout *layout,
-                                   Box room, const Swarm *swarm) {
-    Point middle = box_centre(layout->board);
-    PanelLayout centred = fit(panel, canvas, layout->unit, room, middle);
-    Box inside = box_inset(layout->board, layout->margin);
-    Point reach = {fmax(0, inside.width - centred.card.width) / 2,
-                   fmax(0, inside.height - centred.card.height) / 2};
-    PanelLayout tried = centred;
-    for (int way = 0; way < DIRECTION_COUNT && hides_a_fly(tried.card, layout, swarm); way++) {
-        Point step = point_toward((Direction)way);
-        tried = fit(panel, canvas, layout->unit, room,
-                    point_along(middle, step, step.x != 0 ? reach.x : reach.y));
-    }
-    return hides_a_fly(tried.card, layout, swarm) ? centred : tried;
-}
-
-/* Goes under the board if there is room, as on an upright phone. Otherwise it tries above, below,
- * left and right of the head, and takes the first of the largest. */
-static PanelLayout fit_hint(const Panel *panel, Canvas *canvas, const Layout *layout,
-                            const SnakeModel *model) {
-    Box head = layout_cell_box(layout, serpent_head(&model->snake));
-    Box all = box_inset(layout->window, layout->margin / 2);
-    double top = layout->bar.height + layout->margin / 2;
-    double right = all.x + all.width;
-    double bottom = all.y + all.height;
-    Box clear = box_inset(head, -fmin(fmax(1.5 * layout->cell, 16 * layout->unit), all.height / 8));
-    double below = clear.y + clear.height;
-    double beside = clear.x + clear.width;
-    Box rooms[] = {{all.x, top, all.width, clear.y - top},
-                   {all.x, below, all.width, bottom - below},
-                   {all.x, top, clear.x - all.x, bottom - top},
-                   {beside, top, right - beside, bottom - top}};
-    double board_bottom = layout->board.y + layout->board.height + layout->margin;
-    Box under_board = {all.x, board_bottom, all.width, bottom - board_bottom};
-    PanelLayout best = fit(panel, canvas, layout->unit, under_board, box_centre(under_board));
-    if (best.scale == layout->unit) {
-        return best;
-    }
-    for (size_t i = 0; i < sizeof rooms / sizeof *rooms; i++) {
-        PanelLayout tried = fit_among_flies(panel, canvas, layout, rooms[i], &model->swarm);
-        if (tried.scale > best.scale ||
-            (tried.scale == best.scale && card_area(&tried) > card_area(&best))) {
-            best = tried;
-        }
-    }
-    return best;
-}
-
-PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout,
-                                 const SnakeModel *model) {
-    if (panel->kind == PANEL_HINT) {
-        return fit_hint(panel, canvas, layout, model);
-    }
+PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
     Box room = {layout->margin / 2, 0, layout->window.width - layout->margin,
                 layout->window.height};
     Box under_bar = {room.x, layout->bar.height, room.width, room.height - layout->bar.height};
-    PanelLayout fitted = fit(panel, canvas, layout->unit, under_bar, box_centre(under_bar));
-    return fitted.scale == layout->unit ? fitted
-                                        : fit(panel, canvas, layout->unit, room, box_centre(room));
+    PanelLayout fitted =
+        panel_layout_fit(panel, canvas, layout->unit, under_bar, box_centre(under_bar));
+    return fitted.scale == layout->unit
+               ? fitted
+               : panel_layout_fit(panel, canvas, layout->unit, room, box_centre(room));
 }
 
 Box panel_layout_chooser_part(Box chooser, int32_t step) {

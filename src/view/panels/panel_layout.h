@@ -24,9 +24,11 @@ typedef struct {
     int32_t step; /* -1 or +1 on a chooser's arrow, otherwise 0 */
 } PanelHit;
 
-/* Lays a panel out. A hint stays clear of the snake's head, and of the flies where it can. */
-PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout,
-                                 const SnakeModel *model);
+/* Lays a panel out in the middle of the window. */
+PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout);
+
+/* Fits a panel's card into `room`, with its middle as near to `wish` as it can be. */
+PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Box room, Point wish);
 
 /* A chooser's lowering (-1) or raising (+1) arrow, or its value (0), given its box. */
 Box panel_layout_chooser_part(Box chooser, int32_t step);

@@ -7,7 +7,7 @@
 
 enum { BUTTON_RADIUS = 13, BUTTON_MARGIN = 3, SMALLEST_HEADING = 22 };
 
-void panel_paint_card(const PanelPainter *painter) {
+static void paint_card(const PanelPainter *painter) {
     const PanelLayout *layout = painter->layout;
     double radius = fmin(24, 3 * (layout->padding - 2)) * layout->scale;
     for (int spread = 1; spread <= 3; spread++) {
@@ -22,15 +22,19 @@ void panel_paint_card(const PanelPainter *painter) {
     }
 }
 
+/* Only the item that Enter would press has the main colour. */
 static void paint_button(const PanelPainter *painter, const PanelItem *item, Box box) {
     const Theme *theme = painter->theme;
-    Pen pen = {item->kind == ITEM_TAB ? 16 : 17, theme->ink, ALIGN_CENTRE};
-    Colour face = item->kind == ITEM_TAB ? theme->card : theme->button;
-    if (item->is_highlighted) {
-        face = item->kind == ITEM_TAB ? theme->ink : theme->primary;
-        pen.colour = item->kind == ITEM_TAB ? theme->card : theme->primary_ink;
+    bool is_chosen = item - painter->panel->items == painter->panel->focus;
+    bool is_tab = item->kind == ITEM_TAB;
+    Pen pen = {is_tab ? 16 : 17, is_chosen ? theme->primary_ink : theme->ink, ALIGN_CENTRE};
+    Colour face = is_tab ? theme->card : theme->button;
+    fill_rounded_box(painter->canvas, box_inset(box, BUTTON_MARGIN), BUTTON_RADIUS - 2,
+                     is_chosen ? theme->primary : face);
+    if (is_tab && item->is_highlighted) {
+        Box underline = {box.x + 0.2 * box.width, box.y + box.height - 12, 0.6 * box.width, 3};
+        fill_rounded_box(painter->canvas, underline, 1.5, pen.colour);
     }
-    fill_rounded_box(painter->canvas, box_inset(box, BUTTON_MARGIN), BUTTON_RADIUS - 2, face);
     Box inside = box_inset(box, 10);
     if (item->kind == ITEM_RECORD) {
         inside = box_inset(box, 13);
@@ -102,6 +106,8 @@ static void paint_item(const PanelPainter *painter, const PanelItem *item, Box b
         paint_help(painter, item, box);
     } else if (item->kind == ITEM_KEYS) {
         illustrate_keys(painter->canvas, painter->theme, painter->panel, box);
+    } else if (item->kind == ITEM_RINGS) {
+        illustrate_rings(painter->canvas, painter->theme, box);
     } else if (item->kind != ITEM_HEADING || box.height >= SMALLEST_HEADING) {
         double indent = item->kind == ITEM_LABEL ? 12 : 4;
         letter_line(painter->canvas, item->text,
@@ -156,4 +162,9 @@ Box panel_paint_contents(const PanelPainter *painter) {
     canvas_restore(painter->canvas);
     panel_paint_chase(painter);
     return pixels;
+}
+
+void panel_paint(const PanelPainter *painter) {
+    paint_card(painter);
+    panel_paint_contents(painter);
 }

@@ -15,8 +15,8 @@ typedef struct {
     bool is_calm;
 } PanelPainter;
 
-/* Paints the empty card and its shadow, over the board. */
-void panel_paint_card(const PanelPainter *painter);
+/* Paints the card with its shadow and its contents, over the board. */
+void panel_paint(const PanelPainter *painter);
 
 /* Paints all that is on the card. Returns the pixels that it covered. */
 Box panel_paint_contents(const PanelPainter *painter);

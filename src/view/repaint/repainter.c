@@ -37,11 +37,22 @@ static void paint_board_changes(Damage *damage, const SnakeView *view, const Boa
     }
 }
 
-static bool has_same_frame(const Scene *a, const Scene *b) {
+static bool is_hint(const Panel *panel) {
+    return panel != NULL && panel->kind == PANEL_HINT;
+}
+
+static bool are_same_panels(const Panel *a, const Panel *b) {
+    return a == NULL || b == NULL ? a == b : panel_equals(a, b);
+}
+
+/* Whether two scenes differ in nothing but what can be repainted alone. */
+static bool have_same_setting(const Scene *a, const Scene *b) {
+    bool has_hint = is_hint(a->panel) || is_hint(b->panel);
     return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
            a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
            a->viewport.height == b->viewport.height && a->viewport.scale == b->viewport.scale &&
-           (a->panel == NULL) == (b->panel == NULL);
+           a->bar.count_in == b->bar.count_in && (a->panel == NULL) == (b->panel == NULL) &&
+           (!has_hint || are_same_panels(a->panel, b->panel)) && are_same_panels(a->note, b->note);
 }
 
 /* How a scene differs from the picture on the canvas. */
@@ -55,7 +66,7 @@ typedef struct {
 
 static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas *canvas,
                             const Scene *scene) {
-    if (!repainter->has_picture || !has_same_frame(scene, &repainter->scene)) {
+    if (!repainter->has_picture || !have_same_setting(scene, &repainter->scene)) {
         return (Changes){.everything = true};
     }
     ScoreBar bar = score_bar_of(view->model, scene->bar);
@@ -84,6 +95,10 @@ static void remember(Repainter *repainter, const SnakeView *view, const Scene *s
     if (scene->panel != NULL) {
         repainter->panel = *scene->panel;
         repainter->scene.panel = &repainter->panel;
+    }
+    if (scene->note != NULL) {
+        repainter->note = *scene->note;
+        repainter->scene.note = &repainter->note;
     }
 }
 

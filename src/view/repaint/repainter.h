@@ -12,8 +12,9 @@
 /* Starts as all zeroes. It is too large for the stack. */
 typedef struct {
     bool has_picture; /* the canvas still holds what the fields below describe */
-    Scene scene;      /* whose panel, if any, points to the copy here */
+    Scene scene;      /* whose panel and note, if any, point to the copies here */
     Panel panel;
+    Panel note;
     ScoreBar bar;
     double board_time;
 

@@ -8,10 +8,11 @@ const [DOWN, MOVE, UP, CANCEL] = [0, 1, 2, 3];
 /** @param {Game} game */
 export function listenToKeys({ wasm, snake, update }) {
   addEventListener("keydown", (event) => {
-    const isBrowsers = event.ctrlKey || event.altKey || event.metaKey;
-    if (isBrowsers || event.key === "Shift" || /^F\d+$/.test(event.code)) return;
+    const isBrowsers = event.ctrlKey || event.metaKey || /^F([2-9]|1\d)$/.test(event.code);
+    const isModifier = event.key === "Shift" || event.key === "Alt";
+    if (isBrowsers || isModifier || document.querySelector("dialog[open]")) return;
     const isOurs = wasm.lend([event.code, event.key], (code, key) =>
-      wasm.exports.pressKey(snake, code, key, event.shiftKey, event.repeat),
+      wasm.exports.pressKey(snake, code, key, event.altKey, event.shiftKey, event.repeat),
     );
     if (isOurs) event.preventDefault();
     update();
@@ -23,38 +24,29 @@ export function listenToKeys({ wasm, snake, update }) {
  * @param {HTMLCanvasElement} canvas
  */
 export function listenToPointer({ wasm, snake, update }, canvas) {
-  /** @type {PointerEvent | undefined} the latest event of the pointer that is down */
-  let held;
-
   /** @type {(phase: number, event: PointerEvent) => void} */
-  function send(phase, { clientX, clientY, pointerType }) {
+  function send(phase, { clientX, clientY, pointerType, pointerId }) {
     const [x, y] = [clientX * devicePixelRatio, clientY * devicePixelRatio];
-    wasm.exports.point(snake, phase, x, y, pointerType !== "mouse");
+    wasm.exports.point(snake, phase, x, y, pointerType !== "mouse", pointerId, performance.now());
     update();
   }
 
-  /** @type {(phase: number, event: PointerEvent) => void} */
-  function release(phase, event) {
-    if (held?.pointerId !== event.pointerId) return;
-    held = undefined;
-    send(phase, event);
-  }
-
+  let isTouching = false;
   canvas.addEventListener("pointerdown", (event) => {
+    isTouching = event.pointerType !== "mouse";
     if (event.button !== 0) return;
-    // A second thumb may land before the first has lifted, and both taps count.
-    if (held) release(UP, held);
-    held = event;
     canvas.setPointerCapture(event.pointerId);
     send(DOWN, event);
   });
-  canvas.addEventListener("pointermove", (event) => {
-    if (held && held.pointerId !== event.pointerId) return;
-    held &&= event;
-    send(MOVE, event);
+  canvas.addEventListener("pointermove", (event) => event.buttons !== 0 && send(MOVE, event));
+  canvas.addEventListener("pointerup", (event) => send(UP, event));
+  canvas.addEventListener("pointercancel", (event) => send(CANCEL, event));
+  canvas.addEventListener("contextmenu", (event) => {
+    // A finger that rests on the board asks for no menu.
+    if (isTouching) return event.preventDefault();
+    wasm.exports.interrupt(snake);
+    update();
   });
-  canvas.addEventListener("pointerup", (event) => release(UP, event));
-  canvas.addEventListener("pointercancel", (event) => release(CANCEL, event));
 }
 
 /** @param {Game} game */

@@ -111,6 +111,11 @@ function repliesTo(current) {
       wasm.lend([message], (text) => wasm.exports.notify(snake, text));
       update();
     },
+    noteCopy(isCopied) {
+      const { wasm, snake, update } = current();
+      wasm.exports.noteCopy(snake, isCopied);
+      update();
+    },
     openReplay(file) {
       const { wasm, snake, update } = current();
       wasm.lend([file], (bytes) => wasm.exports.openReplay(snake, bytes, file.length));

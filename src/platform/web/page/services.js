@@ -6,6 +6,7 @@
  * Where the answers that come later go.
  * @typedef {object} Replies
  * @property {(message: string) => void} notify
+ * @property {(isCopied: boolean) => void} noteCopy
  * @property {(file: Uint8Array) => void} openReplay
  */
 
@@ -23,7 +24,28 @@ function date(inUtc) {
 function copy(text, replies) {
   // A page without HTTPS has no clipboard at all. Either way, C hears of it only after this call.
   const copied = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
-  copied.catch(() => replies.notify(`This browser did not allow copying. The line is: ${text}`));
+  copied.then(
+    () => replies.noteCopy(true),
+    () => {
+      replies.noteCopy(false);
+      showForCopying(text);
+    },
+  );
+}
+
+/** @param {string} text which a canvas could show, but not let the player select */
+function showForCopying(text) {
+  const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("line"));
+  field.value = text;
+  field.closest("dialog")?.showModal();
+  field.select();
+}
+
+function toggleFullscreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  change?.catch(() => console.warn("This browser did not allow fullscreen."));
 }
 
 /** @param {string} text */
@@ -65,6 +87,7 @@ export function serviceImports(wasm, announcer, replies) {
     warn: (message) => console.warn(wasm.readString(message)),
     announce: (message) => (announcer.textContent = wasm.readString(message).trimEnd()),
     copy: (text) => copy(wasm.readString(text), replies),
+    toggleFullscreen,
     trace: (line) => console.log(wasm.readString(line).trimEnd()),
     offerReplay: (text) => offerReplay(wasm.readString(text)),
     askForReplay: (limit) => askForReplay(limit, replies),

@@ -6,6 +6,14 @@
 const [WRITTEN, FULL, BLOCKED] = [0, 1, 2];
 
 /**
+ * A tab's own game is kept for each address that the tab has shown, so that Back returns to it too.
+ * @param {string} key
+ * @returns {[Storage, string]}
+ */
+const placeOf = (key) =>
+  key === "snake/tab" ? [sessionStorage, key + location.search] : [localStorage, key];
+
+/**
  * @param {Wasm} wasm
  * @returns {Record<string, (...pointers: number[]) => number | void>}
  */
@@ -13,7 +21,8 @@ export function storageImports(wasm) {
   return {
     read(key) {
       try {
-        const text = localStorage.getItem(wasm.readString(key));
+        const [storage, name] = placeOf(wasm.readString(key));
+        const text = storage.getItem(name);
         return text === null ? 0 : wasm.pass(text);
       } catch {
         return 0;
@@ -21,7 +30,8 @@ export function storageImports(wasm) {
     },
     write(key, text) {
       try {
-        localStorage.setItem(wasm.readString(key), wasm.readString(text));
+        const [storage, name] = placeOf(wasm.readString(key));
+        storage.setItem(name, wasm.readString(text));
         return WRITTEN;
       } catch (error) {
         return error instanceof Error && error.name === "QuotaExceededError" ? FULL : BLOCKED;
@@ -29,7 +39,8 @@ export function storageImports(wasm) {
     },
     remove(key) {
       try {
-        localStorage.removeItem(wasm.readString(key));
+        const [storage, name] = placeOf(wasm.readString(key));
+        storage.removeItem(name);
       } catch {
         // Blocked storage holds nothing to remove.
       }

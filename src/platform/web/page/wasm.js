@@ -11,11 +11,13 @@
  * @property {(app: number, name: number, value: number) => void} setParameter
  * @property {(app: number) => number} start
  * @property {(snake: number, milliseconds: number) => number} tick
- * @property {(snake: number, code: number, key: number, shift: boolean, repeat: boolean) => number} pressKey
+ * @property {(snake: number, code: number, key: number, alt: boolean, shift: boolean, repeat: boolean) => number} pressKey
  * @property {(canvas: number, size: number) => void} paintIcon
  * @property {(snake: number, canvas: number) => void} paint
  * @property {(snake: number, width: number, height: number, scale: number) => void} resize
- * @property {(snake: number, phase: number, x: number, y: number, isTouch: boolean) => void} point
+ * @property {(snake: number, phase: number, x: number, y: number, isTouch: boolean, id: number, milliseconds: number) => void} point
+ * @property {(snake: number) => void} interrupt
+ * @property {(snake: number, isCopied: boolean) => void} noteCopy
  * @property {(snake: number, button: number) => void} pressPad
  * @property {(snake: number, x: number, y: number) => void} moveStick
  * @property {(snake: number) => void} losePad

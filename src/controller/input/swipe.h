@@ -1,0 +1,22 @@
+/* Reads turns from a finger's stroke, each as soon as it is clear. Distances are in ordinary
+ * pixels. */
+#ifndef SNAKE_CONTROLLER_INPUT_SWIPE_H
+#define SNAKE_CONTROLLER_INPUT_SWIPE_H
+
+#include "view/geometry.h"
+
+/* A finger that has moved less than this from where it landed is tapping. */
+#define SWIPE_DISTANCE 16.0
+
+/* Start with only `anchor` set, to where the finger landed. */
+typedef struct {
+    Point anchor;    /* from which the next piece of the stroke is measured */
+    bool has_turned; /* in this stroke */
+    Point turn_way;  /* the piece that made the latest turn, at length 1 */
+} Swipe;
+
+/* Follows the finger to a point. Returns whether it now means a heading, for a snake that has
+ * `heading` so far. */
+bool swipe_follow(Swipe *swipe, Point point, Direction heading, Direction *meant);
+
+#endif

@@ -1,0 +1,22 @@
+/* Help: the lesson, and the other keys. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+#include "controller/screens/lesson.h"
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    Panel *panel = &form->panel;
+    panel->kind = PANEL_DIALOG;
+    panel_add(panel, ITEM_HEADING, "Help");
+    panel_add(panel, ITEM_TEXT, "Catch flies. Avoid walls and yourself.");
+    lesson_add(situation, panel);
+    if (host_traits(situation->host).has_touch_screen) {
+        panel_add(panel, ITEM_TEXT, "The button in the corner pauses");
+    } else {
+        panel_add(panel, ITEM_TEXT, "R restarts  ·  Esc opens the menu");
+        panel_add(panel, ITEM_TEXT, "M mutes  ·  F11 fills the screen");
+    }
+    panel_add(panel, ITEM_TEXT, "Your games are saved as you play");
+    form_add_button(form, "Back", (Command){COMMAND_BACK});
+}
+
+const ScreenType HELP_SCREEN = {"help", INPUT_NAVIGATES, .fill = fill};

@@ -1,0 +1,32 @@
+#include "controller/screens/lesson.h"
+
+#include "controller/screens/form.h"
+
+static void add_keys(const Situation *situation, Steering steering, Panel *panel) {
+    panel_add(panel, ITEM_KEYS, "%s", "");
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        const Key *keys = situation->options->bindings.keys[way];
+        bool is_ignored =
+            steering == STEERING_RELATIVE && (way == DIRECTION_UP || way == DIRECTION_DOWN);
+        for (int slot = 0; slot < KEYS_PER_DIRECTION && !is_ignored; slot++) {
+            panel->caps[way][slot] = form_key_cap(situation->host, keys[slot]);
+        }
+    }
+}
+
+void lesson_add(const Situation *situation, Panel *panel) {
+    static const char *const KEY_LINES[] = {[STEERING_ABSOLUTE] = "These steer  ·  Space pauses",
+                                            [STEERING_RELATIVE] = "These turn  ·  Space pauses"};
+    static const char *const TOUCH_LINES[] = {[STEERING_ABSOLUTE] = "Swipe anywhere to steer",
+                                              [STEERING_RELATIVE] =
+                                                  "Tap the left or right half to turn"};
+    Steering steering = situation->game->model.rules.steering;
+    if (host_traits(situation->host).has_touch_screen) {
+        panel_add(panel, ITEM_TEXT, "%s", TOUCH_LINES[steering]);
+    } else {
+        add_keys(situation, steering, panel);
+        panel_add(panel, ITEM_TEXT, "%s", KEY_LINES[steering]);
+    }
+    panel_add(panel, ITEM_RINGS, "%s", "");
+    panel_add(panel, ITEM_TEXT, "A fly leaves when its ring runs out");
+}

@@ -1,0 +1,10 @@
+/* What a new player is taught once, and Help keeps: how to steer, and what a fly's ring means. */
+#ifndef SNAKE_CONTROLLER_SCREENS_LESSON_H
+#define SNAKE_CONTROLLER_SCREENS_LESSON_H
+
+#include "controller/screens/screen.h"
+
+/* Appends the lesson, for the player's own keys and steering mode. */
+void lesson_add(const Situation *situation, Panel *panel);
+
+#endif

@@ -1,0 +1,54 @@
+#include "storage/load_settings.h"
+
+#include "formats/maze_text.h"
+#include "formats/settings.h"
+#include "options/mazes.h"
+
+typedef struct {
+    Host *host;
+    Options *options;
+    ProblemSink sink;
+} SettingsLoad;
+
+static void report_setting(void *context, const Problem *problem) {
+    const SettingsLoad *load = context;
+    Text place = {0};
+    Problem located = *problem;
+    host_name_file(load->host, (File){FILE_SETTINGS}, &place);
+    problem_locate(&located, "%s", place.length > 0 ? place.bytes : "In your settings");
+    load->sink.report(load->sink.context, &located);
+    text_free(&place);
+}
+
+static bool parse_settings(Span contents, void *context, Problem *problem) {
+    SettingsLoad *load = context;
+    return settings_parse(contents, load->options, (ProblemSink){report_setting, load}, problem);
+}
+
+static bool parse_maze(Span contents, void *maze, Problem *problem) {
+    return maze_text_parse(contents, maze, problem);
+}
+
+static void load_maze(SettingsLoad *load) {
+    Options *options = load->options;
+    Problem problem;
+    Reading reading = {
+        {FILE_MAZE, options->maze_path}, MAZE_FILE_LIMIT, parse_maze, &options->file_maze};
+    ReadResult result = stored_file_read(load->host, reading, &problem);
+    if (result == READ_MISSING) {
+        options_explain_missing_maze(options, &problem);
+    }
+    if (result != READ_DONE) {
+        options->values[OPTION_MAZE] = MAZE_NONE;
+        problem_locate(&problem, "line %d", options->line_numbers[OPTION_MAZE]);
+        report_setting(load, &problem);
+    }
+}
+
+void load_settings(Saver *saver, Options *options) {
+    SettingsLoad load = {saver->host, options, saver->sink};
+    saver_load(saver, (Reading){{FILE_SETTINGS}, SETTINGS_FILE_LIMIT, parse_settings, &load});
+    if (options->values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        load_maze(&load);
+    }
+}

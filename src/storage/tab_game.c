@@ -1,0 +1,31 @@
+#include "storage/tab_game.h"
+
+#include "formats/replay_text.h"
+#include "formats/scores_text.h"
+
+/* The file is a line with the game's identity and sort, and then its replay. */
+void tab_game_write(Host *host, const GameId *id, bool is_daily, const Replay *replay) {
+    Text text = {0};
+    Problem ignored;
+    text_print(&text, "%s %s\n", id->name, is_daily ? "daily" : "plain");
+    bool is_written = replay_text_write(replay, &text, &ignored) &&
+                      host_write(host, (File){FILE_TAB_GAME}, text_span(&text), &ignored);
+    if (!is_written) {
+        host_remove(host, (File){FILE_TAB_GAME});
+    }
+    text_free(&text);
+}
+
+bool tab_game_read(Host *host, SavedGame *game) {
+    Text text = {0};
+    Problem ignored;
+    *game = (SavedGame){0};
+    host_read(host, (File){FILE_TAB_GAME}, REPLAY_FILE_LIMIT, &text, &ignored);
+    Span rest = text_span(&text);
+    Span heading = span_take_until(&rest, '\n');
+    bool is_read = scores_text_read_id(span_take_word(&heading), &game->id) &&
+                   replay_text_parse(rest, &game->replay, &ignored);
+    game->is_daily = span_is(span_trim(heading), "daily");
+    text_free(&text);
+    return is_read;
+}

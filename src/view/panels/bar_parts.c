@@ -1,0 +1,78 @@
+#include "view/panels/bar_parts.h"
+
+#include "view/lettering.h"
+#include "view/shapes.h"
+
+#include <stdio.h>
+
+Box bar_row(const Layout *layout) {
+    double spare = layout->bar.height / layout->unit - BAR_BUTTON_SIZE;
+    return (Box){0, spare - fmin(2, spare), layout->bar.width / layout->unit, BAR_BUTTON_SIZE};
+}
+
+void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout) {
+    canvas_save(canvas);
+    canvas_clip(canvas, layout->bar);
+    canvas_fill_box(canvas, layout->bar, theme->window);
+    canvas_transform(canvas, (Point){layout->bar.x, layout->bar.y}, 0, layout->unit);
+}
+
+/* Each icon is a few strokes, from one point to another about its centre. */
+static void paint_icon(Canvas *canvas, Point centre, Icon icon, Colour ink) {
+    enum { MOST_STROKES = 4 };
+    static const struct {
+        double width;
+        int8_t strokes[MOST_STROKES][4];
+    } ICONS[ICON_COUNT] = {
+        [ICON_PAUSE] = {4, {{-4, -6, -4, 6}, {4, -6, 4, 6}}},
+        [ICON_MENU] = {2.5, {{-8, -6, 8, -6}, {-8, 0, 8, 0}, {-8, 6, 8, 6}}},
+        [ICON_CLOSE] = {2.5, {{-6, -6, 6, 6}, {-6, 6, 6, -6}}},
+        [ICON_PLAY] = {5, {{-3, -6, -3, 6}, {-3, -6, 6, 0}, {-3, 6, 6, 0}, {-3, 0, 5, 0}}},
+        [ICON_SAVE] = {2.5, {{0, -8, 0, 3}, {-5, -2, 0, 3}, {5, -2, 0, 3}, {-8, 8, 8, 8}}}};
+    for (int i = 0; i < MOST_STROKES; i++) {
+        const int8_t *ends = ICONS[icon].strokes[i];
+        if (ends[0] != ends[2] || ends[1] != ends[3]) {
+            path_line(canvas, (Point){centre.x + ends[0], centre.y + ends[1]},
+                      (Point){centre.x + ends[2], centre.y + ends[3]});
+        }
+    }
+    if (ICONS[icon].width > 0) {
+        canvas_stroke(canvas, ICONS[icon].width, ink);
+    }
+}
+
+void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink) {
+    fill_rounded_box(canvas, box_inset(box, 3), 12, face);
+    paint_icon(canvas, box_centre(box), icon, ink);
+}
+
+double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
+                       double size) {
+    static const char WARNING[] = "not saved";
+    enum { WARNING_SIZE = 13, WARNING_WIDTH = 74 };
+    char score[32];
+    snprintf(score, sizeof score, "Score %d", bar->score);
+    double warning = bar->status.is_unsaved ? fmin(WARNING_WIDTH, box.width / 2) : 0;
+    box.width = fmin(box.width - warning, canvas_text_width(canvas, score, size) + 0.01);
+    letter_line(canvas, score, box, (Pen){size, theme->bar_ink, ALIGN_LEFT});
+    if (bar->status.is_unsaved) {
+        Box label = {box.x + box.width + 6, box_centre(box).y - 9, warning - 6, 18};
+        fill_rounded_box(canvas, label, 6, theme->bar_ink);
+        letter_line(canvas, WARNING, box_inset(label, 3),
+                    (Pen){WARNING_SIZE, theme->window, ALIGN_CENTRE});
+    }
+    return box.width + warning;
+}
+
+Figure bar_number(const char *label, int32_t number) {
+    Figure figure = {label};
+    snprintf(figure.value, sizeof figure.value, "%d", number);
+    return figure;
+}
+
+void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, Box box) {
+    Box line = {box.x + 3, box.y + 3, box.width - 6, 16};
+    letter_line(canvas, figure->label, line, (Pen){13, theme->bar_soft_ink, ALIGN_CENTRE});
+    line.y += 20;
+    letter_line(canvas, figure->value, line, (Pen){18, theme->bar_ink, ALIGN_CENTRE});
+}

@@ -1,0 +1,58 @@
+/* What the score bar and the hint that takes its place are both made of. All is in the layout's
+ * units, from the bar's top left. */
+#ifndef SNAKE_VIEW_PANELS_BAR_PARTS_H
+#define SNAKE_VIEW_PANELS_BAR_PARTS_H
+
+#include "model/snake_model.h"
+#include "view/layout.h"
+#include "view/panels/panel.h"
+#include "view/theme.h"
+
+enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84 };
+
+/* What the bar shows that the model does not know. */
+typedef struct {
+    int32_t best;
+    bool raises_best;     /* this game's score counts as the best once it is higher */
+    const char *mode;     /* such as "Daily", or NULL; a string constant */
+    int32_t replay_speed; /* adds a button, unless it is 0 */
+    int32_t count_in;     /* 3, 2 or 1, or else 0 */
+    Icon button;          /* the one in the corner */
+    bool is_muted;
+    bool is_unsaved;
+} BarStatus;
+
+/* Everything that the bar shows. */
+typedef struct {
+    int32_t score;
+    int32_t length;
+    BarStatus status;
+} ScoreBar;
+
+/* A number or a word under its label. */
+typedef struct {
+    const char *label;
+    char value[16];
+} Figure;
+
+/* The whole row in which the bar's contents stand. */
+Box bar_row(const Layout *layout);
+
+/* Wipes the bar, confines drawing to it and enters its units, until a canvas_restore. */
+void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout);
+
+/* Paints a button's face, and its icon if it has one. */
+void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink);
+
+/* Paints the score from the left of a box, in letters of that size. Returns the width that it took.
+ */
+double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
+                       double size);
+
+/* A figure that is a number. */
+Figure bar_number(const char *label, int32_t number);
+
+/* Paints a figure. */
+void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, Box box);
+
+#endif

@@ -1,0 +1,81 @@
+#include "view/panels/hint.h"
+
+#include "view/lettering.h"
+#include "view/shapes.h"
+
+/* With less room for text the line goes under the score, and then the figures go. */
+enum {
+    ROOM_FOR_ONE_ROW = 410,
+    ROOM_FOR_LINE = 200,
+    ROOM_FOR_FIGURES = 290,
+    LINE_WIDTH = 240,
+    LABELLED_BUTTON = 132
+};
+
+PanelLayout hint_layout(const Panel *panel, const Layout *layout) {
+    PanelLayout out = {.card = layout->bar, .scale = layout->unit};
+    Box rest = bar_row(layout);
+    bool has_label =
+        rest.width >= ROOM_FOR_FIGURES + LABELLED_BUTTON + BAR_BUTTON_SIZE * (panel->count - 2);
+    for (int32_t i = panel->count - 1; i > 0; i--) {
+        double width =
+            has_label && panel->items[i].is_highlighted ? LABELLED_BUTTON : BAR_BUTTON_SIZE;
+        rest.width -= width;
+        out.items[i] = (Box){rest.width, rest.y, width, rest.height};
+    }
+    rest.width -= 6;
+    out.items[0] = rest;
+    return out;
+}
+
+static void paint_button(const PanelPainter *painter, int32_t index) {
+    const Theme *theme = painter->theme;
+    const PanelItem *item = &painter->panel->items[index];
+    Box box = painter->layout->items[index];
+    bool is_chosen = index == painter->panel->focus;
+    bool has_label = box.width > BAR_BUTTON_SIZE;
+    Colour ink = is_chosen ? theme->primary_ink : theme->bar_ink;
+    bar_paint_button(painter->canvas, box, has_label ? ICON_NONE : item->icon,
+                     is_chosen ? theme->primary : theme->bar_button, ink);
+    letter_line(painter->canvas, has_label ? item->text : item->value, box_inset(box, 5),
+                (Pen){17, ink, ALIGN_CENTRE});
+    if (is_chosen) {
+        outline_rounded_box(painter->canvas, box_inset(box, 1), 14, 2, theme->bar_ink);
+    }
+}
+
+/* Returns the room that is left. */
+static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
+    enum { WIDTH = 56 };
+    Figure figures[] = {{"Sound", "Off"}, bar_number("Best", bar->status.best)};
+    for (int i = bar->status.is_muted ? 0 : 1; i < 2; i++) {
+        if (room.width >= (i == 0 ? ROOM_FOR_LINE : ROOM_FOR_FIGURES)) {
+            room.width -= WIDTH;
+            bar_paint_figure(&figures[i], painter->canvas, painter->theme,
+                             (Box){room.width, room.y, WIDTH, room.height});
+        }
+    }
+    return room;
+}
+
+void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout) {
+    const Theme *theme = painter->theme;
+    const char *line = painter->panel->items[0].text;
+    Canvas *canvas = painter->canvas;
+    bar_begin(canvas, theme, layout);
+    for (int32_t i = 1; i < painter->panel->count; i++) {
+        paint_button(painter, i);
+    }
+    Box room = box_inset(paint_figures(painter, bar, painter->layout->items[0]), 2);
+    if (room.width >= ROOM_FOR_ONE_ROW) {
+        Box score = {room.x, room.y, room.width - LINE_WIDTH, room.height};
+        double taken = bar_paint_score(bar, canvas, theme, score, 30) + 12;
+        letter_line(canvas, line, (Box){room.x + taken, room.y, room.width - taken, room.height},
+                    (Pen){17, theme->bar_ink, ALIGN_CENTRE});
+    } else {
+        bar_paint_score(bar, canvas, theme, (Box){room.x, room.y, room.width, 22}, 21);
+        letter_line(canvas, line, (Box){room.x, room.y + 23, room.width, 18},
+                    (Pen){15, theme->bar_ink, ALIGN_LEFT});
+    }
+    canvas_restore(canvas);
+}

@@ -1,0 +1,85 @@
+#include "view/panels/note_layout.h"
+
+enum { STEPS = 6 }; /* of the places that are tried, from the board's middle to each edge */
+
+static Box window_below_bar(const Layout *layout) {
+    double top = layout->bar.height + layout->margin / 2;
+    return (Box){layout->margin / 2, top, layout->window.width - layout->margin,
+                 layout->window.height - top - layout->margin / 2};
+}
+
+static bool hides_something(Box card, const Layout *layout, const SnakeModel *model) {
+    /* Heads and flies are drawn larger than small cells are, and the card has a shadow. */
+    Box reach = box_inset(card, -fmax(layout->cell / 4, 10 * layout->unit));
+    Cell first = {(int32_t)floor((reach.x - layout->board.x) / layout->cell),
+                  (int32_t)floor((reach.y - layout->board.y) / layout->cell)};
+    for (Cell cell = first; layout_cell_box(layout, cell).y < reach.y + reach.height; cell.y++) {
+        for (cell.x = first.x; layout_cell_box(layout, cell).x < reach.x + reach.width; cell.x++) {
+            if (board_at(&model->board, cell) != CONTENT_FREE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Moves the card to the bare floor that is nearest to the board's middle, if there is any. */
+static bool find_bare_floor(Box *card, const Layout *layout, const SnakeModel *model) {
+    Box board = layout->board;
+    Point slack = {(board.width - card->width) / 2, (board.height - card->height) / 2};
+    int nearest = INT32_MAX;
+    for (int down = -STEPS; down <= STEPS; down++) {
+        for (int across = -STEPS; across <= STEPS; across++) {
+            Box tried = {floor(board.x + slack.x * (1 + across / (STEPS + 0.8))),
+                         floor(board.y + slack.y * (1 + down / (STEPS + 0.8))), card->width,
+                         card->height};
+            int distance = across * across + down * down;
+            if (distance < nearest && !hides_something(tried, layout, model)) {
+                nearest = distance;
+                *card = tried;
+            }
+        }
+    }
+    return nearest < INT32_MAX;
+}
+
+/* Puts the note along the window's bottom or its right side, and the board in the rest. */
+static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layout, const Maze *maze,
+                                bool is_beside) {
+    Box all = window_below_bar(layout);
+    Box room = is_beside ? (Box){all.x + 0.55 * all.width, all.y, 0.45 * all.width, all.height}
+                         : (Box){all.x, all.y + 0.45 * all.height, all.width, 0.55 * all.height};
+    Point corner = {is_beside ? all.x + all.width : box_centre(all).x,
+                    is_beside ? box_centre(all).y : all.y + all.height};
+    PanelLayout out = panel_layout_fit(note, canvas, layout->unit, room, corner);
+    Box rest = {layout->margin, all.y, layout->window.width - 2 * layout->margin,
+                layout->window.height - layout->margin - all.y};
+    if (is_beside) {
+        rest.width = out.card.x - layout->margin - rest.x;
+    } else {
+        rest.height = out.card.y - layout->margin - rest.y;
+    }
+    layout_keep_board_in(layout, maze, rest);
+    return out;
+}
+
+PanelLayout note_layout(const Panel *note, Canvas *canvas, Layout *layout, const SnakeModel *model,
+                        bool is_game_still) {
+    Layout above = *layout;
+    Layout left = *layout;
+    PanelLayout below = share_window(note, canvas, &above, &model->rules.maze, false);
+    PanelLayout beside = share_window(note, canvas, &left, &model->rules.maze, true);
+    bool prefers_below =
+        above.cell * below.scale * below.scale >= left.cell * beside.scale * beside.scale;
+    Layout *shared = prefers_below ? &above : &left;
+
+    Box all = window_below_bar(layout);
+    PanelLayout over = panel_layout_fit(note, canvas, layout->unit, all, box_centre(all));
+    bool moves_board = !box_equals(shared->board, layout->board);
+    bool lies_on_floor = is_game_still && moves_board && find_bare_floor(&over.card, layout, model);
+    if (lies_on_floor) {
+        return over;
+    }
+    *layout = *shared;
+    return prefers_below ? below : beside;
+}
