@@ -28,7 +28,7 @@ static double percentile(double *times, size_t count, size_t percent) {
 
 /* On a board that wraps, one step right after each column's worth of moves visits every cell. */
 static void wind(void *context, SnakeModel *model) {
-    int32_t moves = rules_moves_after(&model->rules, model->frame);
+    int32_t moves = model->pace.moves;
     if (snake_model_move_is_due(model)) {
         snake_model_steer(model,
                           moves % model->rules.maze.height == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
@@ -58,7 +58,7 @@ static void step(SnakeModel *model) {
 
 static void place_and_remove_fly(SnakeModel *model) {
     swarm_remove(&model->swarm, &model->board, model->swarm.flies[0].cell);
-    swarm_attract(&model->swarm, &model->board, &model->rules);
+    swarm_attract(&model->swarm, &model->board, &model->rules, model->pace.speed);
 }
 
 static double nanoseconds_for(void (*work)(SnakeModel *), int32_t length) {

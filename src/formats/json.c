@@ -4,6 +4,68 @@
 #include "options/keys.h"
 #include "records/replay.h"
 
+/* The comma that goes before an item, unless it is the first of its list. */
+static const char *separator(const Text *text) {
+    return text->bytes[text->length - 1] == '[' ? "" : ",";
+}
+
+static void write_cell(Cell cell, Text *text) {
+    text_print(text, "%s[%d,%d]", separator(text), cell.x, cell.y);
+}
+
+static void write_fly(Cell cell, int32_t frames_left, Text *text) {
+    text_print(text, "%s[%d,%d,%d]", separator(text), cell.x, cell.y, frames_left);
+}
+
+static void write_golden(const Swarm *swarm, Text *text) {
+    text_add(text, span_of(",\"golden\":["));
+    for (const Fly *fly = swarm->flies; fly < swarm->flies + swarm->count; fly++) {
+        if (fly->is_golden) {
+            write_cell(fly->cell, text);
+        }
+    }
+    text_add(text, span_of("]"));
+}
+
+static void write_stones(const Board *board, Text *text) {
+    text_add(text, span_of(",\"stones\":["));
+    for (int32_t i = 0; i < board->stone_count; i++) {
+        write_cell(cell_from_index(board->stones[i]), text);
+    }
+    text_add(text, span_of("]"));
+}
+
+static void write_pairs(const Swarm *swarm, Text *text) {
+    text_add(text, span_of(",\"pairs\":["));
+    for (const Fly *fly = swarm->flies; fly < swarm->flies + swarm->count; fly++) {
+        if (fly->mark != NO_MARK) {
+            text_print(text, "%s[%d,%d,%d,%d]", separator(text), fly->cell.x, fly->cell.y,
+                       fly->twin.x, fly->twin.y);
+        }
+    }
+    text_add(text, span_of("]"));
+}
+
+static void write_mode_fields(const SnakeModel *model, Text *text) {
+    switch (model->rules.mode) {
+    case MODE_RUSH:
+        write_golden(&model->swarm, text);
+        break;
+    case MODE_FRENZY:
+        write_golden(&model->swarm, text);
+        text_print(text, ",\"speed\":%d", model->pace.speed);
+        break;
+    case MODE_STONES:
+        write_stones(&model->board, text);
+        break;
+    case MODE_PORTALS:
+        write_pairs(&model->swarm, text);
+        break;
+    default:
+        break;
+    }
+}
+
 void json_write_frame(const SnakeModel *model, Text *text) {
     Cell head = serpent_head(&model->snake);
     text_print(text, "{\"frame\":%d,\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"flies\":[",
@@ -11,12 +73,16 @@ void json_write_frame(const SnakeModel *model, Text *text) {
                model->snake.body.length);
     for (int32_t i = 0; i < model->swarm.count; i++) {
         const Fly *fly = &model->swarm.flies[i];
-        text_print(text, "%s[%d,%d,%d]", i > 0 ? "," : "", fly->cell.x, fly->cell.y,
-                   fly->frames_left);
+        write_fly(fly->cell, fly->frames_left, text);
+        if (fly->mark != NO_MARK) {
+            write_fly(fly->twin, fly->frames_left, text);
+        }
     }
-    text_print(text, "],\"eaten\":%d,\"missed\":%d,\"score\":%d,\"state\":\"%s\"}\n",
+    text_print(text, "],\"eaten\":%d,\"missed\":%d,\"score\":%d,\"state\":\"%s\"",
                model->snake.eaten, model->missed, snake_model_score(model),
                STATE_NAMES[model->state]);
+    write_mode_fields(model, text);
+    text_add(text, span_of("}\n"));
 }
 
 void json_write_result(const SnakeModel *model, Text *text) {

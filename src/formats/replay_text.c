@@ -152,7 +152,7 @@ static bool read_state(Reader *reader, GameState *state) {
     if (!expect(reader, "state")) {
         return false;
     }
-    for (int named = STATE_PLAYING; named <= STATE_FILLED; named++) {
+    for (int named = STATE_PLAYING; named < STATE_COUNT; named++) {
         if (span_is(reader->value, STATE_NAMES[named])) {
             *state = (GameState)named;
             advance(reader);

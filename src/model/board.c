@@ -8,7 +8,7 @@ enum { BLIND_PICKS = 4 };
 void board_reset(Board *board, const Rules *rules) {
     board->width = rules->maze.width;
     board->height = rules->maze.height;
-    board->free_count = 0;
+    board->free_count = board->stone_count = 0;
     memset(board->content, CONTENT_BLOCKED, sizeof board->content);
 
     /* A flood fill, with the growing list of free cells as its queue. */
@@ -47,6 +47,12 @@ void board_put(Board *board, Cell cell, Content content) {
         uint16_t last = board->free_cells[--board->free_count];
         list_as_free(board, last, board->place_in_free_cells[index]);
     }
+}
+
+void board_add_stone(Board *board, Cell cell) {
+    board_put(board, cell, CONTENT_STONE);
+    board->stones[board->stone_count++] = cell_index(cell);
+    board->reachable_count--;
 }
 
 Cell board_pick_free(const Board *board, Random *random) {

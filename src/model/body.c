@@ -10,10 +10,15 @@ void body_reset(Body *body) {
 void body_push_head(Body *body, Segment head) {
     assert(body->length < MAX_CELLS);
     body->head_slot = (body->head_slot + 1) % BODY_CAPACITY;
+    body_replace_head(body, head);
+    body->length++;
+}
+
+void body_replace_head(Body *body, Segment head) {
     body->cells[body->head_slot] = cell_index(head.cell);
     body->headings[body->head_slot] = (uint8_t)head.heading;
+    body->portals[body->head_slot] = (uint8_t)head.portal;
     body->slot_of_cell[cell_index(head.cell)] = (uint16_t)body->head_slot;
-    body->length++;
 }
 
 Cell body_pop_tail(Body *body) {
@@ -24,7 +29,8 @@ Cell body_pop_tail(Body *body) {
 Segment body_segment(const Body *body, int32_t age) {
     assert(age >= 0 && age <= body->length);
     int32_t slot = (body->head_slot - age + BODY_CAPACITY) % BODY_CAPACITY;
-    return (Segment){cell_from_index(body->cells[slot]), (Direction)body->headings[slot]};
+    return (Segment){cell_from_index(body->cells[slot]), (Direction)body->headings[slot],
+                     body->portals[slot]};
 }
 
 int32_t body_age_at(const Body *body, Cell cell) {

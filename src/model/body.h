@@ -11,6 +11,7 @@ enum { BODY_CAPACITY = MAX_CELLS + 1 };
 typedef struct {
     Cell cell;
     Direction heading; /* the way the snake was going as it entered the cell */
+    int32_t portal;    /* the mark of the pair of flies that carried it there, or 0 */
 } Segment;
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     int32_t head_slot;
     uint16_t cells[BODY_CAPACITY];
     uint8_t headings[BODY_CAPACITY];
+    uint8_t portals[BODY_CAPACITY];
     uint16_t slot_of_cell[MAX_CELLS];
 } Body;
 
@@ -26,6 +28,9 @@ void body_reset(Body *body);
 
 /* Adds a new head. */
 void body_push_head(Body *body, Segment head);
+
+/* Puts another head in the place of this one. */
+void body_replace_head(Body *body, Segment head);
 
 /* Removes the tail and returns its cell. */
 Cell body_pop_tail(Body *body);

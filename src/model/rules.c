@@ -11,10 +11,6 @@ Cell rules_neighbour(const Rules *rules, Cell cell, Direction direction) {
     return next;
 }
 
-int32_t rules_moves_after(const Rules *rules, int32_t frame) {
-    return (int32_t)((int64_t)frame * rules->speed / FRAMES_PER_SECOND);
-}
-
 bool rules_equal(const Rules *a, const Rules *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }

@@ -3,7 +3,7 @@
 void serpent_start(Serpent *snake, Board *board, Cell tail, int32_t length) {
     body_reset(&snake->body);
     snake->turns = (TurnQueue){.heading = DIRECTION_UP};
-    snake->eaten = snake->growth_owed = 0;
+    snake->eaten = snake->bonus = snake->moves_waited = snake->growth_owed = 0;
     snake->tail_moved = false;
     for (Cell cell = tail; snake->body.length < length; cell = cell_step(cell, DIRECTION_UP)) {
         serpent_push_head(snake, board, cell);
@@ -14,8 +14,38 @@ Cell serpent_head(const Serpent *snake) {
     return body_segment(&snake->body, 0).cell;
 }
 
-bool serpent_is_leaving(const Serpent *snake, Cell cell) {
+/* A waiting snake with no neck may turn right round, or it could never leave a dead end. */
+static Direction barred_way(const Serpent *snake) {
+    bool may_reverse = serpent_is_waiting(snake) && snake->body.length == 1;
+    return may_reverse ? snake->turns.heading
+                       : direction_opposite(body_segment(&snake->body, 0).heading);
+}
+
+bool serpent_steer(Serpent *snake, Steering steering, Direction key) {
+    return turn_queue_press(&snake->turns, steering, key, barred_way(snake));
+}
+
+static bool is_leaving(const Serpent *snake, Cell cell) {
     return snake->growth_owed == 0 && body_age_at(&snake->body, cell) == snake->body.length - 1;
+}
+
+bool serpent_can_enter(const Serpent *snake, const Board *board, Cell cell) {
+    Content content = board_at(board, cell);
+    return content_is_open(content) || (content == CONTENT_SNAKE && is_leaving(snake, cell));
+}
+
+bool serpent_can_go(const Serpent *snake, const Board *board, const Rules *rules, Direction way) {
+    return (way == snake->turns.heading || way != barred_way(snake)) &&
+           serpent_can_enter(snake, board, rules_neighbour(rules, serpent_head(snake), way));
+}
+
+void serpent_wait(Serpent *snake) {
+    snake->moves_waited++;
+    snake->turns.count = 0;
+}
+
+bool serpent_is_waiting(const Serpent *snake) {
+    return snake->moves_waited > 0;
 }
 
 void serpent_pull_tail(Serpent *snake, Board *board) {
@@ -29,6 +59,13 @@ void serpent_pull_tail(Serpent *snake, Board *board) {
 
 void serpent_push_head(Serpent *snake, Board *board, Cell cell) {
     body_push_head(&snake->body, (Segment){cell, snake->turns.heading});
+    board_put(board, cell, CONTENT_SNAKE);
+    snake->moves_waited = 0;
+}
+
+void serpent_carry_head(Serpent *snake, Board *board, Cell cell, int32_t mark) {
+    board_put(board, serpent_head(snake), CONTENT_FREE);
+    body_replace_head(&snake->body, (Segment){cell, snake->turns.heading, mark});
     board_put(board, cell, CONTENT_SNAKE);
 }
 

@@ -10,9 +10,11 @@ typedef struct {
     Body body;
     TurnQueue turns;
     int32_t eaten;
-    int32_t growth_owed; /* how many more moves the tail stays put for */
-    bool tail_moved;     /* in the latest move */
-    Cell final_cell;     /* where its game ended, which may lie off the board */
+    int32_t bonus;        /* points beyond one for each fly */
+    int32_t moves_waited; /* since it last moved, in a mode that spares a blocked snake */
+    int32_t growth_owed;  /* how many more moves the tail stays put for */
+    bool tail_moved;      /* in the latest move */
+    Cell final_cell;      /* where its game ended, which may lie off the board */
 } Serpent;
 
 /* Lays a new snake on the board, from its tail upward. */
@@ -21,14 +23,29 @@ void serpent_start(Serpent *snake, Board *board, Cell tail, int32_t length);
 /* The head's cell. */
 Cell serpent_head(const Serpent *snake);
 
-/* Whether the next move takes the tail off `cell`, which the snake covers. */
-bool serpent_is_leaving(const Serpent *snake, Cell cell);
+/* Presses a steering key. Returns whether it queued a turn. */
+bool serpent_steer(Serpent *snake, Steering steering, Direction key);
+
+/* Whether its next move may enter the cell: an open one, or the one that the tail is leaving. */
+bool serpent_can_enter(const Serpent *snake, const Board *board, Cell cell);
+
+/* Whether it could be steered that way, and its next move would then be safe. */
+bool serpent_can_go(const Serpent *snake, const Board *board, const Rules *rules, Direction way);
+
+/* Lets a move go by. It keeps facing what blocks it, and forgets the turns that were to follow. */
+void serpent_wait(Serpent *snake);
+
+/* Whether it let its latest move go by. */
+bool serpent_is_waiting(const Serpent *snake);
 
 /* The first half of a move: the tail leaves its cell, unless the snake is growing. */
 void serpent_pull_tail(Serpent *snake, Board *board);
 
 /* The second half of a move: the head enters `cell`. */
 void serpent_push_head(Serpent *snake, Board *board, Cell cell);
+
+/* Lifts the head from its cell to another, through the portal with that mark. */
+void serpent_carry_head(Serpent *snake, Board *board, Cell cell, int32_t mark);
 
 /* Counts a fly, and grows by `growth` cells over the next moves. */
 void serpent_eat(Serpent *snake, int32_t growth);

@@ -1,5 +1,7 @@
 #include "model/snake_model.h"
 
+#include "model/modes/modes.h"
+
 #include <assert.h>
 #include <stddef.h>
 
@@ -23,17 +25,35 @@ static void notify(const SnakeModel *model, ModelEvent event) {
     }
 }
 
+static void notify_for_mode(const void *model, ModelEvent event) {
+    notify(model, event);
+}
+
+static Playfield playfield_of(SnakeModel *model) {
+    return (Playfield){&model->rules, model->frame,  &model->pace,    &model->snake,
+                       &model->swarm, &model->board, notify_for_mode, model};
+}
+
+static void attract_fly(SnakeModel *model) {
+    Fly *fly = swarm_attract(&model->swarm, &model->board, &model->rules, model->pace.speed);
+    if (fly != NULL) {
+        Playfield field = playfield_of(model);
+        mode_after_landing(&field, fly);
+    }
+}
+
 void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed) {
     assert(rules->initial_length >= 1 && rules->initial_length <= maze_longest_start(&rules->maze));
     model->rules = *rules;
     model->seed = seed;
     model->state = STATE_PLAYING;
     model->frame = model->timer = model->missed = 0;
+    model->pace = (Pace){.speed = rules->speed};
     model->pilot = (Pilot){0};
     board_reset(&model->board, rules);
     serpent_start(&model->snake, &model->board, maze_start(&rules->maze), rules->initial_length);
     swarm_reset(&model->swarm, seed);
-    swarm_attract(&model->swarm, &model->board, rules);
+    attract_fly(model);
     notify(model, (ModelEvent){.kind = EVENT_STARTED});
 }
 
@@ -45,7 +65,7 @@ void snake_model_steer(SnakeModel *model, Direction key) {
     if (model->state != STATE_PLAYING) {
         return;
     }
-    bool is_queued = turn_queue_press(&model->snake.turns, model->rules.steering, key);
+    bool is_queued = serpent_steer(&model->snake, model->rules.steering, key);
     if (is_queued) {
         notify(model, (ModelEvent){.kind = EVENT_STEERED, .key = key});
     }
@@ -68,63 +88,111 @@ static void end_game(SnakeModel *model, GameState ending, Cell cell) {
     notify(model, (ModelEvent){.kind = EVENT_ENDED, .cell = cell});
 }
 
+bool snake_model_can_retire(const SnakeModel *model) {
+    return model->state == STATE_PLAYING && mode_of(&model->rules)->lets_player_retire;
+}
+
+void snake_model_retire(SnakeModel *model) {
+    if (snake_model_can_retire(model)) {
+        model->frame++;
+        end_game(model, STATE_RETIRED, serpent_head(&model->snake));
+        notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
+    }
+}
+
 static void crawl_to(SnakeModel *model, Cell cell) {
     bool eats = board_at(&model->board, cell) == CONTENT_FLY;
+    Fly meal = {0};
     serpent_pull_tail(&model->snake, &model->board);
     if (eats) {
-        swarm_remove(&model->swarm, &model->board, cell);
+        meal = swarm_remove(&model->swarm, &model->board, cell);
         serpent_eat(&model->snake, model->rules.length_increment);
     }
     serpent_push_head(&model->snake, &model->board, cell);
     notify(model, (ModelEvent){.kind = EVENT_MOVED, .cell = cell});
     if (eats) {
-        notify(model, (ModelEvent){.kind = EVENT_ATE, .cell = cell});
+        notify(model, (ModelEvent){.kind = EVENT_ATE, .cell = cell, .fly = &meal});
+        Playfield field = playfield_of(model);
+        mode_after_meal(&field, &meal);
     }
-    if (model->snake.body.length == model->board.reachable_count) {
-        end_game(model, STATE_FILLED, cell);
+}
+
+static bool fills_board(const SnakeModel *model) {
+    return model->snake.body.length == model->board.reachable_count;
+}
+
+static void end_if_won(SnakeModel *model) {
+    if (model->rules.goal != NO_GOAL && model->snake.eaten == model->rules.goal) {
+        end_game(model, STATE_GOAL_REACHED, serpent_head(&model->snake));
+    } else if (fills_board(model)) {
+        end_game(model, STATE_FILLED, serpent_head(&model->snake));
+    }
+}
+
+static void run_into(SnakeModel *model, Cell cell) {
+    Playfield field = playfield_of(model);
+    if (!mode_spares_snake(&field)) {
+        bool is_self = board_at(&model->board, cell) == CONTENT_SNAKE;
+        end_game(model, is_self ? STATE_HIT_SELF : STATE_HIT_WALL, cell);
+        return;
+    }
+    serpent_wait(&model->snake);
+    if (model->snake.moves_waited == 1) {
+        notify(model, (ModelEvent){.kind = EVENT_BLOCKED, .cell = cell});
     }
 }
 
 static void move_snake(SnakeModel *model) {
     Direction heading = turn_queue_take(&model->snake.turns);
     Cell next = rules_neighbour(&model->rules, serpent_head(&model->snake), heading);
-    Content content = board_at(&model->board, next);
-    if (model->snake.body.length == model->board.reachable_count) {
-        end_game(model, STATE_FILLED,
-                 serpent_head(&model->snake)); /* a maze left it no room at all */
-    } else if (content == CONTENT_BLOCKED) {
-        end_game(model, STATE_HIT_WALL, next);
-    } else if (content == CONTENT_SNAKE && !serpent_is_leaving(&model->snake, next)) {
-        end_game(model, STATE_HIT_SELF, next);
-    } else {
+    if (fills_board(model)) {
+        end_if_won(model); /* a maze left it no room at all */
+    } else if (serpent_can_enter(&model->snake, &model->board, next)) {
         crawl_to(model, next);
+        end_if_won(model);
+    } else {
+        run_into(model, next);
     }
 }
 
 static void let_flies_go_and_come(SnakeModel *model) {
-    Cell left[MAX_FLIES];
+    Fly left[MAX_FLIES];
     int32_t left_count = swarm_age(&model->swarm, &model->board, left);
     for (int32_t i = 0; i < left_count; i++) {
         model->missed++;
-        notify(model, (ModelEvent){.kind = EVENT_FLY_LEFT, .cell = left[i]});
+        notify(model, (ModelEvent){.kind = EVENT_FLY_LEFT, .cell = left[i].cell, .fly = &left[i]});
     }
-    swarm_attract(&model->swarm, &model->board, &model->rules);
+    attract_fly(model);
+}
+
+static void finish_frame(SnakeModel *model, bool had_move) {
+    Playfield field = playfield_of(model);
+    if (had_move) {
+        mode_after_move(&field);
+    }
+    let_flies_go_and_come(model);
+    if (snake_model_frames_left(model) == 0) {
+        end_game(model, STATE_TIME_UP, serpent_head(&model->snake));
+    } else {
+        mode_after_frame(&field);
+    }
 }
 
 void snake_model_step(SnakeModel *model) {
+    if (model->state == STATE_PLAYING && model->pilot.steer != NULL) {
+        model->pilot.steer(model->pilot.context, model);
+    }
     if (model->state != STATE_PLAYING) {
         return;
     }
-    if (model->pilot.steer != NULL) {
-        model->pilot.steer(model->pilot.context, model);
-    }
     bool moves = snake_model_move_is_due(model);
     model->frame++;
+    pace_step(&model->pace);
     if (moves) {
         move_snake(model);
     }
     if (model->state == STATE_PLAYING) {
-        let_flies_go_and_come(model);
+        finish_frame(model, moves);
     }
     notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
 }
@@ -149,11 +217,20 @@ int64_t snake_model_time_to_frame(const SnakeModel *model) {
 }
 
 bool snake_model_move_is_due(const SnakeModel *model) {
-    return rules_moves_after(&model->rules, model->frame + 1) >
-           rules_moves_after(&model->rules, model->frame);
+    return pace_moves_within(&model->pace, 1) > 0;
+}
+
+int32_t snake_model_frames_left(const SnakeModel *model) {
+    int32_t last_frame = mode_of(&model->rules)->last_frame;
+    return last_frame > 0 ? last_frame - model->frame : NO_TIME_LIMIT;
+}
+
+bool snake_model_has_crashed(const SnakeModel *model) {
+    return model->state == STATE_HIT_WALL || model->state == STATE_HIT_SELF;
 }
 
 int32_t snake_model_score(const SnakeModel *model) {
     int32_t length = model->snake.body.length;
-    return model->rules.scoring == SCORING_FLIES ? model->snake.eaten : length * length;
+    return model->rules.scoring == SCORING_FLIES ? model->snake.eaten + model->snake.bonus
+                                                 : length * length;
 }

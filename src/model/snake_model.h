@@ -1,32 +1,30 @@
 /* SnakeModel: one game of Snake. It holds the rules, the flies and the 24 Hz timer, does no I/O,
  * and tells its observers what happens. Others read its fields, and change it only through the
- * functions here. The same rules, seed and keys give the same game on every platform. */
+ * functions here. The same rules, seed and keys give the same game on every platform.
+ *
+ * This is the plain game. What each mode adds to it is in the folder `modes`. */
 #ifndef SNAKE_MODEL_SNAKE_MODEL_H
 #define SNAKE_MODEL_SNAKE_MODEL_H
 
+#include "model/event.h"
+#include "model/pace.h"
 #include "model/serpent.h"
-#include "model/swarm.h"
 
 /* Elapsed time is in microseconds everywhere. */
 enum { MICROSECONDS = 1000000, LONGEST_STEP = MICROSECONDS / 4, MAX_OBSERVERS = 4 };
 
-typedef enum { STATE_PLAYING, STATE_HIT_WALL, STATE_HIT_SELF, STATE_FILLED } GameState;
+enum { NO_TIME_LIMIT = INT32_MAX };
 
 typedef enum {
-    EVENT_STARTED,   /* a game stands at its starting state */
-    EVENT_STEERED,   /* `key` queued a turn */
-    EVENT_MOVED,     /* the head entered `cell` */
-    EVENT_ATE,       /* the fly on `cell` */
-    EVENT_FLY_LEFT,  /* from `cell` */
-    EVENT_ENDED,     /* at `cell`, which may lie off the board */
-    EVENT_FRAME_DONE /* always a frame's last event */
-} EventKind;
-
-typedef struct {
-    EventKind kind;
-    Cell cell;
-    Direction key;
-} ModelEvent;
+    STATE_PLAYING,
+    STATE_HIT_WALL,
+    STATE_HIT_SELF,
+    STATE_FILLED,
+    STATE_TIME_UP,
+    STATE_GOAL_REACHED,
+    STATE_RETIRED
+} GameState;
+enum { STATE_COUNT = STATE_RETIRED + 1 };
 
 typedef struct SnakeModel SnakeModel;
 
@@ -50,6 +48,7 @@ struct SnakeModel {
     int32_t frame;  /* how many frames are over */
     int32_t timer;  /* millionths of the next frame that have passed */
     int32_t missed; /* how many flies have left uneaten */
+    Pace pace;
     Serpent snake;
     Swarm swarm;
     Board board;
@@ -79,6 +78,12 @@ void snake_model_steer_toward(SnakeModel *model, Direction heading);
 /* Forgets the turns that wait, as if their keys had never been pressed. Returns how many. */
 int32_t snake_model_cancel_turns(SnakeModel *model);
 
+/* Whether the game is running, in a mode that only the player can end. */
+bool snake_model_can_retire(const SnakeModel *model);
+
+/* Ends such a game as STATE_RETIRED. That takes one frame, in which nothing else happens. */
+void snake_model_retire(SnakeModel *model);
+
 /* Plays one frame, unless the game is over. */
 void snake_model_step(SnakeModel *model);
 
@@ -91,6 +96,12 @@ int64_t snake_model_time_to_frame(const SnakeModel *model);
 
 /* Whether the next frame moves the snake. */
 bool snake_model_move_is_due(const SnakeModel *model);
+
+/* How many frames remain until time is up, or NO_TIME_LIMIT. */
+int32_t snake_model_frames_left(const SnakeModel *model);
+
+/* Whether the game ended with the snake running into something. */
+bool snake_model_has_crashed(const SnakeModel *model);
 
 /* The score under this game's scoring. */
 int32_t snake_model_score(const SnakeModel *model);

@@ -4,17 +4,13 @@
 #define SNAKE_MODEL_SWARM_H
 
 #include "model/board.h"
-
-typedef struct {
-    Cell cell;
-    int32_t frames_left;
-    int32_t lifetime; /* in frames */
-} Fly;
+#include "model/fly.h"
 
 typedef struct {
     Fly flies[MAX_FLIES]; /* oldest first */
     int32_t count;
     uint32_t arrivals; /* how many flies the game has had */
+    uint32_t hops;     /* and how many hops they have made */
     uint32_t seed;
     Random timing;
     int32_t mean_gap; /* frames between arrivals in this spell */
@@ -24,13 +20,23 @@ typedef struct {
 /* Starts with no flies. */
 void swarm_reset(Swarm *swarm, uint32_t seed);
 
-/* Takes away the fly on that cell and frees the cell. */
-void swarm_remove(Swarm *swarm, Board *board, Cell cell);
+/* The fly on a cell that holds one. */
+const Fly *swarm_fly_at(const Swarm *swarm, Cell cell);
 
-/* Ages the flies by a frame. Those whose time is up leave: returns how many, and their cells. */
-int32_t swarm_age(Swarm *swarm, Board *board, Cell left[MAX_FLIES]);
+/* Puts a fly on its free cell, or a pair on its two. */
+void swarm_add(Swarm *swarm, Board *board, const Fly *fly);
 
-/* Gives a new fly this frame's chance to come. One is sure to if there is none and it has room. */
-void swarm_attract(Swarm *swarm, Board *board, const Rules *rules);
+/* Takes away the fly on that cell, with any twin, and returns it. */
+Fly swarm_remove(Swarm *swarm, Board *board, Cell cell);
+
+/* Moves one of its single flies to a free cell. */
+void swarm_move(Swarm *swarm, Board *board, Fly *fly, Cell cell);
+
+/* Ages the flies by a frame. Those whose time is up leave: returns how many, and which. */
+int32_t swarm_age(Swarm *swarm, Board *board, Fly left[MAX_FLIES]);
+
+/* Gives a new fly this frame's chance to come, and returns it or NULL. One is sure to if there is
+ * none and it has room. Its times suit a snake of that speed. */
+Fly *swarm_attract(Swarm *swarm, Board *board, const Rules *rules, int32_t speed);
 
 #endif

@@ -9,10 +9,11 @@ static Direction heading_for_key(Direction last, Steering steering, Direction ke
     return steering == STEERING_RELATIVE ? (Direction)((last + key) % DIRECTION_COUNT) : key;
 }
 
-bool turn_queue_press(TurnQueue *queue, Steering steering, Direction key) {
+bool turn_queue_press(TurnQueue *queue, Steering steering, Direction key, Direction backward) {
     Direction last = turn_queue_last(queue);
     Direction wanted = heading_for_key(last, steering, key);
-    if (wanted == last || wanted == direction_opposite(last) || queue->count == MAX_QUEUED_TURNS) {
+    Direction barred = queue->count > 0 ? direction_opposite(last) : backward;
+    if (wanted == last || wanted == barred || queue->count == MAX_QUEUED_TURNS) {
         return false;
     }
     queue->turns[queue->count++] = wanted;

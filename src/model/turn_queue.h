@@ -15,8 +15,9 @@ typedef struct {
 /* The heading once every waiting turn is taken. */
 Direction turn_queue_last(const TurnQueue *queue);
 
-/* Queues the turn that a steering key means. Returns false if the key is ignored. */
-bool turn_queue_press(TurnQueue *queue, Steering steering, Direction key);
+/* Queues the turn that a steering key means. Returns false if the key is ignored, as is one that
+ * would send the snake's very next move `backward`. */
+bool turn_queue_press(TurnQueue *queue, Steering steering, Direction key, Direction backward);
 
 /* The key that turns toward `heading`, or one that is ignored if no single turn does. */
 Direction turn_queue_key_toward(const TurnQueue *queue, Steering steering, Direction heading);

@@ -47,6 +47,9 @@ static void press_due_keys(void *context, SnakeModel *model) {
            script->presses[player->next].frame <= model->frame + 1) {
         snake_model_steer(model, script->presses[player->next++].key);
     }
+    if (player->retiring_frame == model->frame + 1) {
+        snake_model_retire(model);
+    }
 }
 
 Pilot key_script_pilot(KeyPlayer *player) {

@@ -18,10 +18,11 @@ typedef struct {
     size_t capacity;
 } KeyScript;
 
-/* A place in a script that is being played. Start with only `script` set. */
+/* A place in a script that is being played. Start with `next` at 0. */
 typedef struct {
     const KeyScript *script;
     size_t next;
+    int32_t retiring_frame; /* in which the player ends the game, or 0 */
 } KeyPlayer;
 
 /* Appends a press. */

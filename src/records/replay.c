@@ -5,10 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const STATE_NAMES[] = {[STATE_PLAYING] = "playing",
-                                   [STATE_HIT_WALL] = "hit-wall",
-                                   [STATE_HIT_SELF] = "hit-self",
-                                   [STATE_FILLED] = "filled"};
+const char *const STATE_NAMES[] = {
+    [STATE_PLAYING] = "playing",   [STATE_HIT_WALL] = "hit-wall",
+    [STATE_HIT_SELF] = "hit-self", [STATE_FILLED] = "filled",
+    [STATE_TIME_UP] = "time-up",   [STATE_GOAL_REACHED] = "goal-reached",
+    [STATE_RETIRED] = "retired"};
 
 Outcome outcome_of(const SnakeModel *model) {
     return (Outcome){.frames = model->frame,
@@ -35,8 +36,14 @@ Observer replay_recorder(Replay *replay) {
     return (Observer){record, replay};
 }
 
+KeyPlayer replay_key_player(const Replay *replay) {
+    bool retires = replay->outcome.state == STATE_RETIRED;
+    return (KeyPlayer){.script = &replay->turns,
+                       .retiring_frame = retires ? replay->outcome.frames : 0};
+}
+
 bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem) {
-    KeyPlayer player = {.script = &replay->turns};
+    KeyPlayer player = replay_key_player(replay);
     Pilot pilot = key_script_pilot(&player);
     snake_model_start(model, &replay->rules, replay->seed);
     snake_model_set_pilot(model, pilot);

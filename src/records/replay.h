@@ -31,6 +31,9 @@ Outcome outcome_of(const SnakeModel *model);
 /* An observer that keeps `replay` up to date with the model's current game. */
 Observer replay_recorder(Replay *replay);
 
+/* What key_script_pilot needs to do all that the recorded player did. */
+KeyPlayer replay_key_player(const Replay *replay);
+
 /* Plays the whole recording at once, and fails if it does not come out as recorded. The model is
  * left where the recording ends, with any turns that were still waiting. */
 bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem);

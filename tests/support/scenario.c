@@ -1,6 +1,7 @@
 #include "support/scenario.h"
 
 #include "base/memory.h"
+#include "options/mazes.h"
 #include "options/options.h"
 #include "support/check.h"
 
@@ -21,6 +22,22 @@ Rules scenario_rules(void) {
     Options options = options_default();
     options.values[OPTION_SPEED] = FRAMES_PER_SECOND;
     return options_to_rules(&options);
+}
+
+Rules scenario_random_rules(Random *random) {
+    Rules rules = scenario_rules();
+    rules.maze.width = random_between(random, 6, 12);
+    rules.maze.height = random_between(random, 6, 12);
+    if (random_between(random, 0, 3) == 0) {
+        rules.maze = mazes_get(random_between(random, 1, BUILT_IN_MAZES));
+    }
+    rules.walls = (Walls)random_between(random, 0, 1);
+    rules.speed = random_between(random, 6, 24);
+    rules.initial_length = random_between(random, 1, maze_longest_start(&rules.maze));
+    rules.length_increment = random_between(random, 1, 6);
+    rules.max_flies = random_between(random, 1, MAX_FLIES);
+    rules.steering = (Steering)random_between(random, 0, 1);
+    return rules;
 }
 
 static char drawn_at(const char *picture, const Maze *maze, Cell cell) {
@@ -48,6 +65,19 @@ static void lay_snake(SnakeModel *model, const char *picture, Cell cell) {
     }
 }
 
+static void lay_fly(SnakeModel *model, const char *picture, int32_t at) {
+    int32_t stride = model->rules.maze.width + 1;
+    Fly fly = {{at % stride, at / stride}, 10000, 10000, .is_golden = picture[at] == 'G'};
+    if (strchr("*G", picture[at]) == NULL) {
+        int32_t twin = (int32_t)(strrchr(picture, picture[at]) - picture);
+        fly.mark = picture[at] - '0';
+        fly.twin = (Cell){twin % stride, twin / stride};
+    }
+    if (board_at(&model->board, fly.cell) == CONTENT_FREE) {
+        swarm_add(&model->swarm, &model->board, &fly);
+    }
+}
+
 void scenario_draw(SnakeModel *model, const char *picture) {
     Rules rules = scenario_rules();
     int32_t stride = (int32_t)strcspn(picture, " ") + 1;
@@ -66,11 +96,17 @@ void scenario_draw(SnakeModel *model, const char *picture) {
         Cell cell = {at % stride, at / stride};
         if (picture[at] == 'H') {
             lay_snake(model, picture, cell);
-        } else if (picture[at] == '*') {
-            model->swarm.flies[model->swarm.count++] = (Fly){cell, 10000, 10000};
-            board_put(&model->board, cell, CONTENT_FLY);
+        } else if (picture[at] == 'o') {
+            board_add_stone(&model->board, cell);
+        } else if (strchr("*G123456789", picture[at]) != NULL) {
+            lay_fly(model, picture, at);
         }
     }
+}
+
+void scenario_draw_in(SnakeModel *model, Mode mode, const char *picture) {
+    scenario_draw(model, picture);
+    model->rules.mode = mode;
 }
 
 void scenario_play(SnakeModel *model, const char *script) {
@@ -89,7 +125,11 @@ static char symbol_at(const SnakeModel *model, Cell cell) {
         return (char)(age == 0 ? 'H' : ARROWS[body_segment(&model->snake.body, age - 1).heading]);
     }
     if (board_at(&model->board, cell) == CONTENT_FLY) {
-        return '*';
+        const Fly *fly = swarm_fly_at(&model->swarm, cell);
+        return (fly->is_golden ? "G" : "*123456789X")[fly->mark];
+    }
+    if (board_at(&model->board, cell) == CONTENT_STONE) {
+        return 'o';
     }
     return maze_is_wall(&model->rules.maze, cell) ? '#' : '.';
 }

@@ -1,6 +1,7 @@
 /* Games drawn as text, with rows apart by blanks:
  *
  *   . floor   # wall   * fly   H head   ^ > v < body, pointing toward the head
+ *   o stone   G golden fly   1 to 9 the two flies of the pair with that mark
  *
  * The snake moves once a frame. Drawn flies stay, and no others come while one is left. */
 #ifndef SNAKE_TESTS_SCENARIO_H
@@ -18,8 +19,14 @@ int scenario_teardown(void **state);
 /* The default rules, at one move a frame. */
 Rules scenario_rules(void);
 
+/* Small boards and mazes, with every rule but the mode and goal at random. */
+Rules scenario_random_rules(Random *random);
+
 /* Sets the model up as drawn. */
 void scenario_draw(SnakeModel *model, const char *picture);
+
+/* The same, in a mode. */
+void scenario_draw_in(SnakeModel *model, Mode mode, const char *picture);
 
 /* For each of U, R, D and L presses that key, and for each '.' plays a frame. */
 void scenario_play(SnakeModel *model, const char *script);

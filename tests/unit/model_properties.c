@@ -5,22 +5,6 @@
 #include "support/check.h"
 #include "support/scenario.h"
 
-static Rules random_rules(Random *random) {
-    Rules rules = scenario_rules();
-    rules.maze.width = random_between(random, 6, 12);
-    rules.maze.height = random_between(random, 6, 12);
-    if (random_between(random, 0, 3) == 0) {
-        rules.maze = mazes_get(random_between(random, 1, BUILT_IN_MAZES));
-    }
-    rules.walls = (Walls)random_between(random, 0, 1);
-    rules.speed = random_between(random, 6, 24);
-    rules.initial_length = random_between(random, 1, maze_longest_start(&rules.maze));
-    rules.length_increment = random_between(random, 1, 6);
-    rules.max_flies = random_between(random, 1, MAX_FLIES);
-    rules.steering = (Steering)random_between(random, 0, 1);
-    return rules;
-}
-
 static void check_body_and_flies(const SnakeModel *model) {
     bool is_taken[MAX_SIDE * 20] = {false};
     for (int32_t age = 0; age < model->snake.body.length; age++) {
@@ -53,7 +37,7 @@ static void check_body_and_flies(const SnakeModel *model) {
 static uint32_t play_checked_game(SnakeModel *model, uint32_t seed) {
     Autopilot *autopilot = memory_new(sizeof *autopilot);
     Random random = random_start(seed, 99);
-    Rules rules = random_rules(&random);
+    Rules rules = scenario_random_rules(&random);
     Text trace = {0};
     snake_model_start(model, &rules, seed);
     snake_model_set_pilot(model, autopilot_begin(autopilot));
@@ -92,7 +76,7 @@ static Tally tally_twenty_games(SnakeModel *model, const Rules *rules) {
         snake_model_start(model, rules, seed);
         snake_model_set_pilot(model, autopilot_begin(autopilot));
         while (model->state == STATE_PLAYING &&
-               rules_moves_after(rules, model->frame) < rules->maze.width * rules->maze.height) {
+               model->pace.moves < rules->maze.width * rules->maze.height) {
             snake_model_step(model);
             tally.frames_with[model->swarm.count]++;
         }

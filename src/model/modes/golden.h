@@ -1,0 +1,13 @@
+/* Golden flies, which Rush and Frenzy share: rare, brief and worth a detour. */
+#ifndef SNAKE_MODEL_MODES_GOLDEN_H
+#define SNAKE_MODEL_MODES_GOLDEN_H
+
+#include "model/modes/playfield.h"
+
+/* Gives a fly that has just landed its chance to be golden. */
+void golden_gild(const Playfield *field, Fly *fly);
+
+/* Scores the extra points, if the meal was golden. */
+void golden_reward(const Playfield *field, const Fly *meal);
+
+#endif

@@ -1,0 +1,36 @@
+/* A mode is the plain game, and what it adds at a few moments. It leaves out those that it does not
+ * need. Replays depend on all that a mode does, so a released one may never change. */
+#ifndef SNAKE_MODEL_MODES_MODE_TYPE_H
+#define SNAKE_MODEL_MODES_MODE_TYPE_H
+
+#include "model/modes/playfield.h"
+
+typedef struct {
+    int32_t last_frame; /* after which time is up, or 0 */
+    bool changes_speed;
+    bool lets_player_retire;
+
+    /* A fly has landed, and is the swarm's newest. */
+    void (*after_landing)(const Playfield *field, Fly *fly);
+
+    /* The head has entered a fly's cell, and `meal` has left the swarm. */
+    void (*after_meal)(const Playfield *field, const Fly *meal);
+
+    /* A move fell due, and the snake made it or waited. */
+    void (*after_move)(const Playfield *field);
+
+    /* A frame is over, and the game is not. */
+    void (*after_frame)(const Playfield *field);
+
+    /* Whether a snake that is about to crash waits instead. */
+    bool (*spares_snake)(const Playfield *field);
+} ModeType;
+
+extern const ModeType RUSH_MODE;
+extern const ModeType FRENZY_MODE;
+extern const ModeType STONES_MODE;
+extern const ModeType PORTALS_MODE;
+extern const ModeType RESTLESS_MODE;
+extern const ModeType PEACEFUL_MODE;
+
+#endif

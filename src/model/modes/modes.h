@@ -1,0 +1,17 @@
+/* How the plain game calls on its mode. mode_type.h explains each moment. */
+#ifndef SNAKE_MODEL_MODES_MODES_H
+#define SNAKE_MODEL_MODES_MODES_H
+
+#include "model/modes/mode_type.h"
+
+/* The mode that these rules ask for. */
+const ModeType *mode_of(const Rules *rules);
+
+/* Each does what the field's mode does at that moment, if anything. */
+void mode_after_landing(const Playfield *field, Fly *fly);
+void mode_after_meal(const Playfield *field, const Fly *meal);
+void mode_after_move(const Playfield *field);
+void mode_after_frame(const Playfield *field);
+bool mode_spares_snake(const Playfield *field);
+
+#endif

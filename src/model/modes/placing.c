@@ -1,0 +1,75 @@
+#include "model/modes/placing.h"
+
+/* After these, cells that suit are so rare that it is quicker to try each in turn. */
+enum { RANDOM_TRIES = 32 };
+
+bool placing_pick(const Playfield *field, Random *random, CellTest suits, Cell *cell) {
+    const Board *board = field->board;
+    if (board->free_count == 0) {
+        return false;
+    }
+    int32_t first = random_between(random, 0, board->free_count - 1);
+    for (int32_t tries = -RANDOM_TRIES; tries < board->free_count; tries++) {
+        *cell = tries < 0 ? board_pick_free(board, random)
+                          : cell_from_index(board->free_cells[(first + tries) % board->free_count]);
+        if (suits(field, *cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int32_t gap_between(int32_t a, int32_t b, int32_t side, Walls walls) {
+    int32_t gap = a > b ? a - b : b - a;
+    return walls == WALLS_WRAP && side - gap < gap ? side - gap : gap;
+}
+
+static int32_t fewest_moves_between(const Rules *rules, Cell a, Cell b) {
+    return gap_between(a.x, b.x, rules->maze.width, rules->walls) +
+           gap_between(a.y, b.y, rules->maze.height, rules->walls);
+}
+
+static bool is_open(const Playfield *field, Cell from, Direction way) {
+    return content_is_open(board_at(field->board, rules_neighbour(field->rules, from, way)));
+}
+
+/* Turns `heading` the way that the snake is bound to go from a cell. Returns false if it may
+ * choose, or cannot go on. Until the player can react, it goes straight on where it can. */
+static bool find_forced_way(const Playfield *field, Cell from, bool can_react, Direction *heading) {
+    Direction left = direction_counterclockwise(*heading);
+    Direction right = direction_clockwise(*heading);
+    bool is_left_open = is_open(field, from, left);
+    bool is_right_open = is_open(field, from, right);
+    if (is_open(field, from, *heading)) {
+        return !can_react || (!is_left_open && !is_right_open);
+    }
+    *heading = is_left_open ? left : right;
+    return is_left_open != is_right_open;
+}
+
+static bool is_on_course(const Playfield *field, Cell cell) {
+    const TurnQueue *turns = &field->snake->turns;
+    int32_t reaction = MAX_QUEUED_TURNS + field->pace->speed / 2;
+    /* A corridor may be a ring. No fly stays for this many moves. */
+    int32_t horizon = 2 * (field->rules->maze.width + field->rules->maze.height);
+    Cell head = serpent_head(field->snake);
+    Direction heading = turns->heading;
+    bool is_bound = true;
+    for (int32_t move = 0; is_bound && move < horizon; move++) {
+        if (move < turns->count) {
+            heading = turns->turns[move];
+        } else {
+            is_bound = find_forced_way(field, head, move >= reaction, &heading);
+        }
+        head = rules_neighbour(field->rules, head, heading);
+        if (is_bound && cell_equals(head, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool placing_is_in_the_way(const Playfield *field, Cell cell, int32_t reach) {
+    return fewest_moves_between(field->rules, serpent_head(field->snake), cell) <= reach ||
+           is_on_course(field, cell);
+}

@@ -1,0 +1,25 @@
+/* The parts of a SnakeModel that a mode may work on. */
+#ifndef SNAKE_MODEL_MODES_PLAYFIELD_H
+#define SNAKE_MODEL_MODES_PLAYFIELD_H
+
+#include "model/event.h"
+#include "model/pace.h"
+#include "model/serpent.h"
+
+typedef struct {
+    const Rules *rules;
+    int32_t frame; /* that is being played */
+    Pace *pace;
+    Serpent *snake;
+    Swarm *swarm;
+    Board *board;
+    void (*notify)(const void *model, ModelEvent event);
+    const void *model;
+} Playfield;
+
+/* Tells the model's observers what has happened. */
+static inline void playfield_report(const Playfield *field, EventKind kind, Cell cell) {
+    field->notify(field->model, (ModelEvent){.kind = kind, .cell = cell});
+}
+
+#endif

@@ -1,0 +1,83 @@
+/* Portals: flies come in pairs, and eating one brings the head out at the other. */
+#include "model/modes/mode_type.h"
+#include "model/modes/placing.h"
+
+enum { RUN_OUT = 2, CLEAR_OF_HEAD = 3 };
+
+/* Whatever the snake's heading, it has free cells before it as it comes out here. */
+static bool is_roomy(const Playfield *field, Cell cell) {
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        Cell ahead = cell;
+        for (int32_t move = 0; move < RUN_OUT; move++) {
+            ahead = rules_neighbour(field->rules, ahead, way);
+            if (board_at(field->board, ahead) != CONTENT_FREE) {
+                return false;
+            }
+        }
+    }
+    return !placing_is_in_the_way(field, cell, CLEAR_OF_HEAD);
+}
+
+/* Its twin may lead into trouble, but the player can see that and pass it by. */
+static bool is_avoidable(const Playfield *field, Cell cell) {
+    return !placing_is_in_the_way(field, cell, 1);
+}
+
+static bool pick_end(const Playfield *field, Random *luck, Cell *cell) {
+    bool is_found = placing_pick(field, luck, is_roomy, cell);
+    if (!is_found) {
+        is_found = placing_pick(field, luck, is_avoidable, cell);
+    }
+    return is_found;
+}
+
+static bool pick_both_ends(const Playfield *field, Fly *pair) {
+    bool is_found = pick_end(field, &pair->luck, &pair->cell);
+    if (is_found) {
+        board_put(field->board, pair->cell, CONTENT_FLY); /* to keep the twin off it */
+        is_found = pick_end(field, &pair->luck, &pair->twin);
+        board_put(field->board, pair->cell, CONTENT_FREE);
+    }
+    return is_found;
+}
+
+static int32_t lowest_unused_mark(const Swarm *swarm) {
+    uint32_t used = 0;
+    for (int32_t i = 0; i < swarm->count; i++) {
+        used |= 1U << swarm->flies[i].mark;
+    }
+    int32_t mark = 1;
+    while ((used >> mark & 1) != 0) {
+        mark++;
+    }
+    return mark;
+}
+
+/* With no room for a pair, a fly comes alone, and only so that the board has one. */
+static void pair_up(const Playfield *field, Fly *fly) {
+    Fly alone = swarm_remove(field->swarm, field->board, fly->cell);
+    Fly pair = alone;
+    pair.mark = lowest_unused_mark(field->swarm);
+    bool has_room = pick_both_ends(field, &pair);
+    if (has_room || field->swarm->count == 0) {
+        swarm_add(field->swarm, field->board, has_room ? &pair : &alone);
+    }
+}
+
+static void pass_through(const Playfield *field, const Fly *meal) {
+    if (meal->mark != NO_MARK) {
+        Cell out = fly_other_end(meal, serpent_head(field->snake));
+        serpent_carry_head(field->snake, field->board, out, meal->mark);
+        playfield_report(field, EVENT_PORTAL_PASSED, out);
+    }
+}
+
+/* The body may have moved in front of the exit, so the player gets half a second to find the head.
+ */
+static bool has_just_come_out(const Playfield *field) {
+    return body_segment(&field->snake->body, 0).portal != NO_MARK &&
+           2 * field->snake->moves_waited < field->pace->speed;
+}
+
+const ModeType PORTALS_MODE = {
+    .after_landing = pair_up, .after_meal = pass_through, .spares_snake = has_just_come_out};
