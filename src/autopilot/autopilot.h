@@ -1,5 +1,5 @@
-/* A computer player. It heads for the nearest fly that it can safely reach in time, and otherwise
- * keeps out of trouble. It steers through the same call as a person. */
+/* A computer player. It heads for the nearest fly that it can safely reach in time, a golden one
+ * first, and otherwise keeps out of trouble. It steers through the same call as a person. */
 #ifndef SNAKE_AUTOPILOT_AUTOPILOT_H
 #define SNAKE_AUTOPILOT_AUTOPILOT_H
 
@@ -9,9 +9,9 @@
 typedef struct {
     const Serpent *snake; /* that it steers */
     Route route;
-    int32_t moves_made;     /* along the route */
-    Cell expected_head;     /* unless somebody else has steered too */
-    uint32_t arrivals_seen; /* a new fly is a reason to think again */
+    int32_t moves_made;    /* along the route */
+    Cell expected_head;    /* unless somebody else has steered too */
+    uint32_t changes_seen; /* a new fly, hop or stone is a reason to think again */
     Search hunt;
     Search escape;
 } Autopilot;

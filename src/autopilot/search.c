@@ -24,11 +24,12 @@ void search_begin(Search *search, const SnakeModel *model, const Serpent *snake,
     for (int32_t move = 0; route != NULL && move < route->length; move++) {
         heading = (Direction)route->headings[move];
         cell = rules_neighbour(&model->rules, cell, heading);
-        search->marks[cell_index(cell)].crossed_in = search->number;
-        search->marks[cell_index(cell)].crossed_at = (uint16_t)(move + 1);
         if (board_at(&model->board, cell) == CONTENT_FLY) {
             search->growth += model->rules.length_increment;
+            cell = fly_other_end(swarm_fly_at(&model->swarm, cell), cell);
         }
+        search->marks[cell_index(cell)].crossed_in = search->number;
+        search->marks[cell_index(cell)].crossed_at = (uint16_t)(move + 1);
     }
     visit(search, cell, 0, heading);
 }
@@ -47,6 +48,11 @@ static int32_t moves_until_free(const Search *search, Cell cell) {
     return entered_at + search->snake->body.length + search->growth - search->moves_made;
 }
 
+static bool is_portal(const SnakeModel *model, Cell cell) {
+    return board_at(&model->board, cell) == CONTENT_FLY &&
+           swarm_fly_at(&model->swarm, cell)->mark != NO_MARK;
+}
+
 bool search_next(Search *search, Cell *cell) {
     if (search->done_count == search->visited_count) {
         return false;
@@ -54,11 +60,14 @@ bool search_next(Search *search, Cell *cell) {
     uint16_t index = search->queue[search->done_count++];
     *cell = cell_from_index(index);
     int32_t distance = search->marks[index].distance + 1;
+    if (distance > 1 && is_portal(search->model, *cell)) {
+        return true;
+    }
     Direction ahead = (Direction)search->marks[index].heading;
     Direction ways[] = {ahead, direction_counterclockwise(ahead), direction_clockwise(ahead)};
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
         Cell next = rules_neighbour(&search->model->rules, *cell, ways[i]);
-        if (board_at(&search->model->board, next) != CONTENT_BLOCKED &&
+        if (!content_is_wall(board_at(&search->model->board, next)) &&
             search->marks[cell_index(next)].visited_in != search->number &&
             moves_until_free(search, next) <= distance) {
             visit(search, next, distance, ways[i]);

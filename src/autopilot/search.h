@@ -1,4 +1,5 @@
-/* A breadth-first search of the board that knows when the snake's body will be out of the way. */
+/* A breadth-first search of the board that knows when the snake's body will be out of the way.
+ * It reaches portals, but does not look beyond them. */
 #ifndef SNAKE_AUTOPILOT_SEARCH_H
 #define SNAKE_AUTOPILOT_SEARCH_H
 
