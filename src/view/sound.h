@@ -2,11 +2,31 @@
 #ifndef SNAKE_VIEW_SOUND_H
 #define SNAKE_VIEW_SOUND_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "model/snake_model.h"
 
-typedef enum { SOUND_EAT, SOUND_FLY_LEFT, SOUND_CRASH, SOUND_RECORD, SOUND_COUNT } Sound;
+#include <stddef.h>
+
+typedef enum {
+    SOUND_EAT,
+    SOUND_FLY_LEFT,
+    SOUND_CRASH,
+    SOUND_RECORD,
+    SOUND_GOLDEN_CAME,
+    SOUND_GOLDEN_EATEN,
+    SOUND_TICK,
+    SOUND_TIME_UP,
+    SOUND_FASTER,
+    SOUND_STONE,
+    SOUND_PORTAL,
+    SOUND_HOP,
+    SOUND_BUMP,
+    SOUND_SHED,
+    SOUND_COUNT
+} Sound;
 enum { SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };
+
+/* The sounds that an event calls for, with bit `1 << sound` set for each. */
+uint32_t sound_for_event(const SnakeModel *model, ModelEvent event);
 
 /* Writes a sound as mono samples, at a volume from 0 to 100. Returns how many there are. */
 size_t sound_render(Sound sound, int32_t volume, int16_t samples[MAX_SOUND_SAMPLES]);

@@ -11,7 +11,7 @@ typedef struct {
     bool is_plain; /* the assignment's picture: squares that move cell by cell */
 
     Colour window, bar_ink, bar_soft_ink, bar_button;
-    Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger;
+    Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger, stone, stone_rim;
     Colour head, body, outline, sheen, spots, shadow;
     Colour fly, wing, halo, time_left, time_short, spark;
     Colour card, card_edge, ink, soft_ink, alert_ink, button, primary, primary_ink, focus;

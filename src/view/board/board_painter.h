@@ -19,4 +19,9 @@ typedef struct {
     double glide;       /* how much of its latest move the snake is shown to have made, 0 to 1 */
 } BoardPainter;
 
+/* Whether the picture has shakes, sparks and the like. */
+static inline bool board_painter_is_lively(const BoardPainter *painter) {
+    return !painter->is_calm && !painter->theme->is_plain;
+}
+
 #endif

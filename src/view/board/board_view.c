@@ -1,5 +1,6 @@
 #include "view/board/board_view.h"
 
+#include "view/board/cues.h"
 #include "view/board/ending.h"
 #include "view/board/flies.h"
 #include "view/board/ground.h"
@@ -17,6 +18,7 @@ void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent eve
         board->moves_since_meal += board->moves_since_meal < LONG_AGO;
     } else if (event.kind == EVENT_ATE) {
         board->moves_since_meal = 0;
+        board->was_meal_golden = event.fly->is_golden;
     }
     effects_notice(&board->effects, model, event);
 }
@@ -28,15 +30,19 @@ void board_view_compose(const BoardView *board, BoardPainter painter, BoardPictu
     sprites->count = 0;
     if (painter.theme->is_plain) {
         plain_board_add_sprites(&painter, sprites);
+        cues_add_sprites(&painter, sprites);
+        effects_add_sprites(&board->effects, &painter, sprites);
         return;
     }
     gliding_snake_add_ends(&painter, &picture->pose, sprites);
+    cues_add_sprites(&painter, sprites);
     flies_add_sprites(&painter, sprites);
     if (board->moves_since_meal == 0 && painter.glide < 1) {
-        flies_add_prey(&painter, sprites);
+        flies_add_prey(&painter, board->was_meal_golden, sprites);
     }
     effects_add_sprites(&board->effects, &painter, sprites);
     gliding_snake_add_head(&painter, &picture->pose, sprites);
+    gliding_snake_add_gates(&picture->pose, sprites);
 }
 
 static void paint_body_in(const BoardPicture *picture, Cell cell) {

@@ -11,6 +11,7 @@
 typedef struct {
     Effects effects;
     int32_t moves_since_meal;
+    bool was_meal_golden;
 } BoardView;
 
 /* One picture, worked out but not yet painted. Its sprites point into it, so it cannot be copied.

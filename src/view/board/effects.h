@@ -1,15 +1,16 @@
-/* The short animations that follow a fly's end: being swallowed, or buzzing off. */
+/* The short animations that follow an event, such as a fly being swallowed or buzzing off. */
 #ifndef SNAKE_VIEW_BOARD_EFFECTS_H
 #define SNAKE_VIEW_BOARD_EFFECTS_H
 
 #include "view/board/sprites.h"
 
-enum { MAX_EFFECTS = 12 };
+enum { MAX_EFFECTS = 16 };
 
 typedef struct {
     EventKind cause;
     Cell cell;
-    int32_t frame; /* at which it began */
+    int32_t frame;  /* at which it began */
+    bool is_golden; /* the fly that it shows */
 } Effect;
 
 /* Starts as all zeroes. A new effect takes the place of the oldest. */

@@ -4,16 +4,8 @@
 
 static const double SHAKE_SECONDS = 0.3;
 
-static bool has_crashed(const SnakeModel *model) {
-    return model->state == STATE_HIT_WALL || model->state == STATE_HIT_SELF;
-}
-
-static bool is_lively(const BoardPainter *painter) {
-    return !painter->is_calm && !painter->theme->is_plain;
-}
-
 Point ending_shake(const BoardPainter *painter) {
-    if (!has_crashed(painter->model) || !is_lively(painter) ||
+    if (!snake_model_has_crashed(painter->model) || !board_painter_is_lively(painter) ||
         painter->since_end >= SHAKE_SECONDS) {
         return (Point){0, 0};
     }
@@ -58,13 +50,13 @@ static void paint_stars(const BoardPainter *painter, int count, double distance)
 }
 
 void ending_paint(const BoardPainter *painter) {
-    if (has_crashed(painter->model)) {
+    if (snake_model_has_crashed(painter->model)) {
         mark_fatal_cell(painter);
     }
-    if (has_crashed(painter->model) && is_lively(painter)) {
+    if (snake_model_has_crashed(painter->model) && board_painter_is_lively(painter)) {
         paint_impact(painter);
         paint_stars(painter, 3, 0.8);
-    } else if (is_lively(painter)) {
+    } else if (board_painter_is_lively(painter)) {
         paint_stars(painter, 12, 0.6 + 2 * ease_out(painter->since_end));
     }
 }

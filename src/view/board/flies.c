@@ -1,42 +1,90 @@
 #include "view/board/flies.h"
 
+#include "view/creatures/portal.h"
 #include "view/shapes.h"
 
 enum { LANDING_FRAMES = 4, RING_STEPS = 36 };
+static const double BADGE_SIZE = 0.6;
+static const double BADGE_OFFSET = 0.42;
 
 FlyPose flies_resting_pose(const BoardPainter *painter, Cell cell) {
     Random random = random_start(cell_index(cell), 1);
     return (FlyPose){cell_centre(cell), random_between(&random, -2, 2) / 4.0, painter->zoom, 0};
 }
 
+/* A sprite's index says which of a pair it is. */
+static Cell cell_of(const Fly *fly, int32_t index) {
+    return index == 0 ? fly->cell : fly->twin;
+}
+
+/* A fly faces the way that it is about to hop, and then leaps as the snake moves. */
+static FlyPose pose_of(const BoardPainter *painter, const Fly *fly, int32_t index) {
+    FlyPose pose = flies_resting_pose(painter, cell_of(fly, index));
+    pose.is_golden = fly->is_golden;
+    if (fly->hop.stage != HOP_RESTING) {
+        pose.angle = direction_angle(fly->hop.way) + PI / 2;
+        pose.wings = 1;
+    }
+    if (fly->hop.stage == HOP_LANDING && !painter->is_calm) {
+        pose.centre =
+            point_along(pose.centre, point_toward(fly->hop.way), ease_out(painter->glide) - 1);
+        pose.size *= 1 + 0.2 * swell(painter->glide);
+    }
+    return pose;
+}
+
+/* The badge is at the top left, where the ring runs out first, unless an edge is in the way. */
+static void paint_badge(const BoardPainter *painter, FlyPose pose, int32_t mark) {
+    Point corner = {pose.centre.x < painter->zoom ? 1 : -1, pose.centre.y < painter->zoom ? 1 : -1};
+    portal_paint_mark(painter->canvas, painter->theme,
+                      point_along(pose.centre, corner, BADGE_OFFSET * pose.size),
+                      BADGE_SIZE * pose.size, mark);
+}
+
 static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
     const Fly *fly = sprite->subject;
     double share_left = ceil((double)RING_STEPS * fly->frames_left / fly->lifetime) / RING_STEPS;
     int32_t age = fly->lifetime - fly->frames_left;
-    FlyPose pose = flies_resting_pose(painter, fly->cell);
+    FlyPose pose = pose_of(painter, fly, sprite->index);
     if (!painter->is_calm && age < painter->model->frame) {
         pose.size *= ease_out((age + 1.0) / LANDING_FRAMES);
         /* It flutters now and then, and all the time when it is about to go. */
-        pose.wings = (share_left < SHORT_OF_TIME || age % 20 < 6) && age % 2 == 1;
+        pose.wings = fmax(pose.wings, (share_left < SHORT_OF_TIME || age % 20 < 6) && age % 2 == 1);
     }
-    fly_paint_in_ring(painter->canvas, painter->theme, pose, share_left);
+    Theme theme = *painter->theme;
+    theme.halo = fly->mark != NO_MARK ? portal_colour(fly->mark) : theme.halo;
+    fly_paint_in_ring(painter->canvas, &theme, pose, share_left);
+    if (fly->mark != NO_MARK) {
+        paint_badge(painter, pose, fly->mark);
+    }
+}
+
+static void add_fly(const BoardPainter *painter, const Fly *fly, int32_t index, Sprites *sprites) {
+    FlyPose pose = pose_of(painter, fly, index);
+    bool is_adorned = fly->is_golden || fly->mark != NO_MARK;
+    double reach = is_adorned ? fmax(GOLDEN_REACH, BADGE_OFFSET + BADGE_SIZE / 2) : 0.5;
+    sprites_add(sprites,
+                (Sprite){paint_fly, box_around(pose.centre, reach * pose.size), fly, index});
 }
 
 void flies_add_sprites(const BoardPainter *painter, Sprites *sprites) {
     const Swarm *swarm = &painter->model->swarm;
     for (const Fly *fly = swarm->flies; fly < swarm->flies + swarm->count; fly++) {
-        Box extent = box_around(cell_centre(fly->cell), painter->zoom / 2);
-        sprites_add(sprites, (Sprite){paint_fly, extent, fly});
+        add_fly(painter, fly, 0, sprites);
+        if (fly->mark != NO_MARK) {
+            add_fly(painter, fly, 1, sprites);
+        }
     }
 }
 
 static void paint_prey(const BoardPainter *painter, const Sprite *sprite) {
-    (void)sprite;
-    fly_paint(painter->canvas, painter->theme,
-              flies_resting_pose(painter, serpent_head(painter->snake)));
+    FlyPose pose = flies_resting_pose(painter, serpent_head(painter->snake));
+    pose.is_golden = sprite->index != 0;
+    fly_paint(painter->canvas, painter->theme, pose);
 }
 
-void flies_add_prey(const BoardPainter *painter, Sprites *sprites) {
+void flies_add_prey(const BoardPainter *painter, bool is_golden, Sprites *sprites) {
     Point centre = cell_centre(serpent_head(painter->snake));
-    sprites_add(sprites, (Sprite){paint_prey, box_around(centre, painter->zoom / 2)});
+    sprites_add(sprites,
+                (Sprite){paint_prey, box_around(centre, painter->zoom / 2), .index = is_golden});
 }

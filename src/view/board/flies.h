@@ -12,6 +12,6 @@ FlyPose flies_resting_pose(const BoardPainter *painter, Cell cell);
 void flies_add_sprites(const BoardPainter *painter, Sprites *sprites);
 
 /* Adds the fly that the model has just eaten, while the head is still on its way there. */
-void flies_add_prey(const BoardPainter *painter, Sprites *sprites);
+void flies_add_prey(const BoardPainter *painter, bool is_golden, Sprites *sprites);
 
 #endif

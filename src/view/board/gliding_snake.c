@@ -1,5 +1,6 @@
 #include "view/board/gliding_snake.h"
 
+#include "view/board/gates.h"
 #include "view/shapes.h"
 
 enum { NECK_CELLS = 6, TAIL_CELLS = TAPER_CELLS + 1, SMALLEST_SHADED_CELL = 9 };
@@ -17,7 +18,7 @@ static double head_angle(const BoardPainter *painter) {
         return direction_angle(heading) + turn * ease_out(painter->since_end / 0.08 + 0.5);
     }
     if (painter->glide >= 1) {
-        return direction_angle(heading);
+        return direction_angle(painter->snake->turns.heading);
     }
     Direction before = body_segment(&painter->snake->body, 1).heading;
     return direction_angle(before) + turn_between(before, heading) * ease_out(painter->glide / 0.8);
@@ -36,7 +37,7 @@ static double mouth_opening(const BoardPainter *painter, int32_t moves_since_mea
 
 static void react_to_ending(const BoardPainter *painter, Head *head) {
     head->mouth = head->glance = 0;
-    head->eyes = painter->model->state == STATE_FILLED ? EYES_HAPPY : EYES_DAZED;
+    head->eyes = snake_model_has_crashed(painter->model) ? EYES_DAZED : EYES_HAPPY;
     head->tongue = 0;
     if (head->eyes == EYES_DAZED) {
         double recoil =
@@ -48,7 +49,8 @@ static void react_to_ending(const BoardPainter *painter, Head *head) {
 Pose gliding_snake_pose(const BoardPainter *painter, int32_t moves_since_meal) {
     const TurnQueue *turns = &painter->snake->turns;
     Pose pose = {.spine = spine_of(painter, moves_since_meal)};
-    double gulp = swell((moves_since_meal + painter->glide - 0.5) / 2);
+    bool is_waiting = serpent_is_waiting(painter->snake);
+    double gulp = is_waiting ? 0 : swell((moves_since_meal + painter->glide - 0.5) / 2);
     Head *head = &pose.head;
     head->centre = spine_rib(&pose.spine, pose.spine.head).centre;
     head->angle = head_angle(painter);
@@ -87,6 +89,7 @@ static void paint_segment(const BoardPainter *painter, const Pose *pose, int32_t
 void gliding_snake_paint_trunk(const BoardPainter *painter, const Pose *pose, int32_t age) {
     if (age >= NECK_CELLS && age < first_tail_age(pose)) {
         paint_segment(painter, pose, age);
+        gates_paint(painter, age, 1);
     }
 }
 
@@ -112,6 +115,14 @@ static Rib rib_under_spot(const Spine *spine, int spot) {
     return spine_rib(spine, spine->head + ribbon_spot_distance(spot));
 }
 
+/* A spot is not painted off the tail, or where it would stick out through a gate. */
+static bool has_room_for_spot(const Spine *spine, int spot) {
+    double place = spine->head + ribbon_spot_distance(spot);
+    return place < spine->tip - 0.5 &&
+           (body_segment(spine->body, (int32_t)place).portal == NO_MARK ||
+            fabs(fmod(place, 1) - 0.5) > 0.28);
+}
+
 static void paint_spot(const BoardPainter *painter, const Sprite *sprite) {
     ribbon_path_spot(painter->canvas, sprite->index,
                      rib_under_spot(sprite->subject, sprite->index));
@@ -126,7 +137,7 @@ void gliding_snake_add_ends(const BoardPainter *painter, const Pose *pose, Sprit
     }
     bool has_spots = painter->theme->spots != 0 && painter->cell_pixels >= SMALLEST_SHADED_CELL;
     for (int spot = 0; has_spots && spot < NECK_SPOTS; spot++) {
-        if (spine->head + ribbon_spot_distance(spot) < spine->tip - 0.5) {
+        if (has_room_for_spot(spine, spot)) {
             Rib rib = rib_under_spot(spine, spot);
             sprites_add(sprites, (Sprite){paint_spot, box_around(rib.centre, 0.7 * rib.radius),
                                           spine, spot});
@@ -149,8 +160,46 @@ static void paint_head(const BoardPainter *painter, const Sprite *sprite) {
     head_paint(painter->canvas, painter->theme, &head);
 }
 
+/* In a portal the head is in two parts: that of age 1 goes in, and that of age 0 comes out. */
+static Head part_of_head(const Pose *pose, int32_t age) {
+    Head part = pose->head;
+    if (pose->spine.head > 0) {
+        part.centre = spine_rib_in_cell(&pose->spine, age, pose->spine.head).centre;
+    }
+    return part;
+}
+
+/* All round a part's cell, except beyond its gate. */
+static Box own_side_of_gate(const Pose *pose, int32_t age) {
+    const Body *body = pose->spine.body;
+    double spread = ceil(head_reach(&pose->head));
+    Point centre =
+        point_along(cell_centre(body_segment(body, age).cell),
+                    point_toward(body_segment(body, 0).heading), age == 0 ? spread : -spread);
+    return box_around(centre, spread + 0.5);
+}
+
+static void paint_part_of_head(const BoardPainter *painter, const Sprite *sprite) {
+    Head part = part_of_head(sprite->subject, sprite->index);
+    canvas_save(painter->canvas);
+    canvas_clip(painter->canvas, sprite->extent);
+    head_paint(painter->canvas, painter->theme, &part);
+    canvas_restore(painter->canvas);
+}
+
+static void add_head_in_portal(const Pose *pose, Sprites *sprites) {
+    int32_t parts = pose->spine.head > 0 ? 2 : 1;
+    for (int32_t age = 0; age < parts; age++) {
+        sprites_add(sprites, (Sprite){paint_part_of_head, own_side_of_gate(pose, age), pose, age});
+    }
+}
+
 void gliding_snake_add_head(const BoardPainter *painter, const Pose *pose, Sprites *sprites) {
     enum { MIDDLE = 4, COPIES = 9 };
+    if (body_segment(pose->spine.body, 0).portal != NO_MARK) {
+        add_head_in_portal(pose, sprites);
+        return;
+    }
     const Rules *rules = &painter->model->rules;
     double reach = head_reach(&pose->head);
     Box in_sight = box_inset((Box){0, 0, rules->maze.width, rules->maze.height}, -reach);
@@ -159,6 +208,22 @@ void gliding_snake_add_head(const BoardPainter *painter, const Pose *pose, Sprit
         if ((copy == MIDDLE || rules->walls == WALLS_WRAP) && box_contains(in_sight, centre)) {
             Box extent = box_around(centre, reach + 1 / painter->cell_pixels);
             sprites_add(sprites, (Sprite){paint_head, extent, &pose->head, copy});
+        }
+    }
+}
+
+/* A gate closes behind the tip of the tail. */
+static void paint_gates(const BoardPainter *painter, const Sprite *sprite) {
+    const Spine *spine = sprite->subject;
+    gates_paint(painter, sprite->index, ease_out(spine->tip - sprite->index + 0.5));
+}
+
+void gliding_snake_add_gates(const Pose *pose, Sprites *sprites) {
+    const Spine *spine = &pose->spine;
+    for (int32_t age = oldest_age(pose); age >= 0; age = next_moving_age(pose, age)) {
+        if (gates_touch(spine->body, age)) {
+            Box extent = cell_box(body_segment(spine->body, age).cell);
+            sprites_add(sprites, (Sprite){paint_gates, extent, spine, age});
         }
     }
 }

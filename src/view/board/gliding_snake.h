@@ -22,7 +22,10 @@ void gliding_snake_paint_trunk(const BoardPainter *painter, const Pose *pose, in
 /* Adds the neck and tail. */
 void gliding_snake_add_ends(const BoardPainter *painter, const Pose *pose, Sprites *sprites);
 
-/* Adds the head, on both sides of an edge that it is passing through. */
+/* Adds the head, on both sides of an edge or portal that it is passing through. */
 void gliding_snake_add_head(const BoardPainter *painter, const Pose *pose, Sprites *sprites);
+
+/* Adds the gates of the portals that the neck or tail is in. They go over the head. */
+void gliding_snake_add_gates(const Pose *pose, Sprites *sprites);
 
 #endif

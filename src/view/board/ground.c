@@ -1,5 +1,6 @@
 #include "view/board/ground.h"
 
+#include "view/creatures/stone.h"
 #include "view/shapes.h"
 
 enum { SMALLEST_DETAILED_CELL = 12, SMALLEST_CHEQUER = 8 };
@@ -46,9 +47,20 @@ static void paint_hedge(const BoardPainter *painter, Cell cell) {
     canvas_fill(painter->canvas, painter->theme->wall_top);
 }
 
+static void paint_stone(const BoardPainter *painter, Cell cell) {
+    const Theme *theme = painter->theme;
+    if (painter->cell_pixels >= SMALLEST_CHEQUER) {
+        stone_paint(painter->canvas, theme, cell_centre(cell), 1);
+    } else {
+        canvas_fill_box(painter->canvas, cell_box(cell), theme->ink);
+    }
+}
+
 static void paint_what_stands_on(const BoardPainter *painter, Cell cell) {
     bool is_detailed = painter->cell_pixels >= SMALLEST_DETAILED_CELL && !painter->theme->is_plain;
-    if (!maze_is_wall(&painter->model->rules.maze, cell)) {
+    if (board_at(&painter->model->board, cell) == CONTENT_STONE) {
+        paint_stone(painter, cell);
+    } else if (!maze_is_wall(&painter->model->rules.maze, cell)) {
         if (is_detailed && painter->theme->tuft != 0) {
             paint_tuft(painter, cell);
         }

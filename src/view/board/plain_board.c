@@ -1,10 +1,16 @@
 #include "view/board/plain_board.h"
 
+#include "view/board/gates.h"
+#include "view/creatures/fly.h"
+#include "view/creatures/portal.h"
 #include "view/shapes.h"
 
 static void paint_head(const BoardPainter *painter, const Sprite *sprite) {
     Segment head = body_segment(&painter->snake->body, 0);
     const TurnQueue *turns = &painter->snake->turns;
+    if (serpent_is_waiting(painter->snake)) {
+        head.heading = turns->heading;
+    }
     double radii[4] = {0};
     radii[head.heading] = radii[direction_clockwise(head.heading)] = 0.5;
     path_box_with_corners(painter->canvas, sprite->extent, radii);
@@ -18,10 +24,20 @@ static void paint_head(const BoardPainter *painter, const Sprite *sprite) {
     path_circle(painter->canvas, point_along(brow, side, 0.2), 0.1);
     path_circle(painter->canvas, point_along(brow, side, -0.2), 0.1);
     canvas_fill(painter->canvas, painter->theme->ground);
+    gates_paint(painter, 0, 1);
 }
 
 static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
+    const Fly *fly = sprite->subject;
+    Point centre = box_centre(sprite->extent);
+    if (fly->is_golden) {
+        fly_paint_rays(painter->canvas, painter->theme, centre, 0.53);
+        return;
+    }
     canvas_fill_box(painter->canvas, sprite->extent, painter->theme->fly);
+    if (fly->mark != NO_MARK) {
+        portal_paint_mark(painter->canvas, painter->theme, centre, 1, fly->mark);
+    }
 }
 
 /* A share of a cell, rounded to whole pixels so that edges stay sharp. */
@@ -47,6 +63,7 @@ static void paint_square(const BoardPainter *painter, int32_t age) {
     if (age < body->length - 1) {
         paint_link(painter, segment.cell, direction_opposite(segment.heading));
     }
+    gates_paint(painter, age, 1);
 }
 
 static void paint_tail(const BoardPainter *painter, const Sprite *sprite) {
@@ -55,8 +72,11 @@ static void paint_tail(const BoardPainter *painter, const Sprite *sprite) {
 
 void plain_board_add_sprites(const BoardPainter *painter, Sprites *sprites) {
     const Swarm *swarm = &painter->model->swarm;
-    for (int32_t i = 0; i < swarm->count; i++) {
-        sprites_add(sprites, (Sprite){paint_fly, cell_box(swarm->flies[i].cell)});
+    for (const Fly *fly = swarm->flies; fly < swarm->flies + swarm->count; fly++) {
+        sprites_add(sprites, (Sprite){paint_fly, cell_box(fly->cell), fly});
+        if (fly->mark != NO_MARK) {
+            sprites_add(sprites, (Sprite){paint_fly, cell_box(fly->twin), fly});
+        }
     }
     int32_t tail = painter->snake->body.length - 1;
     if (tail > 0) {

@@ -1,5 +1,7 @@
 #include "view/board/spine.h"
 
+#include "model/modes/modes.h"
+
 static const double TAIL_OVERHANG = 0.3;
 static const double SWALLOWING_CELLS = 3.5;
 static const double LUMP_REACH = 0.95;
@@ -13,18 +15,26 @@ static int32_t greatest_common_divisor(int32_t a, int32_t b) {
     return a;
 }
 
+/* Frame by frame, the picture runs as far ahead as it can without ever passing the model. Where the
+ * speed changes it keeps the lead that suits every speed, because a change of lead is a jolt. */
+static double lead_of(const SnakeModel *model, bool is_smooth) {
+    int32_t speed = model->pace.speed;
+    if (is_smooth) {
+        return (double)model->timer / MICROSECONDS * speed;
+    }
+    return mode_of(&model->rules)->changes_speed
+               ? 1
+               : greatest_common_divisor(speed, FRAMES_PER_SECOND);
+}
+
 /* The snake is drawn on its way into the cell that the model has already entered. A key pressed
  * before it is seen to arrive therefore turns it in that very cell. */
 double spine_glide(const SnakeModel *model, bool is_smooth) {
-    int32_t speed = model->rules.speed;
-    if (model->state != STATE_PLAYING || rules_moves_after(&model->rules, model->frame) == 0) {
+    if (model->state != STATE_PLAYING || model->pace.moves == 0 ||
+        serpent_is_waiting(&model->snake)) {
         return 1;
     }
-    double phase = (double)((int64_t)model->frame * speed % FRAMES_PER_SECOND);
-    /* Frame by frame, the picture runs as far ahead as it can without ever passing the model. */
-    double lead = is_smooth ? (double)model->timer / MICROSECONDS * speed
-                            : greatest_common_divisor(speed, FRAMES_PER_SECOND);
-    return fmin(1, (phase + lead) / FRAMES_PER_SECOND);
+    return fmin(1, (model->pace.progress + lead_of(model, is_smooth)) / FRAMES_PER_SECOND);
 }
 
 Spine spine_of(const BoardPainter *painter, int32_t moves_since_meal) {

@@ -5,7 +5,7 @@
 
 #include "view/board/board_painter.h"
 
-enum { MAX_SPRITES = 96 };
+enum { MAX_SPRITES = 128 };
 
 typedef struct Sprite Sprite;
 struct Sprite {

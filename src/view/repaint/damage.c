@@ -23,6 +23,17 @@ void damage_add_box(Damage *damage, const Rules *rules, Box box) {
     }
 }
 
+void damage_add_event(Damage *damage, const SnakeModel *model, ModelEvent event) {
+    const Body *body = &model->snake.body;
+    if (event.kind == EVENT_MOVED || event.kind == EVENT_PORTAL_PASSED ||
+        event.kind == EVENT_STONE_DROPPED || event.kind == EVENT_SHED) {
+        damage_add(damage, event.cell);
+    }
+    if (event.kind == EVENT_MOVED && model->snake.tail_moved) {
+        damage_add(damage, body_segment(body, body->length).cell);
+    }
+}
+
 void damage_clear(Damage *damage) {
     while (damage->count > 0) {
         damage->is_listed[damage->cells[--damage->count]] = false;

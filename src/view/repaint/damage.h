@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_REPAINT_DAMAGE_H
 #define SNAKE_VIEW_REPAINT_DAMAGE_H
 
-#include "model/rules.h"
+#include "model/snake_model.h"
 #include "view/geometry.h"
 
 /* Starts as all zeroes. */
@@ -26,6 +26,9 @@ void damage_add(Damage *damage, Cell cell);
 
 /* Lists every cell that a box touches, across the edges too where they wrap. */
 void damage_add_box(Damage *damage, const Rules *rules, Box box);
+
+/* Lists the cells whose contents an event changes. */
+void damage_add_event(Damage *damage, const SnakeModel *model, ModelEvent event);
 
 /* Empties the list. */
 void damage_clear(Damage *damage);

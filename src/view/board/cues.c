@@ -1,0 +1,87 @@
+#include "view/board/cues.h"
+
+#include "view/creatures/arrow.h"
+#include "view/lettering.h"
+#include "view/shapes.h"
+
+#include <stddef.h>
+
+static void paint_countdown(const BoardPainter *painter, const Sprite *sprite) {
+    const char digit[] = {(char)('0' + sprite->index % 10), '\0'};
+    const char *text = sprite->index == 10 ? "10" : digit;
+    Pen pen = {sprite->extent.height, colour_faded(painter->theme->ink, 0.25)};
+    letter_line(painter->canvas, text, sprite->extent, pen);
+}
+
+static void add_countdown(const BoardPainter *painter, Sprites *sprites) {
+    const SnakeModel *model = painter->model;
+    const Maze *maze = &model->rules.maze;
+    int32_t frames = snake_model_frames_left(model);
+    if (frames <= COUNTDOWN_FRAMES) {
+        double reach = fmin(3 * painter->zoom, fmin(maze->width, maze->height) / 3);
+        Box extent = {maze->width / 2.0 - 1.2 * reach, maze->height / 2.0 - reach, 2.4 * reach,
+                      2 * reach};
+        int32_t seconds = (frames + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND;
+        sprites_add(sprites, (Sprite){paint_countdown, extent, .index = seconds});
+    }
+}
+
+static void paint_arrow(const BoardPainter *painter, const Sprite *sprite) {
+    arrow_paint(painter->canvas, painter->theme, box_centre(sprite->extent), painter->zoom,
+                (Direction)sprite->index);
+}
+
+/* It lies in the next cell, or further out beside something that is drawn enlarged. */
+static void add_arrow(const BoardPainter *painter, Cell from, Direction way, Sprites *sprites) {
+    Cell cell = rules_neighbour(&painter->model->rules, from, way);
+    Point centre = point_along(cell_centre(cell), point_toward(way), painter->zoom - 1);
+    Box extent = box_around(centre, painter->zoom / 2);
+    sprites_add(sprites, (Sprite){paint_arrow, extent, .index = (int32_t)way});
+}
+
+static void add_hops(const BoardPainter *painter, Sprites *sprites) {
+    const SnakeModel *model = painter->model;
+    for (const Fly *fly = model->swarm.flies; fly < model->swarm.flies + model->swarm.count;
+         fly++) {
+        Cell landing = rules_neighbour(&model->rules, fly->cell, fly->hop.way);
+        if (fly->hop.stage == HOP_AIMING && board_at(&model->board, landing) == CONTENT_FREE) {
+            add_arrow(painter, fly->cell, fly->hop.way, sprites);
+        }
+    }
+}
+
+static void add_way_out_of_portal(const BoardPainter *painter, Sprites *sprites) {
+    const SnakeModel *model = painter->model;
+    Direction heading = painter->snake->turns.heading;
+    Cell ahead = serpent_head(painter->snake);
+    /* The head's own cell ends the line, if it goes right round a board that wraps. */
+    do {
+        ahead = rules_neighbour(&model->rules, ahead, heading);
+    } while (board_at(&model->board, ahead) == CONTENT_FREE);
+    const Fly *fly =
+        board_at(&model->board, ahead) == CONTENT_FLY ? swarm_fly_at(&model->swarm, ahead) : NULL;
+    if (fly != NULL && fly->mark != NO_MARK) {
+        add_arrow(painter, fly_other_end(fly, ahead), heading, sprites);
+    }
+}
+
+static void add_ways_on(const BoardPainter *painter, Sprites *sprites) {
+    const SnakeModel *model = painter->model;
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        if (serpent_can_go(painter->snake, &model->board, &model->rules, way)) {
+            add_arrow(painter, serpent_head(painter->snake), way, sprites);
+        }
+    }
+}
+
+void cues_add_sprites(const BoardPainter *painter, Sprites *sprites) {
+    if (painter->model->state != STATE_PLAYING) {
+        return;
+    }
+    add_countdown(painter, sprites);
+    add_hops(painter, sprites);
+    add_way_out_of_portal(painter, sprites);
+    if (serpent_is_waiting(painter->snake)) {
+        add_ways_on(painter, sprites);
+    }
+}
