@@ -128,6 +128,34 @@ static void huge_cells(void **state) {
     compare_game("autopilot seed=6 width=6 height=6 speed=5", (Viewport){1000, 1060, 2}, 80);
 }
 
+static void a_whole_game_of_stones_with_a_goal(void **state) {
+    compare_game("autopilot seed=1 mode=stones goal=12 width=10 height=8 speed=11",
+                 (Viewport){400, 400, 1}, INT32_MAX);
+}
+
+static void the_last_seconds_of_a_rush(void **state) {
+    compare_game("autopilot seed=1 mode=rush width=9 height=9 speed=3 length-increment=1",
+                 (Viewport){300, 340, 1}, 1000);
+}
+
+static void each_mode_gliding_plain_and_tiny(void **state) {
+    const char *const looks[] = {
+        "width=9 height=8 walls=wrap motion=smooth", "maze=rooms theme=classic",
+        "width=60 height=50 motion=reduced theme=dusk", "width=50 height=50"};
+    for (size_t i = COUNT_OF(looks); i < MODE_COUNT * COUNT_OF(looks); i++) {
+        char flags[160];
+        snprintf(flags, sizeof flags, "autopilot seed=%zu speed=13 max-flies=10 mode=%s %s", i,
+                 OPTION_TABLE[OPTION_MODE].choices[i / COUNT_OF(looks)].token,
+                 looks[i % COUNT_OF(looks)]);
+        compare_game(flags, (Viewport){341, 363, 1}, 150);
+    }
+}
+
+static void a_peaceful_snake_that_keeps_shedding(void **state) {
+    compare_game("autopilot seed=2 mode=peaceful width=8 height=8 speed=20 length-increment=50",
+                 (Viewport){300, 340, 1}, 300);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_garden_game),
@@ -136,6 +164,10 @@ int main(void) {
         cmocka_unit_test(a_maze_with_reduced_motion),
         cmocka_unit_test(tiny_cells_with_enlarged_flies),
         cmocka_unit_test(huge_cells),
+        cmocka_unit_test(a_whole_game_of_stones_with_a_goal),
+        cmocka_unit_test(the_last_seconds_of_a_rush),
+        cmocka_unit_test(each_mode_gliding_plain_and_tiny),
+        cmocka_unit_test(a_peaceful_snake_that_keeps_shedding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* What the player can see and hear: contrast, greyscale and sound. */
 #include "support/check.h"
+#include "support/scenario.h"
 #include "view/sound.h"
 #include "view/theme.h"
 
@@ -44,6 +45,8 @@ static void head_body_and_fly_differ_in_greyscale_in_every_theme(void **state) {
         expect_contrast(theme->head, theme->fly, 1.5);
         expect_contrast(theme->body, theme->fly, 1.5);
         expect_contrast(theme->body, theme->ground, 2);
+        expect_contrast(theme->stone, theme->ground, 2);
+        expect_contrast(theme->ink, theme->ground, 4.5); /* arrows */
         expect_contrast(theme->fly, theme->halo != 0 ? theme->halo : theme->ground, 4.5);
     }
 }
@@ -68,11 +71,32 @@ static void sounds_are_short_smooth_and_follow_the_volume(void **state) {
     }
 }
 
+static void each_event_of_a_mode_has_a_sound_of_its_own(void **state) {
+    SnakeModel *model = *state;
+    scenario_draw(model, "*. .. H.");
+    uint32_t heard = 1U << SOUND_EAT | 1U << SOUND_FLY_LEFT;
+    for (EventKind kind = EVENT_GOLDEN_CAME; kind < EVENT_KIND_COUNT; kind++) {
+        uint32_t sounds = sound_for_event(model, (ModelEvent){kind});
+        assert_true(sounds != 0 && (sounds & heard) == 0);
+        heard |= sounds;
+    }
+}
+
+static void only_a_crash_sounds_like_one(void **state) {
+    SnakeModel *model = *state;
+    for (model->state = STATE_HIT_WALL; model->state <= STATE_RETIRED; model->state++) {
+        assert_int_equal(sound_for_event(model, (ModelEvent){EVENT_ENDED}) == 1U << SOUND_CRASH,
+                         model->state <= STATE_HIT_SELF);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_has_enough_contrast_in_every_theme),
         cmocka_unit_test(head_body_and_fly_differ_in_greyscale_in_every_theme),
         cmocka_unit_test(sounds_are_short_smooth_and_follow_the_volume),
+        MODEL_TEST(each_event_of_a_mode_has_a_sound_of_its_own),
+        MODEL_TEST(only_a_crash_sounds_like_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ import { SITE, SNAKE } from "./places.js";
 
 const FRAMES = 600;
 const MAZES = ["none", "none", "none", "corners", "thicket", "rooms", "hedges"];
+const MODES = ["classic", "rush", "frenzy", "stones", "portals", "restless", "peaceful"];
 
 function rulesFor(seed) {
   return {
@@ -25,6 +26,8 @@ function rulesFor(seed) {
     "max-flies": 1 + (seed % 10),
     steering: seed % 2 ? "absolute" : "relative",
     scoring: seed % 5 ? "flies" : "length-squared",
+    mode: MODES[Math.floor(seed / MAZES.length) % MODES.length],
+    goal: seed % 11 ? 0 : 5,
   };
 }
 
