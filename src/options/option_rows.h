@@ -26,11 +26,6 @@ OPTION(WALLS, "walls", "Walls", "Whether an edge ends the game or leads to the o
 OPTION(MAZE, "maze", "Maze", "Walls on the board. A maze sets the board's size.", PAGE_BOARD,
        .choices = MAZE_CHOICES, .takes_file = true, .is_rule = true, .since = 1)
 
-OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_BOARD,
-       CHOICES({"classic", "Classic"}, {"rush", "Rush"}, {"frenzy", "Frenzy"}, {"stones", "Stones"},
-               {"portals", "Portals"}, {"restless", "Restless"}, {"peaceful", "Peaceful"}),
-       RULE(mode, 2))
-
 OPTION(SPEED, "speed", "Speed", "Cells a second.", PAGE_GAME,
        .low = 1, .high = FRAMES_PER_SECOND, .default_value = 8, RULE(speed, 1))
 
@@ -50,13 +45,18 @@ OPTION(MAX_FLIES, "max-flies", "Max flies", "The most flies on the board at once
 OPTION(SCORING, "scoring", "Scoring", "The flies eaten, or the snake's length squared.", PAGE_GAME,
        CHOICES({"flies", "flies"}, {"length-squared", "length-squared"}), RULE(scoring, 1))
 
-OPTION(GOAL, "goal", "Goal", "Race to this many flies. With 0 there is no goal.", PAGE_GAME,
-       .high = 9999, .stride = 5, RULE(goal, 2))
-
 OPTION(STEERING, "steering", "Steering",
        "Absolute keys point the way. Relative keys turn left and right.", PAGE_KEYS,
        CHOICES({"absolute", "absolute"}, {"relative", "relative"}), .is_personal = true,
        RULE(steering, 1))
+
+OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_BOARD,
+       CHOICES({"classic", "Classic"}, {"rush", "Rush"}, {"frenzy", "Frenzy"}, {"stones", "Stones"},
+               {"portals", "Portals"}, {"restless", "Restless"}, {"peaceful", "Peaceful"}),
+       RULE(mode, 2))
+
+OPTION(GOAL, "goal", "Goal", "Race to this many flies. With 0 there is no goal.", PAGE_GAME,
+       .high = 9999, .stride = 5, RULE(goal, 2))
 
 OPTION(THEME, "theme", "Theme", "The colours and shapes of the game.", PAGE_LOOK,
        CHOICES({"garden", "garden"}, {"classic", "classic"}, {"dusk", "dusk"},
