@@ -31,8 +31,7 @@ static int count_in(const SnakeModel *model, ThemeId theme, Cell cell, Colour co
 }
 
 static bool shows_arrow(const SnakeModel *model, ThemeId theme, Cell cell) {
-    Colour ink = theme_get(theme)->ink;
-    return count_in(model, theme, cell, ink) > 5;
+    return count_in(model, theme, cell, theme_get(theme)->ink) > 5;
 }
 
 static void stones_golden_flies_and_pairs_show_on_their_cells(void **state) {

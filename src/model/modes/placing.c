@@ -8,10 +8,15 @@ bool placing_pick(const Playfield *field, Random *random, CellTest suits, Cell *
     if (board->free_count == 0) {
         return false;
     }
+    for (int32_t tries = 0; tries < RANDOM_TRIES; tries++) {
+        *cell = board_pick_free(board, random);
+        if (suits(field, *cell)) {
+            return true;
+        }
+    }
     int32_t first = random_between(random, 0, board->free_count - 1);
-    for (int32_t tries = -RANDOM_TRIES; tries < board->free_count; tries++) {
-        *cell = tries < 0 ? board_pick_free(board, random)
-                          : cell_from_index(board->free_cells[(first + tries) % board->free_count]);
+    for (int32_t tries = 0; tries < board->free_count; tries++) {
+        *cell = cell_from_index(board->free_cells[(first + tries) % board->free_count]);
         if (suits(field, *cell)) {
             return true;
         }

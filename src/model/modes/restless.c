@@ -4,8 +4,7 @@
 /* In moves. */
 enum { SHORTEST_REST = 1, LONGEST_REST = 3, SHORTEST_WARNING = 3 };
 
-static void rest(const Playfield *field, Fly *fly) {
-    (void)field;
+static void rest(Fly *fly) {
     fly->hop.moves_left = random_between(&fly->luck, SHORTEST_REST, LONGEST_REST);
 }
 
@@ -19,7 +18,7 @@ static void take_aim(const Playfield *field, Fly *fly) {
         }
     }
     if (count == 0) {
-        rest(field, fly);
+        rest(fly);
         return;
     }
     int32_t warning = (field->pace->speed + 2) / 3;
@@ -32,11 +31,16 @@ static void hop(const Playfield *field, Fly *fly) {
     Cell landing = rules_neighbour(field->rules, fly->cell, fly->hop.way);
     bool is_free = board_at(field->board, landing) == CONTENT_FREE;
     fly->hop.stage = is_free ? HOP_LANDING : HOP_RESTING;
-    rest(field, fly);
+    rest(fly);
     if (is_free) {
         swarm_move(field->swarm, field->board, fly, landing);
         playfield_report(field, EVENT_FLY_HOPPED, landing);
     }
+}
+
+static void settle(const Playfield *field, Fly *fly) {
+    (void)field;
+    rest(fly);
 }
 
 static void fidget(const Playfield *field) {
@@ -56,4 +60,4 @@ static void fidget(const Playfield *field) {
     }
 }
 
-const ModeType RESTLESS_MODE = {.after_landing = rest, .after_move = fidget};
+const ModeType RESTLESS_MODE = {.after_landing = settle, .after_move = fidget};
