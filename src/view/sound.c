@@ -8,37 +8,37 @@ enum { MAX_NOTES = 4 };
 static const double ATTACK_SECONDS = 0.006;
 
 typedef struct {
-    double start; /* in seconds */
-    double duration;
-    double from_hertz;
-    double to_hertz;
-    double loudness;
-    double overtone; /* how much of the octave above is mixed in */
+    uint16_t start; /* in milliseconds */
+    uint16_t duration;
+    uint16_t from_hertz;
+    uint16_t to_hertz;
+    uint8_t loudness; /* in percent */
+    uint8_t overtone; /* what percentage of the octave above is mixed in */
 } Note;
 
 static const Note NOTES[SOUND_COUNT][MAX_NOTES] = {
-    [SOUND_EAT] = {{0, 0.07, 440, 660, 0.45, 0.2}, {0.05, 0.12, 880, 990, 0.4, 0.1}},
-    [SOUND_FLY_LEFT] = {{0, 0.2, 330, 210, 0.1, 0.7}, {0, 0.2, 352, 228, 0.1, 0.7}},
-    [SOUND_CRASH] = {{0, 0.16, 190, 60, 0.55, 0.5}, {0.1, 0.4, 247, 131, 0.3, 0.4}},
-    [SOUND_RECORD] = {{0, 0.2, 523, 523, 0.3, 0.2},
-                      {0.1, 0.2, 659, 659, 0.3, 0.2},
-                      {0.2, 0.2, 784, 784, 0.3, 0.2},
-                      {0.3, 0.42, 1047, 1047, 0.35, 0.15}},
-    [SOUND_GOLDEN_CAME] = {{0, 0.14, 1319, 1319, 0.14, 0.1}, {0.08, 0.26, 1760, 1760, 0.14, 0.1}},
+    [SOUND_EAT] = {{0, 70, 440, 660, 45, 20}, {50, 120, 880, 990, 40, 10}},
+    [SOUND_FLY_LEFT] = {{0, 200, 330, 210, 10, 70}, {0, 200, 352, 228, 10, 70}},
+    [SOUND_CRASH] = {{0, 160, 190, 60, 55, 50}, {100, 400, 247, 131, 30, 40}},
+    [SOUND_RECORD] = {{0, 200, 523, 523, 30, 20},
+                      {100, 200, 659, 659, 30, 20},
+                      {200, 200, 784, 784, 30, 20},
+                      {300, 420, 1047, 1047, 35, 15}},
+    [SOUND_GOLDEN_CAME] = {{0, 140, 1319, 1319, 14, 10}, {80, 260, 1760, 1760, 14, 10}},
     /* These two follow SOUND_EAT, which starts with them. */
-    [SOUND_GOLDEN_EATEN] = {{0.1, 0.14, 1175, 1175, 0.2, 0.1},
-                            {0.17, 0.14, 1480, 1480, 0.2, 0.1},
-                            {0.24, 0.3, 1760, 1760, 0.2, 0.1}},
-    [SOUND_FASTER] = {{0.12, 0.16, 330, 660, 0.25, 0.4}, {0.24, 0.22, 440, 990, 0.25, 0.4}},
-    [SOUND_TICK] = {{0, 0.11, 740, 740, 0.3, 0.3}},
-    [SOUND_TIME_UP] = {{0, 0.2, 784, 784, 0.3, 0.2},
-                       {0.14, 0.2, 659, 659, 0.3, 0.2},
-                       {0.28, 0.44, 523, 523, 0.35, 0.2}},
-    [SOUND_STONE] = {{0.15, 0.18, 150, 70, 0.45, 0.6}, {0.15, 0.05, 420, 260, 0.15, 0.3}},
-    [SOUND_PORTAL] = {{0, 0.12, 700, 220, 0.18, 0.3}, {0.09, 0.22, 260, 1040, 0.2, 0.3}},
-    [SOUND_HOP] = {{0, 0.1, 520, 780, 0.06, 0}},
-    [SOUND_BUMP] = {{0, 0.13, 220, 165, 0.3, 0.2}},
-    [SOUND_SHED] = {{0, 0.11, 620, 380, 0.14, 0.3}},
+    [SOUND_GOLDEN_EATEN] = {{100, 140, 1175, 1175, 20, 10},
+                            {170, 140, 1480, 1480, 20, 10},
+                            {240, 300, 1760, 1760, 20, 10}},
+    [SOUND_FASTER] = {{120, 160, 330, 660, 25, 40}, {240, 220, 440, 990, 25, 40}},
+    [SOUND_TICK] = {{0, 110, 740, 740, 30, 30}},
+    [SOUND_TIME_UP] = {{0, 200, 784, 784, 30, 20},
+                       {140, 200, 659, 659, 30, 20},
+                       {280, 440, 523, 523, 35, 20}},
+    [SOUND_STONE] = {{150, 180, 150, 70, 45, 60}, {150, 50, 420, 260, 15, 30}},
+    [SOUND_PORTAL] = {{0, 120, 700, 220, 18, 30}, {90, 220, 260, 1040, 20, 30}},
+    [SOUND_HOP] = {{0, 100, 520, 780, 6, 0}},
+    [SOUND_BUMP] = {{0, 130, 220, 165, 30, 20}},
+    [SOUND_SHED] = {{0, 110, 620, 380, 14, 30}},
 };
 
 static Sound sound_of_ending(const SnakeModel *model) {
@@ -72,17 +72,18 @@ uint32_t sound_for_event(const SnakeModel *model, ModelEvent event) {
 
 /* Mixes a note in, and returns where it ends. It fades in and out, so that it does not click. */
 static size_t add_note(const Note *note, double gain, int16_t *samples) {
-    size_t first = (size_t)(note->start * SAMPLE_RATE);
-    size_t count = (size_t)(note->duration * SAMPLE_RATE);
+    size_t first = (size_t)note->start * SAMPLE_RATE / 1000;
+    size_t count = (size_t)note->duration * SAMPLE_RATE / 1000;
+    double peak = INT16_MAX * gain * note->loudness / 100;
+    double overtone = note->overtone / 100.0;
     double phase = 0;
     for (size_t i = 0; i < count; i++) {
         double progress = (double)i / (double)count;
         double envelope =
             fmin(1, (double)i / (ATTACK_SECONDS * SAMPLE_RATE)) * (1 - progress) * (1 - progress);
         phase += 2 * PI * mix(note->from_hertz, note->to_hertz, progress) / SAMPLE_RATE;
-        double wave = (sin(phase) + note->overtone * sin(2 * phase)) / (1 + note->overtone);
-        samples[first + i] =
-            (int16_t)(samples[first + i] + INT16_MAX * gain * note->loudness * envelope * wave);
+        double wave = (sin(phase) + overtone * sin(2 * phase)) / (1 + overtone);
+        samples[first + i] = (int16_t)(samples[first + i] + peak * envelope * wave);
     }
     return first + count;
 }
