@@ -89,8 +89,8 @@ static void eat_for_a_stone(SnakeModel *model, const char *picture, uint32_t see
 
 static void a_stone_finds_the_only_fair_cell(void **state) {
     for (uint32_t seed = 0; seed < 20; seed++) {
-        eat_for_a_stone(*state, "***#### *.*.... **####. ######. >H**...", seed);
-        scenario_expect(*state, "***#### *.*.... **####. ######. .>>H...");
+        eat_for_a_stone(*state, "*.*#### ***.... **####. ######. >H**...", seed);
+        scenario_expect(*state, "*.*#### ***.... **####. ######. .>>H...");
         eat_for_a_stone(*state, ".**#### ***.... ***###. ######. >H**...", seed);
         scenario_expect(*state, "o**#### ***.... ***###. ######. .>>H...");
     }

@@ -152,7 +152,8 @@ static void each_mode_gliding_plain_and_tiny(void **state) {
 }
 
 static void a_peaceful_snake_that_keeps_shedding(void **state) {
-    compare_game("autopilot seed=2 mode=peaceful width=8 height=8 speed=20 length-increment=50",
+    compare_game("autopilot seed=2 mode=peaceful width=8 height=8 speed=20 length-increment=50 "
+                 "theme=classic",
                  (Viewport){300, 340, 1}, 300);
 }
 
