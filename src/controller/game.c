@@ -8,7 +8,7 @@ static void start_replay(Game *game, const Replay *replay) {
     Replay copy = replay_copy(replay); /* first, because it may be this game's own recording */
     replay_free(&game->recording);
     game->recording = copy;
-    game->recorded_keys = (KeyPlayer){.script = &game->recording.turns};
+    game->recorded_keys = replay_key_player(&game->recording);
     snake_model_start(&game->model, &copy.rules, copy.seed);
     snake_model_set_pilot(&game->model, key_script_pilot(&game->recorded_keys));
 }

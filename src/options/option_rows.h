@@ -50,12 +50,12 @@ OPTION(STEERING, "steering", "Steering",
        CHOICES({"absolute", "absolute"}, {"relative", "relative"}), .is_personal = true,
        RULE(steering, 1))
 
-OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_BOARD,
+OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_MODE,
        CHOICES({"classic", "Classic"}, {"rush", "Rush"}, {"frenzy", "Frenzy"}, {"stones", "Stones"},
                {"portals", "Portals"}, {"restless", "Restless"}, {"peaceful", "Peaceful"}),
        RULE(mode, 2))
 
-OPTION(GOAL, "goal", "Goal", "Race to this many flies. With 0 there is no goal.", PAGE_GAME,
+OPTION(GOAL, "goal", "Goal", "Race to this many flies. With 0 there is no goal.", PAGE_MODE,
        .high = 9999, .stride = 5, RULE(goal, 2))
 
 OPTION(THEME, "theme", "Theme", "The colours and shapes of the game.", PAGE_LOOK,

@@ -17,7 +17,7 @@ typedef enum {
 
 enum { OPTION_AUTO = 0 };
 
-typedef enum { PAGE_BOARD, PAGE_GAME, PAGE_KEYS, PAGE_LOOK, PAGE_COUNT } OptionPage;
+typedef enum { PAGE_BOARD, PAGE_GAME, PAGE_MODE, PAGE_KEYS, PAGE_LOOK, PAGE_COUNT } OptionPage;
 typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } BoardSize;
 typedef enum { THEME_GARDEN, THEME_CLASSIC, THEME_DUSK, THEME_HIGH_CONTRAST } ThemeId;
 typedef enum { MOTION_STANDARD, MOTION_SMOOTH, MOTION_REDUCED } Motion;

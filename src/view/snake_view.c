@@ -49,13 +49,7 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
 static void notice(void *context, const SnakeModel *model, ModelEvent event) {
     SnakeView *view = context;
     board_view_notice(&view->board, model, event);
-    if (event.kind == EVENT_ATE) {
-        view->sounds |= 1U << SOUND_EAT;
-    } else if (event.kind == EVENT_FLY_LEFT) {
-        view->sounds |= 1U << SOUND_FLY_LEFT;
-    } else if (event.kind == EVENT_ENDED) {
-        view->sounds |= 1U << (model->state == STATE_FILLED ? SOUND_RECORD : SOUND_CRASH);
-    }
+    view->sounds |= sound_for_event(model, event);
 }
 
 Observer snake_view_watch(SnakeView *view, const SnakeModel *model) {

@@ -121,4 +121,4 @@ class Records(ProgramTest):
             "replay": str(folder / "replays/2026-12-23-5e6f7081.replay"),
             "rules": {"width": 24, "height": 18, "walls": "solid", "maze": "none", "speed": 8,
                       "initial-length": 3, "length-increment": 2, "max-flies": 3,
-                      "scoring": "flies", "steering": "absolute"}})
+                      "scoring": "flies", "steering": "absolute", "mode": "classic", "goal": 0}})

@@ -80,7 +80,7 @@ static void a_false_outcome_is_refused_even_with_a_good_checksum(void **state) {
 
 static void a_newer_version_is_told_from_damage(void **state) {
     Problem problem;
-    assert_false(is_true(span_of("snake replay 2\nanything\n"), &problem));
+    assert_false(is_true(span_of("snake replay 99\nanything\n"), &problem));
     assert_true(problem.is_newer_format);
     assert_false(is_true(span_of("snake replay 1\nanything\n"), &problem));
     assert_false(problem.is_newer_format);

@@ -216,13 +216,13 @@ static void whole_scores_are_rescued_from_a_damaged_file(void **state) {
 
 static void newer_files_are_left_alone(void **state) {
     Player *player = *state;
-    fake_put(player->host, "scores.txt", span_of("snake scores 2\n"));
-    fake_put(player->host, "saved-game.replay", span_of("snake replay 2\n"));
+    fake_put(player->host, "scores.txt", span_of("snake scores 99\n"));
+    fake_put(player->host, "saved-game.replay", span_of("snake replay 99\n"));
     player_start(player, "");
     assert_contains(player_notice(player), "a newer Snake wrote it");
     player_finish_game(player, 2);
-    assert_string_equal(fake_file(player->host, "scores.txt"), "snake scores 2\n");
-    assert_string_equal(fake_file(player->host, "saved-game.replay"), "snake replay 2\n");
+    assert_string_equal(fake_file(player->host, "scores.txt"), "snake scores 99\n");
+    assert_string_equal(fake_file(player->host, "saved-game.replay"), "snake replay 99\n");
     assert_int_equal(player->host->warning_count, 2);
 }
 

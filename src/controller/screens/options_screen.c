@@ -23,8 +23,11 @@ static int32_t rows_on(OptionPage page) {
 }
 
 static void add_tabs(OptionPage open_page, Form *form) {
-    static const char *const NAMES[PAGE_COUNT] = {
-        [PAGE_BOARD] = "Board", [PAGE_GAME] = "Game", [PAGE_KEYS] = "Keys", [PAGE_LOOK] = "Look"};
+    static const char *const NAMES[PAGE_COUNT] = {[PAGE_BOARD] = "Board",
+                                                  [PAGE_GAME] = "Game",
+                                                  [PAGE_MODE] = "Mode",
+                                                  [PAGE_KEYS] = "Keys",
+                                                  [PAGE_LOOK] = "Look"};
     for (OptionPage page = 0; page < PAGE_COUNT; page++) {
         Command turn = {COMMAND_LOCAL, .action = ACTION_OPEN_PAGE, .number = (int32_t)page};
         PanelItem *tab = form_add(form, ITEM_TAB, NAMES[page], turn);

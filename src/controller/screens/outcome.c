@@ -12,7 +12,10 @@ void outcome_add_score(const Game *game, Panel *panel) {
     } CAUSES[] = {[STATE_PLAYING] = {"", "The recording ends here"},
                   [STATE_HIT_WALL] = {"You ran into the wall", "The snake ran into the wall"},
                   [STATE_HIT_SELF] = {"You ran into yourself", "The snake ran into itself"},
-                  [STATE_FILLED] = {"You filled the board!", "The snake filled the board!"}};
+                  [STATE_FILLED] = {"You filled the board!", "The snake filled the board!"},
+                  [STATE_TIME_UP] = {"Time is up", "Time is up"},
+                  [STATE_GOAL_REACHED] = {"You reached the goal!", "The snake reached the goal!"},
+                  [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"}};
     GameState state = game->model.state;
     panel->kind = PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");

@@ -3,14 +3,8 @@
 /* Several moves may pass between two pictures, and no sprite covers the cells of the early ones. */
 static void notice(void *context, const SnakeModel *model, ModelEvent event) {
     Repainter *repainter = context;
-    const Body *body = &model->snake.body;
     repainter->has_news = true;
-    if (event.kind == EVENT_MOVED) {
-        damage_add(&repainter->damage, event.cell);
-        if (model->snake.tail_moved) {
-            damage_add(&repainter->damage, body_segment(body, body->length).cell);
-        }
-    }
+    damage_add_event(&repainter->damage, model, event);
 }
 
 Observer repainter_watch(Repainter *repainter) {
