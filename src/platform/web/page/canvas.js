@@ -11,7 +11,7 @@ const css = (colour) => `#${(colour >>> 0).toString(16).padStart(8, "0")}`;
 
 /** Without the font the game still plays, in the browser's sans-serif. */
 export async function loadFont() {
-  const face = new FontFace("Quicksand", "url(Quicksand-Bold.ttf)", { weight: "bold" });
+  const face = new FontFace("Quicksand", "url(Quicksand-Bold.woff2)", { weight: "bold" });
   document.fonts.add(face);
   await face.load().catch(() => console.warn("The font did not load."));
 }
