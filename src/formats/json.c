@@ -85,14 +85,6 @@ void json_write_frame(const SnakeModel *model, Text *text) {
     text_add(text, span_of("}\n"));
 }
 
-void json_write_result(const SnakeModel *model, Text *text) {
-    text_print(text,
-               "{\"seed\":%u,\"frames\":%d,\"eaten\":%d,\"missed\":%d,\"length\":%d,\"score\":%d,"
-               "\"state\":\"%s\"}\n",
-               model->seed, model->frame, model->snake.eaten, model->missed,
-               model->snake.body.length, snake_model_score(model), STATE_NAMES[model->state]);
-}
-
 static void write_string(Span rest, Text *text) {
     text_add(text, span_of("\""));
     while (rest.length > 0) {
@@ -110,7 +102,7 @@ static void write_string(Span rest, Text *text) {
 }
 
 static void write_rules(const RuleSet *rules, Text *text) {
-    const char *before = "{";
+    const char *before = ",\"rules\":{";
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (rule_set_has(id)) {
             const char *quote = OPTION_TABLE[id].choices != NULL ? "\"" : "";
@@ -123,11 +115,23 @@ static void write_rules(const RuleSet *rules, Text *text) {
     text_add(text, span_of("}"));
 }
 
+void json_write_result(const SnakeModel *model, bool with_rules, Text *text) {
+    text_print(text,
+               "{\"seed\":%u,\"frames\":%d,\"eaten\":%d,\"missed\":%d,\"length\":%d,\"score\":%d,"
+               "\"state\":\"%s\"",
+               model->seed, model->frame, model->snake.eaten, model->missed,
+               model->snake.body.length, snake_model_score(model), STATE_NAMES[model->state]);
+    if (with_rules) {
+        RuleSet rules = rule_set_of(&model->rules);
+        write_rules(&rules, text);
+    }
+    text_add(text, span_of("}\n"));
+}
+
 void json_write_score(const Score *score, size_t rank, Span replay_path, Text *text) {
     text_print(text, "{\"rank\":%zu,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, score->score,
                score->date);
     write_string(replay_path, text);
-    text_add(text, span_of(",\"rules\":"));
     write_rules(&score->rules, text);
     text_add(text, span_of("}"));
 }

@@ -9,7 +9,7 @@
 void json_write_frame(const SnakeModel *model, Text *text);
 
 /* Appends the game's result line. */
-void json_write_result(const SnakeModel *model, Text *text);
+void json_write_result(const SnakeModel *model, bool with_rules, Text *text);
 
 /* Appends an object for one of the best scores. */
 void json_write_score(const Score *score, size_t rank, Span replay_path, Text *text);

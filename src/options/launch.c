@@ -1,25 +1,77 @@
 #include "options/launch.h"
 
+#include "base/calendar.h"
 #include "options/mazes.h"
 
 Launch launch_default(void) {
     return (Launch){.overrides = options_default()};
 }
 
-bool launch_set(Launch *launch, Span name, Span value, Problem *problem) {
-    OptionId option = OPTION_SIZE;
-    if (option_find(name, &option)) {
-        return options_set(&launch->overrides, option, value, problem);
-    }
-    if (!span_is(name, "seed")) {
-        return problem_set(problem, "'%.*s' is not an option", SPAN_QUOTE(name));
-    }
+static bool set_seed(Launch *launch, Span value, Problem *problem) {
     if (!span_to_number(value, 0, UINT32_MAX, &launch->seed)) {
         return problem_set(problem, "seed accepts a whole number from 0 to %u, not '%.*s'",
                            UINT32_MAX, SPAN_QUOTE(value));
     }
     launch->has_seed = true;
     return true;
+}
+
+static bool set_garden(Launch *launch, Span value, Problem *problem) {
+    uint32_t number = 0;
+    if (!span_to_number(value, 1, LAUNCH_LAST_GARDEN, &number)) {
+        return problem_set(problem, "garden accepts a whole number from 1 to %u, not '%.*s'",
+                           LAUNCH_LAST_GARDEN, SPAN_QUOTE(value));
+    }
+    launch->garden = (int32_t)number;
+    return true;
+}
+
+static bool set_day(Launch *launch, Span value, Problem *problem) {
+    if (span_is(value, "today")) {
+        launch->day = LAUNCH_TODAY;
+        return true;
+    }
+    return calendar_parse(value, &launch->day) ||
+           problem_set(problem, "day accepts today or a real date as YYYY-MM-DD, not '%.*s'",
+                       SPAN_QUOTE(value));
+}
+
+static bool set_by_name(Launch *launch, Span name, Span value, Problem *problem) {
+    OptionId option = OPTION_SIZE;
+    if (option_find(name, &option)) {
+        return options_set(&launch->overrides, option, value, problem);
+    }
+    if (span_is(name, "seed")) {
+        return set_seed(launch, value, problem);
+    }
+    if (span_is(name, "garden")) {
+        return set_garden(launch, value, problem);
+    }
+    if (span_is(name, "day")) {
+        return set_day(launch, value, problem);
+    }
+    return problem_set(problem, "'%.*s' is not an option", SPAN_QUOTE(name));
+}
+
+static bool names_a_whole_game(const Launch *launch) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (OPTION_TABLE[id].since == 1 && !launch->overrides.is_given[id]) {
+            return false;
+        }
+    }
+    return launch->has_seed;
+}
+
+bool launch_set(Launch *launch, Span name, Span value, Problem *problem) {
+    bool is_set = set_by_name(launch, name, value, problem);
+    /* An older Snake shares a game without the rules that came later. It had their defaults, so
+     * the friend's settings must not fill them in. */
+    if (names_a_whole_game(launch)) {
+        for (OptionId id = 0; id < OPTION_COUNT; id++) {
+            launch->overrides.is_given[id] |= OPTION_TABLE[id].since > 1;
+        }
+    }
+    return is_set;
 }
 
 bool launch_apply(const Launch *launch, Options *options, Problem *problem) {
@@ -31,9 +83,23 @@ bool launch_apply(const Launch *launch, Options *options, Problem *problem) {
     return !asks_for_start || options_check(options, problem);
 }
 
+static int count_fixed_games(const Launch *launch) {
+    return (launch->garden != 0) + (launch->day != 0) + launch->is_daily;
+}
+
+bool launch_check(const Launch *launch, Problem *problem) {
+    return count_fixed_games(launch) <= 1 ||
+           problem_set(problem, "garden, day and daily are different games; give only one");
+}
+
 bool launch_is_overruled(const Launch *launch, Problem *remark) {
-    problem_set(remark, "The daily game has its own seed and rules, so it ignores those given.");
-    return launch->is_daily && (launch->has_seed || options_give_rules(&launch->overrides));
+    if (!launch_check(launch, remark)) {
+        return true;
+    }
+    problem_set(remark, "The %s has its own seed and rules, so it ignores those given.",
+                launch->is_daily ? "daily game" : "garden");
+    return count_fixed_games(launch) > 0 &&
+           (launch->has_seed || options_give_rules(&launch->overrides));
 }
 
 Rules launch_daily_rules(Steering steering) {

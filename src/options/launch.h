@@ -4,9 +4,13 @@
 
 #include "options/options.h"
 
+enum { LAUNCH_TODAY = -1, LAUNCH_LAST_GARDEN = 24 };
+
 typedef struct {
     Options overrides; /* only the given ones count */
     uint32_t seed;
+    int32_t garden; /* of the journey, or 0 */
+    int32_t day;    /* as YYYYMMDD, LAUNCH_TODAY or 0 */
     bool has_seed;
     bool is_autopilot;
     bool is_daily;
@@ -16,14 +20,18 @@ typedef struct {
 /* A run that asks for nothing special. */
 Launch launch_default(void);
 
-/* Sets an option or the seed by name. The problem begins with that name. */
+/* Sets an option, the seed, the garden or the day by name. The problem begins with that name. */
 bool launch_set(Launch *launch, Span name, Span value, Problem *problem);
 
 /* Lays the overrides over the player's options. A saved initial length yields to a smaller board,
  * but one that was asked for now and does not fit is an error. */
 bool launch_apply(const Launch *launch, Options *options, Problem *problem);
 
-/* Whether the launch asks for the daily game and for a seed or rules that it cannot have. */
+/* Checks that it asks for at most one of a garden, a day and the daily game. */
+bool launch_check(const Launch *launch, Problem *problem);
+
+/* Whether it asks for one of those and for something that it then cannot have: another of them, a
+ * seed or rules. */
 bool launch_is_overruled(const Launch *launch, Problem *remark);
 
 /* The rules of every daily game. Only `steering`, which is how keys are read, is the player's. */

@@ -96,22 +96,26 @@ static const char *const QUARTERS[BUILT_IN_MAZES] = {
 };
 /* clang-format on */
 
-static int32_t mirrored(int32_t place, int32_t half) {
-    return place < half ? place : 2 * half - 1 - place;
+static int32_t mirrored(int32_t place, int32_t side) {
+    return 2 * place < side ? place : side - 1 - place;
 }
 
-Maze mazes_get(int32_t value) {
-    assert(value > MAZE_NONE && value < MAZE_FROM_FILE);
-    Maze maze = {.width = 2 * QUARTER_WIDTH, .height = 2 * QUARTER_HEIGHT};
-    for (int32_t y = 0; y < maze.height; y++) {
-        for (int32_t x = 0; x < maze.width; x++) {
-            int32_t at = mirrored(y, QUARTER_HEIGHT) * QUARTER_WIDTH + mirrored(x, QUARTER_WIDTH);
-            if (QUARTERS[value - 1][at] == '#') {
+Maze mazes_from_quarter(int32_t width, int32_t height, const char *quarter) {
+    Maze maze = {.width = width, .height = height};
+    int32_t row_length = (width + 1) / 2;
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            if (quarter[mirrored(y, height) * row_length + mirrored(x, width)] == '#') {
                 maze_add_wall(&maze, (Cell){x, y});
             }
         }
     }
     return maze;
+}
+
+Maze mazes_get(int32_t value) {
+    assert(value > MAZE_NONE && value < MAZE_FROM_FILE);
+    return mazes_from_quarter(2 * QUARTER_WIDTH, 2 * QUARTER_HEIGHT, QUARTERS[value - 1]);
 }
 
 int32_t mazes_identify(const Maze *maze) {

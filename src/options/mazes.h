@@ -7,10 +7,26 @@
 #include "options/choice.h"
 
 /* The values of the maze option: none, the built-in ones from 1, then the player's file. */
-enum { MAZE_NONE = 0, BUILT_IN_MAZES = 8, MAZE_FROM_FILE = BUILT_IN_MAZES + 1 };
+enum {
+    MAZE_NONE,
+    MAZE_CORNERS,
+    MAZE_PILLARS,
+    MAZE_LANES,
+    MAZE_THICKET,
+    MAZE_GATES,
+    MAZE_ROOMS,
+    MAZE_DIAMOND,
+    MAZE_HEDGES,
+    MAZE_FROM_FILE,
+    BUILT_IN_MAZES = MAZE_FROM_FILE - 1
+};
 
 /* "none" and the built-in names, by value. */
 extern const Choice MAZE_CHOICES[];
+
+/* The maze whose top left quarter has these rows of '#' and '.', mirrored across and down. The
+ * quarter includes the middle row or column of an odd side. */
+Maze mazes_from_quarter(int32_t width, int32_t height, const char *quarter);
 
 /* The built-in maze with that value. */
 Maze mazes_get(int32_t value);

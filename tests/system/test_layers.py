@@ -20,11 +20,12 @@ LAYERS = {
     "model": ("", MEMORY),
     "autopilot": ("model", MEMORY),
     "options": ("base model", TEXT),
-    "records": ("base model options", TEXT),
-    "formats": ("base model options records", TEXT),
-    "storage": ("base model options records formats", rf"{TEXT}|host_\w+"),
+    "journey": ("base model options", TEXT),
+    "records": ("base model options journey", TEXT),
+    "formats": ("base model options journey records", TEXT),
+    "storage": ("base model options journey records formats", rf"{TEXT}|host_\w+"),
     "view": ("base model options", rf"{TEXT}|{MATHS}|canvas_\w+"),
-    "controller": ("base model autopilot options records formats storage view",
+    "controller": ("base model autopilot options journey records formats storage view",
                    rf"{TEXT}|{MATHS}|host_\w+"),
 }
 

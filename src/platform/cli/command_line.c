@@ -39,8 +39,8 @@ static bool read_option(Parser *parser, OptionId option, const char *attached) {
     const OptionSpec *spec = &OPTION_TABLE[option];
     const char *value = take_value(parser, attached);
     note_commands(parser, spec->name, spec->is_rule ? FOR_GAMES : FOR_GAMES | FOR_REPLAY);
-    return options_set(&parser->line->launch.overrides, option, span_of(value != NULL ? value : ""),
-                       parser->problem) ||
+    return launch_set(&parser->line->launch, span_of(spec->name),
+                      span_of(value != NULL ? value : ""), parser->problem) ||
            problem_set(parser->problem, "--%s", parser->problem->text);
 }
 
@@ -56,10 +56,12 @@ static bool read_keys(Span *value, KeyScript *keys) {
 }
 
 static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
+    Problem ignored; /* the table of flags words it */
     switch (flag) {
     case FLAG_SEED:
-        line->launch.has_seed = true;
-        return span_to_number(*value, 0, UINT32_MAX, &line->launch.seed);
+    case FLAG_GARDEN:
+    case FLAG_DAY:
+        return launch_set(&line->launch, span_of(FLAG_TABLE[flag].name), *value, &ignored);
     case FLAG_RECORD:
     case FLAG_TRACE:
         *(flag == FLAG_TRACE ? &line->trace_path : &line->record_path) = value->start;
@@ -181,6 +183,10 @@ static bool check_combination(const Parser *parser) {
     }
     if (line->record_path != NULL && line->games > 1) {
         return problem_set(parser->problem, "--record holds one game, so --games accepts only 1");
+    }
+    if (!launch_check(&line->launch, parser->problem)) {
+        return problem_set(parser->problem,
+                           "--garden, --day and --daily are different games; give only one");
     }
     return line->launch.overrides.values[OPTION_MAZE] != MAZE_FROM_FILE ||
            load_maze(&line->launch.overrides, parser->problem);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "controller/host.h"
 #include "formats/replay_text.h"
+#include "journey/occasion.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/trace.h"
 #include "platform/desktop/drafts.h"
@@ -13,6 +14,7 @@
 typedef struct {
     const CommandLine *line;
     Rules rules;
+    bool is_garden; /* of the journey or of a day: its seed stays, and its rules are printed */
     SnakeModel model;
     Autopilot autopilot;
     Replay recording;
@@ -54,8 +56,8 @@ static bool play_games(Simulation *simulation, uint32_t first_seed, Problem *pro
         snake_model_observe(&simulation->model, replay_recorder(&simulation->recording));
     }
     for (uint32_t game = 0; game < line->games && !ferror(stdout); game++) {
-        play_game(simulation, first_seed + game);
-        trace_print_result(&simulation->trace, &simulation->model);
+        play_game(simulation, simulation->is_garden ? first_seed : first_seed + game);
+        trace_print_result(&simulation->trace, &simulation->model, simulation->is_garden);
     }
     return trace_close(&simulation->trace, problem) && write_recording(simulation, problem);
 }
@@ -71,9 +73,11 @@ Status command_simulate(const CommandLine *line, Problem *problem) {
     simulation->line = line;
     simulation->rules = options_to_rules(&options);
     uint32_t seed = launch->has_seed ? launch->seed : host_random(NULL);
-    if (launch->is_daily) {
-        simulation->rules = launch_daily_rules(simulation->rules.steering);
-        seed = launch_daily_seed(host_date(NULL, true));
+    Occasion occasion = occasion_asked(launch, host_date(NULL, false), host_date(NULL, true));
+    if (occasion.kind != OCCASION_NONE) {
+        simulation->rules = occasion_rules(occasion, simulation->rules.steering);
+        simulation->is_garden = occasion.kind != OCCASION_DAILY;
+        seed = occasion_seed(occasion);
     }
     bool is_done = play_games(simulation, seed, problem);
     replay_free(&simulation->recording);

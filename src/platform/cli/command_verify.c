@@ -29,7 +29,7 @@ static bool verify(const CommandLine *line, const Replay *replay, SnakeModel *mo
         snake_model_observe(model, trace_observer(&trace));
         replay_run(replay, model, problem);
     }
-    trace_print_result(&trace, model);
+    trace_print_result(&trace, model, false);
     return trace_close(&trace, problem);
 }
 

@@ -15,8 +15,12 @@ const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT] = {
 const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
     [FLAG_SEED] = {"seed", "N", "a whole number from 0 to 4294967295", FOR_GAMES,
                    "Fix the flies, for Play again too. N is 0 to 4294967295."},
+    [FLAG_GARDEN] = {"garden", "N", "a whole number from 1 to 24", FOR_GAMES,
+                     "Play garden N of the journey, from 1 to 24. In a window it must be open."},
+    [FLAG_DAY] = {"day", "DATE", "today or a real date as YYYY-MM-DD", FOR_GAMES,
+                  "Play that day's garden. DATE is today, or a date such as 2027-01-31."},
     [FLAG_DAILY] = {"daily", NULL, NULL, FOR_GAMES,
-                    "Play today's game: one seed and set of rules for each UTC date."},
+                    "Play the daily game: Classic, with the UTC date as its seed."},
     [FLAG_AUTOPILOT] = {"autopilot", NULL, NULL, FOR_GAMES,
                         "Let the computer steer. It never sets a best score."},
     [FLAG_RECORD] = {"record", "FILE", "a file name", FOR_GAMES,

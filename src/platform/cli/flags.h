@@ -24,6 +24,8 @@ enum {
 
 typedef enum {
     FLAG_SEED,
+    FLAG_GARDEN,
+    FLAG_DAY,
     FLAG_DAILY,
     FLAG_AUTOPILOT,
     FLAG_RECORD,

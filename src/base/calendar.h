@@ -1,0 +1,16 @@
+/* Dates of the Gregorian calendar, from the year 1000 to 9999, as numbers of the form YYYYMMDD. */
+#ifndef SNAKE_BASE_CALENDAR_H
+#define SNAKE_BASE_CALENDAR_H
+
+#include "base/text.h"
+
+/* Whether there is such a day. */
+bool calendar_has(uint32_t date);
+
+/* Reads a day that exists, written as 2027-01-31. */
+bool calendar_parse(Span text, int32_t *date);
+
+/* A positive count that rises by one from each day to the next. */
+int32_t calendar_day_number(int32_t date);
+
+#endif

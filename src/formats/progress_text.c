@@ -1,0 +1,92 @@
+#include "formats/progress_text.h"
+
+#include "base/calendar.h"
+#include "formats/lines.h"
+#include "records/game_id.h"
+
+enum { VERSION = 1 };
+
+void progress_text_write_garden(int32_t number, GardenRecord record, Text *text) {
+    text_print(text, "garden %d %d %d\n", number, record.stars, record.frames);
+}
+
+void progress_text_write_day(DayRecord record, Text *text) {
+    Date date = date_of(record.date);
+    text_print(text, "day %s %d %d\n", date.text, record.best, record.tries);
+}
+
+void progress_text_write(const Progress *progress, Text *text) {
+    text_print(text, "snake progress %d\n", VERSION);
+    for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
+        if (progress->gardens[number].stars > 0) {
+            progress_text_write_garden(number, progress->gardens[number], text);
+        }
+    }
+    for (size_t i = 0; i < progress->day_count; i++) {
+        progress_text_write_day(progress->days[i], text);
+    }
+    text_add(text, span_of("end\n"));
+}
+
+/* One less than the largest number, so that one more try can always be counted. */
+enum { LARGEST_FIGURE = INT32_MAX - 1 };
+
+static bool read_line(Span line, Progress *progress) {
+    Span kind = span_take_word(&line);
+    Span which = span_take_word(&line);
+    Span figure = span_take_word(&line);
+    uint32_t first = 0;
+    uint32_t second = 0;
+    if (!span_to_number(figure, 0, LARGEST_FIGURE, &first) ||
+        !span_to_number(span_trim(line), 0, LARGEST_FIGURE, &second)) {
+        return false;
+    }
+    uint32_t number = 0;
+    if (span_is(kind, "garden") && span_to_number(which, 1, GARDEN_COUNT, &number) && first >= 1 &&
+        first <= MOST_STARS) {
+        GardenRecord record = {.stars = (int32_t)first, .frames = (int32_t)second};
+        progress_merge_garden(progress, (int32_t)number, record);
+        return true;
+    }
+    DayRecord record = {.best = (int32_t)first, .tries = (int32_t)second};
+    if (span_is(kind, "day") && calendar_parse(which, &record.date)) {
+        progress_merge_day(progress, record);
+        return true;
+    }
+    return false;
+}
+
+void progress_text_apply(Span lines, Progress *progress) {
+    while (lines.length > 0) {
+        read_line(span_take_until(&lines, '\n'), progress);
+    }
+}
+
+static bool read_lines(Lines *lines, Progress *progress, Problem *problem) {
+    bool is_sound = true;
+    bool has_end = false;
+    for (Span line; lines_next_filled(lines, &line);) {
+        if (span_is(line, "end")) {
+            has_end = true;
+            continue;
+        }
+        if (lines->ending.length == 0 && !has_end) {
+            break; /* a time that was cut off would pass for a record */
+        }
+        bool is_read = read_line(line, progress);
+        if (!is_read && is_sound) {
+            problem_set(problem, "expected a garden or a day, and two numbers");
+            is_sound = lines_blame(lines, problem);
+        }
+    }
+    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
+}
+
+bool progress_text_parse(Span file, Progress *progress, Problem *problem) {
+    Lines lines;
+    bool is_sound = lines_open(&lines, file, problem) &&
+                    lines_read_header(&lines, "progress", VERSION, problem) &&
+                    read_lines(&lines, progress, problem);
+    lines_close(&lines);
+    return is_sound;
+}

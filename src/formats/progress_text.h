@@ -1,0 +1,24 @@
+/* The progress file, as docs/journey.md describes it. */
+#ifndef SNAKE_FORMATS_PROGRESS_TEXT_H
+#define SNAKE_FORMATS_PROGRESS_TEXT_H
+
+#include "base/problem.h"
+#include "records/progress.h"
+
+enum { PROGRESS_FILE_LIMIT = 4 << 20 };
+
+/* Appends the file. */
+void progress_text_write(const Progress *progress, Text *text);
+
+/* Merges a file into `progress`. If the file is damaged it fails with the first fault, but still
+ * merges every line that is whole. */
+bool progress_text_parse(Span file, Progress *progress, Problem *problem);
+
+/* Appends the file's line for a garden, or for a day. */
+void progress_text_write_garden(int32_t number, GardenRecord record, Text *text);
+void progress_text_write_day(DayRecord record, Text *text);
+
+/* Merges such lines into `progress`. */
+void progress_text_apply(Span lines, Progress *progress);
+
+#endif

@@ -1,0 +1,201 @@
+#include "journey/gardens.h"
+
+#include "options/mazes.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+enum { SEED_BASE = 7000 };
+
+typedef struct {
+    Garden garden;
+    struct {
+        uint8_t width;
+        uint8_t height;
+        uint8_t built_in;    /* a maze, in place of the rest */
+        const char *quarter; /* the walls, for mazes_from_quarter; NULL for none */
+    } board;
+    struct {
+        uint8_t mode;
+        uint8_t walls;
+        uint8_t speed;
+        uint8_t initial_length;
+        uint8_t length_increment;
+        uint8_t max_flies;
+        uint8_t goal;
+    } play;
+} Design;
+
+/* clang-format off */
+static const char POTS[] =
+    "........"
+    "........"
+    "...##..."
+    "...##..."
+    "........"
+    "........";
+
+static const char WARREN[] =
+    "##......."
+    "#........"
+    "........."
+    "........."
+    "........."
+    "........."
+    "##.......";
+
+static const char SUNDIAL[] =
+    "###......"
+    "##......."
+    "#........"
+    "........."
+    "........."
+    "........."
+    "....#....";
+
+static const char ORCHARD[] =
+    ".........."
+    ".........."
+    ".........."
+    "...#...#.."
+    ".........."
+    ".........."
+    ".........."
+    "...#...#..";
+
+static const char BEANS[] =
+    ".........."
+    ".........."
+    ".........."
+    "...#...#.."
+    "...#...#.."
+    "...#...#.."
+    "...#...#..";
+
+static const char MILL[] =
+    "####......."
+    "#.........."
+    "#.........."
+    "..........."
+    ".......#..."
+    ".......#..."
+    ".....###..."
+    "...........";
+
+static const char MOON[] =
+    "#####......."
+    "###........."
+    "##.........."
+    "#..........."
+    "#..........."
+    "......##...."
+    "......#....."
+    "............"
+    "............";
+
+static const char CROWN[] =
+    "###.........."
+    "#............"
+    "#............"
+    ".....#...#..."
+    ".....#...#..."
+    ".....#####..."
+    "............."
+    "............."
+    "...##........"
+    "...##........";
+
+/* {name, tip, {seconds, most missed}},
+ * {board}, {mode, walls, speed, initial length, length increment, max flies, goal} */
+static const Design DESIGNS[GARDEN_COUNT] = {
+    {{"First Bite", "Steer to the flies. Nothing can hurt you here.", {90, 20}},
+     {10, 8}, {MODE_PEACEFUL, WALLS_SOLID, 3, 2, 1, 1, 3}},
+    {{"Daisy Lawn", "Now keep off the edge, and your own tail.", {90, 20}},
+     {14, 10}, {MODE_CLASSIC, WALLS_SOLID, 4, 3, 1, 2, 6}},
+    {{"Lily Pond", "Leave by one edge, and come back by the other.", {90, 20}},
+     {15, 11}, {MODE_CLASSIC, WALLS_WRAP, 5, 3, 1, 2, 10}},
+    {{"Flower Pots", "Steer round the walls.", {90, 20}},
+     {16, 12, .quarter = POTS}, {MODE_CLASSIC, WALLS_SOLID, 5, 3, 1, 2, 10}},
+    {{"Pumpkin Patch", "Each fly makes you much longer.", {90, 20}},
+     {16, 12}, {MODE_CLASSIC, WALLS_SOLID, 5, 3, 4, 2, 10}},
+    {{"Breezy Meadow", "You are faster here, so turn early.", {90, 20}},
+     {20, 15}, {MODE_CLASSIC, WALLS_SOLID, 8, 3, 2, 3, 12}},
+    {{"Cricket Corner", "The flies hop. An arrow shows where.", {90, 20}},
+     {16, 12}, {MODE_RESTLESS, WALLS_SOLID, 6, 3, 2, 2, 12}},
+    {{"The Rockery", "Each second fly drops a stone.", {90, 20}},
+     {16, 12}, {MODE_STONES, WALLS_SOLID, 6, 3, 2, 3, 14}},
+    {{"Rabbit Warren", "Eat one fly of a pair, and come out at the other.", {90, 20}},
+     {18, 14, .quarter = WARREN}, {MODE_PORTALS, WALLS_SOLID, 6, 3, 1, 2, 15}},
+    {{"The Sundial", "You have one minute. Golden flies leave sooner.", {90, 20}},
+     {18, 14, .quarter = SUNDIAL}, {MODE_RUSH, WALLS_SOLID, 7, 3, 2, 3, 15}},
+    {{"Rolling Hill", "Each third fly makes you faster.", {90, 20}},
+     {20, 15}, {MODE_FRENZY, WALLS_SOLID, 5, 3, 2, 3, 18}},
+    {{"Quiet Cloister", "Nothing can hurt you here. Find the short way.", {90, 20}},
+     {.built_in = MAZE_ROOMS}, {MODE_PEACEFUL, WALLS_SOLID, 9, 3, 2, 2, 15}},
+    {{"The Orchard", "The flies come in crowds. Take the nearest.", {90, 20}},
+     {19, 15, .quarter = ORCHARD}, {MODE_CLASSIC, WALLS_SOLID, 7, 3, 2, 6, 22}},
+    {{"Garden Gates", "Each gate leads to the other side.", {90, 20}},
+     {.built_in = MAZE_GATES}, {MODE_CLASSIC, WALLS_WRAP, 8, 3, 2, 3, 20}},
+    {{"Bean Rows", "The flies hop between the rows.", {90, 20}},
+     {20, 14, .quarter = BEANS}, {MODE_RESTLESS, WALLS_SOLID, 7, 3, 2, 3, 18}},
+    {{"Old Ruins", "Stones drop between the pillars.", {90, 20}},
+     {.built_in = MAZE_PILLARS}, {MODE_STONES, WALLS_SOLID, 8, 3, 2, 3, 24}},
+    {{"Molehills", "Look where you will come out.", {90, 20}},
+     {.built_in = MAZE_CORNERS}, {MODE_PORTALS, WALLS_SOLID, 8, 3, 2, 3, 25}},
+    {{"Window Box", "There is little room. Follow your own tail.", {90, 20}},
+     {14, 8}, {MODE_CLASSIC, WALLS_SOLID, 5, 2, 3, 2, 18}},
+    {{"Midsummer", "One minute, and no time to lose.", {90, 20}},
+     {.built_in = MAZE_DIAMOND}, {MODE_RUSH, WALLS_SOLID, 10, 3, 2, 4, 23}},
+    {{"Lone Firefly", "One fly at a time. The edge is the short way.", {90, 20}},
+     {.built_in = MAZE_LANES}, {MODE_RESTLESS, WALLS_WRAP, 10, 3, 3, 1, 20}},
+    {{"Water Mill", "Round and round, and ever faster.", {90, 20}},
+     {21, 15, .quarter = MILL}, {MODE_FRENZY, WALLS_WRAP, 6, 3, 2, 3, 27}},
+    {{"Hedge Maze", "Know your way out before you go in.", {90, 20}},
+     {.built_in = MAZE_HEDGES}, {MODE_CLASSIC, WALLS_SOLID, 8, 1, 3, 3, 26}},
+    {{"Moon Garden", "Pairs of flies, and little time to look.", {90, 20}},
+     {23, 17, .quarter = MOON}, {MODE_PORTALS, WALLS_SOLID, 10, 3, 2, 3, 32}},
+    {{"Serpent's Crown", "Fast, long and full of stones. Good luck!", {90, 20}},
+     {25, 19, .quarter = CROWN}, {MODE_STONES, WALLS_SOLID, 12, 3, 3, 3, 40}},
+};
+/* clang-format on */
+
+static const Design *design_of(int32_t number) {
+    assert(number >= 1 && number <= GARDEN_COUNT);
+    return &DESIGNS[number - 1];
+}
+
+const Garden *garden_get(int32_t number) {
+    return &design_of(number)->garden;
+}
+
+static Maze maze_of(const Design *design) {
+    if (design->board.built_in != MAZE_NONE) {
+        return mazes_get(design->board.built_in);
+    }
+    if (design->board.quarter != NULL) {
+        return mazes_from_quarter(design->board.width, design->board.height, design->board.quarter);
+    }
+    return (Maze){.width = design->board.width, .height = design->board.height};
+}
+
+Rules garden_rules(int32_t number, Steering steering) {
+    const Design *design = design_of(number);
+    return (Rules){.maze = maze_of(design),
+                   .walls = (Walls)design->play.walls,
+                   .speed = design->play.speed,
+                   .initial_length = design->play.initial_length,
+                   .length_increment = design->play.length_increment,
+                   .max_flies = design->play.max_flies,
+                   .steering = steering,
+                   .mode = (Mode)design->play.mode,
+                   .goal = design->play.goal};
+}
+
+uint32_t garden_seed(int32_t number) {
+    return SEED_BASE + (uint32_t)number;
+}
+
+int32_t garden_stars(int32_t number, int32_t frames, int32_t missed) {
+    Marks marks = garden_get(number)->marks;
+    return 1 + (frames <= marks.seconds * FRAMES_PER_SECOND) + (missed <= marks.most_missed);
+}

@@ -1,0 +1,97 @@
+#include "records/progress.h"
+
+#include "base/calendar.h"
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int32_t higher(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+void progress_merge_garden(Progress *progress, int32_t number, GardenRecord record) {
+    assert(number >= 1 && number <= GARDEN_COUNT);
+    GardenRecord *kept = &progress->gardens[number];
+    kept->stars = higher(kept->stars, record.stars);
+    if (record.frames > 0 && (kept->frames == 0 || record.frames < kept->frames)) {
+        kept->frames = record.frames;
+    }
+}
+
+/* How many days are on or before the date. The latest are the ones asked for, so it looks back. */
+static size_t count_up_to(const Progress *progress, int32_t date) {
+    size_t count = progress->day_count;
+    while (count > 0 && progress->days[count - 1].date > date) {
+        count--;
+    }
+    return count;
+}
+
+void progress_merge_day(Progress *progress, DayRecord record) {
+    size_t place = count_up_to(progress, record.date);
+    if (place > 0 && progress->days[place - 1].date == record.date) {
+        DayRecord *kept = &progress->days[place - 1];
+        kept->best = higher(kept->best, record.best);
+        kept->tries = higher(kept->tries, record.tries);
+    } else if (record.tries > 0 || record.best > 0) {
+        progress->days = memory_reserve(progress->days, sizeof record, progress->day_count + 1,
+                                        &progress->day_capacity);
+        DayRecord *gap = &progress->days[place];
+        memmove(gap + 1, gap, (progress->day_count - place) * sizeof record);
+        *gap = record;
+        progress->day_count++;
+    }
+}
+
+static bool is_finished(const Progress *progress, int32_t number) {
+    return progress->gardens[number].stars > 0;
+}
+
+bool progress_is_open(const Progress *progress, int32_t number) {
+    /* A finished garden stays open, even if a damaged file has lost the one before it. */
+    return number >= 1 && number <= GARDEN_COUNT &&
+           (number == 1 || is_finished(progress, number - 1) || is_finished(progress, number));
+}
+
+int32_t progress_next_garden(const Progress *progress) {
+    int32_t number = 1;
+    while (number < GARDEN_COUNT && is_finished(progress, number)) {
+        number++;
+    }
+    return number;
+}
+
+int32_t progress_stars(const Progress *progress) {
+    int32_t stars = 0;
+    for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
+        stars += progress->gardens[number].stars;
+    }
+    return stars;
+}
+
+DayRecord progress_day(const Progress *progress, int32_t date) {
+    size_t count = count_up_to(progress, date);
+    bool is_played = count > 0 && progress->days[count - 1].date == date;
+    return is_played ? progress->days[count - 1] : (DayRecord){.date = date};
+}
+
+int32_t progress_streak(const Progress *progress, int32_t today) {
+    int32_t streak = 0;
+    int32_t later = calendar_day_number(today);
+    for (size_t count = count_up_to(progress, today); count > 0; count--) {
+        int32_t day = calendar_day_number(progress->days[count - 1].date);
+        if (later - day > 1) {
+            break;
+        }
+        later = day;
+        streak++;
+    }
+    return streak;
+}
+
+void progress_free(Progress *progress) {
+    free(progress->days);
+    *progress = (Progress){0};
+}

@@ -1,0 +1,53 @@
+/* How far a player has come on the journey, and how they have done in each day's garden. Every
+ * figure only ever improves, so two copies merge without loss. */
+#ifndef SNAKE_RECORDS_PROGRESS_H
+#define SNAKE_RECORDS_PROGRESS_H
+
+#include "journey/gardens.h"
+
+#include <stddef.h>
+
+typedef struct {
+    int32_t stars;  /* 0 until it is finished */
+    int32_t frames; /* of the fastest finish, or 0 */
+} GardenRecord;
+
+typedef struct {
+    int32_t date; /* as YYYYMMDD */
+    int32_t best;
+    int32_t tries;
+} DayRecord;
+
+/* Starts as all zeroes. */
+typedef struct {
+    GardenRecord gardens[GARDEN_COUNT + 1]; /* by number */
+    DayRecord *days;                        /* in order of date */
+    size_t day_count;
+    size_t day_capacity;
+} Progress;
+
+/* Takes in a garden's result, keeping the most stars and the least time. */
+void progress_merge_garden(Progress *progress, int32_t number, GardenRecord record);
+
+/* Takes in a day's figures, keeping the higher of each. */
+void progress_merge_day(Progress *progress, DayRecord record);
+
+/* Whether a garden may be played: the first, and each after one that is finished. */
+bool progress_is_open(const Progress *progress, int32_t number);
+
+/* The first garden that is not finished, or the last one. */
+int32_t progress_next_garden(const Progress *progress);
+
+/* The stars of all the gardens together. */
+int32_t progress_stars(const Progress *progress);
+
+/* A day's figures, which are 0 if it was not played. */
+DayRecord progress_day(const Progress *progress, int32_t date);
+
+/* How many days in a row were played, up to today, or up to yesterday while today is not yet. */
+int32_t progress_streak(const Progress *progress, int32_t today);
+
+/* Releases the days, and leaves it empty. */
+void progress_free(Progress *progress);
+
+#endif
