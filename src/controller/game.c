@@ -66,8 +66,7 @@ bool game_is_over(const Game *game) {
 
 void game_cancel_turns(Game *game) {
     if (game->kind == GAME_PLAYED) {
-        int32_t count = snake_model_cancel_turns(&game->model);
-        key_script_drop_last(&game->recording.turns, (size_t)count);
+        snake_model_cancel_turns(&game->model);
     }
 }
 

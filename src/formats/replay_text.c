@@ -30,7 +30,7 @@ static void write_turns(const KeyScript *turns, Text *text) {
     for (size_t i = 0; i < turns->count; i++) {
         bool ends_line = (i + 1) % TURNS_PER_LINE == 0 || i + 1 == turns->count;
         text_print(text, "%s %d:%s%s", i % TURNS_PER_LINE == 0 ? "turns" : "",
-                   turns->presses[i].frame, DIRECTION_NAMES[turns->presses[i].key],
+                   turns->presses[i].frame, key_script_name(turns->presses[i].key),
                    ends_line ? "\n" : "");
     }
 }

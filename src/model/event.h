@@ -7,6 +7,7 @@
 typedef enum {
     EVENT_STARTED,    /* a game stands at its starting state */
     EVENT_STEERED,    /* `key` queued a turn */
+    EVENT_CANCELLING, /* the turns that wait are about to be forgotten */
     EVENT_MOVED,      /* the head entered `cell` */
     EVENT_ATE,        /* `fly`, on `cell` */
     EVENT_FLY_LEFT,   /* `fly`, from `cell` */

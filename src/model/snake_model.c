@@ -71,10 +71,11 @@ void snake_model_steer(SnakeModel *model, Direction key) {
     }
 }
 
-int32_t snake_model_cancel_turns(SnakeModel *model) {
-    int32_t count = model->snake.turns.count;
-    model->snake.turns.count = 0;
-    return count;
+void snake_model_cancel_turns(SnakeModel *model) {
+    if (model->state == STATE_PLAYING && model->snake.turns.count > 0) {
+        notify(model, (ModelEvent){.kind = EVENT_CANCELLING});
+        model->snake.turns.count = 0;
+    }
 }
 
 void snake_model_steer_toward(SnakeModel *model, Direction heading) {

@@ -75,8 +75,8 @@ void snake_model_steer(SnakeModel *model, Direction key);
 /* Presses whichever key turns the snake toward `heading` in this game's steering mode. */
 void snake_model_steer_toward(SnakeModel *model, Direction heading);
 
-/* Forgets the turns that wait, as if their keys had never been pressed. Returns how many. */
-int32_t snake_model_cancel_turns(SnakeModel *model);
+/* Forgets the turns that wait. */
+void snake_model_cancel_turns(SnakeModel *model);
 
 /* Whether the game is running, in a mode that only the player can end. */
 bool snake_model_can_retire(const SnakeModel *model);

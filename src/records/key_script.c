@@ -12,11 +12,15 @@ void key_script_add(KeyScript *script, int32_t frame, Direction key) {
     script->count++;
 }
 
+const char *key_script_name(Direction key) {
+    return key == CANCEL_KEY ? "cancel" : DIRECTION_NAMES[key];
+}
+
 bool key_script_add_text(KeyScript *script, Span text) {
     uint32_t frame = 0;
-    Direction key = DIRECTION_UP;
+    Direction key = CANCEL_KEY;
     if (!span_to_number(span_take_until(&text, ':'), 1, INT32_MAX, &frame) ||
-        !direction_from_name(text, &key)) {
+        !(span_is(text, key_script_name(CANCEL_KEY)) || direction_from_name(text, &key))) {
         return false;
     }
     key_script_add(script, (int32_t)frame, key);
@@ -40,12 +44,20 @@ void key_script_free(KeyScript *script) {
     *script = (KeyScript){0};
 }
 
+static void press(SnakeModel *model, Direction key) {
+    if (key == CANCEL_KEY) {
+        snake_model_cancel_turns(model);
+    } else {
+        snake_model_steer(model, key);
+    }
+}
+
 static void press_due_keys(void *context, SnakeModel *model) {
     KeyPlayer *player = context;
     const KeyScript *script = player->script;
     while (player->next < script->count &&
            script->presses[player->next].frame <= model->frame + 1) {
-        snake_model_steer(model, script->presses[player->next++].key);
+        press(model, script->presses[player->next++].key);
     }
     if (player->retiring_frame == model->frame + 1) {
         snake_model_retire(model);

@@ -5,6 +5,9 @@
 #include "base/problem.h"
 #include "model/snake_model.h"
 
+/* In place of a direction: the turns that wait are forgotten, as they are at a pause. */
+#define CANCEL_KEY ((Direction)DIRECTION_COUNT)
+
 typedef struct {
     int32_t frame; /* the key is pressed just before it */
     int32_t order; /* among the script's presses, as they were added */
@@ -28,7 +31,10 @@ typedef struct {
 /* Appends a press. */
 void key_script_add(KeyScript *script, int32_t frame, Direction key);
 
-/* Appends a press written as "5:left". */
+/* The name of a direction, or "cancel". */
+const char *key_script_name(Direction key);
+
+/* Appends a press written as "5:left" or "5:cancel". */
 bool key_script_add_text(KeyScript *script, Span text);
 
 /* Takes back that many of the latest presses. */

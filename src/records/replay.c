@@ -20,6 +20,16 @@ Outcome outcome_of(const SnakeModel *model) {
                      .state = model->state};
 }
 
+/* A mode may have placed a stone or a portal clear of the waiting turns, so its replay needs them.
+ * In the classic game they leave no mark, and taking them back keeps its replay at version 1. */
+static void record_cancelling(Replay *replay, const SnakeModel *model) {
+    if (model->rules.mode == MODE_CLASSIC) {
+        key_script_drop_last(&replay->turns, (size_t)model->snake.turns.count);
+    } else {
+        key_script_add(&replay->turns, model->frame + 1, CANCEL_KEY);
+    }
+}
+
 static void record(void *context, const SnakeModel *model, ModelEvent event) {
     Replay *replay = context;
     if (event.kind == EVENT_STARTED) {
@@ -28,6 +38,8 @@ static void record(void *context, const SnakeModel *model, ModelEvent event) {
         replay->turns.count = 0;
     } else if (event.kind == EVENT_STEERED) {
         key_script_add(&replay->turns, model->frame + 1, event.key);
+    } else if (event.kind == EVENT_CANCELLING) {
+        record_cancelling(replay, model);
     }
     replay->outcome = outcome_of(model);
 }
