@@ -12,6 +12,7 @@ void unfinished_text_write(const UnfinishedList *list, Text *text) {
         text_print(text, "%s %s %s\n", entry->id.name, entry->is_left ? "left" : "open",
                    entry->has_eaten ? "fed" : "unfed");
     }
+    text_add(text, span_of("end\n"));
 }
 
 static bool read_entry(Span line, UnfinishedList *list) {
@@ -31,14 +32,16 @@ static bool read_entry(Span line, UnfinishedList *list) {
 
 static bool read_entries(Lines *lines, UnfinishedList *list, Problem *problem) {
     bool is_sound = true;
+    bool has_end = false;
     for (Span line; lines_next_filled(lines, &line);) {
-        bool is_read = read_entry(line, list);
+        has_end = span_is(line, "end");
+        bool is_read = has_end || read_entry(line, list);
         if (!is_read && is_sound) {
             problem_set(problem, "expected a game's name, open or left, and fed or unfed");
             is_sound = lines_blame(lines, problem);
         }
     }
-    return is_sound;
+    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
 }
 
 bool unfinished_text_parse(Span file, UnfinishedList *list, Problem *problem) {

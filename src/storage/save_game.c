@@ -33,15 +33,29 @@ static bool replace_list(Task *task, const UnfinishedList *old, const Unfinished
     return is_written;
 }
 
+/* A game that is off the list was finished in another window, or pushed out by later games, or has
+ * never been written. Only a copy that is still in play shows that it was not the first. */
+static bool is_in_play(const Task *task) {
+    File file = task->game.is_adopted ? SAVED_GAME : (File){FILE_REPLAY, task->game.id.name};
+    Outcome stored = task_peek(task, file);
+    return stored.frames > 0 && stored.state == STATE_PLAYING;
+}
+
+/* An unchanged game replaces only an earlier copy, since another window may have gone on. */
+static bool write_unless_overtaken(Task *task, File file) {
+    const GameToSave *game = &task->game;
+    bool is_overtaken =
+        game->is_unchanged && task_peek(task, file).frames >= game->replay.outcome.frames;
+    return is_overtaken || task_write_game(task, file);
+}
+
 static bool update_unfinished(Task *task) {
     const GameToSave *game = &task->game;
     File file = {FILE_UNFINISHED, game->id.name};
     UnfinishedList old = {0};
     StoredState state = task_load(task, reading_of_unfinished(&old));
     bool is_listed = unfinished_has(&old, &game->id);
-    /* An unchanged game that is off the list was finished in another window, or has been outlived.
-     */
-    if (state == STORED_UNTOUCHABLE || (game->is_unchanged && !is_listed)) {
+    if (state == STORED_UNTOUCHABLE || (game->is_unchanged && !is_listed && !is_in_play(task))) {
         return true;
     }
     if (!save_game_is_unfinished(game)) {
@@ -51,8 +65,7 @@ static bool update_unfinished(Task *task) {
     }
     UnfinishedEntry entry = save_game_entry(game);
     UnfinishedList list = unfinished_with(&old, &entry);
-    bool is_written =
-        (game->is_unchanged || task_write_game(task, file)) && replace_list(task, &old, &list);
+    bool is_written = write_unless_overtaken(task, file) && replace_list(task, &old, &list);
     if (is_written && game->is_adopted) {
         host_remove(task->host, SAVED_GAME);
     } else if (!is_written && !is_listed) {

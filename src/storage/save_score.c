@@ -43,11 +43,23 @@ static bool write_scores(Task *task, const ScoreList *list) {
     return is_written;
 }
 
+/* A row's replay matters more than the last game's, which makes way for it. */
+static bool write_replay(Task *task) {
+    File file = {FILE_REPLAY, task->game.id.name};
+    bool is_written = task_write_game(task, file);
+    if (is_written || !task->result.failure.is_out_of_room ||
+        task_peek(task, LAST_REPLAY).frames == 0) {
+        return is_written;
+    }
+    host_remove(task->host, LAST_REPLAY);
+    return task_write_game(task, file);
+}
+
 /* The replay goes first, so that a kill between the two leaves no row without its replay. */
 static bool write_row_and_replay(Task *task, const ScoreList *list, const ScoreList *dropped,
                                  bool is_first_row) {
     File replay = {FILE_REPLAY, task->game.id.name};
-    bool has_replay = task_write_game(task, replay);
+    bool has_replay = write_replay(task);
     bool has_row = write_scores(task, list);
     task->result.is_score_unsaved = !has_row;
     if (!has_row && is_first_row) {
@@ -59,14 +71,21 @@ static bool write_row_and_replay(Task *task, const ScoreList *list, const ScoreL
     return has_row && has_replay;
 }
 
+/* The row is right already. Its replay may stop short of where the game has got to, or a failure or
+ * a kill may have left it out of step with the row. */
+static bool refresh_replay(Task *task) {
+    const GameToSave *game = &task->game;
+    File file = {FILE_REPLAY, game->id.name};
+    bool is_right = game->is_unchanged && task_peek(task, file).score == game->replay.outcome.score;
+    return is_right || write_replay(task);
+}
+
 static bool enter(Task *task, ScoreList *list) {
     Score score = score_new(&task->game.replay, task->game.date, task->game.id);
     const Score *row = scores_row_of(list, &score);
     int comparison = row != NULL ? score_compare(&score, row) : 1;
     if (comparison <= 0) {
-        /* The row is right already, but its replay may stop short of where the game has got to. */
-        return comparison < 0 || task->game.is_unchanged ||
-               task_write_game(task, (File){FILE_REPLAY, score.id.name});
+        return comparison < 0 || refresh_replay(task);
     }
     ScoreList dropped = {0};
     scores_add(list, &score);

@@ -14,7 +14,7 @@ UnfinishedList saved_games_list(Saver *saver) {
         }
         if (!save_game_is_unfinished(&task->game)) {
             stored = unfinished_without(&stored, &task->game.id);
-        } else if (!task->game.is_unchanged) {
+        } else if (!task->game.is_unchanged || task->game.is_adopted) {
             UnfinishedEntry entry = save_game_entry(&task->game);
             unfinished_append(&list, &entry);
         }
@@ -55,7 +55,8 @@ static bool parse_adopted(Span contents, void *result, Problem *problem) {
 }
 
 void saved_games_adopt(Saver *saver, Date today) {
-    GameToSave game = {.status = GAME_SET_DOWN, .date = today, .is_adopted = true};
+    GameToSave game = {
+        .status = GAME_SET_DOWN, .date = today, .is_unchanged = true, .is_adopted = true};
     StoredState state =
         saver_load(saver, (Reading){SAVED_GAME, REPLAY_FILE_LIMIT, parse_adopted, &game});
     if (state == STORED_READ && game.replay.outcome.state == STATE_PLAYING) {

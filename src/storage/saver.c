@@ -85,6 +85,15 @@ static void report_result(Saver *saver, const Task *task) {
     }
 }
 
+static bool has_owed_task(const Saver *saver) {
+    for (const Task *task = saver->newest; task != NULL; task = task->older) {
+        if (task->is_owed) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void saver_collect(Saver *saver) {
     for (Job *job = host_finished_job(saver->host); job != NULL;
          job = host_finished_job(saver->host)) {
@@ -95,6 +104,7 @@ void saver_collect(Saver *saver) {
         task->is_owed = task->result.has_failed || task->result.must_wait || task->is_score_owed;
     }
     release_settled_tasks(saver);
+    saver->has_reported_failure &= has_owed_task(saver);
 }
 
 static Task *oldest_waiting(const Saver *saver) {

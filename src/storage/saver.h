@@ -11,7 +11,7 @@ typedef struct {
     ProblemSink sink;
     Task *newest; /* of those that are running or have failed */
     int64_t last_try;
-    bool has_reported_failure;      /* one notice is enough */
+    bool has_reported_failure;      /* one notice is enough, until all has been saved */
     uint32_t reported_untouchables; /* a bit for each FileKind */
 } Saver;
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/replay_text.h"
+#include "storage/loading.h"
 
 #include <stdlib.h>
 
@@ -36,6 +37,15 @@ StoredState task_load(Task *task, Reading reading) {
         task->result.findings[task->result.finding_count++] = finding;
     }
     return finding.state;
+}
+
+Outcome task_peek(const Task *task, File file) {
+    Replay replay = {0};
+    Problem ignored;
+    stored_file_read(task->host, reading_of_replay(file, &replay), &ignored);
+    Outcome outcome = replay.outcome;
+    replay_free(&replay);
+    return outcome;
 }
 
 bool task_write(Task *task, File file, Span contents) {

@@ -69,6 +69,9 @@ Task *task_new(Host *host, FileKind file, bool (*work)(Task *), const GameToSave
 /* Reads a file as stored_file_load does, and keeps what it finds. */
 StoredState task_load(Task *task, Reading reading);
 
+/* How the game in a file stands, or all zeroes if it cannot be read. The file stays as it is. */
+Outcome task_peek(const Task *task, File file);
+
 /* Writes a file, or fails the task. */
 bool task_write(Task *task, File file, Span contents);
 
