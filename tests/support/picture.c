@@ -7,6 +7,8 @@
 void picture_resize(Picture *picture, int width, int height) {
     picture->canvas = picture->canvas != NULL ? picture->canvas : cairo_canvas_new();
     picture->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    /* The canvas also paints behind Cairo's back, and Cairo does not blend with a blank image. */
+    cairo_surface_mark_dirty(picture->image);
     cairo_canvas_draw_on(picture->canvas, picture->image);
 }
 

@@ -77,6 +77,22 @@ const Replay *player_recording(const Player *player) {
     return &insides(player).own_game->recording;
 }
 
+Direction player_heading(const Player *player) {
+    return turn_queue_last(&own_model(player)->snake.turns);
+}
+
+Style player_style(const Player *player) {
+    return insides(player).scene.style;
+}
+
+void player_paint_board(const Player *player, Canvas *canvas) {
+    Insides shown = insides(player);
+    BoardPainter painter = snake_view_board_painter(shown.view, canvas, &shown.scene);
+    BoardPicture board;
+    board_view_compose(&shown.view->board, painter, &board);
+    board_picture_paint(&board, &shown.view->layout);
+}
+
 void player_repaint_all(Player *player) {
     repainter_forget(insides(player).repainter);
 }

@@ -10,6 +10,7 @@
 #include "support/picture.h"
 #include "view/panels/bar_parts.h"
 #include "view/panels/panel_layout.h"
+#include "view/snake_view.h"
 
 typedef struct {
     Host *host;
@@ -128,6 +129,15 @@ int32_t player_best(const Player *player);
 
 /* The player's own game so far. */
 const Replay *player_recording(const Player *player);
+
+/* Where the snake will be heading after the turns that wait. */
+Direction player_heading(const Player *player);
+
+/* The theme, motion and cell size in force. */
+Style player_style(const Player *player);
+
+/* Paints the board alone on another canvas, where it was in the latest picture. */
+void player_paint_board(const Player *player, Canvas *canvas);
 
 /* Makes the next player_look paint everything afresh. */
 void player_repaint_all(Player *player);
