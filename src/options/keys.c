@@ -1,6 +1,9 @@
 #include "options/keys.h"
 
-const char *const DIRECTION_NAMES[DIRECTION_COUNT] = {"up", "right", "down", "left"};
+const char *const DIRECTION_NAMES[DIRECTION_COUNT] = {[DIRECTION_UP] = "up",
+                                                      [DIRECTION_RIGHT] = "right",
+                                                      [DIRECTION_DOWN] = "down",
+                                                      [DIRECTION_LEFT] = "left"};
 
 /* clang-format off */
 static const char *const KEY_NAMES[] = {
@@ -60,13 +63,19 @@ Key key_from_name(Span name) {
 }
 
 bool key_is_arrow(Key key, Direction *direction) {
-    static const Bindings ARROWS = {{{KEY_UP}, {KEY_RIGHT}, {KEY_DOWN}, {KEY_LEFT}}};
+    static const Bindings ARROWS = {{[DIRECTION_UP] = {KEY_UP},
+                                     [DIRECTION_RIGHT] = {KEY_RIGHT},
+                                     [DIRECTION_DOWN] = {KEY_DOWN},
+                                     [DIRECTION_LEFT] = {KEY_LEFT}}};
     return bindings_find(&ARROWS, key, direction);
 }
 
 bool key_is_keypad_arrow(Key key, Direction *direction) {
     enum { ZERO = KEY_KEYPAD_1 - 1 };
-    static const Bindings ARROWS = {{{ZERO + 8}, {ZERO + 6}, {ZERO + 2}, {ZERO + 4}}};
+    static const Bindings ARROWS = {{[DIRECTION_UP] = {ZERO + 8},
+                                     [DIRECTION_RIGHT] = {ZERO + 6},
+                                     [DIRECTION_DOWN] = {ZERO + 2},
+                                     [DIRECTION_LEFT] = {ZERO + 4}}};
     return bindings_find(&ARROWS, key, direction);
 }
 

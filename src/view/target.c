@@ -12,7 +12,8 @@ static void find_side(const SnakeView *view, Point point, Target *target) {
 }
 
 Target target_at(const SnakeView *view, const Scene *scene, Point point) {
-    Target target = {.kind = TARGET_BOARD, .item = NO_ITEM};
+    Target target = {
+        .kind = TARGET_BOARD, .item = NO_ITEM, .is_game_waiting = scene->panel != NULL};
     find_side(view, point, &target);
     bool is_panel_drawn = scene->panel != NULL && scene->panel->number == view->panel_number;
     if (is_panel_drawn && box_contains(view->panel_layout.card, point)) {

@@ -17,9 +17,10 @@ typedef struct {
     int32_t step; /* -1 or +1 on a chooser's arrow, otherwise 0 */
     bool repeats; /* that arrow does, while it is held */
     Icon button;
-    Direction half;      /* of the window: left or right */
-    bool is_beside_path; /* it lies clearly to one side of the line that the snake is on */
-    Direction side;      /* that side */
+    bool is_game_waiting; /* under a panel or a hint */
+    Direction half;       /* of the window: left or right */
+    bool is_beside_path;  /* it lies clearly to one side of the line that the snake is on */
+    Direction side;       /* that side */
 } Target;
 
 /* What the latest picture has at a real pixel. A panel that has not been drawn yet cannot be hit.

@@ -8,13 +8,14 @@ enum { PUSHED = 16000, RELEASED = 10000 };
 
 Input gamepad_read_button(PadButton button, InputUse use) {
     bool is_on_board = use == INPUT_STEERS || use == INPUT_CONTROLS_REPLAY;
-    if (button <= PAD_LEFT) {
-        return (Input){INPUT_DIRECTION, (Direction)button};
-    }
-    if (button == PAD_BACK) {
-        return (Input){INPUT_BACK};
-    }
-    return (Input){button == PAD_START && is_on_board ? INPUT_PAUSE : INPUT_CONFIRM};
+    static const Input INPUTS[] = {[PAD_UP] = {INPUT_DIRECTION, DIRECTION_UP},
+                                   [PAD_RIGHT] = {INPUT_DIRECTION, DIRECTION_RIGHT},
+                                   [PAD_DOWN] = {INPUT_DIRECTION, DIRECTION_DOWN},
+                                   [PAD_LEFT] = {INPUT_DIRECTION, DIRECTION_LEFT},
+                                   [PAD_CONFIRM] = {INPUT_CONFIRM},
+                                   [PAD_BACK] = {INPUT_BACK},
+                                   [PAD_START] = {INPUT_CONFIRM}};
+    return button == PAD_START && is_on_board ? (Input){INPUT_PAUSE} : INPUTS[button];
 }
 
 Input gamepad_read_stick(Stick *stick, int32_t x, int32_t y) {

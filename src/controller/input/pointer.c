@@ -18,16 +18,30 @@ static double distance(Point a, Point b) {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/* The press that is down with this id, or NULL. */
 static Press *find_press(Pointer *pointer, int32_t id) {
-    Press *found = pointer->presses;
     for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
         if (press->is_down && press->id == id) {
             return press;
         }
-        found = press->is_down ? found : press;
     }
-    found->is_down = false; /* with too many fingers down, the first makes way */
-    return found;
+    return NULL;
+}
+
+/* With too many fingers down, the first makes way. */
+static Press *spare_press(Pointer *pointer) {
+    for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
+        if (!press->is_down) {
+            return press;
+        }
+    }
+    return pointer->presses;
+}
+
+static void release_buttons(Pointer *pointer) {
+    for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
+        press->may_press = press->target.repeats = false;
+    }
 }
 
 static bool turns_by_halves(const PointerContext *context) {
@@ -59,11 +73,15 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
 static Input click(Pointer *pointer, Press *press, PointerEvent event,
                    const PointerContext *context) {
     Input input = input_for(press, event, context);
-    press->may_press = false;
+    /* It may change the rows under other fingers, so only its own arrow goes on repeating. */
+    bool repeats = press->target.repeats;
+    release_buttons(pointer);
+    press->target.repeats = repeats;
     pointer->last_click = *press;
     pointer->did_click_move_on = false;
-    /* A second tap on Pause is meant to resume, and one on the same half to turn again. */
-    pointer->is_click_current = input.kind != INPUT_PAUSE && input.kind != INPUT_HALF;
+    /* A second tap on Pause is meant to resume, and a second on a half in play to turn again. */
+    bool is_turn = input.kind == INPUT_HALF && !press->target.is_game_waiting;
+    pointer->is_click_current = input.kind != INPUT_PAUSE && !is_turn;
     return input;
 }
 
@@ -136,20 +154,17 @@ Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *c
     event.point = (Point){event.point.x / context->scale, event.point.y / context->scale};
     pointer->is_click_current = false;
     if (event.phase == POINTER_DOWN) {
-        return land(pointer, press, event, context);
+        return land(pointer, press != NULL ? press : spare_press(pointer), event, context);
     }
-    if (!press->is_down || event.phase == POINTER_CANCEL) {
+    if (press == NULL) {
+        return NOTHING;
+    }
+    if (event.phase == POINTER_CANCEL) {
         press->is_down = false;
         return NOTHING;
     }
     return event.phase == POINTER_MOVE ? move(press, event, context)
                                        : lift(pointer, press, event, context);
-}
-
-static void release_buttons(Pointer *pointer) {
-    for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
-        press->may_press = press->target.repeats = false;
-    }
 }
 
 void pointer_leave_screen(Pointer *pointer, bool is_game_running) {
@@ -166,7 +181,7 @@ void pointer_let_go(Pointer *pointer) {
 }
 
 void pointer_set_focus(Pointer *pointer, bool has_focus) {
-    pointer->has_just_gained_focus = has_focus && pointer->lacks_focus;
+    pointer->has_just_gained_focus |= has_focus && pointer->lacks_focus;
     pointer->lacks_focus = !has_focus;
     for (int32_t i = 0; i < MAX_PRESSES && !has_focus; i++) {
         pointer->presses[i].is_down = false;

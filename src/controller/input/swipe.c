@@ -2,9 +2,11 @@
 
 /* A snake can only turn to one side, so a stroke that leans 35° or more that way means the turn. */
 static const double LEAST_LEAN = 0.57;
-/* Once it has turned, a stroke must bend by 45°. Otherwise a slanting one would climb like stairs.
- */
+/* So that a slanting stroke does not climb like stairs, a further turn needs a bend of 45°... */
 static const double LEAST_BEND = 0.7;
+/* ...or a piece within 15° of the new way, as when the last turn was read halfway round a corner.
+ */
+static const double SQUARE_LEAN = 0.966;
 
 static double dot(Point a, Point b) {
     return a.x * b.x + a.y * b.y;
@@ -20,7 +22,8 @@ bool swipe_follow(Swipe *swipe, Point point, Direction heading, Direction *meant
     Direction right = direction_clockwise(heading);
     double lean = dot(way, point_toward(right));
     swipe->anchor = point;
-    if (swipe->has_turned && dot(way, swipe->turn_way) > LEAST_BEND) {
+    bool goes_on = swipe->has_turned && dot(way, swipe->turn_way) > LEAST_BEND;
+    if (goes_on && fabs(lean) < SQUARE_LEAN) {
         return false;
     }
     if (fabs(lean) < LEAST_LEAN) {

@@ -3,9 +3,9 @@
 #include "controller/screens/form.h"
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    /* The second tap of a double one is not a turn. */
-    bool is_early = screen->age < COUNT_IN_BEAT;
-    if (input.kind == INPUT_CLICK_BESIDE || (input.kind == INPUT_HALF && is_early)) {
+    /* The second click of a double one is not a turn, however far it has strayed. */
+    bool is_click = input.kind == INPUT_CLICK_BESIDE || input.kind == INPUT_HALF;
+    if (is_click && screen->age < COUNT_IN_BEAT) {
         return (Command){COMMAND_NONE};
     }
     return PLAYING_SCREEN.command(screen, situation, form, input);
