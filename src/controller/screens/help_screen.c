@@ -3,6 +3,11 @@
 #include "controller/screens/form.h"
 #include "controller/screens/lesson.h"
 
+static bool is_r_free(const Situation *situation) {
+    Direction way = DIRECTION_UP;
+    return !bindings_find(&situation->options->bindings, KEY_OF('r'), &way);
+}
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     Panel *panel = &form->panel;
     panel->kind = PANEL_DIALOG;
@@ -12,7 +17,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     if (host_traits(situation->host).has_touch_screen) {
         panel_add(panel, ITEM_TEXT, "The button in the corner pauses");
     } else {
-        panel_add(panel, ITEM_TEXT, "R restarts  ·  Esc opens the menu");
+        panel_add(panel, ITEM_TEXT, "%sEsc opens the menu",
+                  is_r_free(situation) ? "R restarts  ·  " : "");
         panel_add(panel, ITEM_TEXT, "M mutes  ·  F11 fills the screen");
     }
     panel_add(panel, ITEM_TEXT, "Your games are saved as you play");

@@ -1,6 +1,7 @@
 #include "controller/screens/lesson.h"
 
 #include "controller/screens/form.h"
+#include "view/theme.h"
 
 static void add_keys(const Situation *situation, Steering steering, Panel *panel) {
     panel_add(panel, ITEM_KEYS, "%s", "");
@@ -11,6 +12,15 @@ static void add_keys(const Situation *situation, Steering steering, Panel *panel
         for (int slot = 0; slot < KEYS_PER_DIRECTION && !is_ignored; slot++) {
             panel->caps[way][slot] = form_key_cap(situation->host, keys[slot]);
         }
+    }
+}
+
+static void add_flies(const Situation *situation, Panel *panel) {
+    if (theme_get((ThemeId)situation->options->values[OPTION_THEME])->is_plain) {
+        panel_add(panel, ITEM_TEXT, "A fly leaves after a while"); /* and has no ring */
+    } else {
+        panel_add(panel, ITEM_RINGS, "%s", "");
+        panel_add(panel, ITEM_TEXT, "A fly leaves when its ring runs out");
     }
 }
 
@@ -27,6 +37,5 @@ void lesson_add(const Situation *situation, Panel *panel) {
         add_keys(situation, steering, panel);
         panel_add(panel, ITEM_TEXT, "%s", KEY_LINES[steering]);
     }
-    panel_add(panel, ITEM_RINGS, "%s", "");
-    panel_add(panel, ITEM_TEXT, "A fly leaves when its ring runs out");
+    add_flies(situation, panel);
 }

@@ -1,0 +1,105 @@
+/* The screen says what is so: the lesson, Help, notices and the score dialog. */
+#include "support/check.h"
+#include "support/player.h"
+
+static void the_lesson_shows_until_a_game_has_been_started(void **state) {
+    Player *player = *state;
+    player_start(player, "autopilot");
+    player_press(player, "P P");
+    player_start(player, "");
+    assert_non_null(player_note(player));
+    player_press(player, "Escape Escape");
+    assert_non_null(player_note(player));
+    player_press(player, "Left R");
+    assert_null(player_note(player));
+    player_start(player, "");
+    assert_null(player_note(player));
+}
+
+static void expect_help_over_a_pause(Player *player) {
+    assert_string_equal(player_screen(player), "help");
+    assert_int_not_equal(player_find(player, "ring"), NO_ITEM);
+    assert_int_not_equal(player_find(player, "R restarts"), NO_ITEM);
+    player_press(player, "Escape");
+    assert_string_equal(player_screen(player), "ready");
+}
+
+static void help_opens_by_f1_by_a_question_mark_and_from_the_menu(void **state) {
+    Player *player = *state;
+    const KeyPress presses[] = {{.key = KEY_F1},
+                                {.key = KEY_SLASH, .has_shift = true},
+                                {.key = KEY_OF('m'), .letter = '?', .has_shift = true}};
+    player_start(player, "seed=1");
+    for (size_t i = 0; i < COUNT_OF(presses); i++) {
+        player_press(player, "Up");
+        snake_press_key(player->snake, presses[i]);
+        expect_help_over_a_pause(player);
+    }
+    player_press(player, "Escape");
+    player_choose(player, "Help");
+    assert_string_equal(player_screen(player), "help");
+}
+
+static void the_lesson_speaks_of_no_ring_in_a_theme_that_draws_none(void **state) {
+    Player *player = *state;
+    player_start(player, "theme=classic");
+    player_press(player, "F1");
+    assert_int_equal(player_find(player, "ring"), NO_ITEM);
+}
+
+static void each_of_several_problems_can_be_read_also_under_the_autopilot(void **state) {
+    Player *player = *state;
+    const char *const flags[] = {"", "autopilot"};
+    const char *const causes[] = {"Bad speed", "Bad width", "Bad theme"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        player_start(player, flags[i]);
+        for (size_t cause = 0; cause < COUNT_OF(causes); cause++) {
+            Problem problem;
+            problem_set(&problem, "%s", causes[cause]);
+            snake_notify(player->snake, &problem);
+        }
+        for (size_t cause = 0; cause < COUNT_OF(causes); cause++) {
+            assert_contains(player_notice(player), causes[cause]);
+        }
+    }
+}
+
+static void a_refused_copy_says_so_and_shows_the_line(void **state) {
+    Player *player = *state;
+    player->host->refuses_copy = true;
+    player_start(player, "seed=1");
+    player_finish_game(player, 1);
+    player_choose(player, "Copy");
+    assert_string_equal(player_focused(player), "Not copied");
+    assert_contains(player_notice(player), "--seed");
+}
+
+static void equalling_the_record_is_a_tie(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 2);
+    player_press(player, "R");
+    player_finish_game(player, 2);
+    assert_int_not_equal(player_find(player, "A tie"), NO_ITEM);
+}
+
+static void the_autopilot_gets_the_credit_for_its_score(void **state) {
+    Player *player = *state;
+    player_start(player, "autopilot seed=1 width=6 height=6 speed=24");
+    player_wait(player, 120);
+    player_choose(player, "Copy");
+    assert_contains(player->host->clipboard, "autopilot scored");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(the_lesson_shows_until_a_game_has_been_started),
+        PLAYER_TEST(help_opens_by_f1_by_a_question_mark_and_from_the_menu),
+        PLAYER_TEST(the_lesson_speaks_of_no_ring_in_a_theme_that_draws_none),
+        PLAYER_TEST(each_of_several_problems_can_be_read_also_under_the_autopilot),
+        PLAYER_TEST(a_refused_copy_says_so_and_shows_the_line),
+        PLAYER_TEST(equalling_the_record_is_a_tie),
+        PLAYER_TEST(the_autopilot_gets_the_credit_for_its_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
