@@ -72,10 +72,8 @@ static void compare_menus(Twins *twins) {
     }
 }
 
-/* Plays to the end of the game and on through its dialog, or else for `most_pictures`. */
-static void compare_game(const char *flags, Viewport viewport, int most_pictures) {
+static Twins twins_start(const char *flags, Viewport viewport) {
     Twins twins = {0};
-    Random random = random_start(1, 1);
     Player **players[] = {&twins.partial, &twins.whole};
     for (size_t i = 0; i < COUNT_OF(players); i++) {
         player_setup((void **)players[i]);
@@ -84,6 +82,19 @@ static void compare_game(const char *flags, Viewport viewport, int most_pictures
         snake_set_viewport((*players[i])->snake, viewport);
     }
     picture_resize(&twins.window, viewport.width, viewport.height);
+    return twins;
+}
+
+static void twins_free(Twins *twins) {
+    picture_free(&twins->window);
+    player_free(twins->partial);
+    player_free(twins->whole);
+}
+
+/* Plays to the end of the game and on through its dialog, or else for `most_pictures`. */
+static void compare_game(const char *flags, Viewport viewport, int most_pictures) {
+    Twins twins = twins_start(flags, viewport);
+    Random random = random_start(1, 1);
     for (int i = 0; i < most_pictures && twins.whole->model->state == STATE_PLAYING; i++) {
         /* Now and then several moves pass between two pictures. */
         wait_and_compare(&twins, random_between(&random, 0, 19) == 0 ? 0.55 : 0.037);
@@ -92,9 +103,7 @@ static void compare_game(const char *flags, Viewport viewport, int most_pictures
         compare_menus(&twins);
     }
     assert_true(twins.partial_pictures > 50);
-    picture_free(&twins.window);
-    player_teardown((void **)&twins.partial);
-    player_teardown((void **)&twins.whole);
+    twins_free(&twins);
 }
 
 static void a_whole_garden_game(void **state) {
@@ -157,6 +166,34 @@ static void a_peaceful_snake_that_keeps_shedding(void **state) {
                  (Viewport){300, 340, 1}, 300);
 }
 
+static void notify_and_compare(Twins *twins, size_t number) {
+    Problem problem;
+    problem_set(&problem, "This is notice number %zu", number);
+    snake_notify(twins->partial->snake, &problem);
+    snake_notify(twins->whole->snake, &problem);
+    compare(twins);
+}
+
+static void pauses_count_ins_and_notes(void **state) {
+    const char *const games[] = {"seed=1 walls=wrap", "seed=2 walls=wrap motion=smooth theme=dusk",
+                                 "seed=3 autopilot maze=rooms"};
+    const char *const keys[] = {"M", "Left", "P", "Tab", "Space", "M", "M", "F1", "F1", "Up", "R"};
+    for (size_t game = 0; game < COUNT_OF(games); game++) {
+        Twins twins = twins_start(games[game], (Viewport){480, 440, 1});
+        for (size_t i = 0; i < COUNT_OF(keys); i++) {
+            press_and_compare(&twins, keys[i]);
+            for (int picture = 0; picture < 5; picture++) {
+                wait_and_compare(&twins, 0.13);
+            }
+            if (i % 3 == 2) {
+                notify_and_compare(&twins, i);
+            }
+        }
+        assert_true(twins.partial_pictures > 10);
+        twins_free(&twins);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_garden_game),
@@ -169,6 +206,7 @@ int main(void) {
         cmocka_unit_test(the_last_seconds_of_a_rush),
         cmocka_unit_test(each_mode_gliding_plain_and_tiny),
         cmocka_unit_test(a_peaceful_snake_that_keeps_shedding),
+        cmocka_unit_test(pauses_count_ins_and_notes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

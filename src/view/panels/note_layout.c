@@ -1,6 +1,7 @@
 #include "view/panels/note_layout.h"
 
 enum { STEPS = 6 }; /* of the places that are tried, from the board's middle to each edge */
+enum { SHADOW = 10, SMALLEST_FLY_RADIUS = 10 }; /* in ordinary pixels */
 
 static Box window_below_bar(const Layout *layout) {
     double top = layout->bar.height + layout->margin / 2;
@@ -9,8 +10,9 @@ static Box window_below_bar(const Layout *layout) {
 }
 
 static bool hides_something(Box card, const Layout *layout, const SnakeModel *model) {
-    /* Heads and flies are drawn larger than small cells are, and the card has a shadow. */
-    Box reach = box_inset(card, -fmax(layout->cell / 4, 10 * layout->unit));
+    /* Heads and flies reach beyond their cells, and most of all beyond small ones. */
+    double overhang = fmax(layout->cell / 8, SMALLEST_FLY_RADIUS * layout->unit - layout->cell / 2);
+    Box reach = box_inset(card, -(overhang + SHADOW * layout->unit));
     Cell first = {(int32_t)floor((reach.x - layout->board.x) / layout->cell),
                   (int32_t)floor((reach.y - layout->board.y) / layout->cell)};
     for (Cell cell = first; layout_cell_box(layout, cell).y < reach.y + reach.height; cell.y++) {

@@ -1,0 +1,106 @@
+/* Ready and Paused hide no wall, fly or snake, whatever note they carry. */
+#include "support/check.h"
+#include "support/player.h"
+
+static const Viewport VIEWPORTS[] = {
+    {320, 320, 1}, {320, 568, 1}, {844, 340, 1}, {752, 620, 1}, {780, 1200, 2}};
+static const char *const BOARDS[] = {"",
+                                     "walls=wrap size=large",
+                                     "width=6 height=6",
+                                     "width=90 height=70",
+                                     "width=60 height=8",
+                                     "width=8 height=50",
+                                     "cell-size=8",
+                                     "mode=portals max-flies=4",
+                                     "mode=stones",
+                                     "mode=frenzy"};
+
+/* A fly's ring, and anything in a tiny cell, reaches beyond the cell. */
+static Box reach_of(const Layout *layout, Cell cell) {
+    double beyond = fmax(layout->cell / 8, 8 * layout->unit - layout->cell / 2);
+    return box_intersection(box_inset(layout_cell_box(layout, cell), -floor(beyond)),
+                            layout->board);
+}
+
+static void expect_nothing_hidden(const Player *player, const char *flags) {
+    const Layout *layout = player_layout(player);
+    const Maze *maze = &player->model->rules.maze;
+    Picture bare = {0};
+    picture_resize(&bare, (int)layout->window.width, (int)layout->window.height);
+    player_paint_board(player, bare.canvas);
+    assert_true(box_equals(box_intersection(layout->board, layout->window), layout->board));
+    assert_true(layout->board.y >= layout->bar.height);
+    for (int32_t at = 0; at < maze->width * maze->height; at++) {
+        Cell cell = {at % maze->width, at / maze->width};
+        Box box = reach_of(layout, cell);
+        if (board_at(&player->model->board, cell) != CONTENT_FREE &&
+            picture_hash_in(&player->picture, box) != picture_hash_in(&bare, box)) {
+            fail_msg("%s in %g by %g hides cell %d, %d", flags, layout->window.width,
+                     layout->window.height, cell.x, cell.y);
+        }
+    }
+    picture_free(&bare);
+}
+
+static void check_every_window(Player *player, const char *flags) {
+    for (size_t i = 0; i < COUNT_OF(VIEWPORTS); i++) {
+        player_resize(player, VIEWPORTS[i]);
+        Box note = player_note_box(player);
+        assert_true(player_note(player) == NULL ||
+                    box_equals(box_intersection(note, player_layout(player)->window), note));
+        expect_nothing_hidden(player, flags);
+    }
+}
+
+static void notify(Player *player, int length) {
+    const char *words =
+        "The settings could not be saved, because the disk is full. Make some room, "
+        "and they will be saved with the next change. Until then they last only "
+        "as long as this window stays open.";
+    Problem problem;
+    problem_set(&problem, "%.*s", length, words);
+    snake_notify(player->snake, &problem);
+}
+
+/* With the lesson; then paused with no note, a short notice, and several long ones. */
+static void check_game(Player *player, const char *board, size_t seed) {
+    char flags[120];
+    snprintf(flags, sizeof flags, "seed=%zu %s", seed, board);
+    player_kill(player);
+    fake_reset(player->host);
+    player_start(player, flags);
+    assert_non_null(player_note(player));
+    check_every_window(player, flags);
+    player_catch(player, 3);
+    player_press(player, "P");
+    assert_string_equal(player_screen(player), "ready");
+    check_every_window(player, flags);
+    notify(player, 31);
+    check_every_window(player, flags);
+    notify(player, 150);
+    notify(player, 200);
+    check_every_window(player, flags);
+}
+
+static void on_boards_of_every_shape_and_in_the_modes(void **state) {
+    for (size_t seed = 0; seed < 2 * COUNT_OF(BOARDS); seed++) {
+        check_game(*state, BOARDS[seed % COUNT_OF(BOARDS)], seed);
+    }
+}
+
+static void in_every_maze(void **state) {
+    size_t seed = 0;
+    for (const Choice *maze = OPTION_TABLE[OPTION_MAZE].choices; maze->token != NULL; maze++) {
+        char board[60];
+        snprintf(board, sizeof board, "maze=%s", maze->token);
+        check_game(*state, board, seed++);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(on_boards_of_every_shape_and_in_the_modes),
+        PLAYER_TEST(in_every_maze),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
