@@ -97,6 +97,38 @@ static void play_again_repeats_a_links_seed_and_new_game_does_not(void **state) 
     assert_int_not_equal(player->model->seed, 777);
 }
 
+static void a_board_too_low_for_the_initial_length_does_not_change_the_choice(void **state) {
+    Player *player = *state;
+    fake_put(player->host, "settings.ini", span_of("initial-length = 16\n"));
+    player_start(player, "");
+    player_open_options(player, "Board");
+    step(player, OPTION_HEIGHT, -1);
+    step(player, OPTION_HEIGHT, -1);
+    assert_int_equal(player->model->rules.initial_length, 14);
+    player_start(player, "");
+    player_open_options(player, "Board");
+    step(player, OPTION_HEIGHT, 1);
+    step(player, OPTION_HEIGHT, 1);
+    assert_int_equal(player->model->rules.initial_length, 16);
+}
+
+static void choices_made_in_two_windows_are_both_kept(void **state) {
+    Player *first = *state;
+    Player *second = player_beside(first);
+    player_start(first, "");
+    player_start(second, "");
+    player_press(first, "M");
+    player_open_options(first, "Game");
+    step(first, OPTION_SPEED, 1);
+    snake_note_window(second->snake, (WindowState){900, 700});
+    player_open_options(second, "Look");
+    step(second, OPTION_THEME, 1);
+    player_free(second);
+    player_start(first, "");
+    assert_true(player_bar(first).is_muted && snake_window_state(first->snake).width == 900);
+    assert_true(first->model->rules.speed == 9 && player_style(first).theme == THEME_CLASSIC);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(mute_and_the_window_outlast_a_restart),
@@ -106,6 +138,8 @@ int main(void) {
         PLAYER_TEST(neither_the_systems_wish_nor_a_flag_is_saved_with_another_choice),
         PLAYER_TEST(a_board_is_saved_as_it_was_shown),
         PLAYER_TEST(play_again_repeats_a_links_seed_and_new_game_does_not),
+        PLAYER_TEST(a_board_too_low_for_the_initial_length_does_not_change_the_choice),
+        PLAYER_TEST(choices_made_in_two_windows_are_both_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Ready and Paused hide no wall, fly or snake, whatever note they carry. */
+/* Ready and Paused hide no wall, stone, fly, twin or snake, whatever note they carry. */
 #include "support/check.h"
 #include "support/player.h"
 
@@ -42,13 +42,17 @@ static void expect_nothing_hidden(const Player *player, const char *flags) {
     picture_free(&bare);
 }
 
+static void check_window(Player *player, Viewport viewport, const char *flags) {
+    player_resize(player, viewport);
+    Box note = player_note_box(player);
+    assert_true(player_note(player) == NULL ||
+                box_equals(box_intersection(note, player_layout(player)->window), note));
+    expect_nothing_hidden(player, flags);
+}
+
 static void check_every_window(Player *player, const char *flags) {
     for (size_t i = 0; i < COUNT_OF(VIEWPORTS); i++) {
-        player_resize(player, VIEWPORTS[i]);
-        Box note = player_note_box(player);
-        assert_true(player_note(player) == NULL ||
-                    box_equals(box_intersection(note, player_layout(player)->window), note));
-        expect_nothing_hidden(player, flags);
+        check_window(player, VIEWPORTS[i], flags);
     }
 }
 
@@ -97,10 +101,52 @@ static void in_every_maze(void **state) {
     }
 }
 
+static void check_odd_windows(Player *player, Random *random, const char *flags) {
+    for (int i = 0; i < 20; i++) {
+        double scale = random_between(random, 4, 6) / 4.0;
+        int32_t width = (int32_t)(scale * random_between(random, 260, 900));
+        int32_t height = (int32_t)(scale * random_between(random, 260, 700));
+        check_window(player, (Viewport){width, height, scale}, flags);
+    }
+}
+
+static int32_t count_cells(const Board *board, Content content) {
+    int32_t count = 0;
+    for (int32_t at = 0; at < board->width * board->height; at++) {
+        count += board_at(board, (Cell){at % board->width, at / board->width}) == content;
+    }
+    return count;
+}
+
+static void walls_stones_and_twins_show_at_many_window_sizes(void **state) {
+    Player *player = *state;
+    const struct {
+        const char *flags;
+        Content content;
+        int32_t least_cells;
+    } games[] = {{"seed=2 maze=thicket", CONTENT_BLOCKED, 10},
+                 {"seed=3 mode=stones", CONTENT_STONE, 3},
+                 {"seed=4 mode=portals max-flies=1", CONTENT_FLY, 2}};
+    Random random = random_start(1, 1);
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        player_kill(player);
+        fake_reset(player->host);
+        player_start(player, games[i].flags);
+        check_odd_windows(player, &random, games[i].flags);
+        player_catch(player, 6);
+        player_press(player, "P");
+        assert_string_equal(player_screen(player), "ready");
+        assert_true(count_cells(&player->model->board, games[i].content) >= games[i].least_cells);
+        notify(player, 60);
+        check_odd_windows(player, &random, games[i].flags);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(on_boards_of_every_shape_and_in_the_modes),
         PLAYER_TEST(in_every_maze),
+        PLAYER_TEST(walls_stones_and_twins_show_at_many_window_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
