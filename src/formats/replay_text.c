@@ -135,11 +135,17 @@ static bool read_rules(Reader *reader, Rules *rules) {
     return true;
 }
 
-static bool read_turns(Reader *reader, KeyScript *turns) {
+/* A classic game is written as version 1, which has no such turn. */
+static bool has_stray_cancel(const Replay *replay) {
+    const KeyScript *turns = &replay->turns;
+    return replay->rules.mode == MODE_CLASSIC && turns->presses[turns->count - 1].key == CANCEL_KEY;
+}
+
+static bool read_turns(Reader *reader, Replay *replay) {
     for (; span_is(reader->name, "turns"); advance(reader)) {
         for (Span turn = span_take_word(&reader->value); turn.length > 0;
              turn = span_take_word(&reader->value)) {
-            if (!key_script_add_text(turns, turn)) {
+            if (!key_script_add_text(&replay->turns, turn) || has_stray_cancel(replay)) {
                 return problem_set(reader->problem, "'%.*s' is not a turn such as 5:left",
                                    SPAN_QUOTE(turn));
             }
@@ -190,7 +196,7 @@ static bool read_checksum(Reader *reader, const Replay *replay) {
 static bool read_body(Reader *reader, Replay *replay) {
     advance(reader);
     bool is_valid = read_number(reader, "seed", UINT32_MAX, &replay->seed) &&
-                    read_rules(reader, &replay->rules) && read_turns(reader, &replay->turns) &&
+                    read_rules(reader, &replay->rules) && read_turns(reader, replay) &&
                     read_outcome(reader, &replay->outcome) && read_checksum(reader, replay);
     return is_valid || lines_blame(&reader->lines, reader->problem);
 }

@@ -30,6 +30,37 @@ static void a_game_stopped_midway_comes_back_with_its_waiting_turns(void **state
     replay_free(&read);
 }
 
+static void only_a_mode_records_that_turns_were_cancelled(void **state) {
+    SnakeModel *model = *state;
+    Rules rules = scenario_rules();
+    Replay recorded = {0};
+    Problem problem;
+    snake_model_observe(model, replay_recorder(&recorded));
+    const Mode modes[] = {MODE_CLASSIC, MODE_STONES};
+    const char *const versions[] = {"snake replay 1\n", "snake replay 2\n"};
+    const char *const turns[] = {"turns 2:left\n", "turns 2:left 2:up 3:cancel\n"};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        Text file = {0};
+        rules.mode = modes[i];
+        snake_model_start(model, &rules, 1);
+        scenario_play(model, ".LU.");
+        snake_model_cancel_turns(model);
+        scenario_play(model, "...");
+        assert_true(replay_text_write(&recorded, &file, &problem));
+        assert_contains(file.bytes, versions[i]);
+        assert_contains(file.bytes, turns[i]);
+        assert_true(is_true(text_span(&file), &problem));
+        text_free(&file);
+    }
+    replay_free(&recorded);
+}
+
+static void a_classic_replay_that_cancels_is_refused(void **state) {
+    Problem problem;
+    assert_false(is_true(span_of("snake replay 1\nseed 1\nturns 2:left 3:cancel\n"), &problem));
+    assert_contains(problem.text, "'3:cancel' is not a turn");
+}
+
 static void a_replay_verifies_however_it_was_saved(void **state) {
     Text sample = sample_read("own-maze.replay");
     for (int form = 0; form < SAVED_FORMS; form++) {
@@ -89,6 +120,8 @@ static void a_newer_version_is_told_from_damage(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         MODEL_TEST(a_game_stopped_midway_comes_back_with_its_waiting_turns),
+        MODEL_TEST(only_a_mode_records_that_turns_were_cancelled),
+        MODEL_TEST(a_classic_replay_that_cancels_is_refused),
         MODEL_TEST(a_replay_verifies_however_it_was_saved),
         MODEL_TEST(a_cut_at_any_byte_is_refused),
         MODEL_TEST(a_change_to_any_byte_is_refused),
