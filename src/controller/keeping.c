@@ -22,23 +22,14 @@ static void keep_for_reload(const Game *game, Host *host) {
     }
 }
 
-void keeping_take_up(Game *game, Store *store, Host *host) {
-    game_set_standing(game, (Standing){.best = standing_of(game, store_scores(store)).best});
-    if (game->kind == GAME_PLAYED) {
-        keep_for_reload(game, host);
-    } else if (game->kind == GAME_AUTOPILOT && host_traits(host).has_tabs) {
-        host_remove(host, (File){FILE_TAB_GAME});
-    }
-}
-
 static void save(Game *game, GameStatus status, Store *store, Host *host) {
     const Outcome *outcome = &game->recording.outcome;
     if (game->kind != GAME_PLAYED || outcome->frames == 0) {
         return;
     }
     bool is_unchanged = outcome->frames == game->saved.frame;
-    bool has_news =
-        outcome->score != game->saved.score || (status != GAME_RUNNING && !is_unchanged);
+    bool has_news = outcome->score != game->saved.score || outcome->eaten != game->saved.eaten ||
+                    (status != GAME_RUNNING && !is_unchanged);
     /* Without a fly there is no score to speak of, even where length alone gives points. */
     store_save_game(store, &(GameToSave){.id = game->id,
                                          .replay = game->recording,
@@ -48,6 +39,16 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
                                          .is_unchanged = is_unchanged && status != GAME_OVER});
     keep_for_reload(game, host);
     game_mark_saved(game);
+}
+
+void keeping_take_up(Game *game, Store *store, Host *host) {
+    save(game, GAME_SET_DOWN, store, host); /* a tab's own copy may be ahead of storage */
+    game_set_standing(game, (Standing){.best = standing_of(game, store_scores(store)).best});
+    if (game->kind == GAME_PLAYED) {
+        keep_for_reload(game, host);
+    } else if (game->kind == GAME_AUTOPILOT && host_traits(host).has_tabs) {
+        host_remove(host, (File){FILE_TAB_GAME});
+    }
 }
 
 void keeping_autosave(Game *game, Store *store, Host *host) {
