@@ -113,7 +113,19 @@ void host_name_file(Host *host, File file, Text *name) {
     stored_file_name(file, name);
 }
 
+static bool can_open(const Host *host, File file, Problem *problem) {
+    if (!host->opens_nothing || file.kind == FILE_TAB_GAME) {
+        return true;
+    }
+    problem_set(problem, "too many open files");
+    problem->is_passing = true;
+    return false;
+}
+
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
+    if (!can_open(host, file, problem)) {
+        return READ_FAILED;
+    }
     FakeFile *found = find(host, file);
     if (found == NULL) {
         problem_set(problem, "no such file");
@@ -145,6 +157,9 @@ bool host_write(Host *host, File file, Span contents, Problem *problem) {
     note_change(host, file);
     if (host->is_losing_jobs) {
         return true;
+    }
+    if (!can_open(host, file, problem)) {
+        return false;
     }
     if ((host->is_read_only && file.kind != FILE_TAB_GAME) || !has_room(host, file, contents)) {
         problem_set(problem, "the disk is full");

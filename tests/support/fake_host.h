@@ -17,7 +17,8 @@ struct Host {
     FakeFile files[MAX_FAKE_FILES];
     Host *owner; /* of the files, if they are another host's */
     bool is_read_only;
-    size_t room;     /* in bytes, for all the files together, unless it is 0 */
+    bool opens_nothing; /* to read or to write, as when the process is out of descriptors */
+    size_t room;        /* in bytes, for all the files together, unless it is 0 */
     int dies_after;  /* that many more changes to files, unless it is 0; then none has any effect */
     bool is_browser; /* with a tab's game, and no Quit */
     bool has_touch_screen;

@@ -1,0 +1,117 @@
+#include "support/antics.h"
+
+#include "autopilot/autopilot.h"
+#include "base/memory.h"
+#include "support/check.h"
+
+#define ANY_OF(random, array) ((array)[random_between(random, 0, (int32_t)COUNT_OF(array) - 1)])
+
+bool antics_chance(Random *random, int32_t odds) {
+    return random_between(random, 1, odds) == 1;
+}
+
+void antics_choose_flags(Random *random, Text *flags) {
+    static const char *const MODES[] = {"classic", "rush",     "frenzy",  "stones",
+                                        "portals", "restless", "peaceful"};
+    static const char *const EXTRAS[] = {"speed=8", "speed=4", "walls=wrap",
+                                         "seed=1",  "goal=5",  "scoring=length-squared"};
+    text_add(flags, span_of("volume=0"));
+    if (antics_chance(random, 8)) {
+        text_add(flags, span_of(" daily"));
+    } else if (!antics_chance(random, 3)) {
+        const char *mode = ANY_OF(random, MODES);
+        text_print(flags, " size=small max-flies=6 mode=%s %s", mode, ANY_OF(random, EXTRAS));
+    }
+}
+
+static void press_a_key(Random *random, Player *player) {
+    static const char *const KEYS[] = {"Up",    "Down",   "Left", "Right", "Space", "Enter",
+                                       "Enter", "Escape", "Tab",  "P",     "R",     "F1"};
+    player_press(player, ANY_OF(random, KEYS));
+}
+
+static void let_time_pass(Random *random, Player *player) {
+    player_wait(player, random_between(random, 1, 40) / 10.0);
+}
+
+static Point aim(Random *random, const Player *player) {
+    int32_t count = player_panel(player)->count;
+    if (count == 0 || antics_chance(random, 4)) {
+        int32_t x = random_between(random, 0, 752);
+        return (Point){x, random_between(random, 0, 620)};
+    }
+    const PanelLayout *layout = player_panel_layout(player);
+    Box item = layout->items[random_between(random, 0, count - 1)];
+    return box_centre(panel_layout_pixels(layout, item));
+}
+
+static void click_once_or_twice(Random *random, Player *player) {
+    player_look(player);
+    Point point = aim(random, player);
+    player->hesitation += MICROSECONDS;
+    for (int32_t clicks = random_between(random, 1, 2); clicks > 0; clicks--) {
+        player_point(player, POINTER_DOWN, point, MOUSE);
+        player_point(player, POINTER_UP, point, MOUSE);
+    }
+}
+
+/* Escape leads out of most screens, and into the menu from the rest. */
+static bool reach(Player *player, const char *screen) {
+    for (int presses = 0; presses < 4 && !player_is_on(player, screen); presses++) {
+        player_press(player, "Escape");
+    }
+    return player_is_on(player, screen);
+}
+
+static void choose_anything(Random *random, Player *player, int32_t most_tabs) {
+    for (int32_t presses = random_between(random, 0, most_tabs); presses > 0; presses--) {
+        player_press(player, "Tab");
+    }
+    player_press(player, "Enter");
+}
+
+static void roam_the_menu(Random *random, Player *player) {
+    if (reach(player, "menu")) {
+        for (int32_t choices = random_between(random, 1, 2); choices > 0; choices--) {
+            choose_anything(random, player, player_panel(player)->count);
+        }
+    }
+}
+
+static void take_up_a_game(Random *random, Player *player) {
+    if (reach(player, "menu")) {
+        player_choose(player, "Unfinished games");
+        choose_anything(random, player, 4);
+    }
+}
+
+static void catch_flies(Random *random, Player *player) {
+    if (!player_is_on(player, "playing")) {
+        player_press(player, player->model->state == STATE_PLAYING ? "" : "R");
+        player_press(player, reach(player, "ready") ? "Space" : "");
+    }
+    Autopilot *helper = memory_new(sizeof *helper);
+    snake_model_set_pilot(player->model, autopilot_begin(helper));
+    player_wait(player, random_between(random, 20, 60) / 10.0);
+    snake_model_set_pilot(player->model, (Pilot){0});
+    free(helper);
+}
+
+/* Frames pass while the turns wait, and then the pause cancels them. */
+static void swerve_and_pause(Random *random, Player *player) {
+    static const char *const SWERVES[] = {"Left Up Right", "Right Down Left", "Up Left Down",
+                                          "Down Right Up"};
+    if (player_is_on(player, "playing") || player_is_on(player, "ready")) {
+        player_press(player, ANY_OF(random, SWERVES));
+        player_wait(player, random_between(random, 0, 6) / (double)FRAMES_PER_SECOND);
+        snake_interrupt(player->snake);
+    }
+}
+
+void antics_perform(Random *random, Player *player) {
+    static void (*const ANTICS[])(Random *, Player *) = {
+        press_a_key,         press_a_key,   press_a_key,      let_time_pass,    catch_flies,
+        catch_flies,         catch_flies,   swerve_and_pause, swerve_and_pause, swerve_and_pause,
+        click_once_or_twice, roam_the_menu, take_up_a_game};
+    ANY_OF(random, ANTICS)(random, player);
+}

@@ -1,0 +1,17 @@
+/* What the monkey does with its hands, in one window. */
+#ifndef SNAKE_TESTS_ANTICS_H
+#define SNAKE_TESTS_ANTICS_H
+
+#include "model/random.h"
+#include "support/player.h"
+
+/* Whether something with a chance of one in `odds` happens. */
+bool antics_chance(Random *random, int32_t odds);
+
+/* Appends flags for player_start: any mode, and mostly a board on which flies are soon caught. */
+void antics_choose_flags(Random *random, Text *flags);
+
+/* Presses keys, clicks, waits or catches flies. Time passes in at most one game. */
+void antics_perform(Random *random, Player *player);
+
+#endif
