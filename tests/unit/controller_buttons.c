@@ -153,6 +153,19 @@ static void a_press_belongs_to_the_screen_on_which_it_began(void **state) {
     assert_string_equal(player_screen(player), "result");
 }
 
+static void a_finger_that_landed_in_play_does_not_end_a_pause_as_it_lifts(void **state) {
+    Player *player = *state;
+    const Point point = {100, 300};
+    player_start(player, "seed=1");
+    player_press(player, "Up");
+    player_look(player);
+    player_point(player, POINTER_DOWN, point, THUMB);
+    snake_interrupt(player->snake);
+    player_look(player);
+    player_point(player, POINTER_UP, point, THUMB);
+    assert_string_equal(player_screen(player), "ready");
+}
+
 static void hold_arrow(Player *player, const char *page, OptionId option, int32_t finger) {
     player_start(player, "seed=1");
     player_open_options(player, page);
@@ -192,6 +205,7 @@ int main(void) {
         PLAYER_TEST(one_button_looks_chosen_and_enter_presses_it_wherever_the_mouse_rests),
         PLAYER_TEST(a_swipe_within_a_button_does_not_press_it),
         PLAYER_TEST(a_press_belongs_to_the_screen_on_which_it_began),
+        PLAYER_TEST(a_finger_that_landed_in_play_does_not_end_a_pause_as_it_lifts),
         PLAYER_TEST(a_held_arrow_lets_go_when_a_key_or_another_finger_takes_over),
         PLAYER_TEST(the_theme_never_repeats_by_pointer_or_key),
     };
