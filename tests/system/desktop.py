@@ -55,8 +55,9 @@ class Desktop(contextlib.ExitStack):
     def press(self, *keys):
         self.run("xdotool", "key", "--delay", 20, *keys, check=True)
 
-    def click(self, x, y):
-        self.run("xdotool", "mousemove", int(x), int(y), "sleep", 0.1, "click", 1, check=True)
+    def click(self, x, y, button=1, times=1):
+        self.run("xdotool", "mousemove", int(x), int(y), "sleep", 0.1,
+                 "click", "--repeat", times, "--delay", 40, button, check=True)
 
     def focused_window(self, process):
         """Waits until the process's window has the focus, and returns its id."""
@@ -79,8 +80,8 @@ class Desktop(contextlib.ExitStack):
         return b"".join(self.memory[start:start + 4 * width] for start in starts)
 
     def find_colour(self, box, colour):
-        """The left end of the first run of 100 pixels of a colour 0xRRGGBB, or None."""
+        """The left end of the first run of 24 pixels of a colour 0xRRGGBB, or None."""
         pixels = bytearray(self.pixels(box))
         pixels[3::4] = bytes(len(pixels) // 4)
-        place = pixels.find(struct.pack("<I", colour) * 100) // 4
+        place = pixels.find(struct.pack("<I", colour) * 24) // 4
         return None if place < 0 else (box[0] + place % box[2], box[1] + place // box[2])

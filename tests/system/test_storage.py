@@ -6,6 +6,7 @@ import json
 import os
 import resource
 import signal
+import time
 from pathlib import Path
 
 from program import SAMPLES, wait_for
@@ -24,6 +25,13 @@ def has_open(process, path):
 
 
 class Storage(WindowTest):
+    def verified_scores(self):
+        scores = json.loads(self.snake("scores", "--json").stdout)
+        for score in scores:
+            self.assertEqual(json.loads(self.snake("verify", score["replay"]).stdout)["score"],
+                             score["score"])
+        return scores
+
     def test_a_game_resumes_after_quitting_and_after_a_kill(self):
         game = self.play("--speed", 1)
         self.desktop.press("Left")
@@ -38,6 +46,23 @@ class Storage(WindowTest):
         resumed.process.wait()
         self.assertIn(self.play().trace()[0], resumed.trace()[-49:])
 
+    def test_a_killed_game_has_one_row_with_its_replay_and_raises_it_when_taken_up(self):
+        flags = [*self.scoring_flags(), "--walls", "wrap"]
+        game = self.play(*flags)
+        self.desktop.press("space")
+        wait_for((self.data / "scores.txt").exists, "the first fly's score")
+        wait_for((self.data / "unfinished.txt").exists, "the saved game")
+        game.process.kill()
+        game.process.wait()
+        [killed] = self.verified_scores()
+
+        resumed = self.play()
+        self.desktop.press("Up")
+        resumed.wait_for_line(lambda line: line["score"] > killed["score"], "another fly")
+        resumed.quit()
+        [raised] = self.verified_scores()
+        self.assertEqual(raised["score"], resumed.trace()[-1]["score"])
+
     def test_two_games_at_once_both_keep_their_scores(self):
         games = [self.play(*self.scoring_flags()) for _ in range(2)]
         for game in games:
@@ -47,11 +72,7 @@ class Storage(WindowTest):
         for game in games:
             game.process.terminate()
             game.finish()
-        scores = json.loads(self.snake("scores", "--json").stdout)
-        self.assertEqual([score["rank"] for score in scores], [1, 2])
-        for score in scores:
-            self.assertEqual(json.loads(self.snake("verify", score["replay"]).stdout)["score"],
-                             score["score"])
+        self.assertEqual([score["rank"] for score in self.verified_scores()], [1, 2])
 
     def test_a_score_waits_for_the_lock_and_joins_those_saved_meanwhile(self):
         scores = self.data / "scores.txt"
@@ -84,8 +105,9 @@ class Storage(WindowTest):
             self.put(path, contents)
         game = self.open(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8, 8)))
         game.wait_for_panel()
-        self.desktop.press("space")
+        self.desktop.press("Left")
         wait_for(lambda: not game.main_button(), "play")
+        time.sleep(1.2)  # one move, so that there is something new to save
         self.desktop.press(*CHANGE_SIZE)
         self.assertEqual(game.quit().count("Cannot save"), 1)
         for path, contents in old.items():

@@ -17,13 +17,6 @@ def wake_ups(process):
 
 
 class Playing(WindowTest):
-    def assert_paused(self, game):
-        game.wait_for_panel()
-        line = game.trace()[-1]
-        time.sleep(0.4)
-        self.assertEqual(game.trace()[-1], line)
-        self.assertEqual(line["state"], "playing")
-
     def test_start_steer_pause_crash_change_an_option_play_again_and_quit(self):
         game = self.play("--seed", 1, "--speed", 6)
         self.assert_paused(game)
@@ -119,7 +112,7 @@ class Playing(WindowTest):
         game.wait_for_panel()
         self.desktop.press("F11")
         wait_for(lambda: game.box() == (0, 0, 1600, 1400), "fullscreen")
-        wait_for(lambda: (game.main_button() or [0])[0] > 400, "the hint in the middle")
+        wait_for(lambda: (game.main_button() or [0])[0] > 800, "the hint's new place")
 
     def test_the_copied_command_gives_the_same_game(self):
         game = self.play(*self.scoring_flags())

@@ -14,7 +14,8 @@ TAB_ORDER = {
     "menu": ["Back to the game", "New game", "Unfinished games", "Daily game", "Options", "Help",
              "Best scores", "Quit"],
     "result": ["Play again", "Options", "Replay", "Copy"],
-    "options": ["Board", "Game", "Keys", "Look", "Size"],
+    "options": ["Board", "Game", "Mode", "Keys", "Look", "Size"],
+    "look": ["Look", "Theme", "Cell size"],
 }
 
 
@@ -44,6 +45,13 @@ class Game:
 
     def box(self):
         return self.desktop.box_of(self.window)
+
+    def size(self):
+        return self.box()[2:]
+
+    def middle(self):
+        left, top, width, height = self.box()
+        return left + width // 2, top + height // 2
 
     def main_button(self):
         return self.desktop.find_colour(self.box(), MAIN_BUTTON)
@@ -95,6 +103,14 @@ class WindowTest(ProgramTest):
         if "--autopilot" not in arguments:
             game.wait_for_panel()
         return game
+
+    def assert_paused(self, game):
+        game.wait_for_panel()
+        line = game.trace()[-1]
+        time.sleep(0.4)
+        self.assertEqual(game.trace()[-1], line)
+        self.assertEqual(line["state"], "playing")
+        self.assertTrue(game.main_button(), "it is counting in")
 
     def scoring_flags(self):
         """Flags under which a snake that nobody steers eats before it crashes."""

@@ -102,14 +102,51 @@ export class Tab {
     await sleep(800); // it ignores input at first
   }
 
+  async start() {
+    await this.press("Space");
+    await this.reaches((line) => line.frame > 0);
+  }
+
+  /** Waits for half a second of play. */
+  goesOn() {
+    const { frame } = this.trace.at(-1);
+    return this.reaches((line) => line.frame > frame + 12);
+  }
+
+  /** Returns the last line of the trace. */
+  async pause() {
+    await this.press("Space");
+    await this.hears(/Paused/);
+    return this.trace.at(-1);
+  }
+
+  /** Returns a function that gives all that the live region has said from now on. */
+  async listen() {
+    const heard = await this.page.locator("#announcer").evaluateHandle((announcer) => {
+      const all = [];
+      new MutationObserver(() => all.push(announcer.textContent)).observe(announcer, {
+        childList: true,
+      });
+      return all;
+    });
+    return () => heard.jsonValue();
+  }
+
+  countScores = () =>
+    this.page.evaluate(() => localStorage["snake/scores.txt"].match(/\.replay/g).length);
+
+  /** Sends one touch event, with a point for each finger that is down after it. */
+  async fingers(type, ...points) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
   /** Draws one unbroken stroke through the points; a single point is a tap. */
-  async touch(...points) {
-    const session = await this.page.context().newCDPSession(this.page);
-    for (const [i, [x, y]] of points.entries()) {
-      const type = i === 0 ? "touchStart" : "touchMove";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  async touch(first, ...rest) {
+    await this.fingers("touchStart", first);
+    for (const point of rest) await this.fingers("touchMove", point);
+    await this.fingers("touchEnd");
   }
 
   /** Just inside the top left of the garden theme's main button, in CSS pixels. */
@@ -121,7 +158,7 @@ export class Tab {
       const pixels = new Uint32Array(
         copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer,
       );
-      const at = pixels.findIndex((pixel, i) => pixel === 0xffc95727 && pixels[i + 60] === pixel);
+      const at = pixels.findIndex((pixel, i) => pixel === 0xffc95727 && pixels[i + 24] === pixel);
       return [(at % canvas.width) / devicePixelRatio + 9, at / canvas.width / devicePixelRatio + 9];
     });
 }

@@ -1,0 +1,82 @@
+"""The real window opens as the player left it: its size, its state and its sound."""
+
+from program import wait_for
+from window_case import WindowTest, keys_to_choose
+
+USUAL = (752, 620)
+SCREEN = (1600, 1400)
+
+
+class Habits(WindowTest):
+    def restart(self, game, *arguments):
+        self.assertEqual(game.quit(), "")
+        return self.play(*arguments)
+
+    def wait_for_size(self, game, size):
+        wait_for(lambda: game.size() == size, f"a window of {size}")
+
+    def resize(self, game, size):
+        button = game.main_button()
+        self.desktop.run("xdotool", "windowsize", "--sync", game.window, *size)
+        wait_for(lambda: game.main_button() not in (None, button), "the new picture")
+
+    def double_click_title(self, game):
+        self.desktop.click(game.middle()[0], game.box()[1] - 10, times=2)
+
+    def test_the_size_lasts_until_a_cell_size_is_chosen(self):
+        game = self.play()
+        self.resize(game, (900, 500))
+        game = self.restart(game, "--size", "large")
+        self.assertEqual(game.size(), (900, 500))
+
+        self.desktop.press("Escape", *keys_to_choose("menu", "Options"),
+                           *keys_to_choose("options", "Look"),
+                           *keys_to_choose("look", "Cell size", "Right"), "Escape", "Escape")
+        wait_for(lambda: game.size() != (900, 500), "the cell size to take over")
+        large = game.size()
+        game = self.restart(game)
+        self.assertLess(game.size(), large)
+        self.assertNotEqual(game.size(), (900, 500))
+
+    def test_a_size_that_the_game_chose_is_not_the_players(self):
+        game = self.play()
+        self.desktop.press("Escape", *keys_to_choose("menu", "Options"),
+                           *keys_to_choose("options", "Size", "Right"), "Escape", "Escape")
+        wait_for(lambda: game.size() > USUAL, "room for a large board")
+        self.assertEqual(self.restart(game, "--size", "medium").size(), USUAL)
+
+    def test_maximized_lasts_and_is_no_size(self):
+        game = self.play()
+        self.double_click_title(game)
+        wait_for(lambda: (game.main_button() or [0])[0] > 1200, "a maximized picture")
+        maximized = game.size()
+        game = self.restart(game)
+        self.wait_for_size(game, maximized)
+        self.double_click_title(game)
+        self.wait_for_size(game, USUAL)
+        self.assertLess(self.restart(game, "--size", "small").size(), USUAL)
+
+    def test_fullscreen_lasts_and_gives_back_the_players_size(self):
+        game = self.play()
+        self.resize(game, (900, 500))
+        self.desktop.press("alt+Return")
+        self.wait_for_size(game, SCREEN)
+        game = self.restart(game)
+        self.wait_for_size(game, SCREEN)
+        self.desktop.press("alt+Return")
+        self.wait_for_size(game, (900, 500))
+        self.assertEqual(self.restart(game).size(), (900, 500))
+
+    def test_mute_lasts(self):
+        game = self.play()
+        self.desktop.press("m")
+        sound = self.home / "sound.raw"
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+
+        def has_sounded():
+            return sound.exists() and any(sound.read_bytes())
+        game = self.restart(game, "--autopilot", "--seed", 1)
+        wait_for(lambda: any(line["eaten"] > 1 for line in game.trace()), "two meals")
+        self.assertFalse(has_sounded())
+        self.desktop.press("m")
+        wait_for(has_sounded, "a sound")
