@@ -41,9 +41,9 @@ class Habits(WindowTest):
     def test_a_size_that_the_game_chose_is_not_the_players(self):
         game = self.play()
         self.desktop.press("Escape", *keys_to_choose("menu", "Options"),
-                           *keys_to_choose("options", "Size", "Right"), "Escape", "Escape")
-        wait_for(lambda: game.size() > USUAL, "room for a large board")
-        self.assertEqual(self.restart(game, "--size", "medium").size(), USUAL)
+                           *keys_to_choose("options", "Width", "Left"), "Escape", "Escape")
+        wait_for(lambda: game.size() < USUAL, "a window for a narrower board")
+        self.assertEqual(self.restart(game, "--width", 24).size(), USUAL)
 
     def test_maximized_lasts_and_is_no_size(self):
         game = self.play()
@@ -54,7 +54,7 @@ class Habits(WindowTest):
         self.wait_for_size(game, maximized)
         self.double_click_title(game)
         self.wait_for_size(game, USUAL)
-        self.assertLess(self.restart(game, "--size", "small").size(), USUAL)
+        self.assertLess(self.restart(game, "--width", 12).size(), USUAL)
 
     def test_fullscreen_lasts_and_gives_back_the_players_size(self):
         game = self.play()

@@ -1,5 +1,8 @@
 """Real keys and clicks mean what the player meant."""
 
+import time
+
+from program import wait_for
 from window_case import WindowTest
 
 ENDLESS = ("--seed", 1, "--speed", 4, "--walls", "wrap")
@@ -20,6 +23,25 @@ class Slips(WindowTest):
         game.wait_for_line(lambda line: line["frame"] > 0, "the start")
         self.desktop.click(*game.middle(), button=3)
         self.assert_paused(game)
+
+    def test_space_counts_in_on_a_still_board(self):
+        game = self.play(*ENDLESS)
+        self.desktop.press("space")
+        game.wait_for_line(lambda line: line["frame"] > 0, "the start")
+        self.desktop.press("space")
+        game.wait_for_panel()
+        frame, pressed = game.trace()[-1]["frame"], time.monotonic()
+        self.desktop.press("space")
+        wait_for(lambda: not game.main_button(), "the hint to go")
+        game.wait_for_line(lambda line: line["frame"] > frame, "play")
+        self.assertGreater(time.monotonic() - pressed, 1.4)  # a busy machine only adds to it
+
+    def test_r_restarts_at_once(self):
+        game = self.play(*ENDLESS)
+        self.desktop.press("space")
+        game.wait_for_line(lambda line: line["frame"] > 0, "the start")
+        self.desktop.press("r")
+        game.wait_for_line(lambda line: line == game.trace()[0], "the same game from its start")
 
     def test_a_double_click_on_play_again_does_not_start_the_next_game(self):
         game = self.play("--seed", 1, "--speed", 24)

@@ -35,21 +35,21 @@ class Storage(WindowTest):
     def test_a_game_resumes_after_quitting_and_after_a_kill(self):
         game = self.play("--speed", 1)
         self.desktop.press("Left")
-        game.wait_for_line(lambda line: line["frame"] > 30, "play")
+        game.play_until(lambda line: line["frame"] > 30, "play")
         game.quit()
         resumed = self.play()
         self.assertEqual(resumed.trace(), game.trace()[-1:])
 
         self.desktop.press("space")
-        resumed.wait_for_line(lambda line: line["frame"] > 110, "more play")
+        resumed.play_until(lambda line: line["frame"] > 110, "more play")
         resumed.process.send_signal(signal.SIGKILL)
         resumed.process.wait()
         self.assertIn(self.play().trace()[0], resumed.trace()[-49:])
 
     def test_a_killed_game_has_one_row_with_its_replay_and_raises_it_when_taken_up(self):
-        flags = [*self.scoring_flags(), "--walls", "wrap"]
-        game = self.play(*flags)
+        game = self.play(*self.scoring_flags("wrap", meals=3))
         self.desktop.press("space")
+        game.play_until(lambda line: line["eaten"] > 0, "a fly")
         wait_for((self.data / "scores.txt").exists, "the first fly's score")
         wait_for((self.data / "unfinished.txt").exists, "the saved game")
         game.process.kill()
@@ -58,7 +58,7 @@ class Storage(WindowTest):
 
         resumed = self.play()
         self.desktop.press("Up")
-        resumed.wait_for_line(lambda line: line["score"] > killed["score"], "another fly")
+        resumed.play_until(lambda line: line["score"] > killed["score"], "another fly")
         resumed.quit()
         [raised] = self.verified_scores()
         self.assertEqual(raised["score"], resumed.trace()[-1]["score"])
@@ -74,6 +74,33 @@ class Storage(WindowTest):
             game.finish()
         self.assertEqual([score["rank"] for score in self.verified_scores()], [1, 2])
 
+    def test_one_game_resumed_in_two_windows_has_one_row(self):
+        game = self.play(*self.scoring_flags("wrap", meals=3))
+        self.desktop.press("space")
+        game.play_until(lambda line: line["eaten"] > 0, "a fly")
+        game.quit()
+        games = [self.play() for _ in range(2)]
+        for resumed in games:
+            self.assertEqual(resumed.trace(), game.trace()[-1:])
+        for resumed in games:
+            self.desktop.run("xdotool", "windowactivate", "--sync", resumed.window)
+            self.desktop.press("Up")
+            resumed.play_until(lambda line: line["eaten"] > game.trace()[-1]["eaten"], "a fly")
+            resumed.quit()
+        best = max(resumed.trace()[-1]["score"] for resumed in games)
+        self.assertEqual([row["score"] for row in self.verified_scores()], [best])
+
+    def test_a_paused_game_waits_in_the_menu_while_a_seed_is_played(self):
+        own = self.play(*self.scoring_flags("wrap"))
+        self.desktop.press("space")
+        own.play_until(lambda line: line["eaten"] > 0, "a fly")
+        own.quit()
+        game = self.play("--seed", 1, "--speed", 24)
+        self.desktop.press("space")
+        game.wait_for_dialog()
+        self.desktop.press("Escape", *keys_to_choose("menu", "Unfinished games"), "Return")
+        game.wait_for_line(lambda line: line == own.trace()[-1], "the paused game")
+
     def test_a_score_waits_for_the_lock_and_joins_those_saved_meanwhile(self):
         scores = self.data / "scores.txt"
         self.data.mkdir(parents=True)
@@ -82,7 +109,7 @@ class Storage(WindowTest):
         self.addCleanup(os.close, folder)
         fcntl.flock(folder, fcntl.LOCK_EX)
         self.desktop.press("space")
-        game.wait_for_line(lambda line: line["state"] != "playing", "the ending")
+        game.play_until(lambda line: line["state"] != "playing", "the ending")
         # It keeps the folder open while it waits, and only for an instant if it does not.
         sightings = []
 
@@ -110,9 +137,8 @@ class Storage(WindowTest):
         time.sleep(1.2)  # one move, so that there is something new to save
         self.desktop.press(*CHANGE_SIZE)
         self.assertEqual(game.quit().count("Cannot save"), 1)
-        for path, contents in old.items():
-            self.assertEqual(path.read_bytes(), contents)
-            self.assertEqual(list(path.parent.iterdir()), [path])
+        files = [path for folder in (self.settings.parent, self.data) for path in folder.rglob("*")]
+        self.assertEqual({path: path.read_bytes() for path in files if path.is_file()}, old)
 
     def test_with_no_home_or_an_unusable_one_it_plays_with_one_notice(self):
         flags = self.scoring_flags()

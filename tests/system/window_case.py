@@ -14,7 +14,7 @@ TAB_ORDER = {
     "menu": ["Back to the game", "New game", "Unfinished games", "Daily game", "Options", "Help",
              "Best scores", "Quit"],
     "result": ["Play again", "Options", "Replay", "Copy"],
-    "options": ["Board", "Game", "Mode", "Keys", "Look", "Size"],
+    "options": ["Board", "Game", "Mode", "Keys", "Look", "Size", "Width"],
     "look": ["Look", "Theme", "Cell size"],
 }
 
@@ -59,8 +59,22 @@ class Game:
     def wait_for_panel(self):
         return wait_for(self.main_button, "a panel")
 
+    def play_until(self, condition, what):
+        """As wait_for_line, but resumes a game that a busy machine has stalled, and so paused."""
+        lines = []
+
+        def look():
+            is_waiting = self.main_button()
+            line = self.trace()[-1]
+            lines.append(is_waiting and line["state"] == "playing" and line)
+            if lines[-1] and lines[-40:] == [line] * 40:
+                lines.clear()
+                self.desktop.press("space")
+            return condition(line) and line
+        return wait_for(look, what)
+
     def wait_for_dialog(self):
-        line = self.wait_for_line(lambda line: line["state"] != "playing", "the ending")
+        line = self.play_until(lambda line: line["state"] != "playing", "the ending")
         self.wait_for_panel()
         time.sleep(0.8)  # it ignores keys at first
         return line
@@ -112,8 +126,9 @@ class WindowTest(ProgramTest):
         self.assertEqual(line["state"], "playing")
         self.assertTrue(game.main_button(), "it is counting in")
 
-    def scoring_flags(self):
-        """Flags under which a snake that nobody steers eats before it crashes."""
-        flags = ["--width", 6, "--height", 12, "--speed", 12]
-        results = self.simulate(*flags, "--seed", 1, "--games", 50)
-        return [*flags, "--seed", next(result["seed"] for result in results if result["eaten"])]
+    def scoring_flags(self, walls="solid", meals=1):
+        """Flags under which a snake that nobody steers eats soon, `meals` times."""
+        flags = ["--width", 6, "--height", 12, "--speed", 12, "--walls", walls]
+        results = self.simulate(*flags, "--seed", 1, "--games", 200, "--frames", 120)
+        seed = next(result["seed"] for result in results if result["eaten"] >= meals)
+        return [*flags, "--seed", seed]

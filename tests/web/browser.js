@@ -99,7 +99,14 @@ export class Tab {
 
   async waitForDialog() {
     await this.hears(/Play again|Watch again/);
-    await sleep(800); // it ignores input at first
+    await this.waits(800); // it ignores input at first
+  }
+
+  /** Lets time pass by the page's clock. */
+  async waits(milliseconds) {
+    const now = () => this.page.evaluate(() => performance.now());
+    const end = (await now()) + milliseconds;
+    await until(async () => (await now()) > end, "time to pass");
   }
 
   async start() {

@@ -21,6 +21,25 @@ let site;
 before(async () => (site = await startBrowser()));
 after(() => site.stop());
 
+/** A stall pauses the game, so this takes a busy machine's stalls off the page's clock. */
+function hideStalls() {
+  const [realNow, request] = [performance.now.bind(performance), requestAnimationFrame];
+  let [last, hidden, requests] = [realNow(), 0, 0];
+  performance.now = () => {
+    const now = realNow();
+    hidden += requests > 0 ? Math.max(0, now - last - 100) : 0;
+    last = now;
+    return now - hidden;
+  };
+  window.requestAnimationFrame = (draw) => {
+    requests++;
+    return request((time) => {
+      draw(time);
+      requests--;
+    });
+  };
+}
+
 /** Runs a test in a fresh profile. No tab may log an error or ask another site for anything. */
 export function tabTest(name, options, run) {
   test(name, async () => {
@@ -28,6 +47,7 @@ export function tabTest(name, options, run) {
       viewport: { width: 900, height: 700 },
       ...options,
     });
+    await context.addInitScript(hideStalls);
     const tabs = [];
     const newTab = async () => tabs[tabs.push(new Tab(await context.newPage(), site.address)) - 1];
     try {
@@ -42,19 +62,13 @@ export function tabTest(name, options, run) {
   });
 }
 
-/** A link on which a snake that nobody steers eats before it crashes. */
-export function scoringQuery() {
-  const lines = native(
-    "simulate",
-    "--width=6",
-    "--height=12",
-    "--speed=12",
-    "--seed=1",
-    "--games=50",
-  );
-  const results = lines
+/** A link with these rules on which a snake that nobody steers eats soon, `meals` times. */
+export function scoringQuery(rules = "walls=solid", meals = 1) {
+  const query = `width=6&height=12&speed=12&${rules}`;
+  const flags = query.split("&").map((rule) => `--${rule}`);
+  const results = native("simulate", ...flags, "--seed=1", "--games=200", "--frames=120")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  return `width=6&height=12&speed=12&seed=${results.find((result) => result.eaten > 0).seed}`;
+  return `${query}&seed=${results.find((result) => result.eaten >= meals).seed}`;
 }

@@ -47,7 +47,7 @@ tabTest("two tabs keep both their scores", {}, async (first, newTab) => {
 });
 
 tabTest("a reload returns to its own tab's game", {}, async (first, newTab) => {
-  await first.open(`${scoringQuery()}&walls=wrap`);
+  await first.open(scoringQuery("walls=wrap"));
   const paused = await eatAndPause(first);
   const second = await newTab();
   await second.open(scoringQuery());
@@ -58,10 +58,25 @@ tabTest("a reload returns to its own tab's game", {}, async (first, newTab) => {
   assert.equal(await first.countScores(), 2);
 });
 
+tabTest("one game resumed in two tabs has one row", {}, async (first, newTab) => {
+  await first.open(scoringQuery("walls=wrap", 3));
+  const paused = await eatAndPause(first);
+  const second = await newTab();
+  await second.open("");
+  assert.deepEqual(second.trace, [paused]);
+  for (const tab of [second, first]) {
+    await tab.page.bringToFront();
+    await tab.press("ArrowUp");
+    await tab.reaches((line) => line.eaten > paused.eaten);
+    await tab.pause();
+  }
+  assert.equal(await first.countScores(), 1);
+});
+
 tabTest("after a friend's link, both games are there", {}, async (tab) => {
-  await tab.open(`${scoringQuery()}&walls=wrap`);
+  await tab.open(scoringQuery("walls=wrap"));
   const own = await eatAndPause(tab);
-  await tab.open(`${scoringQuery()}&walls=wrap&length-increment=1`);
+  await tab.open(scoringQuery("walls=wrap&initial-length=4"));
   const friends = await eatAndPause(tab);
   assert.notDeepEqual(friends, own);
   await tab.page.goBack();

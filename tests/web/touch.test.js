@@ -87,6 +87,24 @@ tabTest("two taps on the pause button resume", PHONE, async (tab) => {
   await tab.goesOn();
 });
 
+tabTest("a slow sound device does not pause the first swipe's game", PHONE, async (tab) => {
+  await tab.open(ENDLESS);
+  await tab.page.evaluate(() => {
+    const now = performance.now;
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        performance.now = () => now() + 1000;
+      }
+    };
+  });
+  await tab.fingers("touchStart", [300, 560]);
+  await tab.fingers("touchMove", [240, 560]);
+  await tab.reaches((line) => line.heading === "left");
+  await tab.fingers("touchEnd");
+  await tab.goesOn();
+});
+
 tabTest("turning the phone pauses", PHONE, async (tab) => {
   await tab.open(ENDLESS);
   await tab.start();
