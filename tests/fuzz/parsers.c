@@ -1,11 +1,13 @@
 /* libFuzzer's entry: each input goes to every parser. What one accepts must survive being written
  * and read again. */
 #include "formats/maze_text.h"
+#include "formats/progress_text.h"
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "formats/settings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -64,11 +66,27 @@ static void fuzz_scores(Span input) {
     text_free(&written);
 }
 
+static void fuzz_progress(Span input) {
+    Progress progress = {0};
+    Progress again = {0};
+    Text written = {0};
+    Problem problem;
+    progress_text_parse(input, &progress, &problem);
+    progress_text_write(&progress, &written);
+    require(progress_text_parse(text_span(&written), &again, &problem) &&
+            again.day_count == progress.day_count &&
+            memcmp(again.gardens, progress.gardens, sizeof again.gardens) == 0);
+    progress_free(&progress);
+    progress_free(&again);
+    text_free(&written);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Span input = {(const char *)data, size};
     fuzz_settings(input);
     fuzz_maze(input);
     fuzz_replay(input);
     fuzz_scores(input);
+    fuzz_progress(input);
     return 0;
 }

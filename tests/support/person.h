@@ -1,0 +1,23 @@
+/* A pilot that plays as people do: it is slow to see a new fly, sometimes turns a cell late, looks
+ * only so far ahead, and presses its keys at any frame. It shares nothing with the autopilot. */
+#ifndef SNAKE_TESTS_PERSON_H
+#define SNAKE_TESTS_PERSON_H
+
+#include "records/replay.h"
+
+typedef struct {
+    int32_t reaction;   /* in frames, to a new fly or a surprise */
+    int32_t late_turns; /* in a thousand, at speed 8; they grow with the square of the speed */
+    int32_t foresight;  /* the largest dead end that it sees for one, in cells */
+} Skill;
+
+extern const Skill SKILL_CHILD;
+extern const Skill SKILL_CASUAL;
+extern const Skill SKILL_GOOD;
+
+/* Plays a game to its end or for `frames`, and returns its recording for the caller to free. Each
+ * attempt makes other mistakes. */
+Replay person_play(Skill skill, uint32_t attempt, const Rules *rules, uint32_t seed,
+                   int32_t frames);
+
+#endif

@@ -1,0 +1,93 @@
+#include "autopilot/autopilot.h"
+#include "base/calendar.h"
+#include "base/memory.h"
+#include "journey/days.h"
+#include "records/rule_set.h"
+#include "support/check.h"
+#include "support/person.h"
+#include "support/scenario.h"
+
+enum { FIRST_DAY = 20270101, TWO_YEARS_ON = 20290101, MINUTE = 60 * FRAMES_PER_SECOND };
+enum { ENOUGH_FLIES = 10 };
+
+static int32_t day_after(int32_t date) {
+    do {
+        date++;
+    } while (!calendar_has((uint32_t)date));
+    return date;
+}
+
+static void play_a_minute(SnakeModel *model, int32_t date, Pilot pilot) {
+    Rules rules = day_rules(date, STEERING_ABSOLUTE);
+    snake_model_start(model, &rules, DAY_SEED_BASE + (uint32_t)date);
+    snake_model_set_pilot(model, pilot);
+    while (model->state == STATE_PLAYING && model->frame < MINUTE) {
+        snake_model_step(model);
+    }
+}
+
+static bool a_person_catches_enough(const Rules *rules, uint32_t seed) {
+    bool has_enough = false;
+    for (uint32_t attempt = 0; attempt < 3 && !has_enough; attempt++) {
+        Replay game = person_play(SKILL_GOOD, attempt, rules, seed, MINUTE);
+        has_enough = game.outcome.eaten >= ENOUGH_FLIES;
+        replay_free(&game);
+    }
+    return has_enough;
+}
+
+/* The autopilot can trap itself among hedges. A person then shows that the day is not at fault. */
+static void each_day_of_two_years_gives_ten_flies_in_a_minute(void **state) {
+    SnakeModel *model = *state;
+    Autopilot *autopilot = memory_new(sizeof *autopilot);
+    int32_t blunders = 0;
+    for (int32_t date = FIRST_DAY; date < TWO_YEARS_ON; date = day_after(date)) {
+        play_a_minute(model, date, autopilot_begin(autopilot));
+        if (model->snake.eaten < ENOUGH_FLIES) {
+            blunders++;
+            assert_true(a_person_catches_enough(&model->rules, model->seed));
+        }
+    }
+    assert_in_range(blunders, 0, 3);
+    free(autopilot);
+}
+
+static void each_day_leaves_half_a_second_for_the_first_turn(void **state) {
+    SnakeModel *model = *state;
+    for (int32_t date = FIRST_DAY; date < TWO_YEARS_ON; date = day_after(date)) {
+        play_a_minute(model, date, (Pilot){0});
+        assert_in_range(model->frame, FRAMES_PER_SECOND / 2, MINUTE);
+    }
+}
+
+static void mode_maze_and_speed_all_change_overnight(void **state) {
+    for (int32_t date = FIRST_DAY; date < TWO_YEARS_ON; date = day_after(date)) {
+        Rules today = day_rules(date, STEERING_ABSOLUTE);
+        Rules tomorrow = day_rules(day_after(date), STEERING_ABSOLUTE);
+        assert_int_not_equal(today.mode, tomorrow.mode);
+        assert_int_not_equal(today.speed, tomorrow.speed);
+        assert_false(maze_equals(&today.maze, &tomorrow.maze));
+    }
+}
+
+/* tests/samples/journey/days.txt spells a few of them out. */
+static void ten_years_of_days_stay_as_released(void **state) {
+    Text days = {0};
+    for (int32_t date = FIRST_DAY; date < FIRST_DAY + 100000; date = day_after(date)) {
+        Rules rules = day_rules(date, STEERING_ABSOLUTE);
+        RuleSet set = rule_set_of(&rules);
+        rule_set_write(&set, &days);
+    }
+    assert_int_equal(span_hash(text_span(&days)), 0xb64d078a);
+    text_free(&days);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        MODEL_TEST(each_day_of_two_years_gives_ten_flies_in_a_minute),
+        MODEL_TEST(each_day_leaves_half_a_second_for_the_first_turn),
+        cmocka_unit_test(mode_maze_and_speed_all_change_overnight),
+        cmocka_unit_test(ten_years_of_days_stay_as_released),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
