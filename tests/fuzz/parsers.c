@@ -1,10 +1,13 @@
 /* libFuzzer's entry: each input goes to every parser. What one accepts must survive being written
  * and read again. */
+#include "formats/habits_text.h"
 #include "formats/maze_text.h"
 #include "formats/progress_text.h"
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "formats/settings.h"
+#include "formats/unfinished_text.h"
+#include "storage/tab_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,19 +69,76 @@ static void fuzz_scores(Span input) {
     text_free(&written);
 }
 
-static void fuzz_progress(Span input) {
-    Progress progress = {0};
-    Progress again = {0};
-    Text written = {0};
+/* Each reads a file and appends what it would write for that. Returns whether it was sound. */
+typedef bool Rewrite(Span file, Text *written);
+
+static bool rewrite_unfinished(Span file, Text *written) {
+    UnfinishedList list;
     Problem problem;
-    progress_text_parse(input, &progress, &problem);
-    progress_text_write(&progress, &written);
-    require(progress_text_parse(text_span(&written), &again, &problem) &&
-            again.day_count == progress.day_count &&
-            memcmp(again.gardens, progress.gardens, sizeof again.gardens) == 0);
+    bool is_sound = unfinished_text_parse(file, &list, &problem);
+    unfinished_text_write(&list, written);
+    return is_sound;
+}
+
+static bool rewrite_habits(Span file, Text *written) {
+    Habits habits = {0};
+    Problem problem;
+    bool is_sound = habits_text_parse(file, &habits, &problem);
+    habits_text_write(&habits, written);
+    return is_sound;
+}
+
+static bool rewrite_progress(Span file, Text *written) {
+    Progress progress = {0};
+    Problem problem;
+    bool is_sound = progress_text_parse(file, &progress, &problem);
+    progress_text_write(&progress, written);
     progress_free(&progress);
-    progress_free(&again);
-    text_free(&written);
+    return is_sound;
+}
+
+/* Even what is rescued from a damaged file must be written as a sound one. */
+static void fuzz_rewriting(Span input, Rewrite *rewrite) {
+    Text once = {0};
+    Text twice = {0};
+    rewrite(input, &once);
+    require(rewrite(text_span(&once), &twice) && strcmp(once.bytes, twice.bytes) == 0);
+    text_free(&once);
+    text_free(&twice);
+}
+
+/* A host whose only file is the tab's game. */
+struct Host {
+    Text tab;
+};
+
+ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
+    text_add(contents, text_span(&host->tab));
+    return READ_DONE;
+}
+
+bool host_write(Host *host, File file, Span contents, Problem *problem) {
+    text_free(&host->tab);
+    text_add(&host->tab, contents);
+    return true;
+}
+
+void host_remove(Host *host, File file) {
+    text_free(&host->tab);
+}
+
+static void fuzz_tab_game(Span input) {
+    Host host = {0};
+    SavedGame game = {0};
+    SavedGame again = {0};
+    text_add(&host.tab, input);
+    if (tab_game_read(&host, &game)) {
+        tab_game_write(&host, &game.id, game.is_daily, &game.replay);
+        require(tab_game_read(&host, &again) && game_id_equals(&game.id, &again.id));
+    }
+    replay_free(&game.replay);
+    replay_free(&again.replay);
+    text_free(&host.tab);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -87,6 +147,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_maze(input);
     fuzz_replay(input);
     fuzz_scores(input);
-    fuzz_progress(input);
+    fuzz_rewriting(input, rewrite_unfinished);
+    fuzz_rewriting(input, rewrite_habits);
+    fuzz_rewriting(input, rewrite_progress);
+    fuzz_tab_game(input);
     return 0;
 }
