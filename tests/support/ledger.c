@@ -13,14 +13,18 @@ static LedgerEntry *entry_for(Ledger *ledger, const Player *window, GameId id) {
     return &ledger->entries[ledger->count++];
 }
 
+/* Points for length come between two saves, and a peaceful snake may shed them again. Of such
+ * a score only the row is due. */
+static bool is_settled(const Player *window, const Rules *rules) {
+    return rules->scoring != SCORING_LENGTH_SQUARED ||
+           (rules->mode != MODE_PEACEFUL && !player_is_on(window, "playing"));
+}
+
 void ledger_note(Ledger *ledger, const Player *window) {
     const Replay *game = player_recording(window);
     if (game->outcome.eaten > 0) {
         Score score = score_new(game, (Date){0}, player_game_id(window));
-        /* The points for growing are saved within a second, and only the row is due at once. */
-        bool is_growing =
-            game->rules.scoring == SCORING_LENGTH_SQUARED && player_is_on(window, "playing");
-        score.score = is_growing ? 1 : score.score;
+        score.score = is_settled(window, &game->rules) ? score.score : 1;
         LedgerEntry *entry = entry_for(ledger, window, score.id);
         entry->reached = score.score > entry->reached.score ? score : entry->reached;
     }
