@@ -188,3 +188,31 @@ for (const [fault, sabotage] of Object.entries({
     await tab.hears(/Catch the flies/);
   });
 }
+
+tabTest("a double click on the link's Close does not reach the game", {}, async (tab) => {
+  await tab.page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await tab.open("seed=1&speed=24");
+  await tab.press("Space");
+  await tab.waitForDialog();
+  await tab.choose("Copy");
+  const close = tab.page.getByRole("button");
+  const { x, y, width, height } = await close.boundingBox();
+  await tab.page.mouse.dblclick(x + width * 0.4, y + height / 2);
+  await close.waitFor({ state: "hidden" });
+  assert.match(await tab.said(), /^Not copied/);
+});
+
+tabTest("three bad replays in a row each get their message", {}, async (tab) => {
+  const pickers = [];
+  tab.page.on("filechooser", (picker) => pickers.push(picker));
+  await tab.open("");
+  await tab.choose("Menu");
+  await tab.focus("Open a replay");
+  for (const [i, text] of ["hello", "snake replay 99", "\0"].entries()) {
+    await tab.press("Enter");
+    await until(() => pickers[i], "the file picker");
+    await pickers[i].setFiles({ name: "bad", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await until(() => tab.warnings[i], "a message");
+    assert.ok((await tab.said()).includes(tab.warnings[i]));
+  }
+});

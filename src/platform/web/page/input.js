@@ -4,6 +4,7 @@
 
 // PointerPhase in src/controller/input/events.h
 const [DOWN, MOVE, UP, CANCEL] = [0, 1, 2, 3];
+const DOUBLE_CLICK_MILLISECONDS = 500;
 
 /** @param {Game} game */
 export function listenToKeys({ wasm, snake, update }) {
@@ -31,10 +32,14 @@ export function listenToPointer({ wasm, snake, update }, canvas) {
     update();
   }
 
+  // C never sees the click that closes the page's own dialog, so it cannot tell a second one.
+  let deafUntil = 0;
+  addEventListener("submit", () => (deafUntil = performance.now() + DOUBLE_CLICK_MILLISECONDS));
+
   let isTouching = false;
   canvas.addEventListener("pointerdown", (event) => {
     isTouching = event.pointerType !== "mouse";
-    if (event.button !== 0) return;
+    if (event.button !== 0 || performance.now() < deafUntil) return;
     canvas.setPointerCapture(event.pointerId);
     send(DOWN, event);
   });
