@@ -2,6 +2,7 @@
  * scripts/bench runs it; docs/performance.md describes each figure. */
 #include "base/memory.h"
 #include "formats/replay_text.h"
+#include "records/seeker.h"
 #include "support/player.h"
 
 #include <malloc.h>
@@ -183,6 +184,47 @@ static void measure_resume(Player *player) {
     text_free(&file);
 }
 
+/* The frame before a bookmark is the furthest from one. */
+static void measure_seeking(const char *name, Rules rules) {
+    SnakeModel *model = memory_new(sizeof *model);
+    Replay replay = {0};
+    Seeker seeker = {0};
+    snake_model_observe(model, replay_recorder(&replay));
+    snake_model_start(model, &rules, 1);
+    while (model->frame < HOUR && model->state == STATE_PLAYING) {
+        snake_model_step(model);
+    }
+    require_alive(model);
+    double start = seconds();
+    seeker_open(&seeker, &replay);
+    double opening = seconds() - start;
+    double slowest = 0;
+    for (int32_t frame = HOUR - 1; frame > 0; frame -= seeker.spacing) {
+        start = seconds();
+        seeker_seek(&seeker, model, frame);
+        double time = seconds() - start;
+        slowest = time > slowest ? time : slowest;
+    }
+    printf("| the slowest seek in an hour of %s | %.1f ms, after %.0f ms to open it |\n", name,
+           slowest * 1000, opening * 1000);
+    seeker_close(&seeker);
+    replay_free(&replay);
+    free(model);
+}
+
+static void measure_seeks(void) {
+    Rules rules = {.maze = {MAX_SIDE, MAX_SIDE},
+                   .walls = WALLS_WRAP,
+                   .speed = FRAMES_PER_SECOND,
+                   .initial_length = 1,
+                   .length_increment = 1,
+                   .max_flies = MAX_FLIES};
+    measure_seeking("Classic, 200×200", rules);
+    rules.mode = MODE_PORTALS;
+    rules.maze = (Maze){MIN_SIDE, MIN_SIDE};
+    measure_seeking("Portals, 6×6", rules);
+}
+
 int main(void) {
     void *player = NULL;
     player_setup(&player);
@@ -190,5 +232,6 @@ int main(void) {
     measure_view(player);
     measure_memory(player);
     measure_resume(player);
+    measure_seeks();
     return player_teardown(&player);
 }

@@ -1,8 +1,11 @@
 /* libFuzzer's entry: each input goes to every parser. What one accepts must survive being written
  * and read again. */
+#include "formats/challenge_code.h"
 #include "formats/habits_text.h"
 #include "formats/maze_text.h"
+#include "formats/packed_game.h"
 #include "formats/progress_text.h"
+#include "formats/range_coder.h"
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "formats/settings.h"
@@ -141,6 +144,37 @@ static void fuzz_tab_game(Span input) {
     text_free(&host.tab);
 }
 
+static void fuzz_challenge(Span input) {
+    Replay game = {0};
+    Problem problem;
+    challenge_code_read(input, &game, &problem);
+    replay_free(&game);
+}
+
+/* No fuzzer would guess a code's check, so the reader behind it gets the input's digits itself. */
+static void fuzz_packed_game(Span input) {
+    Text digits = {0};
+    Text written = {0};
+    Replay game = {0};
+    Replay again = {0};
+    Problem problem;
+    for (size_t i = 0; i < input.length; i++) {
+        text_add(&digits, (Span){input.start + i, digit_value(input.start[i]) != NO_DIGIT});
+    }
+    if (packed_game_read(text_span(&digits), &game, &problem)) {
+        require(packed_game_write(&game, &written, &problem) &&
+                packed_game_read(text_span(&written), &again, &problem) &&
+                rules_equal(&again.rules, &game.rules) && again.turns.count == game.turns.count);
+    }
+    if (game.turns.count > 0) {
+        replay_verify(&game, &problem); /* even if the digits did not end with it */
+    }
+    replay_free(&game);
+    replay_free(&again);
+    text_free(&digits);
+    text_free(&written);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Span input = {(const char *)data, size};
     fuzz_settings(input);
@@ -151,5 +185,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_rewriting(input, rewrite_habits);
     fuzz_rewriting(input, rewrite_progress);
     fuzz_tab_game(input);
+    fuzz_challenge(input);
+    fuzz_packed_game(input);
     return 0;
 }

@@ -62,6 +62,9 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
     case FLAG_GARDEN:
     case FLAG_DAY:
         return launch_set(&line->launch, span_of(FLAG_TABLE[flag].name), *value, &ignored);
+    case FLAG_CHALLENGE:
+        line->challenge = value->start;
+        return true;
     case FLAG_RECORD:
     case FLAG_TRACE:
         *(flag == FLAG_TRACE ? &line->trace_path : &line->record_path) = value->start;
@@ -119,7 +122,8 @@ static bool read_dashed(Parser *parser, const char *argument) {
 }
 
 static bool takes_file(Subcommand command) {
-    return command == SUBCOMMAND_REPLAY || command == SUBCOMMAND_VERIFY;
+    return command == SUBCOMMAND_REPLAY || command == SUBCOMMAND_VERIFY ||
+           command == SUBCOMMAND_SHARE;
 }
 
 static bool read_word(Parser *parser, const char *word) {
@@ -138,9 +142,9 @@ static bool read_word(Parser *parser, const char *word) {
             return true;
         }
     }
-    return problem_set(parser->problem,
-                       "unknown command '%s'; the commands are simulate, replay, verify and scores",
-                       word);
+    return problem_set(
+        parser->problem,
+        "unknown command '%s'; the commands are simulate, replay, verify, share and scores", word);
 }
 
 static bool read_argument(Parser *parser) {
@@ -171,6 +175,12 @@ static bool load_maze(Options *options, Problem *problem) {
     return true;
 }
 
+static bool names_a_game(const CommandLine *line) {
+    const Launch *launch = &line->launch;
+    return line->file != NULL || launch->has_seed || launch->garden != 0 || launch->day != 0 ||
+           launch->is_daily || options_give_rules(&launch->overrides);
+}
+
 static bool check_combination(const Parser *parser) {
     CommandLine *line = parser->line;
     const char *command = SUBCOMMAND_TABLE[line->command].name;
@@ -178,7 +188,12 @@ static bool check_combination(const Parser *parser) {
         return problem_set(parser->problem, "--%s is not for %s; --help lists what it is for",
                            parser->misfits[line->command], command);
     }
-    if (takes_file(line->command) && line->file == NULL) {
+    if (line->challenge != NULL && names_a_game(line)) {
+        return problem_set(
+            parser->problem,
+            "--challenge is a whole game; give no other game, seed or rules with it");
+    }
+    if (takes_file(line->command) && line->file == NULL && line->challenge == NULL) {
         return problem_set(parser->problem, "%s needs the name of a replay file", command);
     }
     if (line->record_path != NULL && line->games > 1) {

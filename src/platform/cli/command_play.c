@@ -76,7 +76,14 @@ static Status run(const CommandLine *line, const Replay *replay, Problem *proble
 }
 
 Status command_play(const CommandLine *line, Problem *problem) {
-    return run(line, NULL, problem);
+    if (line->challenge == NULL) {
+        return run(line, NULL, problem);
+    }
+    Replay challenge = {0};
+    bool is_true = command_read_replay(line, &challenge, problem);
+    Status status = is_true ? run(line, &challenge, problem) : STATUS_FAILED;
+    replay_free(&challenge);
+    return status;
 }
 
 Status command_replay(const CommandLine *line, Problem *problem) {

@@ -1,5 +1,6 @@
 /* snake verify */
 #include "base/memory.h"
+#include "formats/challenge_code.h"
 #include "formats/replay_text.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/trace.h"
@@ -8,6 +9,10 @@
 #include <stdlib.h>
 
 bool command_read_replay(const CommandLine *line, Replay *replay, Problem *problem) {
+    if (line->challenge != NULL) {
+        return challenge_code_read(span_of(line->challenge), replay, problem) ||
+               problem_locate(problem, "--challenge");
+    }
     Text contents = {0};
     bool is_read = file_read(line->file, REPLAY_FILE_LIMIT, &contents, problem) == READ_DONE &&
                    replay_text_parse(text_span(&contents), replay, problem);

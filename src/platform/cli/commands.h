@@ -19,10 +19,14 @@ Status command_simulate(const CommandLine *line, Problem *problem);
 /* Runs a replay without a window. */
 Status command_verify(const CommandLine *line, Problem *problem);
 
+/* Prints a replay's challenge code. */
+Status command_share(const CommandLine *line, Problem *problem);
+
 /* Prints the best scores. */
 Status command_scores(const CommandLine *line, Problem *problem);
 
-/* Reads the command line's replay file, without playing it. Free the replay either way. */
+/* Reads the command line's challenge, which is checked by playing it, or else its replay file,
+ * which is not. Free the replay either way. */
 bool command_read_replay(const CommandLine *line, Replay *replay, Problem *problem);
 
 #endif

@@ -9,6 +9,7 @@ const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_REPLAY] = {"replay", "FILE", "Show a recorded game."},
     [SUBCOMMAND_VERIFY] = {"verify", "FILE",
                            "Run a recorded game without a window and print its result line."},
+    [SUBCOMMAND_SHARE] = {"share", "FILE", "Print a recorded game's challenge code."},
     [SUBCOMMAND_SCORES] = {"scores", "[--json]", "Print the best scores."},
 };
 
@@ -25,6 +26,10 @@ const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
                         "Let the computer steer. It never sets a best score."},
     [FLAG_RECORD] = {"record", "FILE", "a file name", FOR_GAMES,
                      "Write the game's replay, also if it is stopped midway."},
+    [FLAG_CHALLENGE] = {"challenge", "CODE", "a challenge's code, link or copied line",
+                        FOR_PLAY | FOR_VERIFY,
+                        "Race a friend's game, or verify it in place of a FILE. CODE may be a "
+                        "whole link or copied line."},
     [FLAG_TRACE] = {"trace", "FILE", "a file name, or - for stdout", FOR_GAMES | FOR_VERIFY,
                     "Write a JSON line for the start and each frame. - is stdout."},
     [FLAG_KEYS] = {"keys", "LIST",

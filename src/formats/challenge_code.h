@@ -1,0 +1,18 @@
+/* The challenge code, as docs/challenges.md describes it: a whole game in one word, made to
+ * survive a chat program. */
+#ifndef SNAKE_FORMATS_CHALLENGE_CODE_H
+#define SNAKE_FORMATS_CHALLENGE_CODE_H
+
+#include "records/replay.h"
+
+/* In characters: of a code, and of a text in which one is looked for. */
+enum { CHALLENGE_CODE_LIMIT = 8000, CHALLENGE_TEXT_LIMIT = 32000 };
+
+/* Appends the code. Appends nothing, and fails, if the game is "too long" or not for one player. */
+bool challenge_code_write(const Replay *game, Text *text, Problem *problem);
+
+/* Finds the first sound code in a text, such as a link or a copied line, and plays its game to
+ * check it. On success the caller frees `game`; on failure it is untouched. */
+bool challenge_code_read(Span text, Replay *game, Problem *problem);
+
+#endif

@@ -1,0 +1,176 @@
+/* Each pass_ function serves the writer and the reader: it gives the coder the values of `given`,
+ * which for a reader is an empty game, and builds `passed` from what comes back. */
+#include "formats/packed_game.h"
+
+#include "formats/range_coder.h"
+#include "options/mazes.h"
+#include "options/options.h"
+
+/* Spelled out, so that a new or moved row in the table of options changes no code. */
+static const uint8_t RULES[] = {OPTION_WIDTH,
+                                OPTION_HEIGHT,
+                                OPTION_WALLS,
+                                OPTION_SPEED,
+                                OPTION_INITIAL_LENGTH,
+                                OPTION_LENGTH_INCREMENT,
+                                OPTION_MAX_FLIES,
+                                OPTION_SCORING,
+                                OPTION_STEERING,
+                                OPTION_MODE,
+                                OPTION_GOAL};
+
+/* Keys come in rhythms, so each wait since the last one, up to this, has odds of its own. */
+enum { LONGEST_WAIT = 24 };
+
+typedef struct {
+    RangeCoder coder;
+    const Replay *given;
+    Replay *passed;
+    Problem *problem;
+} Passage;
+
+static bool pass_option(Passage *passage, OptionId option, Options *options) {
+    const OptionSpec *spec = &OPTION_TABLE[option];
+    int32_t value = range_coder_number(&passage->coder, options->values[option]);
+    int32_t high = spec->choices != NULL ? option_choice_count(option) - 1 : spec->high;
+    options->values[option] = value;
+    return (value >= spec->low && value <= high) ||
+           problem_set(passage->problem, "%s cannot be %d", spec->name, value);
+}
+
+/* The three cells before a cell, to its left and above, foretell it. */
+static void pass_walls(Passage *passage, Maze *maze) {
+    Odds odds[2][2][2] = {0};
+    for (int32_t y = 0; y < maze->height; y++) {
+        for (int32_t x = 0; x < maze->width; x++) {
+            bool left = maze_is_wall(maze, (Cell){x - 1, y});
+            bool above = maze_is_wall(maze, (Cell){x, y - 1});
+            bool corner = maze_is_wall(maze, (Cell){x - 1, y - 1});
+            bool is_wall = maze_is_wall(&passage->given->rules.maze, (Cell){x, y});
+            if (range_coder_bit(&passage->coder, &odds[left][above][corner], is_wall)) {
+                maze_add_wall(maze, (Cell){x, y});
+            }
+        }
+    }
+}
+
+static bool pass_maze(Passage *passage, Options *options) {
+    if (!range_coder_bit(&passage->coder, NULL, options->values[OPTION_MAZE] == MAZE_FROM_FILE)) {
+        return pass_option(passage, OPTION_MAZE, options);
+    }
+    options->values[OPTION_MAZE] = MAZE_FROM_FILE;
+    options->file_maze = (Maze){options->values[OPTION_WIDTH], options->values[OPTION_HEIGHT]};
+    pass_walls(passage, &options->file_maze);
+    return true;
+}
+
+static bool pass_rules(Passage *passage) {
+    Options given = options_from_rules(&passage->given->rules);
+    Options options = options_default();
+    for (size_t i = 0; i < sizeof RULES; i++) {
+        options.values[RULES[i]] = given.values[RULES[i]];
+        if (!pass_option(passage, (OptionId)RULES[i], &options)) {
+            return false;
+        }
+    }
+    options.values[OPTION_MAZE] = given.values[OPTION_MAZE];
+    if (!pass_maze(passage, &options) || !options_check(&options, passage->problem)) {
+        return false;
+    }
+    passage->passed->rules = options_to_rules(&options);
+    return true;
+}
+
+static bool pass_outcome(Passage *passage) {
+    RangeCoder *coder = &passage->coder;
+    const Outcome *given = &passage->given->outcome;
+    Outcome *passed = &passage->passed->outcome;
+    passed->frames = range_coder_number(coder, given->frames);
+    passed->eaten = range_coder_number(coder, given->eaten);
+    passed->missed = range_coder_number(coder, given->missed);
+    passed->length = range_coder_number(coder, given->length);
+    passed->score = range_coder_number(coder, given->score);
+    int32_t state = range_coder_number(coder, (int32_t)given->state);
+    if (state > STATE_RETIRED) {
+        return problem_set(passage->problem, "state cannot be %d", state);
+    }
+    passed->state = (GameState)state;
+    return passed->frames <= PACKED_FRAME_LIMIT ||
+           problem_set(passage->problem, "the game is too long for a code (over %d frames)",
+                       PACKED_FRAME_LIMIT);
+}
+
+/* A key is told by its quarter turns from the one before, which are nearly always 1 or 3 under
+ * absolute steering, and 0 or 2 under relative. */
+typedef struct {
+    uint32_t key;
+    uint32_t quarters;
+    Odds is_cancel;
+    Odds is_odd;
+    Odds is_far[DIRECTION_COUNT]; /* by the quarters of the key before */
+} KeyHistory;
+
+static Direction pass_key(Passage *passage, KeyHistory *history, Direction key) {
+    RangeCoder *coder = &passage->coder;
+    bool can_cancel = passage->passed->rules.mode != MODE_CLASSIC;
+    if (can_cancel && range_coder_bit(coder, &history->is_cancel, key == CANCEL_KEY)) {
+        return CANCEL_KEY;
+    }
+    uint32_t quarters = ((uint32_t)key - history->key) % DIRECTION_COUNT;
+    bool is_odd = range_coder_bit(coder, &history->is_odd, quarters % 2 == 1);
+    bool is_far = range_coder_bit(coder, &history->is_far[history->quarters], quarters >= 2);
+    history->quarters = 2U * is_far + is_odd;
+    history->key = (history->key + history->quarters) % DIRECTION_COUNT;
+    return (Direction)history->key;
+}
+
+/* Before each frame it asks whether a key is pressed, until the answer is no. A game that was
+ * stopped midway may have keys for the frame after its last. */
+static bool pass_turns(Passage *passage) {
+    const KeyScript *given = &passage->given->turns;
+    KeyScript *passed = &passage->passed->turns;
+    Odds is_pressed[LONGEST_WAIT + 1] = {0};
+    KeyHistory history = {0};
+    int32_t wait = 0;
+    for (int32_t frame = 1; frame <= passage->passed->outcome.frames + 1;) {
+        ScriptedKey next = passed->count < given->count ? given->presses[passed->count]
+                                                        : (ScriptedKey){.frame = INT32_MAX};
+        if (!range_coder_bit(&passage->coder, &is_pressed[wait], next.frame <= frame)) {
+            wait += wait < LONGEST_WAIT;
+            frame++;
+        } else if (passed->count < PACKED_TURN_LIMIT) {
+            key_script_add(passed, frame, pass_key(passage, &history, next.key));
+            wait = 0;
+        } else {
+            return problem_set(passage->problem, "the game is too long for a code (over %d turns)",
+                               PACKED_TURN_LIMIT);
+        }
+    }
+    return true;
+}
+
+static bool pass_game(Passage *passage) {
+    passage->passed->seed = range_coder_bits(&passage->coder, 32, passage->given->seed);
+    if (!pass_rules(passage)) {
+        return false;
+    }
+    if (passage->coder.written != NULL &&
+        !rules_equal(&passage->passed->rules, &passage->given->rules)) {
+        return problem_set(passage->problem, "only a game for one player can be a challenge");
+    }
+    return pass_outcome(passage) && pass_turns(passage);
+}
+
+bool packed_game_write(const Replay *game, Text *text, Problem *problem) {
+    Replay copy = {0};
+    bool is_written = pass_game(&(Passage){range_coder_writer(text), game, &copy, problem});
+    replay_free(&copy);
+    return is_written;
+}
+
+bool packed_game_read(Span digits, Replay *game, Problem *problem) {
+    Replay empty = {0};
+    Passage passage = {range_coder_reader(digits), &empty, game, problem};
+    return pass_game(&passage) && (range_coder_is_spent(&passage.coder) ||
+                                   problem_set(problem, "it does not end with its game"));
+}

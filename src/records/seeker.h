@@ -1,0 +1,30 @@
+/* Moves a model that plays a replay to any frame. Playing an hour again from its start can take a
+ * second in Portals, so the seeker keeps copies of the model along the way, and plays from those.
+ */
+#ifndef SNAKE_RECORDS_SEEKER_H
+#define SNAKE_RECORDS_SEEKER_H
+
+#include "records/replay.h"
+
+typedef struct Bookmark Bookmark;
+
+/* Starts as all zeroes. It must stay where it is while it steers a model. */
+typedef struct {
+    KeyPlayer keys;  /* which steer the model after a seek */
+    int32_t spacing; /* of the bookmarks, in frames */
+    const Replay *replay;
+    Bookmark *bookmarks; /* at each multiple of the spacing, but not at the start */
+} Seeker;
+
+/* Takes up a replay, in place of any other, and plays it through once. The replay must stay as it
+ * is for as long as the seeker is used. */
+void seeker_open(Seeker *seeker, const Replay *replay);
+
+/* Puts the model just after that frame, or at the nearer end of the replay, and gives it a pilot
+ * that plays on from there. Its observers stay, and are told nothing. */
+void seeker_seek(Seeker *seeker, SnakeModel *model, int32_t frame);
+
+/* Releases the bookmarks, and leaves it empty. */
+void seeker_close(Seeker *seeker);
+
+#endif
