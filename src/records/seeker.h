@@ -1,6 +1,5 @@
-/* Moves a model that plays a replay to any frame. Playing an hour again from its start can take a
- * second in Portals, so the seeker keeps copies of the model along the way, and plays from those.
- */
+/* Moves a model that plays a replay to any frame. An hour of Portals takes too long to play again
+ * while a bar is dragged, so the seeker keeps copies of the model along the way. */
 #ifndef SNAKE_RECORDS_SEEKER_H
 #define SNAKE_RECORDS_SEEKER_H
 

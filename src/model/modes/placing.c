@@ -3,27 +3,6 @@
 /* After these, cells that suit are so rare that it is quicker to try each in turn. */
 enum { RANDOM_TRIES = 32 };
 
-bool placing_pick(const Playfield *field, Random *random, CellTest suits, Cell *cell) {
-    const Board *board = field->board;
-    if (board->free_count == 0) {
-        return false;
-    }
-    for (int32_t tries = 0; tries < RANDOM_TRIES; tries++) {
-        *cell = board_pick_free(board, random);
-        if (suits(field, *cell)) {
-            return true;
-        }
-    }
-    int32_t first = random_between(random, 0, board->free_count - 1);
-    for (int32_t tries = 0; tries < board->free_count; tries++) {
-        *cell = cell_from_index(board->free_cells[(first + tries) % board->free_count]);
-        if (suits(field, *cell)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int32_t gap_between(int32_t a, int32_t b, int32_t side, Walls walls) {
     int32_t gap = a > b ? a - b : b - a;
     return walls == WALLS_WRAP && side - gap < gap ? side - gap : gap;
@@ -52,7 +31,12 @@ static bool find_forced_way(const Playfield *field, Cell from, bool can_react, D
     return is_left_open != is_right_open;
 }
 
-static bool is_on_course(const Playfield *field, Cell cell) {
+/* The cells that the snake will enter before the player has had both time and room to turn. */
+typedef struct {
+    uint8_t bits[MAX_CELLS / 8];
+} Course;
+
+static void mark_course(const Playfield *field, Course *course) {
     const TurnQueue *turns = &field->snake->turns;
     int32_t reaction = MAX_QUEUED_TURNS + field->pace->speed / 2;
     /* A corridor may be a ring. No fly stays for this many moves. */
@@ -67,14 +51,37 @@ static bool is_on_course(const Playfield *field, Cell cell) {
             is_bound = find_forced_way(field, head, move >= reaction, &heading);
         }
         head = rules_neighbour(field->rules, head, heading);
-        if (is_bound && cell_equals(head, cell)) {
+        if (is_bound && maze_contains(&field->rules->maze, head)) {
+            course->bits[cell_index(head) / 8] |= (uint8_t)(1 << cell_index(head) % 8);
+        }
+    }
+}
+
+static bool is_in_the_way(const Playfield *field, const Course *course, Cell cell, int32_t reach) {
+    return (course->bits[cell_index(cell) / 8] >> cell_index(cell) % 8 & 1) != 0 ||
+           fewest_moves_between(field->rules, serpent_head(field->snake), cell) <= reach;
+}
+
+bool placing_pick(const Playfield *field, Random *random, int32_t reach, CellTest suits,
+                  Cell *cell) {
+    const Board *board = field->board;
+    if (board->free_count == 0) {
+        return false;
+    }
+    Course course = {0};
+    mark_course(field, &course);
+    for (int32_t tries = 0; tries < RANDOM_TRIES; tries++) {
+        *cell = board_pick_free(board, random);
+        if (!is_in_the_way(field, &course, *cell, reach) && suits(field, *cell)) {
+            return true;
+        }
+    }
+    int32_t first = random_between(random, 0, board->free_count - 1);
+    for (int32_t tries = 0; tries < board->free_count; tries++) {
+        *cell = cell_from_index(board->free_cells[(first + tries) % board->free_count]);
+        if (!is_in_the_way(field, &course, *cell, reach) && suits(field, *cell)) {
             return true;
         }
     }
     return false;
-}
-
-bool placing_is_in_the_way(const Playfield *field, Cell cell, int32_t reach) {
-    return fewest_moves_between(field->rules, serpent_head(field->snake), cell) <= reach ||
-           is_on_course(field, cell);
 }

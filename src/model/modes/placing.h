@@ -6,11 +6,10 @@
 
 typedef bool (*CellTest)(const Playfield *field, Cell cell);
 
-/* Picks a random free cell that passes the test. Returns false only if there is none. */
-bool placing_pick(const Playfield *field, Random *random, CellTest suits, Cell *cell);
-
-/* Whether the snake could not be expected to avoid the cell: it is at most `reach` moves from the
- * head, or the snake will be there before the player has had both time and room to turn. */
-bool placing_is_in_the_way(const Playfield *field, Cell cell, int32_t reach);
+/* Picks a random free cell that passes the test, and that the snake can be expected to avoid: it is
+ * over `reach` moves from the head, and the player has both time and room to turn before it.
+ * Returns false only if there is none. */
+bool placing_pick(const Playfield *field, Random *random, int32_t reach, CellTest suits,
+                  Cell *cell);
 
 #endif

@@ -15,18 +15,20 @@ static bool is_roomy(const Playfield *field, Cell cell) {
             }
         }
     }
-    return !placing_is_in_the_way(field, cell, CLEAR_OF_HEAD);
+    return true;
 }
 
 /* Its twin may lead into trouble, but the player can see that and pass it by. */
-static bool is_avoidable(const Playfield *field, Cell cell) {
-    return !placing_is_in_the_way(field, cell, 1);
+static bool is_anywhere(const Playfield *field, Cell cell) {
+    (void)field;
+    (void)cell;
+    return true;
 }
 
 static bool pick_end(const Playfield *field, Random *luck, Cell *cell) {
-    bool is_found = placing_pick(field, luck, is_roomy, cell);
+    bool is_found = placing_pick(field, luck, CLEAR_OF_HEAD, is_roomy, cell);
     if (!is_found) {
-        is_found = placing_pick(field, luck, is_avoidable, cell);
+        is_found = placing_pick(field, luck, 1, is_anywhere, cell);
     }
     return is_found;
 }

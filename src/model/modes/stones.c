@@ -41,8 +41,7 @@ static bool leaves_a_way_round(const Playfield *field, Cell cell, ContentTest is
 /* The body counts too, or a stone could plug the gap that the snake is making for. */
 static bool suits_stone(const Playfield *field, Cell cell) {
     return leaves_a_way_round(field, cell, is_floor) &&
-           leaves_a_way_round(field, cell, content_is_open) &&
-           !placing_is_in_the_way(field, cell, CLEAR_OF_HEAD);
+           leaves_a_way_round(field, cell, content_is_open);
 }
 
 static void drop_stone(const Playfield *field, const Fly *meal) {
@@ -51,7 +50,7 @@ static void drop_stone(const Playfield *field, const Fly *meal) {
     }
     Random luck = meal->luck;
     Cell cell;
-    bool has_room = placing_pick(field, &luck, suits_stone, &cell);
+    bool has_room = placing_pick(field, &luck, CLEAR_OF_HEAD, suits_stone, &cell);
     if (has_room) {
         board_add_stone(field->board, cell);
         playfield_report(field, EVENT_STONE_DROPPED, cell);
