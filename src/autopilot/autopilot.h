@@ -3,17 +3,15 @@
 #ifndef SNAKE_AUTOPILOT_AUTOPILOT_H
 #define SNAKE_AUTOPILOT_AUTOPILOT_H
 
-#include "autopilot/search.h"
+#include "autopilot/navigator.h"
 
 /* Starts as all zeroes. It is too large for the stack. */
 typedef struct {
-    const Serpent *snake; /* that it steers */
-    Route route;
-    int32_t moves_made;    /* along the route */
+    Navigator navigator;
+    int32_t moves_made;    /* along the navigator's route */
     Cell expected_head;    /* unless somebody else has steered too */
-    uint32_t changes_seen; /* a new fly, hop or stone is a reason to think again */
-    Search hunt;
-    Search escape;
+    uint32_t changes_seen; /* a new fly, hop or stone, or another snake's move: each is a reason to
+                              think again */
 } Autopilot;
 
 /* Forgets any earlier game and returns the pilot to give to the model. */

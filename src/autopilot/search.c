@@ -10,10 +10,12 @@ static void visit(Search *search, Cell cell, int32_t distance, Direction heading
     search->queue[search->visited_count++] = index;
 }
 
-void search_begin(Search *search, const SnakeModel *model, const Serpent *snake,
-                  const Route *route) {
+void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
+                  bool is_wary) {
     search->model = model;
-    search->snake = snake;
+    search->snake = seat_snake(model, seat);
+    search->other = seat_count(model) > 1 ? seat_snake(model, seat_opposite(seat)) : NULL;
+    search->is_wary = is_wary && search->other != NULL;
     search->number++;
     search->moves_made = route != NULL ? route->length : 0;
     search->growth = search->snake->growth_owed;
@@ -34,23 +36,57 @@ void search_begin(Search *search, const SnakeModel *model, const Serpent *snake,
     visit(search, cell, 0, heading);
 }
 
-/* The first move of the search that may enter the cell; 0 or less if the body is not there. */
-static int32_t moves_until_free(const Search *search, Cell cell) {
+static bool is_under_other(const Search *search, Cell cell) {
+    return search->other != NULL && body_covers(&search->other->body, cell);
+}
+
+/* The first move of the search that may enter the cell; 0 or less if no body is there. */
+static inline int32_t moves_until_free(const Search *search, Cell cell) {
     const SnakeModel *model = search->model;
     int32_t entered_at = 0;
     if (search->marks[cell_index(cell)].crossed_in == search->number) {
         entered_at = search->marks[cell_index(cell)].crossed_at;
-    } else if (board_at(&model->board, cell) == CONTENT_SNAKE) {
-        entered_at = -body_age_at(&search->snake->body, cell);
-    } else {
+    } else if (model->board.content[cell_index(cell)] != CONTENT_SNAKE) {
         return 0;
+    } else if (is_under_other(search, cell)) {
+        const Body *body = &search->other->body;
+        return body->length - body_age_at(body, cell) + search->other->growth_owed -
+               search->moves_made;
+    } else {
+        entered_at = -body_age_at(&search->snake->body, cell);
     }
     return entered_at + search->snake->body.length + search->growth - search->moves_made;
 }
 
 static bool is_portal(const SnakeModel *model, Cell cell) {
-    return board_at(&model->board, cell) == CONTENT_FLY &&
+    return model->board.content[cell_index(cell)] == CONTENT_FLY &&
            swarm_fly_at(&model->swarm, cell)->mark != NO_MARK;
+}
+
+bool search_is_contested(const Search *search, Cell cell) {
+    return search->other != NULL &&
+           rules_fewest_moves(&search->model->rules, serpent_head(search->other), cell) <= 1;
+}
+
+/* A large board spends its time here, so the common cases call nothing. */
+static void try_step(Search *search, Cell from, int32_t distance, Direction way) {
+    const Board *board = &search->model->board;
+    Cell next = cell_step(from, way);
+    if (next.x < 0 || next.x >= board->width || next.y < 0 || next.y >= board->height) {
+        next = rules_neighbour(&search->model->rules, from, way);
+        if (board_at(board, next) == CONTENT_BLOCKED) {
+            return;
+        }
+    }
+    uint16_t index = cell_index(next);
+    if (search->marks[index].visited_in == search->number ||
+        content_is_wall((Content)board->content[index]) ||
+        moves_until_free(search, next) > distance) {
+        return;
+    }
+    if (!search->is_wary || !search_is_contested(search, next)) {
+        visit(search, next, distance, way);
+    }
 }
 
 bool search_next(Search *search, Cell *cell) {
@@ -66,12 +102,7 @@ bool search_next(Search *search, Cell *cell) {
     Direction ahead = (Direction)search->marks[index].heading;
     Direction ways[] = {ahead, direction_counterclockwise(ahead), direction_clockwise(ahead)};
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
-        Cell next = rules_neighbour(&search->model->rules, *cell, ways[i]);
-        if (!content_is_wall(board_at(&search->model->board, next)) &&
-            search->marks[cell_index(next)].visited_in != search->number &&
-            moves_until_free(search, next) <= distance) {
-            visit(search, next, distance, ways[i]);
-        }
+        try_step(search, *cell, distance, ways[i]);
     }
     return true;
 }
@@ -81,12 +112,18 @@ int32_t search_distance(const Search *search, Cell cell) {
 }
 
 bool search_is_on_body(const Search *search, Cell cell) {
-    return moves_until_free(search, cell) > 0;
+    return moves_until_free(search, cell) > 0 && !is_under_other(search, cell);
 }
 
 void search_route_to(const Search *search, Cell cell, Route *route) {
-    route->length = search_distance(search, cell);
-    for (int32_t move = route->length - 1; move >= 0; move--) {
+    route->length = 0;
+    search_extend_route(search, cell, route);
+}
+
+void search_extend_route(const Search *search, Cell cell, Route *route) {
+    int32_t first = route->length;
+    route->length += search_distance(search, cell);
+    for (int32_t move = route->length - 1; move >= first; move--) {
         Direction heading = (Direction)search->marks[cell_index(cell)].heading;
         route->headings[move] = (uint8_t)heading;
         cell = rules_neighbour(&search->model->rules, cell, direction_opposite(heading));

@@ -1,9 +1,9 @@
-/* A breadth-first search of the board that knows when the snake's body will be out of the way.
+/* A breadth-first search of the board that knows when each snake's body will be out of the way.
  * It reaches portals, but does not look beyond them. */
 #ifndef SNAKE_AUTOPILOT_SEARCH_H
 #define SNAKE_AUTOPILOT_SEARCH_H
 
-#include "model/snake_model.h"
+#include "model/seats.h"
 
 /* Moves for the snake to make, starting from its head. */
 typedef struct {
@@ -15,6 +15,8 @@ typedef struct {
 typedef struct {
     const SnakeModel *model;
     const Serpent *snake;
+    const Serpent *other; /* in a round, or NULL */
+    bool is_wary;
     uint32_t number;
     int32_t moves_made; /* along the imagined route */
     int32_t growth;     /* owed now, and gained along that route */
@@ -30,9 +32,10 @@ typedef struct {
     } marks[MAX_CELLS];
 } Search;
 
-/* Starts from where the head will be after `route`, or from the head itself for NULL. */
-void search_begin(Search *search, const SnakeModel *model, const Serpent *snake,
-                  const Route *route);
+/* Starts from where the head will be after `route`, or from the head itself for NULL. A wary
+ * search keeps off contested cells. */
+void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
+                  bool is_wary);
 
 /* Gives the nearest cell not yet given, the start first. Returns false when none is left. */
 bool search_next(Search *search, Cell *cell);
@@ -43,7 +46,13 @@ int32_t search_distance(const Search *search, Cell cell);
 /* Whether the snake covers the cell at the search's start. */
 bool search_is_on_body(const Search *search, Cell cell);
 
+/* Whether another snake's head could be on the cell after its next move. */
+bool search_is_contested(const Search *search, Cell cell);
+
 /* The shortest way to a given cell. */
 void search_route_to(const Search *search, Cell cell, Route *route);
+
+/* Adds that way to the end of a route. */
+void search_extend_route(const Search *search, Cell cell, Route *route);
 
 #endif

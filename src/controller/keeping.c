@@ -30,13 +30,13 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     bool is_unchanged = outcome->frames == game->saved.frame;
     bool has_news = outcome->score != game->saved.score || outcome->eaten != game->saved.eaten ||
                     (status != GAME_RUNNING && !is_unchanged);
-    /* Without a fly there is no score to speak of, even where length alone gives points. */
-    store_save_game(store, &(GameToSave){.id = game->id,
-                                         .replay = game->recording,
-                                         .status = status,
-                                         .date = date_of(host_date(host, false)),
-                                         .enters_score = outcome->eaten > 0 && has_news,
-                                         .is_unchanged = is_unchanged && status != GAME_OVER});
+    store_save_game(store,
+                    &(GameToSave){.id = game->id,
+                                  .replay = game->recording,
+                                  .status = status,
+                                  .date = date_of(host_date(host, false)),
+                                  .enters_score = replay_has_score(&game->recording) && has_news,
+                                  .is_unchanged = is_unchanged && status != GAME_OVER});
     keep_for_reload(game, host);
     game_mark_saved(game);
 }

@@ -66,6 +66,16 @@ static void write_mode_fields(const SnakeModel *model, Text *text) {
     }
 }
 
+static void write_second(const SnakeModel *model, Text *text) {
+    const Serpent *snake = &model->second.snake;
+    Cell head = serpent_head(snake);
+    text_print(text,
+               ",\"second\":{\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"eaten\":%d,"
+               "\"score\":%d,\"state\":\"%s\"}",
+               head.x, head.y, DIRECTION_NAMES[snake->turns.heading], snake->body.length,
+               snake->eaten, seat_score(model, SEAT_SECOND), STATE_NAMES[model->second.state]);
+}
+
 void json_write_frame(const SnakeModel *model, Text *text) {
     Cell head = serpent_head(&model->snake);
     text_print(text, "{\"frame\":%d,\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"flies\":[",
@@ -82,6 +92,9 @@ void json_write_frame(const SnakeModel *model, Text *text) {
                model->snake.eaten, model->missed, snake_model_score(model),
                STATE_NAMES[model->state]);
     write_mode_fields(model, text);
+    if (rules_are_for_round(&model->rules)) {
+        write_second(model, text);
+    }
     text_add(text, span_of("}\n"));
 }
 
@@ -121,6 +134,11 @@ void json_write_result(const SnakeModel *model, bool with_rules, Text *text) {
                "\"state\":\"%s\"",
                model->seed, model->frame, model->snake.eaten, model->missed,
                model->snake.body.length, snake_model_score(model), STATE_NAMES[model->state]);
+    if (rules_are_for_round(&model->rules)) {
+        write_second(model, text);
+        text_print(text, ",\"winner\":%d",
+                   seat_has_won(model, SEAT_FIRST) + 2 * seat_has_won(model, SEAT_SECOND));
+    }
     if (with_rules) {
         RuleSet rules = rule_set_of(&model->rules);
         write_rules(&rules, text);

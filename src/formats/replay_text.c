@@ -4,12 +4,15 @@
 #include "formats/maze_text.h"
 #include "options/mazes.h"
 #include "options/options.h"
+#include "options/rounds.h"
 #include "records/rule_set.h"
 
 #include <stdio.h>
 
 /* Short lines survive mail. */
 enum { TURNS_PER_LINE = 5 };
+
+enum { FIRST_VERSION_WITH_ROUNDS = 2 };
 
 /* A maze has no line of this kind, because the file holds its rows. */
 static void write_rules(const Rules *rules, Text *text) {
@@ -26,13 +29,21 @@ static void write_rules(const Rules *rules, Text *text) {
     }
 }
 
-static void write_turns(const KeyScript *turns, Text *text) {
+static void write_turns(const char *name, const KeyScript *turns, Text *text) {
     for (size_t i = 0; i < turns->count; i++) {
         bool ends_line = (i + 1) % TURNS_PER_LINE == 0 || i + 1 == turns->count;
-        text_print(text, "%s %d:%s%s", i % TURNS_PER_LINE == 0 ? "turns" : "",
-                   turns->presses[i].frame, key_script_name(turns->presses[i].key),
-                   ends_line ? "\n" : "");
+        text_print(text, "%s %d:%s%s", i % TURNS_PER_LINE == 0 ? name : "", turns->presses[i].frame,
+                   key_script_name(turns->presses[i].key), ends_line ? "\n" : "");
     }
+}
+
+static void write_round(const Replay *replay, Text *text) {
+    const SecondOutcome *second = &replay->outcome.second;
+    text_print(text, "second %s\nwins1 %d\nwins2 %d\n", OPPONENT_NAMES[replay->rules.opponent],
+               replay->match.wins[SEAT_FIRST], replay->match.wins[SEAT_SECOND]);
+    write_turns("turns2", &replay->second_turns, text);
+    text_print(text, "eaten2 %d\nlength2 %d\nstate2 %s\n", second->eaten, second->length,
+               STATE_NAMES[second->state]);
 }
 
 /* The checksum covers the file as written here, so it ignores how a copy was saved. */
@@ -42,17 +53,24 @@ static void write_checked_part(const Replay *replay, uint32_t version, Text *tex
     const Outcome *outcome = &replay->outcome;
     text_print(text, "snake replay %u\nseed %u\n", version, replay->seed);
     write_rules(&replay->rules, text);
-    write_turns(&replay->turns, text);
+    write_turns("turns", &replay->turns, text);
     text_print(text, "frames %d\neaten %d\nmissed %d\nlength %d\nscore %d\nstate %s\n",
                outcome->frames, outcome->eaten, outcome->missed, outcome->length, outcome->score,
                STATE_NAMES[outcome->state]);
+    if (rules_are_for_round(&replay->rules)) {
+        write_round(replay, text);
+    }
     snprintf(checksum, 9, "%08x", span_hash((Span){text->bytes + start, text->length - start}));
 }
 
 bool replay_text_write(const Replay *replay, Text *text, Problem *problem) {
     char checksum[9];
     RuleSet rules = rule_set_of(&replay->rules);
-    write_checked_part(replay, rule_set_version(&rules), text, checksum);
+    uint32_t version = rule_set_version(&rules);
+    if (rules_are_for_round(&replay->rules) && version < FIRST_VERSION_WITH_ROUNDS) {
+        version = FIRST_VERSION_WITH_ROUNDS;
+    }
+    write_checked_part(replay, version, text, checksum);
     text_print(text, "check %s\n", checksum);
     if (replay->outcome.frames > REPLAY_FRAME_LIMIT || text->length > REPLAY_FILE_LIMIT) {
         return problem_set(problem, "the game is too long for a replay (%d frames or %d MiB)",
@@ -135,17 +153,16 @@ static bool read_rules(Reader *reader, Rules *rules) {
     return true;
 }
 
-/* A classic game is written as version 1, which has no such turn. */
-static bool has_stray_cancel(const Replay *replay) {
-    const KeyScript *turns = &replay->turns;
-    return replay->rules.mode == MODE_CLASSIC && turns->presses[turns->count - 1].key == CANCEL_KEY;
+/* A classic game takes cancelled turns back, so it has no such turn. */
+static bool has_stray_cancel(const Rules *rules, const KeyScript *turns) {
+    return rules->mode == MODE_CLASSIC && turns->presses[turns->count - 1].key == CANCEL_KEY;
 }
 
-static bool read_turns(Reader *reader, Replay *replay) {
-    for (; span_is(reader->name, "turns"); advance(reader)) {
+static bool read_turns(Reader *reader, const char *name, const Rules *rules, KeyScript *turns) {
+    for (; span_is(reader->name, name); advance(reader)) {
         for (Span turn = span_take_word(&reader->value); turn.length > 0;
              turn = span_take_word(&reader->value)) {
-            if (!key_script_add_text(&replay->turns, turn) || has_stray_cancel(replay)) {
+            if (!key_script_add_text(turns, turn) || has_stray_cancel(rules, turns)) {
                 return problem_set(reader->problem, "'%.*s' is not a turn such as 5:left",
                                    SPAN_QUOTE(turn));
             }
@@ -154,8 +171,8 @@ static bool read_turns(Reader *reader, Replay *replay) {
     return true;
 }
 
-static bool read_state(Reader *reader, GameState *state) {
-    if (!expect(reader, "state")) {
+static bool read_state(Reader *reader, const char *name, GameState *state) {
+    if (!expect(reader, name)) {
         return false;
     }
     for (int named = STATE_PLAYING; named < STATE_COUNT; named++) {
@@ -174,7 +191,32 @@ static bool read_outcome(Reader *reader, Outcome *outcome) {
            read_count(reader, "missed", INT32_MAX, &outcome->missed) &&
            read_count(reader, "length", MAX_CELLS, &outcome->length) &&
            read_count(reader, "score", INT32_MAX, &outcome->score) &&
-           read_state(reader, &outcome->state);
+           read_state(reader, "state", &outcome->state);
+}
+
+static bool read_opponent(Reader *reader, Rules *rules) {
+    rules->opponent = opponent_from_name(reader->value);
+    if (rules->opponent == OPPONENT_NONE) {
+        return problem_set(reader->problem,
+                           "second must be person, easy, normal or hard, not '%.*s'",
+                           SPAN_QUOTE(reader->value));
+    }
+    if (!rounds_check(rules, reader->problem)) {
+        return false;
+    }
+    advance(reader);
+    return true;
+}
+
+static bool read_round(Reader *reader, Replay *replay) {
+    SecondOutcome *second = &replay->outcome.second;
+    return read_opponent(reader, &replay->rules) &&
+           read_count(reader, "wins1", MATCH_WINS - 1, &replay->match.wins[SEAT_FIRST]) &&
+           read_count(reader, "wins2", MATCH_WINS - 1, &replay->match.wins[SEAT_SECOND]) &&
+           read_turns(reader, "turns2", &replay->rules, &replay->second_turns) &&
+           read_count(reader, "eaten2", INT32_MAX, &second->eaten) &&
+           read_count(reader, "length2", MAX_CELLS, &second->length) &&
+           read_state(reader, "state2", &second->state);
 }
 
 static bool read_checksum(Reader *reader, const Replay *replay) {
@@ -196,8 +238,11 @@ static bool read_checksum(Reader *reader, const Replay *replay) {
 static bool read_body(Reader *reader, Replay *replay) {
     advance(reader);
     bool is_valid = read_number(reader, "seed", UINT32_MAX, &replay->seed) &&
-                    read_rules(reader, &replay->rules) && read_turns(reader, replay) &&
-                    read_outcome(reader, &replay->outcome) && read_checksum(reader, replay);
+                    read_rules(reader, &replay->rules) &&
+                    read_turns(reader, "turns", &replay->rules, &replay->turns) &&
+                    read_outcome(reader, &replay->outcome) &&
+                    (!span_is(reader->name, "second") || read_round(reader, replay)) &&
+                    read_checksum(reader, replay);
     return is_valid || lines_blame(&reader->lines, reader->problem);
 }
 

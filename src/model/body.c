@@ -37,3 +37,9 @@ int32_t body_age_at(const Body *body, Cell cell) {
     int32_t slot = body->slot_of_cell[cell_index(cell)];
     return (body->head_slot - slot + BODY_CAPACITY) % BODY_CAPACITY;
 }
+
+bool body_covers(const Body *body, Cell cell) {
+    uint16_t index = cell_index(cell);
+    return body->cells[body->slot_of_cell[index]] == index &&
+           body_age_at(body, cell) < body->length;
+}

@@ -41,4 +41,7 @@ Segment body_segment(const Body *body, int32_t age);
 /* The age of the segment on a cell that the snake covers. */
 int32_t body_age_at(const Body *body, Cell cell);
 
+/* Whether one of its segments is on a cell of the board. */
+bool body_covers(const Body *body, Cell cell);
+
 #endif

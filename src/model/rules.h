@@ -23,7 +23,18 @@ typedef enum {
 } Mode;
 enum { MODE_COUNT = MODE_PEACEFUL + 1 };
 
-/* Each field after the maze is 32 bits, and has a row in the table of options. */
+/* Who steers a second snake: nobody, a person, or the computer at one of three levels. */
+typedef enum {
+    OPPONENT_NONE,
+    OPPONENT_PERSON,
+    OPPONENT_EASY,
+    OPPONENT_NORMAL,
+    OPPONENT_HARD
+} Opponent;
+enum { OPPONENT_COUNT = OPPONENT_HARD + 1 };
+
+/* Each field after the maze is 32 bits, and all but `opponent` have a row in the table of options.
+ */
 typedef struct {
     Maze maze;
     Walls walls;
@@ -35,10 +46,24 @@ typedef struct {
     Scoring scoring;
     Mode mode;
     int32_t goal; /* how many flies end the game, or NO_GOAL */
+    Opponent opponent;
 } Rules;
+
+/* Whether the game is a round of two snakes. */
+static inline bool rules_are_for_round(const Rules *rules) {
+    return rules->opponent != OPPONENT_NONE;
+}
+
+/* Whether it is a round against the computer. */
+static inline bool rules_have_rival(const Rules *rules) {
+    return rules->opponent >= OPPONENT_EASY;
+}
 
 /* Where a move from `cell` leads: off the board at a solid edge, across it at a wrapping one. */
 Cell rules_neighbour(const Rules *rules, Cell cell, Direction direction);
+
+/* How many moves apart two cells would be with nothing in the way. */
+int32_t rules_fewest_moves(const Rules *rules, Cell a, Cell b);
 
 /* Whether both give the same game. */
 bool rules_equal(const Rules *a, const Rules *b);

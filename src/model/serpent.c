@@ -26,7 +26,12 @@ bool serpent_steer(Serpent *snake, Steering steering, Direction key) {
 }
 
 static bool is_leaving(const Serpent *snake, Cell cell) {
-    return snake->growth_owed == 0 && body_age_at(&snake->body, cell) == snake->body.length - 1;
+    Cell tail = body_segment(&snake->body, snake->body.length - 1).cell;
+    return snake->growth_owed == 0 && cell_equals(cell, tail);
+}
+
+bool serpent_stays_on(const Serpent *snake, Cell cell) {
+    return body_covers(&snake->body, cell) && !is_leaving(snake, cell);
 }
 
 bool serpent_can_enter(const Serpent *snake, const Board *board, Cell cell) {
@@ -72,4 +77,9 @@ void serpent_carry_head(Serpent *snake, Board *board, Cell cell, int32_t mark) {
 void serpent_eat(Serpent *snake, int32_t growth) {
     snake->eaten++;
     snake->growth_owed += growth;
+}
+
+int32_t serpent_score(const Serpent *snake, Scoring scoring) {
+    int32_t length = snake->body.length;
+    return scoring == SCORING_FLIES ? snake->eaten + snake->bonus : length * length;
 }

@@ -26,6 +26,9 @@ Cell serpent_head(const Serpent *snake);
 /* Presses a steering key. Returns whether it queued a turn. */
 bool serpent_steer(Serpent *snake, Steering steering, Direction key);
 
+/* Whether it will still be on a cell of the board once its tail has made the next move. */
+bool serpent_stays_on(const Serpent *snake, Cell cell);
+
 /* Whether its next move may enter the cell: an open one, or the one that the tail is leaving. */
 bool serpent_can_enter(const Serpent *snake, const Board *board, Cell cell);
 
@@ -49,5 +52,8 @@ void serpent_carry_head(Serpent *snake, Board *board, Cell cell, int32_t mark);
 
 /* Counts a fly, and grows by `growth` cells over the next moves. */
 void serpent_eat(Serpent *snake, int32_t growth);
+
+/* Its score under that scoring. */
+int32_t serpent_score(const Serpent *snake, Scoring scoring);
 
 #endif

@@ -19,14 +19,14 @@ void snake_model_forget_observers(SnakeModel *model) {
     model->observer_count = 0;
 }
 
-static void notify(const SnakeModel *model, ModelEvent event) {
+void snake_model_notify(const SnakeModel *model, ModelEvent event) {
     for (int32_t i = 0; i < model->observer_count; i++) {
         model->observers[i].notify(model->observers[i].context, model, event);
     }
 }
 
 static void notify_for_mode(const void *model, ModelEvent event) {
-    notify(model, event);
+    snake_model_notify(model, event);
 }
 
 static Playfield playfield_of(SnakeModel *model) {
@@ -51,10 +51,15 @@ void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed) {
     model->pace = (Pace){.speed = rules->speed};
     model->pilot = (Pilot){0};
     board_reset(&model->board, rules);
-    serpent_start(&model->snake, &model->board, maze_start(&rules->maze), rules->initial_length);
+    if (rules_are_for_round(rules)) {
+        round_lay_snakes(playfield_of(model), &model->second);
+    } else {
+        serpent_start(&model->snake, &model->board, maze_start(&rules->maze),
+                      rules->initial_length);
+    }
     swarm_reset(&model->swarm, seed);
     attract_fly(model);
-    notify(model, (ModelEvent){.kind = EVENT_STARTED});
+    snake_model_notify(model, (ModelEvent){.kind = EVENT_STARTED});
 }
 
 void snake_model_set_pilot(SnakeModel *model, Pilot pilot) {
@@ -67,13 +72,13 @@ void snake_model_steer(SnakeModel *model, Direction key) {
     }
     bool is_queued = serpent_steer(&model->snake, model->rules.steering, key);
     if (is_queued) {
-        notify(model, (ModelEvent){.kind = EVENT_STEERED, .key = key});
+        snake_model_notify(model, (ModelEvent){.kind = EVENT_STEERED, .key = key});
     }
 }
 
 void snake_model_cancel_turns(SnakeModel *model) {
     if (model->state == STATE_PLAYING && model->snake.turns.count > 0) {
-        notify(model, (ModelEvent){.kind = EVENT_CANCELLING});
+        snake_model_notify(model, (ModelEvent){.kind = EVENT_CANCELLING});
         model->snake.turns.count = 0;
     }
 }
@@ -86,7 +91,7 @@ void snake_model_steer_toward(SnakeModel *model, Direction heading) {
 static void end_game(SnakeModel *model, GameState ending, Cell cell) {
     model->state = ending;
     model->snake.final_cell = cell;
-    notify(model, (ModelEvent){.kind = EVENT_ENDED, .cell = cell});
+    snake_model_notify(model, (ModelEvent){.kind = EVENT_ENDED, .cell = cell});
 }
 
 bool snake_model_can_retire(const SnakeModel *model) {
@@ -97,7 +102,7 @@ void snake_model_retire(SnakeModel *model) {
     if (snake_model_can_retire(model)) {
         model->frame++;
         end_game(model, STATE_RETIRED, serpent_head(&model->snake));
-        notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
+        snake_model_notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
     }
 }
 
@@ -110,9 +115,9 @@ static void crawl_to(SnakeModel *model, Cell cell) {
         serpent_eat(&model->snake, model->rules.length_increment);
     }
     serpent_push_head(&model->snake, &model->board, cell);
-    notify(model, (ModelEvent){.kind = EVENT_MOVED, .cell = cell});
+    snake_model_notify(model, (ModelEvent){.kind = EVENT_MOVED, .cell = cell});
     if (eats) {
-        notify(model, (ModelEvent){.kind = EVENT_ATE, .cell = cell, .fly = &meal});
+        snake_model_notify(model, (ModelEvent){.kind = EVENT_ATE, .cell = cell, .fly = &meal});
         Playfield field = playfield_of(model);
         mode_after_meal(&field, &meal);
     }
@@ -139,7 +144,7 @@ static void run_into(SnakeModel *model, Cell cell) {
     }
     serpent_wait(&model->snake);
     if (model->snake.moves_waited == 1) {
-        notify(model, (ModelEvent){.kind = EVENT_BLOCKED, .cell = cell});
+        snake_model_notify(model, (ModelEvent){.kind = EVENT_BLOCKED, .cell = cell});
     }
 }
 
@@ -161,7 +166,8 @@ static void let_flies_go_and_come(SnakeModel *model) {
     int32_t left_count = swarm_age(&model->swarm, &model->board, left);
     for (int32_t i = 0; i < left_count; i++) {
         model->missed++;
-        notify(model, (ModelEvent){.kind = EVENT_FLY_LEFT, .cell = left[i].cell, .fly = &left[i]});
+        snake_model_notify(
+            model, (ModelEvent){.kind = EVENT_FLY_LEFT, .cell = left[i].cell, .fly = &left[i]});
     }
     attract_fly(model);
 }
@@ -189,13 +195,15 @@ void snake_model_step(SnakeModel *model) {
     bool moves = snake_model_move_is_due(model);
     model->frame++;
     pace_step(&model->pace);
-    if (moves) {
+    if (moves && rules_are_for_round(&model->rules)) {
+        round_move(playfield_of(model), &model->state, &model->second);
+    } else if (moves) {
         move_snake(model);
     }
     if (model->state == STATE_PLAYING) {
         finish_frame(model, moves);
     }
-    notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
+    snake_model_notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
 }
 
 bool snake_model_advance(SnakeModel *model, int64_t elapsed, int32_t last_frame) {
@@ -227,11 +235,9 @@ int32_t snake_model_frames_left(const SnakeModel *model) {
 }
 
 bool snake_model_has_crashed(const SnakeModel *model) {
-    return model->state == STATE_HIT_WALL || model->state == STATE_HIT_SELF;
+    return state_is_crash(model->state);
 }
 
 int32_t snake_model_score(const SnakeModel *model) {
-    int32_t length = model->snake.body.length;
-    return model->rules.scoring == SCORING_FLIES ? model->snake.eaten + model->snake.bonus
-                                                 : length * length;
+    return serpent_score(&model->snake, model->rules.scoring);
 }

@@ -2,29 +2,20 @@
  * and tells its observers what happens. Others read its fields, and change it only through the
  * functions here. The same rules, seed and keys give the same game on every platform.
  *
- * This is the plain game. What each mode adds to it is in the folder `modes`. */
+ * This is the plain game. What each mode adds to it is in the folder `modes`, and round.h has the
+ * game for two snakes. */
 #ifndef SNAKE_MODEL_SNAKE_MODEL_H
 #define SNAKE_MODEL_SNAKE_MODEL_H
 
 #include "model/event.h"
 #include "model/pace.h"
+#include "model/round.h"
 #include "model/serpent.h"
 
 /* Elapsed time is in microseconds everywhere. */
 enum { MICROSECONDS = 1000000, LONGEST_STEP = MICROSECONDS / 4, MAX_OBSERVERS = 4 };
 
 enum { NO_TIME_LIMIT = INT32_MAX };
-
-typedef enum {
-    STATE_PLAYING,
-    STATE_HIT_WALL,
-    STATE_HIT_SELF,
-    STATE_FILLED,
-    STATE_TIME_UP,
-    STATE_GOAL_REACHED,
-    STATE_RETIRED
-} GameState;
-enum { STATE_COUNT = STATE_RETIRED + 1 };
 
 typedef struct SnakeModel SnakeModel;
 
@@ -52,6 +43,7 @@ struct SnakeModel {
     Serpent snake;
     Swarm swarm;
     Board board;
+    Second second; /* only in a round */
     Pilot pilot;
     Observer observers[MAX_OBSERVERS];
     int32_t observer_count;
@@ -62,6 +54,9 @@ void snake_model_observe(SnakeModel *model, Observer observer);
 
 /* Removes every observer. */
 void snake_model_forget_observers(SnakeModel *model);
+
+/* Tells the observers of an event. It is for the model's own files. */
+void snake_model_notify(const SnakeModel *model, ModelEvent event);
 
 /* Begins a game at frame 0, with no pilot. The rules must be valid. */
 void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed);
@@ -103,7 +98,7 @@ int32_t snake_model_frames_left(const SnakeModel *model);
 /* Whether the game ended with the snake running into something. */
 bool snake_model_has_crashed(const SnakeModel *model);
 
-/* The score under this game's scoring. */
+/* The snake's score under this game's scoring. */
 int32_t snake_model_score(const SnakeModel *model);
 
 #endif

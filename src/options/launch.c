@@ -1,7 +1,9 @@
 #include "options/launch.h"
 
 #include "base/calendar.h"
+#include "model/round.h"
 #include "options/mazes.h"
+#include "options/rounds.h"
 
 Launch launch_default(void) {
     return (Launch){.overrides = options_default()};
@@ -36,10 +38,34 @@ static bool set_day(Launch *launch, Span value, Problem *problem) {
                        SPAN_QUOTE(value));
 }
 
+/* A rival takes the second seat, however many players are given. */
+static bool set_players(Launch *launch, Span value, Problem *problem) {
+    uint32_t players = 0;
+    if (!span_to_number(value, 1, 2, &players)) {
+        return problem_set(problem, "players accepts 1 or 2, not '%.*s'", SPAN_QUOTE(value));
+    }
+    if (launch->opponent < OPPONENT_EASY) {
+        launch->opponent = players == 2 ? OPPONENT_PERSON : OPPONENT_NONE;
+    }
+    return true;
+}
+
+static bool set_rival(Launch *launch, Span value, Problem *problem) {
+    Opponent rival = opponent_from_name(value);
+    if (rival < OPPONENT_EASY) {
+        return problem_set(problem, "rival accepts easy, normal or hard, not '%.*s'",
+                           SPAN_QUOTE(value));
+    }
+    launch->opponent = rival;
+    return true;
+}
+
 static bool set_by_name(Launch *launch, Span name, Span value, Problem *problem) {
     OptionId option = OPTION_SIZE;
     if (option_find(name, &option)) {
-        return options_set(&launch->overrides, option, value, problem);
+        bool is_set = options_set(&launch->overrides, option, value, problem);
+        launch->has_goal |= is_set && option == OPTION_GOAL;
+        return is_set;
     }
     if (span_is(name, "seed")) {
         return set_seed(launch, value, problem);
@@ -49,6 +75,12 @@ static bool set_by_name(Launch *launch, Span name, Span value, Problem *problem)
     }
     if (span_is(name, "day")) {
         return set_day(launch, value, problem);
+    }
+    if (span_is(name, "players")) {
+        return set_players(launch, value, problem);
+    }
+    if (span_is(name, "rival")) {
+        return set_rival(launch, value, problem);
     }
     return problem_set(problem, "'%.*s' is not an option", SPAN_QUOTE(name));
 }
@@ -74,13 +106,30 @@ bool launch_set(Launch *launch, Span name, Span value, Problem *problem) {
     return is_set;
 }
 
+bool launch_round_rules(const Launch *launch, const Options *options, Opponent opponent,
+                        Rules *rules, Problem *problem) {
+    *rules = options_to_rules(options);
+    rules->opponent = opponent;
+    rules->mode = MODE_CLASSIC;
+    rules->goal = launch->has_goal ? launch->overrides.values[OPTION_GOAL] : ROUND_GOAL;
+    return rounds_check(rules, problem);
+}
+
+static bool check_round(const Launch *launch, const Options *options, Problem *problem) {
+    Rules rules = options_to_rules(options);
+    rules.opponent = launch->opponent;
+    rules.mode = (Mode)launch->overrides.values[OPTION_MODE]; /* a saved mode yields */
+    return rounds_check(&rules, problem);
+}
+
 bool launch_apply(const Launch *launch, Options *options, Problem *problem) {
     const Options *overrides = &launch->overrides;
     options_overlay(options, overrides);
     bool asks_for_start = overrides->is_given[OPTION_INITIAL_LENGTH] ||
                           (overrides->values[OPTION_MAZE] == MAZE_FROM_FILE &&
                            !options->is_given[OPTION_INITIAL_LENGTH]);
-    return !asks_for_start || options_check(options, problem);
+    return (!asks_for_start || options_check(options, problem)) &&
+           check_round(launch, options, problem);
 }
 
 static int count_fixed_games(const Launch *launch) {
@@ -88,6 +137,9 @@ static int count_fixed_games(const Launch *launch) {
 }
 
 bool launch_check(const Launch *launch, Problem *problem) {
+    if (launch->opponent != OPPONENT_NONE && count_fixed_games(launch) > 0) {
+        return problem_set(problem, "garden, day and daily are games for one snake");
+    }
     return count_fixed_games(launch) <= 1 ||
            problem_set(problem, "garden, day and daily are different games; give only one");
 }

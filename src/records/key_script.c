@@ -39,26 +39,35 @@ void key_script_sort(KeyScript *script) {
     }
 }
 
+KeyScript key_script_copy(const KeyScript *script) {
+    KeyScript copy = {0};
+    for (size_t i = 0; i < script->count; i++) {
+        key_script_add(&copy, script->presses[i].frame, script->presses[i].key);
+    }
+    return copy;
+}
+
 void key_script_free(KeyScript *script) {
     free(script->presses);
     *script = (KeyScript){0};
 }
 
-static void press(SnakeModel *model, Direction key) {
-    if (key == CANCEL_KEY) {
-        snake_model_cancel_turns(model);
-    } else {
-        snake_model_steer(model, key);
+static void press_for_seat(SnakeModel *model, Seat seat, const KeyScript *script, size_t *next) {
+    while (script != NULL && *next < script->count &&
+           script->presses[*next].frame <= model->frame + 1) {
+        Direction key = script->presses[(*next)++].key;
+        if (key == CANCEL_KEY) {
+            seat_cancel_turns(model, seat);
+        } else {
+            seat_steer(model, seat, key);
+        }
     }
 }
 
 static void press_due_keys(void *context, SnakeModel *model) {
     KeyPlayer *player = context;
-    const KeyScript *script = player->script;
-    while (player->next < script->count &&
-           script->presses[player->next].frame <= model->frame + 1) {
-        press(model, script->presses[player->next++].key);
-    }
+    press_for_seat(model, SEAT_FIRST, player->script, &player->next[SEAT_FIRST]);
+    press_for_seat(model, SEAT_SECOND, player->second_script, &player->next[SEAT_SECOND]);
     if (player->retiring_frame == model->frame + 1) {
         snake_model_retire(model);
     }

@@ -3,7 +3,7 @@
 #define SNAKE_RECORDS_KEY_SCRIPT_H
 
 #include "base/problem.h"
-#include "model/snake_model.h"
+#include "model/seats.h"
 
 /* In place of a direction: the turns that wait are forgotten, as they are at a pause. */
 #define CANCEL_KEY ((Direction)DIRECTION_COUNT)
@@ -21,10 +21,11 @@ typedef struct {
     size_t capacity;
 } KeyScript;
 
-/* A place in a script that is being played. Start with `next` at 0. */
+/* A place in the scripts that are being played. Start with `next` at 0. */
 typedef struct {
     const KeyScript *script;
-    size_t next;
+    const KeyScript *second_script; /* for the second snake of a round, or NULL */
+    size_t next[SEAT_COUNT];
     int32_t retiring_frame; /* in which the player ends the game, or 0 */
 } KeyPlayer;
 
@@ -43,10 +44,13 @@ void key_script_drop_last(KeyScript *script, size_t count);
 /* Orders the presses by frame. Those of one frame keep their order. */
 void key_script_sort(KeyScript *script);
 
+/* A copy with presses of its own. */
+KeyScript key_script_copy(const KeyScript *script);
+
 /* Releases the script and leaves it empty. */
 void key_script_free(KeyScript *script);
 
-/* A pilot that presses the keys of a sorted script. */
+/* A pilot that presses the keys of sorted scripts. */
 Pilot key_script_pilot(KeyPlayer *player);
 
 #endif

@@ -9,7 +9,15 @@ const char *const STATE_NAMES[] = {
     [STATE_PLAYING] = "playing",   [STATE_HIT_WALL] = "hit-wall",
     [STATE_HIT_SELF] = "hit-self", [STATE_FILLED] = "filled",
     [STATE_TIME_UP] = "time-up",   [STATE_GOAL_REACHED] = "goal-reached",
-    [STATE_RETIRED] = "retired"};
+    [STATE_RETIRED] = "retired",   [STATE_HIT_OTHER] = "hit-other",
+    [STATE_SURVIVED] = "survived"};
+
+static SecondOutcome second_outcome_of(const SnakeModel *model) {
+    const Second *second = &model->second;
+    return rules_are_for_round(&model->rules)
+               ? (SecondOutcome){second->snake.eaten, second->snake.body.length, second->state}
+               : (SecondOutcome){0};
+}
 
 Outcome outcome_of(const SnakeModel *model) {
     return (Outcome){.frames = model->frame,
@@ -17,29 +25,36 @@ Outcome outcome_of(const SnakeModel *model) {
                      .missed = model->missed,
                      .length = model->snake.body.length,
                      .score = snake_model_score(model),
-                     .state = model->state};
+                     .state = model->state,
+                     .second = second_outcome_of(model)};
+}
+
+/* Without a fly there is no score to speak of, even where length alone gives points. */
+bool replay_has_score(const Replay *replay) {
+    return replay->outcome.eaten > 0 && !rules_are_for_round(&replay->rules);
 }
 
 /* A mode may have placed a stone or a portal clear of the waiting turns, so its replay needs them.
  * In the classic game they leave no mark, and taking them back keeps its replay at version 1. */
-static void record_cancelling(Replay *replay, const SnakeModel *model) {
+static void record_cancelling(KeyScript *turns, const SnakeModel *model, Seat seat) {
     if (model->rules.mode == MODE_CLASSIC) {
-        key_script_drop_last(&replay->turns, (size_t)model->snake.turns.count);
+        key_script_drop_last(turns, (size_t)seat_snake(model, seat)->turns.count);
     } else {
-        key_script_add(&replay->turns, model->frame + 1, CANCEL_KEY);
+        key_script_add(turns, model->frame + 1, CANCEL_KEY);
     }
 }
 
 static void record(void *context, const SnakeModel *model, ModelEvent event) {
     Replay *replay = context;
+    KeyScript *turns = event.seat == SEAT_FIRST ? &replay->turns : &replay->second_turns;
     if (event.kind == EVENT_STARTED) {
         replay->rules = model->rules;
         replay->seed = model->seed;
-        replay->turns.count = 0;
+        replay->turns.count = replay->second_turns.count = 0;
     } else if (event.kind == EVENT_STEERED) {
-        key_script_add(&replay->turns, model->frame + 1, event.key);
+        key_script_add(turns, model->frame + 1, event.key);
     } else if (event.kind == EVENT_CANCELLING) {
-        record_cancelling(replay, model);
+        record_cancelling(turns, model, event.seat);
     }
     replay->outcome = outcome_of(model);
 }
@@ -51,6 +66,7 @@ Observer replay_recorder(Replay *replay) {
 KeyPlayer replay_key_player(const Replay *replay) {
     bool retires = replay->outcome.state == STATE_RETIRED;
     return (KeyPlayer){.script = &replay->turns,
+                       .second_script = &replay->second_turns,
                        .retiring_frame = retires ? replay->outcome.frames : 0};
 }
 
@@ -67,6 +83,9 @@ bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem) {
 
     Outcome played = outcome_of(model);
     const Outcome *recorded = &replay->outcome;
+    if (memcmp(&played.second, &recorded->second, sizeof played.second) != 0) {
+        return problem_set(problem, "its second snake does not play out as recorded");
+    }
     if (memcmp(&played, recorded, sizeof played) != 0) {
         return problem_set(problem,
                            "it does not play out as recorded: %s with score %d at frame %d, where "
@@ -86,13 +105,12 @@ bool replay_verify(const Replay *replay, Problem *problem) {
 
 Replay replay_copy(const Replay *replay) {
     Replay copy = *replay;
-    copy.turns = (KeyScript){0};
-    for (size_t i = 0; i < replay->turns.count; i++) {
-        key_script_add(&copy.turns, replay->turns.presses[i].frame, replay->turns.presses[i].key);
-    }
+    copy.turns = key_script_copy(&replay->turns);
+    copy.second_turns = key_script_copy(&replay->second_turns);
     return copy;
 }
 
 void replay_free(Replay *replay) {
     key_script_free(&replay->turns);
+    key_script_free(&replay->second_turns);
 }

@@ -4,6 +4,14 @@
 #define SNAKE_RECORDS_REPLAY_H
 
 #include "records/key_script.h"
+#include "records/match.h"
+
+/* How the second snake of a round stands. All zeroes in any other game. */
+typedef struct {
+    int32_t eaten;
+    int32_t length;
+    GameState state;
+} SecondOutcome;
 
 typedef struct {
     int32_t frames;
@@ -12,6 +20,7 @@ typedef struct {
     int32_t length;
     int32_t score;
     GameState state;
+    SecondOutcome second;
 } Outcome;
 
 /* Starts as all zeroes. */
@@ -20,6 +29,10 @@ typedef struct {
     uint32_t seed;
     KeyScript turns;
     Outcome outcome;
+
+    /* Only a round has these. A rival's moves are turns too, so a replay needs no rival. */
+    KeyScript second_turns;
+    Match match; /* before this round; the recorder leaves it to whoever starts the round */
 } Replay;
 
 /* "playing" and the endings, by GameState, as files and JSON have them. */
@@ -27,6 +40,9 @@ extern const char *const STATE_NAMES[];
 
 /* How the game stands now. */
 Outcome outcome_of(const SnakeModel *model);
+
+/* Whether the game has a score that may enter the best scores. A round never has. */
+bool replay_has_score(const Replay *replay);
 
 /* An observer that keeps `replay` up to date with the model's current game. */
 Observer replay_recorder(Replay *replay);

@@ -6,7 +6,7 @@
 #include "support/check.h"
 
 static const char ARROWS[] = "^>v<";
-static const char KEYS[] = "URDL";
+static const char KEYS[] = "URDLurdl";
 
 int scenario_setup(void **state) {
     *state = memory_new(sizeof(SnakeModel));
@@ -45,7 +45,7 @@ static char drawn_at(const char *picture, const Maze *maze, Cell cell) {
 }
 
 /* Follows the body back from `cell`, and lays it down from the tail on. */
-static void lay_snake(SnakeModel *model, const char *picture, Cell cell) {
+static void lay_snake(SnakeModel *model, Serpent *snake, const char *picture, Cell cell) {
     Segment segments[64];
     int count = 0;
     for (bool has_more = true; has_more; count++) {
@@ -58,9 +58,9 @@ static void lay_snake(SnakeModel *model, const char *picture, Cell cell) {
             cell = has_more ? behind : cell;
         }
     }
-    model->snake.turns.heading = segments[0].heading;
+    snake->turns.heading = segments[0].heading;
     while (count-- > 0) {
-        body_push_head(&model->snake.body, segments[count]);
+        body_push_head(&snake->body, segments[count]);
         board_put(&model->board, segments[count].cell, CONTENT_SNAKE);
     }
 }
@@ -95,7 +95,11 @@ void scenario_draw(SnakeModel *model, const char *picture) {
     for (int32_t at = 0; picture[at] != '\0'; at++) {
         Cell cell = {at % stride, at / stride};
         if (picture[at] == 'H') {
-            lay_snake(model, picture, cell);
+            lay_snake(model, &model->snake, picture, cell);
+        } else if (picture[at] == 'S') {
+            model->rules.opponent = OPPONENT_PERSON;
+            memset(&model->second, 0, sizeof model->second);
+            lay_snake(model, &model->second.snake, picture, cell);
         } else if (picture[at] == 'o') {
             board_add_stone(&model->board, cell);
         } else if (strchr("*G123456789", picture[at]) != NULL) {
@@ -114,15 +118,18 @@ void scenario_play(SnakeModel *model, const char *script) {
         if (*script == '.') {
             snake_model_step(model);
         } else {
-            snake_model_steer(model, (Direction)(strchr(KEYS, *script) - KEYS));
+            ptrdiff_t key = strchr(KEYS, *script) - KEYS;
+            seat_steer(model, (Seat)(key / DIRECTION_COUNT), (Direction)(key % DIRECTION_COUNT));
         }
     }
 }
 
 static char symbol_at(const SnakeModel *model, Cell cell) {
     if (board_at(&model->board, cell) == CONTENT_SNAKE) {
-        int32_t age = body_age_at(&model->snake.body, cell);
-        return (char)(age == 0 ? 'H' : ARROWS[body_segment(&model->snake.body, age - 1).heading]);
+        Seat seat = body_covers(&model->snake.body, cell) ? SEAT_FIRST : SEAT_SECOND;
+        const Body *body = &seat_snake(model, seat)->body;
+        int32_t age = body_age_at(body, cell);
+        return (char)(age == 0 ? "HS"[seat] : ARROWS[body_segment(body, age - 1).heading]);
     }
     if (board_at(&model->board, cell) == CONTENT_FLY) {
         const Fly *fly = swarm_fly_at(&model->swarm, cell);

@@ -1,13 +1,14 @@
 /* Games drawn as text, with rows apart by blanks:
  *
  *   . floor   # wall   * fly   H head   ^ > v < body, pointing toward the head
+ *   S the second snake's head, which makes the game a round
  *   o stone   G golden fly   1 to 9 the two flies of the pair with that mark
  *
  * The snake moves once a frame. Drawn flies stay, and no others come while one is left. */
 #ifndef SNAKE_TESTS_SCENARIO_H
 #define SNAKE_TESTS_SCENARIO_H
 
-#include "model/snake_model.h"
+#include "model/seats.h"
 
 /* A cmocka test that gets a SnakeModel in `*state`. */
 #define MODEL_TEST(test) cmocka_unit_test_setup_teardown(test, scenario_setup, scenario_teardown)
@@ -28,7 +29,8 @@ void scenario_draw(SnakeModel *model, const char *picture);
 /* The same, in a mode. */
 void scenario_draw_in(SnakeModel *model, Mode mode, const char *picture);
 
-/* For each of U, R, D and L presses that key, and for each '.' plays a frame. */
+/* For each of U, R, D and L presses that key, and for each '.' plays a frame. Small letters are the
+ * second snake's keys. */
 void scenario_play(SnakeModel *model, const char *script);
 
 /* Fails unless the model looks like this. */

@@ -15,7 +15,9 @@ void outcome_add_score(const Game *game, Panel *panel) {
                   [STATE_FILLED] = {"You filled the board!", "The snake filled the board!"},
                   [STATE_TIME_UP] = {"Time is up", "Time is up"},
                   [STATE_GOAL_REACHED] = {"You reached the goal!", "The snake reached the goal!"},
-                  [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"}};
+                  [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"},
+                  [STATE_HIT_OTHER] = {"You ran into the other snake", "The snakes collided"},
+                  [STATE_SURVIVED] = {"The round is over", "The round is over"}};
     GameState state = game->model.state;
     panel->kind = PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");

@@ -3,16 +3,6 @@
 /* After these, cells that suit are so rare that it is quicker to try each in turn. */
 enum { RANDOM_TRIES = 32 };
 
-static int32_t gap_between(int32_t a, int32_t b, int32_t side, Walls walls) {
-    int32_t gap = a > b ? a - b : b - a;
-    return walls == WALLS_WRAP && side - gap < gap ? side - gap : gap;
-}
-
-static int32_t fewest_moves_between(const Rules *rules, Cell a, Cell b) {
-    return gap_between(a.x, b.x, rules->maze.width, rules->walls) +
-           gap_between(a.y, b.y, rules->maze.height, rules->walls);
-}
-
 static bool is_open(const Playfield *field, Cell from, Direction way) {
     return content_is_open(board_at(field->board, rules_neighbour(field->rules, from, way)));
 }
@@ -59,7 +49,7 @@ static void mark_course(const Playfield *field, Course *course) {
 
 static bool is_in_the_way(const Playfield *field, const Course *course, Cell cell, int32_t reach) {
     return (course->bits[cell_index(cell) / 8] >> cell_index(cell) % 8 & 1) != 0 ||
-           fewest_moves_between(field->rules, serpent_head(field->snake), cell) <= reach;
+           rules_fewest_moves(field->rules, serpent_head(field->snake), cell) <= reach;
 }
 
 bool placing_pick(const Playfield *field, Random *random, int32_t reach, CellTest suits,

@@ -61,6 +61,8 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
     case FLAG_SEED:
     case FLAG_GARDEN:
     case FLAG_DAY:
+    case FLAG_PLAYERS:
+    case FLAG_RIVAL:
         return launch_set(&line->launch, span_of(FLAG_TABLE[flag].name), *value, &ignored);
     case FLAG_CHALLENGE:
         line->challenge = value->start;
@@ -70,7 +72,8 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
         *(flag == FLAG_TRACE ? &line->trace_path : &line->record_path) = value->start;
         return value->length > 0;
     case FLAG_KEYS:
-        return read_keys(value, &line->keys);
+    case FLAG_KEYS2:
+        return read_keys(value, flag == FLAG_KEYS ? &line->keys : &line->second_keys);
     case FLAG_FRAMES:
         return span_to_number(*value, 0, LARGEST_COUNT, &line->frames);
     case FLAG_GAMES:
@@ -199,9 +202,14 @@ static bool check_combination(const Parser *parser) {
     if (line->record_path != NULL && line->games > 1) {
         return problem_set(parser->problem, "--record holds one game, so --games accepts only 1");
     }
+    bool has_second = line->launch.opponent != OPPONENT_NONE;
+    if (line->second_keys.count > 0 && !has_second) {
+        return problem_set(parser->problem, "--keys2 steers the second snake, so give --players 2");
+    }
     if (!launch_check(&line->launch, parser->problem)) {
-        return problem_set(parser->problem,
-                           "--garden, --day and --daily are different games; give only one");
+        return problem_set(parser->problem, "--garden, --day and --daily are %s",
+                           has_second ? "for one snake, not for --players 2 or --rival"
+                                      : "different games; give only one");
     }
     return line->launch.overrides.values[OPTION_MAZE] != MAZE_FROM_FILE ||
            load_maze(&line->launch.overrides, parser->problem);
@@ -221,5 +229,6 @@ bool command_line_parse(CommandLine *line, int count, char *const arguments[], P
         }
     }
     key_script_sort(&line->keys);
+    key_script_sort(&line->second_keys);
     return line->wants_help || line->wants_version || check_combination(&parser);
 }

@@ -15,6 +15,7 @@ typedef struct {
     const char *trace_path;
     const char *record_path;
     KeyScript keys;
+    KeyScript second_keys;
     uint32_t frames;
     uint32_t games;
     bool wants_json;
@@ -22,7 +23,7 @@ typedef struct {
     bool wants_version;
 } CommandLine;
 
-/* Reads the arguments, and a maze file that they name. Free `line->keys` either way. */
+/* Reads the arguments, and a maze file that they name. Free the line's keys either way. */
 bool command_line_parse(CommandLine *line, int count, char *const arguments[], Problem *problem);
 
 #endif

@@ -1,5 +1,6 @@
 /* snake simulate */
 #include "autopilot/autopilot.h"
+#include "autopilot/rival.h"
 #include "base/memory.h"
 #include "controller/host.h"
 #include "formats/replay_text.h"
@@ -17,6 +18,7 @@ typedef struct {
     bool is_garden; /* of the journey or of a day: its seed stays, and its rules are printed */
     SnakeModel model;
     Autopilot autopilot;
+    Rival rival;
     Replay recording;
     Trace trace;
 } Simulation;
@@ -24,11 +26,14 @@ typedef struct {
 static void play_game(Simulation *simulation, uint32_t seed) {
     const CommandLine *line = simulation->line;
     SnakeModel *model = &simulation->model;
-    KeyPlayer player = {.script = &line->keys};
+    KeyPlayer player = {.script = &line->keys, .second_script = &line->second_keys};
     Pilot keys = key_script_pilot(&player);
     snake_model_start(model, &simulation->rules, seed);
     if (line->launch.is_autopilot) {
         snake_model_set_pilot(model, autopilot_begin(&simulation->autopilot));
+    }
+    if (rules_have_rival(&model->rules)) {
+        rival_join(&simulation->rival, model);
     }
     while (model->state == STATE_PLAYING && (uint32_t)model->frame < line->frames) {
         keys.steer(keys.context, model);
@@ -62,16 +67,26 @@ static bool play_games(Simulation *simulation, uint32_t first_seed, Problem *pro
     return trace_close(&simulation->trace, problem) && write_recording(simulation, problem);
 }
 
-Status command_simulate(const CommandLine *line, Problem *problem) {
-    const Launch *launch = &line->launch;
+static bool find_rules(const Launch *launch, Rules *rules, Problem *problem) {
     Options options = options_default();
     if (!launch_apply(launch, &options, problem)) {
+        return false;
+    }
+    *rules = options_to_rules(&options);
+    return launch->opponent == OPPONENT_NONE ||
+           launch_round_rules(launch, &options, launch->opponent, rules, problem);
+}
+
+Status command_simulate(const CommandLine *line, Problem *problem) {
+    const Launch *launch = &line->launch;
+    Rules rules;
+    if (!find_rules(launch, &rules, problem)) {
         problem_set(problem, "--%s", problem->text);
         return STATUS_MISUSED;
     }
     Simulation *simulation = memory_new(sizeof *simulation);
     simulation->line = line;
-    simulation->rules = options_to_rules(&options);
+    simulation->rules = rules;
     uint32_t seed = launch->has_seed ? launch->seed : host_random(NULL);
     Occasion occasion = occasion_asked(launch, host_date(NULL, false), host_date(NULL, true));
     if (occasion.kind != OCCASION_NONE) {

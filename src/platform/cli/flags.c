@@ -13,6 +13,9 @@ const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_SCORES] = {"scores", "[--json]", "Print the best scores."},
 };
 
+static const char KEY_LIST[] =
+    "a list such as 5:left,40:up, of frames from 1 with up, down, left or right";
+
 const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
     [FLAG_SEED] = {"seed", "N", "a whole number from 0 to 4294967295", FOR_GAMES,
                    "Fix the flies, for Play again too. N is 0 to 4294967295."},
@@ -22,6 +25,10 @@ const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
                   "Play that day's garden. DATE is today, or a date such as 2027-01-31."},
     [FLAG_DAILY] = {"daily", NULL, NULL, FOR_GAMES,
                     "Play the daily game: Classic, with the UTC date as its seed."},
+    [FLAG_PLAYERS] = {"players", "N", "1 or 2", FOR_GAMES,
+                      "With 2, a second person steers a second snake."},
+    [FLAG_RIVAL] = {"rival", "LEVEL", "easy, normal or hard", FOR_GAMES,
+                    "Let the computer steer a second snake: easy, normal or hard."},
     [FLAG_AUTOPILOT] = {"autopilot", NULL, NULL, FOR_GAMES,
                         "Let the computer steer. It never sets a best score."},
     [FLAG_RECORD] = {"record", "FILE", "a file name", FOR_GAMES,
@@ -32,9 +39,9 @@ const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
                         "whole link or copied line."},
     [FLAG_TRACE] = {"trace", "FILE", "a file name, or - for stdout", FOR_GAMES | FOR_VERIFY,
                     "Write a JSON line for the start and each frame. - is stdout."},
-    [FLAG_KEYS] = {"keys", "LIST",
-                   "a list such as 5:left,40:up, of frames from 1 with up, down, left or right",
-                   FOR_SIMULATE, "Press each key just before its frame, as in 5:left,40:up."},
+    [FLAG_KEYS] = {"keys", "LIST", KEY_LIST, FOR_SIMULATE,
+                   "Press each key just before its frame, as in 5:left,40:up."},
+    [FLAG_KEYS2] = {"keys2", "LIST", KEY_LIST, FOR_SIMULATE, "As --keys, for the second snake."},
     [FLAG_FRAMES] = {"frames", "N", "a whole number from 0 to 2000000000", FOR_SIMULATE,
                      "Stop a game after N frames. The default is 100000."},
     [FLAG_GAMES] = {"games", "N", "a whole number from 1 to 2000000000", FOR_SIMULATE,

@@ -55,5 +55,6 @@ int main(int count, char *arguments[]) {
         fprintf(stderr, "%s: %s\n", line.program, problem.text);
     }
     key_script_free(&line.keys);
+    key_script_free(&line.second_keys);
     return (int)status;
 }

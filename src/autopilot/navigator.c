@@ -1,0 +1,157 @@
+#include "autopilot/navigator.h"
+
+#include <stddef.h>
+
+enum { SAFE = MAX_CELLS + 1 };
+
+/* It keeps a move on the largest board short. A smaller one never uses it up. */
+enum { EFFORT_PER_MOVE = MAX_CELLS };
+
+/* Searching a large board is dear, so a way out is followed for a move for each this many cells. */
+enum { CELLS_PER_MOVE = 500 };
+
+void navigator_begin(Navigator *navigator, const SnakeModel *model, Seat seat) {
+    navigator->model = model;
+    navigator->seat = seat;
+    navigator->effort_left = EFFORT_PER_MOVE;
+}
+
+/* Portals break the trail, so there only room counts, and half the board has to do. */
+static int32_t plenty_among_portals(const Search *search) {
+    int32_t plenty = 3 * (search->snake->body.length + search->growth) + 2 * MAX_SIDE;
+    int32_t half = search->model->board.reachable_count / 2;
+    return plenty < half ? plenty : half;
+}
+
+/* SAFE if the snake can get back onto its trail after the route, or else how many cells it could
+ * reach. Room alone is no safety: a long snake can wall itself into any amount of it. */
+static int32_t room_after_route(Navigator *navigator, bool is_wary) {
+    Search *search = &navigator->escape;
+    search_begin(search, navigator->model, navigator->seat, &navigator->route, is_wary);
+    bool has_trail = navigator->model->rules.mode != MODE_PORTALS;
+    int32_t room = 0;
+    for (Cell cell; search_next(search, &cell); room++) {
+        navigator->effort_left--;
+        if (has_trail ? room > 0 && search_is_on_body(search, cell)
+                      : room > plenty_among_portals(search)) {
+            navigator->way_out = cell;
+            return SAFE;
+        }
+    }
+    return room;
+}
+
+/* A fly can still be eaten in the frame in which its time runs out. */
+static int32_t moves_left_for(const SnakeModel *model, const Fly *fly) {
+    return pace_moves_within(&model->pace, fly->frames_left);
+}
+
+/* Where the fly will be for the snake's move of that number, as far as it has shown. */
+static bool will_be_on(const SnakeModel *model, const Fly *fly, Cell cell, int32_t move) {
+    if (fly->hop.stage == HOP_AIMING && move > fly->hop.moves_left) {
+        return cell_equals(cell, rules_neighbour(&model->rules, fly->cell, fly->hop.way));
+    }
+    return cell_equals(cell, fly->cell) || cell_equals(cell, fly_other_end(fly, fly->cell));
+}
+
+/* Where a hunt need look. */
+typedef struct {
+    int32_t farthest; /* in moves */
+    bool columns[MAX_SIDE];
+} Range;
+
+static Range range_of(const SnakeModel *model, const Quarry *quarry) {
+    Range range = {0};
+    for (int32_t i = 0; i < quarry->count; i++) {
+        const Fly *fly = quarry->flies[i];
+        int32_t moves = moves_left_for(model, fly);
+        range.farthest = moves > range.farthest ? moves : range.farthest;
+        range.columns[fly->cell.x] = range.columns[fly->twin.x] = true;
+        if (fly->hop.stage == HOP_AIMING) {
+            range.columns[rules_neighbour(&model->rules, fly->cell, fly->hop.way).x] = true;
+        }
+    }
+    return range;
+}
+
+static bool quarry_waits(const SnakeModel *model, const Quarry *quarry, Cell cell, int32_t moves) {
+    for (int32_t i = 0; moves > 0 && i < quarry->count; i++) {
+        const Fly *fly = quarry->flies[i];
+        if (will_be_on(model, fly, cell, moves) && moves <= moves_left_for(model, fly)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool navigator_hunt(Navigator *navigator, const Quarry *quarry) {
+    const SnakeModel *model = navigator->model;
+    Search *search = &navigator->hunt;
+    Range range = range_of(model, quarry);
+    search_begin(search, model, navigator->seat, NULL, true);
+    for (Cell cell; navigator->effort_left-- > 0 && search_next(search, &cell) &&
+                    search_distance(search, cell) <= range.farthest;) {
+        if (range.columns[cell.x] &&
+            quarry_waits(model, quarry, cell, search_distance(search, cell))) {
+            search_route_to(search, cell, &navigator->route);
+            if (room_after_route(navigator, true) == SAFE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Room that the other snake may take away counts half. And a move that may meet
+ * its head is better only than one into too small a space. */
+static int32_t worth_of_step(Navigator *navigator, Cell cell) {
+    const Search *search = &navigator->hunt;
+    search_route_to(search, cell, &navigator->route);
+    int32_t room = room_after_route(navigator, true);
+    if (search->other == NULL) {
+        return room;
+    }
+    if (room != SAFE) {
+        room = (room + room_after_route(navigator, false)) / 2;
+    }
+    int32_t length = search->snake->body.length;
+    return room > length && search_is_contested(search, cell) ? length : room;
+}
+
+/* Extends a safe step along its way out, as far as the first fly, which would change the sums. */
+static void follow_way_out(Navigator *navigator, Cell cell) {
+    const SnakeModel *model = navigator->model;
+    Route *route = &navigator->route;
+    int32_t most = 1 + model->board.reachable_count / CELLS_PER_MOVE;
+    search_extend_route(&navigator->escape, navigator->way_out, route);
+    int32_t length = 1;
+    for (; length < most && length < route->length; length++) {
+        cell = rules_neighbour(&model->rules, cell, (Direction)route->headings[length]);
+        if (board_at(&model->board, cell) == CONTENT_FLY) {
+            break;
+        }
+    }
+    route->length = length;
+}
+
+void navigator_survive(Navigator *navigator) {
+    Search *search = &navigator->hunt;
+    search_begin(search, navigator->model, navigator->seat, NULL, false);
+    Cell best;
+    search_next(search, &best);
+    int32_t most = 0;
+    for (Cell cell;
+         most != SAFE && search_next(search, &cell) && search_distance(search, cell) == 1;) {
+        int32_t worth = worth_of_step(navigator, cell);
+        /* Shut in, going straight would spiral inward along the walls and never meet the gap that
+         * the tail leaves. So the later of two equal ways is taken. */
+        if (worth >= most) {
+            most = worth;
+            best = cell;
+        }
+    }
+    search_route_to(search, best, &navigator->route);
+    if (most == SAFE) {
+        follow_way_out(navigator, best);
+    }
+}

@@ -1,0 +1,35 @@
+/* Finds safe routes for one snake: to a fly, or else just out of trouble. A route is safe if the
+ * snake can then get back onto its own trail, which it could follow for ever. */
+#ifndef SNAKE_AUTOPILOT_NAVIGATOR_H
+#define SNAKE_AUTOPILOT_NAVIGATOR_H
+
+#include "autopilot/search.h"
+
+/* The flies that one hunt is for. Starts as all zeroes. */
+typedef struct {
+    const Fly *flies[MAX_FLIES];
+    int32_t count;
+} Quarry;
+
+/* Starts as all zeroes. It is too large for the stack. */
+typedef struct {
+    const SnakeModel *model;
+    Seat seat;
+    Route route;         /* the latest that it found */
+    Cell way_out;        /* where the latest escape search found safety */
+    int32_t effort_left; /* how many more cells this move's hunts may look at */
+    Search hunt;
+    Search escape;
+} Navigator;
+
+/* Turns to a seat's next move. */
+void navigator_begin(Navigator *navigator, const SnakeModel *model, Seat seat);
+
+/* Finds the route to the nearest of the quarry that is safe and can be reached in time, if any. */
+bool navigator_hunt(Navigator *navigator, const Quarry *quarry);
+
+/* Finds a short route that is safe, or else the move that leaves the most room. It is empty if
+ * every move is fatal. */
+void navigator_survive(Navigator *navigator);
+
+#endif

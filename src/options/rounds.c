@@ -1,0 +1,38 @@
+#include "options/rounds.h"
+
+#include "base/memory.h"
+#include "model/round.h"
+
+#include <stdlib.h>
+
+const char *const OPPONENT_NAMES[OPPONENT_COUNT] = {"none", "person", "easy", "normal", "hard"};
+
+Opponent opponent_from_name(Span name) {
+    Opponent opponent = OPPONENT_HARD;
+    while (opponent != OPPONENT_NONE && !span_is(name, OPPONENT_NAMES[opponent])) {
+        opponent--;
+    }
+    return opponent;
+}
+
+static bool has_start(const Rules *rules) {
+    Board *board = memory_new(sizeof *board);
+    board_reset(board, rules);
+    int32_t column = round_start_column(board, rules->initial_length);
+    free(board);
+    return column != NO_START;
+}
+
+bool rounds_check(const Rules *rules, Problem *problem) {
+    if (!rules_are_for_round(rules)) {
+        return true;
+    }
+    if (rules->mode != MODE_CLASSIC) {
+        return problem_set(problem, "mode accepts only classic for two snakes");
+    }
+    return has_start(rules) ||
+           problem_set(problem,
+                       "maze has no room for two snakes: they need two mirrored columns that are "
+                       "equally clear, for at least %d cells from the bottom",
+                       rules->initial_length + 1);
+}

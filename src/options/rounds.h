@@ -1,0 +1,18 @@
+/* The names and limits of rounds. Who plays is no option, so it is never saved in the settings. */
+#ifndef SNAKE_OPTIONS_ROUNDS_H
+#define SNAKE_OPTIONS_ROUNDS_H
+
+#include "base/problem.h"
+#include "model/rules.h"
+
+/* "none", "person", "easy", "normal" and "hard", by Opponent. */
+extern const char *const OPPONENT_NAMES[OPPONENT_COUNT];
+
+/* The opponent with that name in any letter case, or OPPONENT_NONE. */
+Opponent opponent_from_name(Span name);
+
+/* Checks that a round's rules are Classic and leave room for two snakes. Any other game passes. The
+ * problem begins with the option at fault. */
+bool rounds_check(const Rules *rules, Problem *problem);
+
+#endif

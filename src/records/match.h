@@ -1,0 +1,27 @@
+/* A match of rounds between two seats: the first to win three takes it. */
+#ifndef SNAKE_RECORDS_MATCH_H
+#define SNAKE_RECORDS_MATCH_H
+
+#include "model/seats.h"
+
+enum { MATCH_WINS = 3 };
+
+/* All zeroes is a new match. */
+typedef struct {
+    int32_t wins[SEAT_COUNT];
+} Match;
+
+/* The standing with that round counted. A draw or an unfinished round counts for nobody. */
+Match match_after(Match before, const SnakeModel *round);
+
+/* Whether that seat has won the match. */
+bool match_is_won_by(Match match, Seat seat);
+
+/* Whether either has. */
+bool match_is_over(Match match);
+
+/* The standing before the round that follows that one: all zeroes, for a rematch, once it is over.
+ */
+Match match_for_next_round(Match before, const SnakeModel *round);
+
+#endif

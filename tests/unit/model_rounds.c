@@ -1,0 +1,302 @@
+/* The rules of a round of two snakes, and a match of them. */
+#include "base/memory.h"
+#include "options/mazes.h"
+#include "options/rounds.h"
+#include "records/match.h"
+#include "support/check.h"
+#include "support/scenario.h"
+
+static void expect_ending(const SnakeModel *model, GameState first, GameState second, int winner) {
+    assert_int_equal(model->state, first);
+    assert_int_equal(model->second.state, second);
+    assert_int_equal(seat_has_won(model, SEAT_FIRST), winner == 1);
+    assert_int_equal(seat_has_won(model, SEAT_SECOND), winner == 2);
+}
+
+static void each_snake_has_its_own_turn_queue(void **state) {
+    scenario_draw(*state, "*..... ...... .H..S. .^..^.");
+    scenario_play(*state, "LrUu..");
+    scenario_expect(*state, "*..... H....S ^....^ ......");
+    expect_ending(*state, STATE_PLAYING, STATE_PLAYING, 0);
+}
+
+static void a_head_that_meets_a_body_stays_put_while_the_other_moves(void **state) {
+    scenario_draw(*state, "*..... ...S.. .>H^.. ...^.. ...^..");
+    scenario_play(*state, "..");
+    scenario_expect(*state, "*..S.. ...^.. .>H^.. ...^.. ......");
+    expect_ending(*state, STATE_HIT_OTHER, STATE_SURVIVED, 2);
+}
+
+static void a_head_that_enters_the_cell_that_the_other_head_leaves_meets_its_neck(void **state) {
+    scenario_draw(*state, "*..... ..HS<. ..^...");
+    scenario_play(*state, ".");
+    expect_ending(*state, STATE_SURVIVED, STATE_HIT_OTHER, 1);
+}
+
+static void two_heads_in_one_cell_draw_and_neither_eats(void **state) {
+    scenario_draw(*state, "...... >H*S<. ......");
+    scenario_play(*state, ".");
+    scenario_expect(*state, "...... >H*S<. ......");
+    expect_ending(*state, STATE_HIT_OTHER, STATE_HIT_OTHER, 0);
+}
+
+static void heads_that_swap_cells_draw_even_with_no_necks(void **state) {
+    const char *const pictures[] = {"*..... .>HS<. ......", "*..... ..HS.. ......"};
+    for (size_t i = 0; i < COUNT_OF(pictures); i++) {
+        scenario_draw(*state, pictures[i]);
+        scenario_play(*state, "Rl.");
+        scenario_expect(*state, pictures[i]);
+        expect_ending(*state, STATE_HIT_OTHER, STATE_HIT_OTHER, 0);
+    }
+}
+
+static void heads_meet_across_an_edge_that_wraps(void **state) {
+    SnakeModel *model = *state;
+    scenario_draw(model, "*..... H<..>S ......");
+    model->rules.walls = WALLS_WRAP;
+    scenario_play(model, ".");
+    expect_ending(model, STATE_HIT_OTHER, STATE_HIT_OTHER, 0);
+}
+
+static void tails_leave_before_heads_enter(void **state) {
+    scenario_draw(*state, "*..... .>H... .S<...");
+    scenario_play(*state, "Du.");
+    scenario_expect(*state, "*..... .Sv... .^H...");
+    expect_ending(*state, STATE_PLAYING, STATE_PLAYING, 0);
+}
+
+static void the_tail_of_a_growing_snake_is_in_the_way(void **state) {
+    SnakeModel *model = *state;
+    scenario_draw(model, "*..... >H>S.. ......");
+    model->second.snake.growth_owed = 1;
+    scenario_play(model, ".");
+    expect_ending(model, STATE_HIT_OTHER, STATE_SURVIVED, 2);
+}
+
+static void a_tail_leaves_even_if_its_own_head_then_crashes(void **state) {
+    SnakeModel *model = *state;
+    scenario_draw(model, "*..... ..>H>S ......");
+    scenario_play(model, ".");
+    expect_ending(model, STATE_SURVIVED, STATE_HIT_WALL, 1);
+    assert_true(cell_equals(serpent_head(&model->snake), (Cell){4, 1}));
+    assert_int_equal(model->second.snake.body.length, 2);
+}
+
+static void two_crashes_of_any_kind_draw(void **state) {
+    scenario_draw(*state, "*...S. >>v.^. .H<... ......");
+    scenario_play(*state, "U.");
+    expect_ending(*state, STATE_HIT_SELF, STATE_HIT_WALL, 0);
+    scenario_draw(*state, "*..... >H#S<. ......");
+    scenario_play(*state, ".");
+    expect_ending(*state, STATE_HIT_WALL, STATE_HIT_WALL, 0);
+}
+
+static void the_goal_wins_alone_and_draws_together(void **state) {
+    SnakeModel *model = *state;
+    const char *const pictures[] = {"*H*... ...... ..*S..", "*H*... ...... ...S..",
+                                    "*H.... ...... ..*S.."};
+    for (int winner = 0; winner < 3; winner++) {
+        scenario_draw(model, pictures[winner]);
+        model->rules.goal = 1;
+        scenario_play(model, "Rl.");
+        expect_ending(model, winner == 2 ? STATE_SURVIVED : STATE_GOAL_REACHED,
+                      winner == 1 ? STATE_SURVIVED : STATE_GOAL_REACHED, winner);
+        assert_int_equal(seat_score(model, SEAT_SECOND), winner != 1);
+    }
+}
+
+static void count_event(void *context, const SnakeModel *model, ModelEvent event) {
+    ((int(*)[EVENT_KIND_COUNT])context)[event.seat][event.kind]++;
+}
+
+static void events_say_which_snake_and_the_round_ends_once(void **state) {
+    int counts[SEAT_COUNT][EVENT_KIND_COUNT] = {0};
+    scenario_draw(*state, "*..... .H.*S. .^..^.");
+    snake_model_observe(*state, (Observer){count_event, counts});
+    scenario_play(*state, "l...u");
+    assert_int_equal(counts[SEAT_FIRST][EVENT_STEERED], 0);
+    assert_int_equal(counts[SEAT_SECOND][EVENT_STEERED], 1);
+    assert_int_equal(counts[SEAT_FIRST][EVENT_MOVED], 1);
+    assert_int_equal(counts[SEAT_SECOND][EVENT_MOVED], 2);
+    assert_int_equal(counts[SEAT_FIRST][EVENT_ATE], 0);
+    assert_int_equal(counts[SEAT_SECOND][EVENT_ATE], 1);
+    assert_int_equal(counts[SEAT_FIRST][EVENT_ENDED] + counts[SEAT_SECOND][EVENT_ENDED], 1);
+}
+
+static Rules round_rules(Maze maze) {
+    Rules rules = scenario_rules();
+    rules.maze = maze;
+    rules.opponent = OPPONENT_PERSON;
+    return rules;
+}
+
+static void an_open_board_starts_them_a_third_of_the_way_in(void **state) {
+    SnakeModel *model = *state;
+    for (int32_t width = MIN_SIDE; width <= MAX_SIDE; width++) {
+        Rules rules = round_rules((Maze){width, 6 + width % 9});
+        rules.initial_length = 1 + width % (rules.maze.height - 2);
+        snake_model_start(model, &rules, 1);
+        int32_t row = rules.maze.height - rules.initial_length;
+        assert_true(cell_equals(serpent_head(&model->snake), (Cell){width / 3, row}));
+        assert_true(
+            cell_equals(serpent_head(&model->second.snake), (Cell){width - 1 - width / 3, row}));
+    }
+}
+
+static void every_built_in_maze_gives_both_a_clear_run_at_every_length(void **state) {
+    SnakeModel *model = *state;
+    Problem problem;
+    for (int32_t maze = 1; maze <= BUILT_IN_MAZES; maze++) {
+        Rules rules = round_rules(mazes_get(maze));
+        for (rules.initial_length = 1; rules.initial_length <= maze_longest_start(&rules.maze);
+             rules.initial_length++) {
+            assert_true(rounds_check(&rules, &problem));
+            snake_model_start(model, &rules, 1);
+            scenario_play(model, rules.initial_length <= 3 ? "....." : ".");
+            expect_ending(model, STATE_PLAYING, STATE_PLAYING, 0);
+            assert_int_equal(serpent_head(&model->snake).x + serpent_head(&model->second.snake).x,
+                             rules.maze.width - 1);
+        }
+    }
+}
+
+static void a_lopsided_maze_moves_both_starts_or_is_refused(void **state) {
+    SnakeModel *model = *state;
+    Problem problem;
+    Rules rules = round_rules((Maze){7, 8});
+    maze_add_wall(&rules.maze, (Cell){4, 2});
+    snake_model_start(model, &rules, 1);
+    assert_int_equal(serpent_head(&model->snake).x, 1);
+    maze_add_wall(&rules.maze, (Cell){1, 7});
+    maze_add_wall(&rules.maze, (Cell){6, 4});
+    assert_false(rounds_check(&rules, &problem));
+    assert_contains(problem.text, "no room for two snakes");
+}
+
+static void nobody_starts_on_floor_that_is_sealed_off(void **state) {
+    Problem problem;
+    Rules rules = round_rules((Maze){7, 6});
+    for (int32_t y = 0; y < 6; y++) {
+        maze_add_wall(&rules.maze, (Cell){2, y});
+    }
+    assert_false(rounds_check(&rules, &problem));
+}
+
+static Direction mirrored(Direction way) {
+    return way % 2 == 1 ? direction_opposite(way) : way;
+}
+
+static void expect_mirror_images(const SnakeModel *a, Seat seat, const SnakeModel *b) {
+    const Body *own = &seat_snake(a, seat)->body;
+    const Body *image = &seat_snake(b, seat_opposite(seat))->body;
+    assert_int_equal(seat_state(a, seat), seat_state(b, seat_opposite(seat)));
+    assert_int_equal(seat_has_won(a, seat), seat_has_won(b, seat_opposite(seat)));
+    assert_int_equal(own->length, image->length);
+    for (int32_t age = 0; age < own->length; age++) {
+        Cell cell = body_segment(own, age).cell;
+        assert_true(cell_equals(body_segment(image, age).cell,
+                                (Cell){a->board.width - 1 - cell.x, cell.y}));
+    }
+}
+
+/* Chance is no mirror of itself, so the image is given the mirror of the other's flies. */
+static void mirror_flies(const SnakeModel *model, SnakeModel *image) {
+    while (image->swarm.count > 0) {
+        swarm_remove(&image->swarm, &image->board, image->swarm.flies[0].cell);
+    }
+    for (int32_t i = 0; i < model->swarm.count; i++) {
+        Fly fly = model->swarm.flies[i];
+        fly.cell.x = model->board.width - 1 - fly.cell.x;
+        swarm_add(&image->swarm, &image->board, &fly);
+    }
+}
+
+/* Each snake mostly keeps off what is there already, so that rounds last and heads meet. */
+static void press_mirrored_keys(SnakeModel *model, SnakeModel *image, Random *random) {
+    for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
+        const Serpent *snake = seat_snake(model, seat);
+        Direction way = (Direction)random_between(random, 0, 3);
+        for (int tries = 0; tries < 3 && !serpent_can_go(snake, &model->board, &model->rules, way);
+             tries++) {
+            way = (Direction)random_between(random, 0, 3);
+        }
+        Direction key = turn_queue_key_toward(&snake->turns, model->rules.steering, way);
+        if (snake_model_move_is_due(model)) {
+            seat_steer(model, seat, key);
+            seat_steer(image, seat_opposite(seat), mirrored(key));
+        }
+    }
+}
+
+static void mirrored_keys_give_a_mirrored_round(void **state) {
+    SnakeModel *model = *state;
+    SnakeModel *image = memory_new(sizeof *image);
+    int endings[STATE_COUNT] = {0};
+    for (uint32_t seed = 1; seed <= 1500; seed++) {
+        Random random = random_start(seed, 99);
+        Rules rules = scenario_random_rules(&random);
+        rules.opponent = OPPONENT_PERSON;
+        rules.goal = random_between(&random, 0, 3);
+        snake_model_start(model, &rules, seed);
+        snake_model_start(image, &rules, seed);
+        while (model->state == STATE_PLAYING && model->frame < 500) {
+            mirror_flies(model, image);
+            press_mirrored_keys(model, image, &random);
+            snake_model_step(model);
+            snake_model_step(image);
+            expect_mirror_images(model, SEAT_FIRST, image);
+            expect_mirror_images(model, SEAT_SECOND, image);
+        }
+        endings[model->state]++;
+    }
+    const GameState expected[] = {STATE_HIT_WALL, STATE_HIT_SELF, STATE_HIT_OTHER,
+                                  STATE_GOAL_REACHED, STATE_SURVIVED};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(endings[expected[i]] >= 20);
+    }
+    free(image);
+}
+
+static void a_match_is_first_to_three_and_draws_count_for_nobody(void **state) {
+    const char *const rounds[] = {"*.H.S. ...... ......", "*...S. ..H... ......",
+                                  "*.H... ....S. ......"};
+    const int winners[] = {1, 0, 2, 2, 0, 1, 0, 2};
+    Match match = {0};
+    for (size_t i = 0; i < COUNT_OF(winners); i++) {
+        assert_false(match_is_over(match));
+        scenario_draw(*state, rounds[winners[i]]);
+        Match unfinished = match_after(match, *state);
+        assert_memory_equal(&unfinished, &match, sizeof match);
+        scenario_play(*state, ".");
+        Match next = match_for_next_round(match, *state);
+        match = match_after(match, *state);
+        assert_memory_equal(&next, i + 1 < COUNT_OF(winners) ? &match : &(Match){0}, sizeof next);
+    }
+    assert_int_equal(match.wins[SEAT_FIRST], 2);
+    assert_true(match_is_over(match) && match_is_won_by(match, SEAT_SECOND));
+    assert_false(match_is_won_by(match, SEAT_FIRST));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        MODEL_TEST(each_snake_has_its_own_turn_queue),
+        MODEL_TEST(a_head_that_meets_a_body_stays_put_while_the_other_moves),
+        MODEL_TEST(a_head_that_enters_the_cell_that_the_other_head_leaves_meets_its_neck),
+        MODEL_TEST(two_heads_in_one_cell_draw_and_neither_eats),
+        MODEL_TEST(heads_that_swap_cells_draw_even_with_no_necks),
+        MODEL_TEST(heads_meet_across_an_edge_that_wraps),
+        MODEL_TEST(tails_leave_before_heads_enter),
+        MODEL_TEST(the_tail_of_a_growing_snake_is_in_the_way),
+        MODEL_TEST(a_tail_leaves_even_if_its_own_head_then_crashes),
+        MODEL_TEST(two_crashes_of_any_kind_draw),
+        MODEL_TEST(the_goal_wins_alone_and_draws_together),
+        MODEL_TEST(events_say_which_snake_and_the_round_ends_once),
+        MODEL_TEST(an_open_board_starts_them_a_third_of_the_way_in),
+        MODEL_TEST(every_built_in_maze_gives_both_a_clear_run_at_every_length),
+        MODEL_TEST(a_lopsided_maze_moves_both_starts_or_is_refused),
+        MODEL_TEST(nobody_starts_on_floor_that_is_sealed_off),
+        MODEL_TEST(mirrored_keys_give_a_mirrored_round),
+        MODEL_TEST(a_match_is_first_to_three_and_draws_count_for_nobody),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
