@@ -132,7 +132,8 @@ static bool pass_turns(Passage *passage) {
     Odds is_pressed[LONGEST_WAIT + 1] = {0};
     KeyHistory history = {0};
     int32_t wait = 0;
-    for (int32_t frame = 1; frame <= passage->passed->outcome.frames + 1;) {
+    int32_t frame = 1;
+    while (frame <= passage->passed->outcome.frames + 1 && !passage->coder.has_run_out) {
         ScriptedKey next = passed->count < given->count ? given->presses[passed->count]
                                                         : (ScriptedKey){.frame = INT32_MAX};
         if (!range_coder_bit(&passage->coder, &is_pressed[wait], next.frame <= frame)) {

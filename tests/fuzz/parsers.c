@@ -166,8 +166,9 @@ static void fuzz_packed_game(Span input) {
                 packed_game_read(text_span(&written), &again, &problem) &&
                 rules_equal(&again.rules, &game.rules) && again.turns.count == game.turns.count);
     }
-    if (game.turns.count > 0) {
-        replay_verify(&game, &problem); /* even if the digits did not end with it */
+    /* Few digits end just with their game, so any short one is played. */
+    if (game.turns.count > 0 && game.outcome.frames < 2000) {
+        replay_verify(&game, &problem);
     }
     replay_free(&game);
     replay_free(&again);

@@ -50,8 +50,10 @@ class Challenges(ProgramTest):
 
     def test_a_replay_that_cannot_be_shared_exits_1_with_the_cause(self):
         self.simulate("--mode=peaceful", "--frames=100001", "--record=long")
+        self.simulate("--players=2", "--record=round")
         self.put(self.home / "cut", (SAMPLES / "small.replay").read_bytes()[:-15])
         for name, cause in {"long": "long: the game is too long for a code", "cut": "cut off",
+                            "round": "round: only a game for one player can be a challenge",
                             "nothing": "nothing: No such file"}.items():
             result = self.snake("share", name, status=1)
             self.assertIn(cause, result.stderr)
@@ -67,6 +69,7 @@ class Challenges(ProgramTest):
             "--challenge a --seed 1": "--challenge is a whole game",
             "--challenge a --speed 3": "--challenge is a whole game",
             "--challenge a --garden 3": "--challenge is a whole game",
+            "--challenge a --players 2": "--challenge is a whole game",
             "simulate --challenge a": "--challenge is not for simulate",
         }.items():
             with self.subTest(arguments):

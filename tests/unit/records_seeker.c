@@ -89,6 +89,31 @@ static void so_it_does_in_a_game_that_is_too_long_for_the_closest_bookmarks(void
     replay_free(&game);
 }
 
+static void so_it_does_for_both_snakes_of_a_round(void **state) {
+    SnakeModel *model = *state;
+    Rules rules = scenario_rules();
+    Seeker seeker = {0};
+    Replay game = {0};
+    rules.maze = (Maze){.width = MAX_SIDE, .height = MAX_SIDE};
+    rules.walls = WALLS_WRAP;
+    rules.opponent = OPPONENT_PERSON;
+    snake_model_observe(model, replay_recorder(&game));
+    snake_model_start(model, &rules, 1);
+    while (model->state == STATE_PLAYING && model->frame < 5000) {
+        Direction key = model->frame / 11 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP;
+        seat_steer(model, SEAT_FIRST, key);
+        seat_steer(model, SEAT_SECOND, key);
+        snake_model_step(model);
+    }
+    snake_model_forget_observers(model);
+    assert_int_equal(game.outcome.frames, 5000);
+    seeker_open(&seeker, &game);
+    expect_seek(&seeker, model, &game, 4000);
+    expect_seek(&seeker, model, &game, 100);
+    seeker_close(&seeker);
+    replay_free(&game);
+}
+
 static void count_event(void *context, const SnakeModel *model, ModelEvent event) {
     *(int32_t *)context += 1;
 }
@@ -114,6 +139,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         MODEL_TEST(a_seek_either_way_equals_playing_there_in_each_mode),
         MODEL_TEST(so_it_does_in_a_game_that_is_too_long_for_the_closest_bookmarks),
+        MODEL_TEST(so_it_does_for_both_snakes_of_a_round),
         MODEL_TEST(observers_hear_nothing_of_a_seek_and_all_that_follows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

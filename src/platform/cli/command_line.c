@@ -181,7 +181,8 @@ static bool load_maze(Options *options, Problem *problem) {
 static bool names_a_game(const CommandLine *line) {
     const Launch *launch = &line->launch;
     return line->file != NULL || launch->has_seed || launch->garden != 0 || launch->day != 0 ||
-           launch->is_daily || options_give_rules(&launch->overrides);
+           launch->is_daily || launch->opponent != OPPONENT_NONE ||
+           options_give_rules(&launch->overrides);
 }
 
 static bool check_combination(const Parser *parser) {
