@@ -1,7 +1,7 @@
 #include "formats/maze_text.h"
 
 #include "base/unicode.h"
-#include "formats/lines.h"
+#include "options/keys.h"
 
 static bool check_characters(Span row, Problem *problem) {
     for (size_t i = 0; i < row.length; i++) {
@@ -45,39 +45,6 @@ bool maze_text_add_row(Maze *maze, Span row, Problem *problem) {
     return true;
 }
 
-static bool check_whole(const Maze *maze, Problem *problem) {
-    if (maze->height < MIN_SIDE) {
-        return problem_set(problem, "the maze ends after %d rows; its height must be %d to %d",
-                           maze->height, MIN_SIDE, MAX_SIDE);
-    }
-    if (maze_longest_start(maze) == 0) {
-        return problem_set(problem, "the start is blocked: column %d of the last row must be floor",
-                           maze_start(maze).x + 1);
-    }
-    return true;
-}
-
-static bool read_rows(Lines *lines, Maze *maze, Problem *problem) {
-    int32_t last_row_line = 1;
-    for (Span row; lines_next_filled(lines, &row); last_row_line = lines->number) {
-        if (!maze_text_add_row(maze, row, problem)) {
-            return lines_blame(lines, problem);
-        }
-    }
-    return check_whole(maze, problem) || problem_locate(problem, "line %d", last_row_line);
-}
-
-bool maze_text_parse(Span file, Maze *maze, Problem *problem) {
-    Lines lines;
-    Maze parsed = {0};
-    bool is_valid = lines_open(&lines, file, problem) && read_rows(&lines, &parsed, problem);
-    lines_close(&lines);
-    if (is_valid) {
-        *maze = parsed;
-    }
-    return is_valid;
-}
-
 void maze_text_write(const Maze *maze, const char *prefix, Text *text) {
     for (int32_t y = 0; y < maze->height; y++) {
         char row[MAX_SIDE + 1] = {0};
@@ -86,4 +53,23 @@ void maze_text_write(const Maze *maze, const char *prefix, Text *text) {
         }
         text_print(text, "%s%s\n", prefix, row);
     }
+}
+
+bool maze_text_set_start(Maze *maze, Span start, Problem *problem) {
+    uint32_t x = 0;
+    uint32_t y = 0;
+    bool has_cell = span_to_number(span_take_word(&start), 0, (uint32_t)maze->width - 1, &x) &&
+                    span_to_number(span_take_word(&start), 0, (uint32_t)maze->height - 1, &y);
+    for (Direction way = DIRECTION_UP; has_cell && way <= DIRECTION_LEFT; way++) {
+        if (span_is(span_trim(start), DIRECTION_NAMES[way])) {
+            maze_set_start(maze, (Cell){(int32_t)x, (int32_t)y}, way);
+            return true;
+        }
+    }
+    return problem_set(problem, "start must be a cell of the maze and a heading, as in 2 5 right");
+}
+
+void maze_text_write_start(const Maze *maze, Text *text) {
+    Cell tail = maze_start(maze);
+    text_print(text, "start %d %d %s\n", tail.x, tail.y, DIRECTION_NAMES[maze_start_heading(maze)]);
 }

@@ -1,19 +1,20 @@
-/* Mazes as text: '#' for wall and '.' for floor. */
+/* A maze as a replay holds it: rows of '#' for wall and '.' for floor, and any start of its own. */
 #ifndef SNAKE_FORMATS_MAZE_TEXT_H
 #define SNAKE_FORMATS_MAZE_TEXT_H
 
 #include "base/problem.h"
 #include "model/maze.h"
 
-enum { MAZE_FILE_LIMIT = 1 << 20 };
-
-/* Reads a maze file. On failure `maze` is untouched. */
-bool maze_text_parse(Span file, Maze *maze, Problem *problem);
-
 /* Adds a row below a maze under construction, which starts as all zeroes. */
 bool maze_text_add_row(Maze *maze, Span row, Problem *problem);
 
 /* Appends the rows, each on a line after `prefix`. */
 void maze_text_write(const Maze *maze, const char *prefix, Text *text);
+
+/* Gives a maze that has its rows the start "X Y HEADING". */
+bool maze_text_set_start(Maze *maze, Span start, Problem *problem);
+
+/* Appends the line "start X Y HEADING". */
+void maze_text_write_start(const Maze *maze, Text *text);
 
 #endif

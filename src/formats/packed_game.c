@@ -61,7 +61,10 @@ static bool pass_maze(Passage *passage, Options *options) {
     options->values[OPTION_MAZE] = MAZE_FROM_FILE;
     options->file_maze = (Maze){options->values[OPTION_WIDTH], options->values[OPTION_HEIGHT]};
     pass_walls(passage, &options->file_maze);
-    return true;
+    int32_t start = range_coder_number(&passage->coder, passage->given->rules.maze.start);
+    options->file_maze.start = start;
+    return start < (MAX_CELLS + 1) * DIRECTION_COUNT ||
+           problem_set(passage->problem, "start cannot be %d", start);
 }
 
 static bool pass_rules(Passage *passage) {

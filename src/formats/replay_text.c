@@ -12,8 +12,6 @@
 /* Short lines survive mail. */
 enum { TURNS_PER_LINE = 5 };
 
-enum { FIRST_VERSION_WITH_ROUNDS = 2 };
-
 /* A maze has no line of this kind, because the file holds its rows. */
 static void write_rules(const Rules *rules, Text *text) {
     RuleSet set = rule_set_of(rules);
@@ -24,8 +22,11 @@ static void write_rules(const Rules *rules, Text *text) {
             text_add(text, span_of("\n"));
         }
     }
-    if (rules->maze.wall_count > 0) {
+    if (set.values[OPTION_MAZE] != MAZE_NONE) {
         maze_text_write(&rules->maze, "maze ", text);
+    }
+    if (rules->maze.start != USUAL_START) {
+        maze_text_write_start(&rules->maze, text);
     }
 }
 
@@ -63,14 +64,16 @@ static void write_checked_part(const Replay *replay, uint32_t version, Text *tex
     snprintf(checksum, 9, "%08x", span_hash((Span){text->bytes + start, text->length - start}));
 }
 
+static uint32_t version_for(const Rules *rules) {
+    RuleSet set = rule_set_of(rules);
+    uint32_t for_options = rule_set_version(&set);
+    uint32_t for_the_rest = rules_are_for_round(rules) || rules->maze.start != USUAL_START ? 2 : 1;
+    return for_options > for_the_rest ? for_options : for_the_rest;
+}
+
 bool replay_text_write(const Replay *replay, Text *text, Problem *problem) {
     char checksum[9];
-    RuleSet rules = rule_set_of(&replay->rules);
-    uint32_t version = rule_set_version(&rules);
-    if (rules_are_for_round(&replay->rules) && version < FIRST_VERSION_WITH_ROUNDS) {
-        version = FIRST_VERSION_WITH_ROUNDS;
-    }
-    write_checked_part(replay, version, text, checksum);
+    write_checked_part(replay, version_for(&replay->rules), text, checksum);
     text_print(text, "check %s\n", checksum);
     if (replay->outcome.frames > REPLAY_FRAME_LIMIT || text->length > REPLAY_FILE_LIMIT) {
         return problem_set(problem, "the game is too long for a replay (%d frames or %d MiB)",
@@ -133,6 +136,12 @@ static bool read_maze(Reader *reader, Options *options) {
         (maze->width != options->values[OPTION_WIDTH] ||
          maze->height != options->values[OPTION_HEIGHT] || maze->height < MIN_SIDE)) {
         return problem_set(reader->problem, "the maze is not of the board's width and height");
+    }
+    if (maze->height > 0 && reader->lines.version > 1 && span_is(reader->name, "start")) {
+        if (!maze_text_set_start(maze, reader->value, reader->problem)) {
+            return false;
+        }
+        advance(reader);
     }
     return true;
 }

@@ -23,20 +23,37 @@ void maze_add_wall(Maze *maze, Cell cell) {
 }
 
 bool maze_equals(const Maze *a, const Maze *b) {
-    return a->width == b->width && a->height == b->height &&
+    return a->width == b->width && a->height == b->height && a->start == b->start &&
            memcmp(a->wall_bits, b->wall_bits, sizeof a->wall_bits) == 0;
 }
 
+int32_t maze_clear_run(const Maze *maze, Cell cell, Direction way) {
+    int32_t run = 0;
+    for (; maze_contains(maze, cell) && !maze_is_wall(maze, cell); cell = cell_step(cell, way)) {
+        run++;
+    }
+    return run;
+}
+
+void maze_set_start(Maze *maze, Cell tail, Direction heading) {
+    maze->start = (cell_index(tail) + 1) * DIRECTION_COUNT + (int32_t)heading;
+}
+
 Cell maze_start(const Maze *maze) {
-    return (Cell){maze->width / 2, maze->height - 1};
+    if (maze->start == USUAL_START) {
+        return (Cell){maze->width / 2, maze->height - 1};
+    }
+    return cell_from_index((uint16_t)(maze->start / DIRECTION_COUNT - 1));
+}
+
+Direction maze_start_heading(const Maze *maze) {
+    return (Direction)(maze->start % DIRECTION_COUNT);
 }
 
 int32_t maze_longest_start(const Maze *maze) {
-    int32_t length = 0;
-    Cell cell = maze_start(maze);
-    while (length < maze->height - 2 && !maze_is_wall(maze, cell)) {
-        length++;
-        cell = cell_step(cell, DIRECTION_UP);
+    int32_t length = maze_clear_run(maze, maze_start(maze), maze_start_heading(maze));
+    if (maze->start != USUAL_START) {
+        length = length > START_CLEARANCE ? length - START_CLEARANCE : 0;
     }
-    return length;
+    return length < maze->height - 2 ? length : maze->height - 2;
 }

@@ -1,8 +1,11 @@
-/* The shape of a board: its size, and which of its cells are wall. */
+/* The shape of a board: its size, which of its cells are wall, and where the snake starts. */
 #ifndef SNAKE_MODEL_MAZE_H
 #define SNAKE_MODEL_MAZE_H
 
 #include "model/cell.h"
+
+/* A snake on a start of the maze's own has at least this many cells of floor ahead of it. */
+enum { USUAL_START = 0, START_CLEARANCE = 2 };
 
 /* A plain value. With only its size set, it is an open board. */
 typedef struct {
@@ -10,6 +13,7 @@ typedef struct {
     int32_t height;
     int32_t wall_count;
     uint8_t wall_bits[MAX_CELLS / 8];
+    int32_t start; /* USUAL_START, or a number for each cell and heading */
 } Maze;
 
 /* Whether the cell lies on the board. */
@@ -21,13 +25,22 @@ bool maze_is_wall(const Maze *maze, Cell cell);
 /* Turns a floor cell into wall. */
 void maze_add_wall(Maze *maze, Cell cell);
 
-/* Whether both have the same size and walls. */
+/* Whether both have the same size, walls and start. */
 bool maze_equals(const Maze *a, const Maze *b);
 
-/* Where the snake's tail starts: the middle of the bottom row. */
+/* How many cells of floor lie in a line from this one on, up to a wall or the edge. */
+int32_t maze_clear_run(const Maze *maze, Cell cell, Direction way);
+
+/* Gives the maze a start of its own. */
+void maze_set_start(Maze *maze, Cell tail, Direction heading);
+
+/* Where the snake's tail starts: as a rule, the middle of the bottom row. */
 Cell maze_start(const Maze *maze);
 
-/* The longest snake that can start here; 0 if a wall stands on the start. */
+/* Which way the snake lies and heads from there: as a rule, up. */
+Direction maze_start_heading(const Maze *maze);
+
+/* The longest snake that can start here; 0 if the start is blocked. */
 int32_t maze_longest_start(const Maze *maze);
 
 #endif

@@ -5,6 +5,8 @@
 /* Free cells ahead of a new snake, beyond which more make a start no better. */
 enum { AMPLE_RUN = 5 };
 
+enum { NO_START = -1 };
+
 static int32_t mirrored(const Board *board, int32_t column) {
     return board->width - 1 - column;
 }
@@ -18,7 +20,8 @@ static int32_t floor_in_column(const Board *board, int32_t column, int32_t most)
     return count;
 }
 
-int32_t round_start_column(const Board *board, int32_t length) {
+/* The first snake's column, whose mirror image is equally clear; or NO_START. */
+static int32_t start_column(const Board *board, int32_t length) {
     int32_t best = NO_START;
     int32_t most_floor = length;
     /* The columns are tried outward from a third of the way across: 0, +1, -1, +2 and so on. */
@@ -35,13 +38,54 @@ int32_t round_start_column(const Board *board, int32_t length) {
     return best;
 }
 
+static int32_t gap_between(int32_t a, int32_t b) {
+    return a > b ? a - b : b - a;
+}
+
+/* The first snake takes the maze's own start. The second heads the same way, at least two lanes
+ * off, on the clearest run that is nearest to the mirror image of that start. */
+static bool find_tail_beside(const Board *board, const Rules *rules, Cell *tail) {
+    const Maze *maze = &rules->maze;
+    Cell first = maze_start(maze);
+    Direction heading = maze_start_heading(maze);
+    bool is_upright = heading == DIRECTION_UP || heading == DIRECTION_DOWN;
+    Cell image = is_upright ? (Cell){mirrored(board, first.x), first.y}
+                            : (Cell){first.x, board->height - 1 - first.y};
+    int32_t best = 0;
+    for (int32_t i = 0; i < board->free_count; i++) {
+        Cell cell = cell_from_index(board->free_cells[i]);
+        int32_t lanes = is_upright ? gap_between(cell.x, first.x) : gap_between(cell.y, first.y);
+        int32_t ahead = maze_clear_run(maze, cell, heading) - rules->initial_length;
+        int32_t merit = (ahead < AMPLE_RUN ? ahead : AMPLE_RUN) * 2 * MAX_SIDE -
+                        rules_fewest_moves(rules, cell, image);
+        if (lanes >= 2 && ahead >= START_CLEARANCE && merit > best) {
+            best = merit;
+            *tail = cell;
+        }
+    }
+    return best > 0;
+}
+
+bool round_find_tails(const Board *board, const Rules *rules, Cell tails[SEAT_COUNT]) {
+    if (rules->maze.start != USUAL_START) {
+        tails[SEAT_FIRST] = maze_start(&rules->maze);
+        return find_tail_beside(board, rules, &tails[SEAT_SECOND]);
+    }
+    int32_t column = start_column(board, rules->initial_length);
+    tails[SEAT_FIRST] = (Cell){column, board->height - 1};
+    tails[SEAT_SECOND] = (Cell){mirrored(board, column), board->height - 1};
+    return column != NO_START;
+}
+
 void round_lay_snakes(Playfield field, Second *second) {
     int32_t length = field.rules->initial_length;
-    Cell tail = {round_start_column(field.board, length), field.board->height - 1};
-    assert(tail.x != NO_START && field.rules->mode == MODE_CLASSIC);
-    serpent_start(field.snake, field.board, tail, length);
-    tail.x = mirrored(field.board, tail.x);
-    serpent_start(&second->snake, field.board, tail, length);
+    Direction heading = maze_start_heading(&field.rules->maze);
+    Cell tails[SEAT_COUNT] = {0};
+    bool has_room = round_find_tails(field.board, field.rules, tails);
+    assert(has_room && field.rules->mode == MODE_CLASSIC);
+    (void)has_room;
+    serpent_start(field.snake, field.board, tails[SEAT_FIRST], heading, length);
+    serpent_start(&second->snake, field.board, tails[SEAT_SECOND], heading, length);
     second->state = STATE_PLAYING;
 }
 

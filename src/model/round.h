@@ -7,7 +7,7 @@
 #include "model/game_state.h"
 #include "model/modes/playfield.h"
 
-enum { ROUND_GOAL = 15, NO_START = -1 };
+enum { ROUND_GOAL = 15 };
 
 /* What a round adds to a SnakeModel. */
 typedef struct {
@@ -15,9 +15,9 @@ typedef struct {
     GameState state; /* it is STATE_PLAYING for just as long as the first snake's is */
 } Second;
 
-/* The column in which the first snake starts on an empty board, or NO_START. The second starts in
- * its mirror image, and both have the same clear run ahead. */
-int32_t round_start_column(const Board *board, int32_t length);
+/* Finds where the snakes' tails start on an empty board, if it has room for two. As a rule that is
+ * on the bottom row, in mirrored columns with the same clear run ahead. */
+bool round_find_tails(const Board *board, const Rules *rules, Cell tails[SEAT_COUNT]);
 
 /* Lays both snakes on an empty board that has a start for them. */
 void round_lay_snakes(Playfield field, Second *second);

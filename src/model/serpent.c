@@ -1,11 +1,11 @@
 #include "model/serpent.h"
 
-void serpent_start(Serpent *snake, Board *board, Cell tail, int32_t length) {
+void serpent_start(Serpent *snake, Board *board, Cell tail, Direction heading, int32_t length) {
     body_reset(&snake->body);
-    snake->turns = (TurnQueue){.heading = DIRECTION_UP};
+    snake->turns = (TurnQueue){.heading = heading};
     snake->eaten = snake->bonus = snake->moves_waited = snake->growth_owed = 0;
     snake->tail_moved = false;
-    for (Cell cell = tail; snake->body.length < length; cell = cell_step(cell, DIRECTION_UP)) {
+    for (Cell cell = tail; snake->body.length < length; cell = cell_step(cell, heading)) {
         serpent_push_head(snake, board, cell);
     }
 }

@@ -17,8 +17,8 @@ typedef struct {
     Cell final_cell;      /* where its game ended, which may lie off the board */
 } Serpent;
 
-/* Lays a new snake on the board, from its tail upward. */
-void serpent_start(Serpent *snake, Board *board, Cell tail, int32_t length);
+/* Lays a new snake on the board, from its tail the way that it heads. */
+void serpent_start(Serpent *snake, Board *board, Cell tail, Direction heading, int32_t length);
 
 /* The head's cell. */
 Cell serpent_head(const Serpent *snake);

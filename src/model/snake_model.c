@@ -55,7 +55,7 @@ void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed) {
         round_lay_snakes(playfield_of(model), &model->second);
     } else {
         serpent_start(&model->snake, &model->board, maze_start(&rules->maze),
-                      rules->initial_length);
+                      maze_start_heading(&rules->maze), rules->initial_length);
     }
     swarm_reset(&model->swarm, seed);
     attract_fly(model);

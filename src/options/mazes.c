@@ -119,7 +119,7 @@ Maze mazes_get(int32_t value) {
 }
 
 int32_t mazes_identify(const Maze *maze) {
-    if (maze->wall_count == 0) {
+    if (maze->wall_count == 0 && maze->start == USUAL_START) {
         return MAZE_NONE;
     }
     for (int32_t value = 1; value <= BUILT_IN_MAZES; value++) {

@@ -31,7 +31,7 @@ Maze mazes_from_quarter(int32_t width, int32_t height, const char *quarter);
 /* The built-in maze with that value. */
 Maze mazes_get(int32_t value);
 
-/* The value that gives this maze: MAZE_NONE if it has no walls, MAZE_FROM_FILE if it is unknown. */
+/* The value that gives this maze: MAZE_NONE for an open board, MAZE_FROM_FILE if it is unknown. */
 int32_t mazes_identify(const Maze *maze);
 
 #endif

@@ -89,6 +89,12 @@ bool options_check(const Options *options, Problem *problem) {
     Maze maze = options_maze(options);
     int32_t length = options->values[OPTION_INITIAL_LENGTH];
     int32_t longest = maze_longest_start(&maze);
+    if (length > longest && maze.start != USUAL_START) {
+        return problem_set(problem,
+                           "maze: the start is blocked for a snake of length %d, in row %d, column "
+                           "%d; initial-length accepts at most %d here",
+                           length, maze_start(&maze).y + 1, maze_start(&maze).x + 1, longest);
+    }
     if (length > maze.height - 2) {
         return problem_set(problem, "initial-length accepts 1 to %d on a board %d high, not %d",
                            longest, maze.height, length);

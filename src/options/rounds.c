@@ -18,9 +18,10 @@ Opponent opponent_from_name(Span name) {
 static bool has_start(const Rules *rules) {
     Board *board = memory_new(sizeof *board);
     board_reset(board, rules);
-    int32_t column = round_start_column(board, rules->initial_length);
+    Cell tails[SEAT_COUNT];
+    bool has_room = round_find_tails(board, rules, tails);
     free(board);
-    return column != NO_START;
+    return has_room;
 }
 
 bool rounds_check(const Rules *rules, Problem *problem) {
@@ -30,8 +31,16 @@ bool rounds_check(const Rules *rules, Problem *problem) {
     if (rules->mode != MODE_CLASSIC) {
         return problem_set(problem, "mode accepts only classic for two snakes");
     }
-    return has_start(rules) ||
-           problem_set(problem,
+    if (has_start(rules)) {
+        return true;
+    }
+    if (rules->maze.start != USUAL_START) {
+        return problem_set(problem,
+                           "maze has no room for two snakes: the second needs %d clear cells in a "
+                           "line, at least two lanes from the start and the same way",
+                           rules->initial_length + START_CLEARANCE);
+    }
+    return problem_set(problem,
                        "maze has no room for two snakes: they need two mirrored columns that are "
                        "equally clear, for at least %d cells from the bottom",
                        rules->initial_length + 1);

@@ -9,6 +9,12 @@ bool rule_set_has(OptionId option) {
     return OPTION_TABLE[option].since > 0;
 }
 
+/* The usual start adds nothing to the hash of the walls. */
+static uint32_t fingerprint_of(const Maze *maze) {
+    return span_hash((Span){(const char *)maze->wall_bits, sizeof maze->wall_bits}) +
+           (uint32_t)maze->start;
+}
+
 RuleSet rule_set_of(const Rules *rules) {
     Options options = options_from_rules(rules);
     RuleSet set = {0};
@@ -16,9 +22,7 @@ RuleSet rule_set_of(const Rules *rules) {
         set.values[id] = rule_set_has(id) ? options.values[id] : 0;
     }
     if (set.values[OPTION_MAZE] == MAZE_FROM_FILE) {
-        const Maze *maze = &rules->maze;
-        set.maze_fingerprint =
-            span_hash((Span){(const char *)maze->wall_bits, sizeof maze->wall_bits});
+        set.maze_fingerprint = fingerprint_of(&rules->maze);
     }
     return set;
 }

@@ -1,6 +1,6 @@
 #include "storage/load_settings.h"
 
-#include "formats/maze_text.h"
+#include "formats/maze_file.h"
 #include "formats/settings.h"
 #include "options/mazes.h"
 
@@ -26,7 +26,7 @@ static bool parse_settings(Span contents, void *context, Problem *problem) {
 }
 
 static bool parse_maze(Span contents, void *maze, Problem *problem) {
-    return maze_text_parse(contents, maze, problem);
+    return maze_file_parse(contents, maze, NULL, problem);
 }
 
 static void load_maze(SettingsLoad *load) {

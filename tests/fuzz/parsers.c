@@ -2,7 +2,7 @@
  * and read again. */
 #include "formats/challenge_code.h"
 #include "formats/habits_text.h"
-#include "formats/maze_text.h"
+#include "formats/maze_file.h"
 #include "formats/packed_game.h"
 #include "formats/progress_text.h"
 #include "formats/range_coder.h"
@@ -10,6 +10,7 @@
 #include "formats/scores_text.h"
 #include "formats/settings.h"
 #include "formats/unfinished_text.h"
+#include "options/mazes.h"
 #include "storage/tab_game.h"
 
 #include <stdlib.h>
@@ -38,15 +39,20 @@ static void fuzz_settings(Span input) {
 }
 
 static void fuzz_maze(Span input) {
-    Maze maze;
-    Maze again;
+    Options options = options_default();
+    Text name = {0};
     Text written = {0};
     Problem problem;
-    if (maze_text_parse(input, &maze, &problem)) {
-        maze_text_write(&maze, "", &written);
-        require(maze_text_parse(text_span(&written), &again, &problem) &&
-                maze_equals(&maze, &again));
+    if (maze_file_parse(input, &options.file_maze, &name, &problem)) {
+        options.values[OPTION_MAZE] = MAZE_FROM_FILE;
+        Replay game = {.rules = options_to_rules(&options)};
+        Replay again = {0};
+        require(game.rules.initial_length > 0 && replay_text_write(&game, &written, &problem) &&
+                replay_text_parse(text_span(&written), &again, &problem) &&
+                rules_equal(&game.rules, &again.rules));
+        replay_free(&again);
     }
+    text_free(&name);
     text_free(&written);
 }
 

@@ -1,10 +1,8 @@
-#include "formats/maze_text.h"
 #include "model/random.h"
 #include "options/launch.h"
 #include "options/mazes.h"
 #include "options/option_steps.h"
 #include "support/check.h"
-#include "support/sample.h"
 
 static void set(Options *options, OptionId option, const char *value) {
     Problem problem;
@@ -46,44 +44,6 @@ static void a_size_flag_replaces_the_saved_board_and_a_saved_length_yields(void 
     assert_int_equal(rules.initial_length, 10);
 }
 
-static void a_maze_reads_the_same_however_it_was_saved(void **state) {
-    Text sample = sample_read("maze.txt");
-    Maze clean;
-    Problem problem;
-    assert_true(maze_text_parse(text_span(&sample), &clean, &problem));
-    assert_true(clean.width == 10 && clean.height == 8 && clean.wall_count == 12);
-    for (int form = 0; form < SAVED_FORMS; form++) {
-        Text saved = sample_resave(sample.bytes, form);
-        Maze maze;
-        assert_true(maze_text_parse(text_span(&saved), &maze, &problem));
-        assert_true(maze_equals(&maze, &clean));
-        text_free(&saved);
-    }
-    text_free(&sample);
-}
-
-static void expect_refusal(const char *file, const char *message) {
-    Maze maze;
-    Problem problem;
-    assert_false(maze_text_parse(span_of(file), &maze, &problem));
-    assert_contains(problem.text, message);
-}
-
-static void a_bad_maze_gets_its_line_and_cause(void **state) {
-    expect_refusal("\n......\n.......\n", "line 3: this row has 7 cells");
-    expect_refusal("......\n..é...\n", "line 2: unknown character 'é' in column 3");
-    expect_refusal(".....\n", "line 1: the maze is 5 cells wide");
-    expect_refusal("......\n......\n\n", "line 2: the maze ends after 2 rows");
-    expect_refusal("......\n......\n......\n......\n......\n...#..\n",
-                   "line 6: the start is blocked");
-    Text tall = {0};
-    for (int row = 0; row < 201; row++) {
-        text_add(&tall, span_of("......\n"));
-    }
-    expect_refusal(tall.bytes, "line 201: the maze has too many rows");
-    text_free(&tall);
-}
-
 static void built_in_mazes_are_distinct_and_leave_room_to_start(void **state) {
     for (int32_t value = 1; value <= BUILT_IN_MAZES; value++) {
         Maze maze = mazes_get(value);
@@ -96,8 +56,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_steps_lead_to_an_invalid_combination),
         cmocka_unit_test(a_size_flag_replaces_the_saved_board_and_a_saved_length_yields),
-        cmocka_unit_test(a_maze_reads_the_same_however_it_was_saved),
-        cmocka_unit_test(a_bad_maze_gets_its_line_and_cause),
         cmocka_unit_test(built_in_mazes_are_distinct_and_leave_room_to_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

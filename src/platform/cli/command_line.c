@@ -1,6 +1,6 @@
 #include "platform/cli/command_line.h"
 
-#include "formats/maze_text.h"
+#include "formats/maze_file.h"
 #include "options/mazes.h"
 #include "platform/desktop/files.h"
 
@@ -162,8 +162,8 @@ static bool read_argument(Parser *parser) {
 static bool load_maze(Options *options, Problem *problem) {
     Text contents = {0};
     ReadResult result = file_read(options->maze_path, MAZE_FILE_LIMIT, &contents, problem);
-    bool is_read =
-        result == READ_DONE && maze_text_parse(text_span(&contents), &options->file_maze, problem);
+    bool is_read = result == READ_DONE &&
+                   maze_file_parse(text_span(&contents), &options->file_maze, NULL, problem);
     text_free(&contents);
     if (result == READ_MISSING) {
         options_explain_missing_maze(options, problem);

@@ -67,8 +67,11 @@ void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box b
         }
     }
     canvas_fill(canvas, theme->wall);
-    Point tail = cell_centre(maze_start(maze));
-    path_line(canvas, tail, (Point){tail.x, tail.y - fmin(2, maze_longest_start(maze) - 1)});
+    Cell head = maze_start(maze);
+    for (int32_t length = 1; length < 3 && length < maze_longest_start(maze); length++) {
+        head = cell_step(head, maze_start_heading(maze));
+    }
+    path_line(canvas, cell_centre(maze_start(maze)), cell_centre(head));
     canvas_stroke(canvas, 0.9, theme->head);
     canvas_restore(canvas);
 }

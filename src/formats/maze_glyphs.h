@@ -1,0 +1,28 @@
+/* What each character of a maze's drawing stands for. */
+#ifndef SNAKE_FORMATS_MAZE_GLYPHS_H
+#define SNAKE_FORMATS_MAZE_GLYPHS_H
+
+#include "base/text.h"
+
+/* The arrows come first, in the order of Direction. */
+typedef enum {
+    GLYPH_UP,
+    GLYPH_RIGHT,
+    GLYPH_DOWN,
+    GLYPH_LEFT,
+    GLYPH_START,
+    GLYPH_FLOOR,
+    GLYPH_WALL,
+    GLYPH_UNKNOWN
+} Glyph;
+
+/* Takes one character off the front of a row that is not empty. A broken one is a single byte. */
+Span maze_glyph_take(Span *row);
+
+/* What that character stands for. */
+Glyph maze_glyph_of(Span character);
+
+/* How many characters a row has. */
+int32_t maze_glyph_count(Span row);
+
+#endif

@@ -1,0 +1,112 @@
+#include "formats/maze_start.h"
+
+#include "base/memory.h"
+#include "model/board.h"
+
+#include <stdlib.h>
+
+/* In cells. A roomy run has as many ahead of a snake of the default length as under it. */
+enum { DEFAULT_LENGTH = 3, ROOMY_RUN = 2 * DEFAULT_LENGTH, LONG_RUN = 12 };
+
+static int32_t at_most(int32_t number, int32_t limit) {
+    return number < limit ? number : limit;
+}
+
+/* Of the starts that it is offered, keeps the first with the highest merit. */
+typedef struct {
+    int32_t merit;
+    Cell tail;
+    Direction heading;
+} Contest;
+
+static void offer(Contest *best, Contest start) {
+    if (start.merit > best->merit) {
+        *best = start;
+    }
+}
+
+/* The usual start, where it will do, keeps a maze's replays and scores as they are without a mark.
+ */
+static void settle(Maze *maze, Contest best) {
+    bool is_usual = cell_equals(best.tail, maze_start(maze)) && best.heading == DIRECTION_UP;
+    if (!is_usual || maze_clear_run(maze, best.tail, best.heading) < ROOMY_RUN) {
+        maze_set_start(maze, best.tail, best.heading);
+    }
+}
+
+/* The tail is on the mark. Where room is short it backs up, until the head would be. */
+void maze_start_at_mark(Maze *maze, Cell cell, Glyph mark) {
+    Contest best = {0};
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        int32_t ahead = maze_clear_run(maze, cell, way);
+        int32_t behind = maze_clear_run(maze, cell, direction_opposite(way));
+        int32_t room = at_most(ahead + at_most(behind, DEFAULT_LENGTH) - 1, ROOMY_RUN);
+        Cell tail = cell;
+        for (int32_t run = ahead; run < room; run++) {
+            tail = cell_step(tail, direction_opposite(way));
+        }
+        bool is_asked_for = mark == (Glyph)way;
+        offer(&best, (Contest){(2 * room + is_asked_for) * MAX_SIDE + ahead, tail, way});
+    }
+    settle(maze, best);
+}
+
+/* A long run heading up through the middle of the board is the most like the usual start. */
+static int32_t merit_of_run(const Maze *maze, Cell tail, Direction way) {
+    int32_t long_enough = maze->height - 2 > LONG_RUN ? maze->height - 2 : LONG_RUN;
+    int32_t run = at_most(maze_clear_run(maze, tail, way), long_enough);
+    int32_t off_middle =
+        abs(way == DIRECTION_UP ? tail.x - maze->width / 2 : tail.y - maze->height / 2);
+    return (2 * run + (way == DIRECTION_UP)) * MAX_SIDE - off_middle;
+}
+
+static Contest best_run_on(const Board *area, const Maze *maze) {
+    Contest best = {0};
+    for (int32_t i = 0; i < area->free_count; i++) {
+        Cell tail = cell_from_index(area->free_cells[i]);
+        for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++) {
+            if (board_at(area, cell_step(tail, direction_opposite(way))) != CONTENT_FREE) {
+                offer(&best, (Contest){merit_of_run(maze, tail, way), tail, way});
+            }
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    Rules rules; /* whose maze has each area walled up once it is measured */
+    Board area;
+} Surveyor;
+
+/* Floor outside a room's walls, or sealed within them, may have the longest run of all. */
+static Contest best_run_of_largest_area(const Maze *maze) {
+    Surveyor *surveyor = memory_new(sizeof *surveyor);
+    Maze *unseen = &surveyor->rules.maze;
+    const Board *area = &surveyor->area;
+    Contest best = {0, maze_start(maze), DIRECTION_UP};
+    int32_t largest = 0;
+    *unseen = *maze;
+    for (int32_t place = 0; place < maze->width * maze->height; place++) {
+        Cell cell = {place % maze->width, place / maze->width};
+        if (maze_is_wall(unseen, cell)) {
+            continue;
+        }
+        maze_set_start(unseen, cell, DIRECTION_UP);
+        board_reset(&surveyor->area, &surveyor->rules);
+        if (area->free_count > largest) {
+            largest = area->free_count;
+            best = best_run_on(area, maze);
+        }
+        for (int32_t i = 0; i < area->free_count; i++) {
+            maze_add_wall(unseen, cell_from_index(area->free_cells[i]));
+        }
+    }
+    free(surveyor);
+    return best;
+}
+
+void maze_start_unmarked(Maze *maze) {
+    if (maze_clear_run(maze, maze_start(maze), DIRECTION_UP) < ROOMY_RUN) {
+        settle(maze, best_run_of_largest_area(maze));
+    }
+}
