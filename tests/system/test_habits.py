@@ -56,6 +56,13 @@ class Habits(WindowTest):
         self.wait_for_size(game, USUAL)
         self.assertLess(self.restart(game, "--width", 12).size(), USUAL)
 
+    def test_a_maximized_size_that_comes_without_its_state_is_no_size(self):
+        game = self.play()
+        self.resize(game, (900, 500))
+        self.desktop.run("xdotool", "windowmove", "--sync", game.window, 0, 0)
+        self.resize(game, (1600, 1380))
+        self.assertEqual(self.restart(game).size(), (900, 500))
+
     def test_fullscreen_lasts_and_gives_back_the_players_size(self):
         game = self.play()
         self.resize(game, (900, 500))

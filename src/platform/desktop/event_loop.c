@@ -110,10 +110,7 @@ static bool show(Loop *loop, Problem *problem) {
     if (loop->is_exposed && !patches.is_everything) {
         SDL_UpdateWindowSurface(loop->window->sdl);
     }
-    /* A window manager may say that it has maximized a window only after resizing it. */
-    if (!loop->is_resized) {
-        window_follow_game(loop->window, loop->snake);
-    }
+    window_follow_game(loop->window, loop->snake);
     loop->is_resized = loop->is_exposed = false;
     return true;
 }

@@ -1,6 +1,7 @@
 #include "platform/desktop/window.h"
 
 #include "platform/cairo/cairo_canvas.h"
+#include "platform/desktop/x11_errors.h"
 #include "platform/desktop/x11_scale.h"
 #include "view/icon.h"
 
@@ -16,7 +17,8 @@ static void set_hints(bool is_x11) {
 
 static Size screen_size(const Window *window) {
     SDL_Rect usable = {0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &usable);
+    int display = window->sdl != NULL ? SDL_GetWindowDisplayIndex(window->sdl) : 0;
+    SDL_GetDisplayUsableBounds(display, &usable);
     return (Size){(int32_t)(usable.w / window->x11_scale),
                   (int32_t)(usable.h / window->x11_scale) - ROOM_FOR_TITLE_BAR};
 }
@@ -73,6 +75,7 @@ void window_set_environment(void) {
 
 bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem) {
     window->canvas = canvas;
+    x11_handle_errors();
     problem_set(problem, "there is no display to open a window on (check DISPLAY or "
                          "WAYLAND_DISPLAY); 'simulate' plays without one");
     /* The drivers are named, because SDL's last resort is to run unseen. */
@@ -124,6 +127,13 @@ static bool is_near(Size a, Size b) {
     return abs(a.width - b.width) <= 1 && abs(a.height - b.height) <= 1;
 }
 
+/* A window manager may resize a window some time before or after it says that it is maximized. */
+static bool covers_screen(const Window *window, Size size) {
+    Size screen = screen_size(window);
+    return size.width > screen.width - ROOM_FOR_TITLE_BAR &&
+           size.height > screen.height - ROOM_FOR_TITLE_BAR;
+}
+
 /* A size that is neither the one asked for nor the one before it is the player's. */
 static WindowState state_of(Window *window, WindowState state) {
     Uint32 flags = SDL_GetWindowFlags(window->sdl);
@@ -135,7 +145,7 @@ static WindowState state_of(Window *window, WindowState state) {
     state.is_maximized =
         state.is_fullscreen ? state.is_maximized : (flags & SDL_WINDOW_MAXIMIZED) != 0;
     if (!state.is_fullscreen && !state.is_maximized && !is_near(size, window->asked_size) &&
-        !is_near(size, window->former_size)) {
+        !is_near(size, window->former_size) && !covers_screen(window, size)) {
         state.width = size.width;
         state.height = size.height;
         window->asked_size = window->former_size = layout_fit_screen(size, window->screen);
