@@ -15,6 +15,9 @@ static void describe_text(const Panel *panel, Text *text) {
         const PanelItem *item = &panel->items[i];
         if (item->kind == ITEM_SCORE) {
             text_print(text, "Score %s. ", item->text);
+        } else if (item->kind == ITEM_MARK) {
+            text_print(text, item->is_highlighted ? "Star earned: %s. " : "For a star: %s. ",
+                       item->text);
         } else if (item->kind < ITEM_SCORE) {
             add_sentence(text, item->text);
         }
@@ -28,6 +31,10 @@ static void describe_focus(const Panel *panel, Text *text) {
         text_print(text, "%s: ", panel->items[start].text);
     }
     text_print(text, "%s%s%s. ", item->text, item->value[0] != '\0' ? ": " : "", item->value);
+    add_sentence(text, item->card.sentence);
+    if (item->card.stars > 0) {
+        text_print(text, "Stars: %d. ", item->card.stars);
+    }
     for (int32_t i = 0; i < panel->count; i++) {
         if (panel->items[i].kind == ITEM_HELP) {
             add_sentence(text, panel->items[i].text);
@@ -35,7 +42,29 @@ static void describe_focus(const Panel *panel, Text *text) {
     }
 }
 
-void announcer_update(Announcer *announcer, Host *host, const Scene *scene, int32_t score) {
+static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text) {
+    static const char *const WORDS[SOUND_COUNT] = {[SOUND_RECORD] = "A new record",
+                                                   [SOUND_GOLDEN_CAME] = "A golden fly",
+                                                   [SOUND_GOLDEN_EATEN] = "Golden fly caught",
+                                                   [SOUND_FASTER] = "Faster",
+                                                   [SOUND_STONE] = "A stone dropped",
+                                                   [SOUND_PORTAL] = "Through the portal",
+                                                   [SOUND_HOP] = "A fly hopped",
+                                                   [SOUND_BUMP] = "Blocked",
+                                                   [SOUND_SHED] = "Shedding the tail"};
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        if ((sounds & 1U << sound) != 0 && WORDS[sound] != NULL) {
+            add_sentence(text, WORDS[sound]);
+        }
+    }
+    if ((sounds & 1U << SOUND_TICK) != 0) {
+        text_print(text, "Seconds left: %d. ",
+                   (snake_model_frames_left(model) + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND);
+    }
+}
+
+void announcer_update(Announcer *announcer, Host *host, const Scene *scene, const SnakeModel *model,
+                      uint32_t sounds) {
     Text text = {0};
     Text focus = {0};
     if (scene->note != NULL) {
@@ -47,16 +76,23 @@ void announcer_update(Announcer *announcer, Host *host, const Scene *scene, int3
     } else if (scene->bar.count_in > 0) {
         text_print(&text, "%d. ", scene->bar.count_in);
     } else {
-        text_print(&text, "Score %d. ", score);
+        text_print(&text, "Score %d. ", snake_model_score(model));
     }
     Announcer before = *announcer;
     *announcer = (Announcer){span_hash(text_span(&text)), span_hash(text_span(&focus))};
-    text_add(&text, text_span(&focus));
-    if (announcer->text_hash != before.text_hash) {
-        host_announce(host, text_string(&text));
-    } else if (announcer->focus_hash != before.focus_hash) {
-        host_announce(host, text_string(&focus));
+    Text news = {0};
+    bool has_new_text = announcer->text_hash != before.text_hash;
+    describe_sounds(scene->panel == NULL ? sounds : 0, model, &news);
+    if (has_new_text) {
+        text_add(&news, text_span(&text));
     }
+    if (has_new_text || announcer->focus_hash != before.focus_hash) {
+        text_add(&news, text_span(&focus));
+    }
+    if (news.length > 0) {
+        host_announce(host, news.bytes);
+    }
+    text_free(&news);
     text_free(&text);
     text_free(&focus);
 }

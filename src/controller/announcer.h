@@ -11,7 +11,9 @@ typedef struct {
     uint32_t focus_hash;
 } Announcer;
 
-/* Announces what is new: the scene's texts and focused item, or with no panel the score. */
-void announcer_update(Announcer *announcer, Host *host, const Scene *scene, int32_t score);
+/* Announces what is new: the scene's texts and focused item; or with no panel the score, and what
+ * the `sounds` stand for, which has a bit for each Sound. */
+void announcer_update(Announcer *announcer, Host *host, const Scene *scene, const SnakeModel *model,
+                      uint32_t sounds);
 
 #endif

@@ -2,8 +2,9 @@
 #ifndef SNAKE_CONTROLLER_COMMAND_H
 #define SNAKE_CONTROLLER_COMMAND_H
 
+#include "journey/occasion.h"
 #include "options/keys.h"
-#include "options/option_table.h"
+#include "records/rule_set.h"
 #include "view/sound.h"
 
 typedef struct ScreenType ScreenType;
@@ -19,12 +20,13 @@ typedef enum {
     COMMAND_PAUSE,
     COMMAND_RESUME, /* after a count-in, if the player needs one */
     COMMAND_RUN,
+    COMMAND_RETIRE,
     COMMAND_SET_PACE, /* to `number` */
     COMMAND_SHOW_RESULT,
 
     /* Other games */
-    COMMAND_NEW_GAME,
-    COMMAND_DAILY_GAME,
+    COMMAND_PLAY,      /* `occasion`, or with none a new game under the options */
+    COMMAND_PLAY_MODE, /* a new game in the Mode `number` */
     COMMAND_PLAY_AGAIN,
     COMMAND_TAKE_UP,     /* the unfinished game at place `number` */
     COMMAND_WATCH_GAME,  /* the one on show, from its start */
@@ -34,16 +36,20 @@ typedef enum {
     /* Screens */
     COMMAND_OPEN, /* `screen` */
     COMMAND_BACK,
+    COMMAND_SCROLL, /* down by `step` ordinary pixels */
 
     /* Choices */
     COMMAND_STEP_OPTION, /* `option` by `step` */
+    COMMAND_SET_OPTION,  /* `option` to `number` */
+    COMMAND_RESET_PAGE,  /* of the options, by its `number` */
     COMMAND_SET_KEYS,    /* to `bindings` */
     COMMAND_MUTE,
     COMMAND_FULLSCREEN,
 
     /* The world outside */
     COMMAND_PLAY_SOUND, /* `sound` */
-    COMMAND_LOAD_SCORES,
+    COMMAND_LOAD_RECORDS,
+    COMMAND_LOAD_TABLE, /* of the best scores under `rules` */
     COMMAND_LOAD_GAMES,
     COMMAND_COPY,
     COMMAND_SAVE_REPLAY,
@@ -63,6 +69,8 @@ typedef struct {
         OptionId option;
         Bindings bindings;
         Sound sound;
+        Occasion occasion;
+        RuleSet rules;
     };
 } Command;
 

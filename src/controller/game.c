@@ -1,6 +1,8 @@
 #include "controller/game.h"
 
 #include "base/memory.h"
+#include "journey/gardens.h"
+#include "options/option_table.h"
 
 #include <stdlib.h>
 
@@ -28,7 +30,8 @@ bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
     SnakeModel *model = &game->model;
     game->kind = plan->kind;
     game->id = plan->id;
-    game->is_daily = plan->is_daily;
+    game->occasion = plan->past != NULL ? occasion_of(&plan->past->rules, plan->past->seed)
+                                        : occasion_of(&plan->rules, plan->seed);
     game->pace = plan->past == &game->recording ? game->pace : 1; /* watching again keeps it */
     game->saved = (SavePoint){0};
     snake_model_forget_observers(model);
@@ -64,6 +67,24 @@ bool game_is_over(const Game *game) {
     return game->model.state != STATE_PLAYING || game->model.frame == last_frame(game);
 }
 
+bool game_is_past_best(const Game *game) {
+    Standing standing = game->standing;
+    return game->kind == GAME_PLAYED && standing.best > 0 && standing.best_time == 0 &&
+           game->model.snake.eaten > 0 && snake_model_score(&game->model) > standing.best;
+}
+
+int32_t game_stars(const Game *game) {
+    const SnakeModel *model = &game->model;
+    bool is_finished = game->occasion.kind == OCCASION_GARDEN && model->state == STATE_GOAL_REACHED;
+    return is_finished ? garden_stars(game->occasion.number, model->frame, model->missed) : 0;
+}
+
+bool game_is_triumph(const Game *game) {
+    return game->model.state == STATE_FILLED ||
+           (game->kind == GAME_PLAYED && game_stars(game) > 0 &&
+            game->occasion.number == GARDEN_COUNT);
+}
+
 void game_cancel_turns(Game *game) {
     if (game->kind == GAME_PLAYED) {
         snake_model_cancel_turns(&game->model);
@@ -84,8 +105,14 @@ void game_set_standing(Game *game, Standing standing) {
 }
 
 const char *game_label(const Game *game) {
-    static const char *const LABELS[] = {[GAME_AUTOPILOT] = "Autopilot", [GAME_REPLAY] = "Replay"};
-    return game->kind == GAME_PLAYED && game->is_daily ? "Daily" : LABELS[game->kind];
+    static const char *const OCCASIONS[] = {
+        [OCCASION_GARDEN] = "Journey", [OCCASION_DAY] = "Day's", [OCCASION_DAILY] = "Daily"};
+    Mode mode = game->model.rules.mode;
+    if (game->kind != GAME_PLAYED) {
+        return game->kind == GAME_REPLAY ? "Replay" : "Autopilot";
+    }
+    return mode != MODE_CLASSIC ? OPTION_TABLE[OPTION_MODE].choices[mode].label
+                                : OCCASIONS[game->occasion.kind];
 }
 
 void game_free(Game *game) {

@@ -4,6 +4,7 @@
 #define SNAKE_CONTROLLER_GAME_H
 
 #include "autopilot/autopilot.h"
+#include "journey/occasion.h"
 #include "records/game_id.h"
 #include "records/replay.h"
 
@@ -15,15 +16,16 @@ typedef struct {
     GameId id;
     Rules rules;
     uint32_t seed;
-    bool is_daily;
     const Replay *past; /* the replay to show, the saved game to go on from, or NULL */
 } GamePlan;
 
-/* Where a game stands among the best scores under its rules. */
+/* Where a game stands among the best under its rules, or of its day. Until it ends, its own score
+ * is not counted. */
 typedef struct {
     int32_t best;
-    int32_t rank; /* of its own score, or 0 */
-    bool is_tied; /* with an earlier best */
+    int32_t best_time; /* in frames, if any of them reached the goal */
+    int32_t rank;      /* of its own score, or 0 */
+    bool is_tied;      /* with an earlier best */
 } Standing;
 
 /* How far a game had got when it was last saved. */
@@ -38,7 +40,7 @@ typedef struct {
 typedef struct {
     GameKind kind;
     GameId id;
-    bool is_daily;
+    Occasion occasion;
     SnakeModel model;
     Replay recording; /* of a replay, the whole of it; otherwise the game so far */
     int32_t pace;     /* how many times as fast as it was played */
@@ -57,6 +59,15 @@ bool game_advance(Game *game, int64_t elapsed);
 
 /* Whether the game has ended, or a replay has run out. */
 bool game_is_over(const Game *game);
+
+/* Whether a person's running game has passed an earlier best score. */
+bool game_is_past_best(const Game *game);
+
+/* The stars that a garden's game has earned, or 0. */
+int32_t game_stars(const Game *game);
+
+/* Whether it filled the board, or finished the journey. */
+bool game_is_triumph(const Game *game);
 
 /* Forgets the turns that a person has queued. A paused picture does not show them, and the snake
  * must go no way that it did not show. */

@@ -1,25 +1,34 @@
 #include "controller/keeping.h"
 
+#include "controller/standing.h"
 #include "storage/tab_game.h"
 
 enum { FRAMES_BETWEEN_SAVES = FRAMES_PER_SECOND };
 
-static Standing standing_of(const Game *game, const ScoreList *list) {
-    Score own = score_new(&game->recording, (Date){0}, game->id);
-    ScoreTable table = scores_for(list, &own.rules);
-    const Score *row = scores_row_of(list, &own);
-    /* The row may be higher, from the same game as another window went on with it. */
-    bool has_row = row != NULL && score_compare(row, &own) == 0;
-    return (Standing){.best = table.count > 0 ? table.scores[0].score : 0,
-                      .rank = has_row ? scores_rank_of(list, &own) : 0,
-                      .is_tied =
-                          has_row && row != table.scores && score_compare(table.scores, &own) == 0};
-}
-
 static void keep_for_reload(const Game *game, Host *host) {
     if (host_traits(host).has_tabs) {
-        tab_game_write(host, &game->id, game->is_daily, &game->recording);
+        tab_game_write(host, &game->id, &game->recording);
     }
+}
+
+/* A try counts from its first move. A garden that was reached by a friend's link opens no other. */
+static void save_progress(const Game *game, Store *store) {
+    int32_t number = game->occasion.number;
+    Progress news = {0};
+    if (game->occasion.kind == OCCASION_DAY) {
+        bool is_new_try = game->saved.frame == 0;
+        int32_t score = snake_model_score(&game->model);
+        if (is_new_try || score > progress_day(store_progress(store), number).best) {
+            store_load_progress(store);
+            int32_t tries = progress_day(store_progress(store), number).tries + is_new_try;
+            progress_merge_day(&news, (DayRecord){number, score, tries});
+            store_save_progress(store, &news);
+        }
+    } else if (game_stars(game) > 0 && progress_is_open(store_progress(store), number)) {
+        progress_merge_garden(&news, number, (GardenRecord){game_stars(game), game->model.frame});
+        store_save_progress(store, &news);
+    }
+    progress_free(&news);
 }
 
 static void save(Game *game, GameStatus status, Store *store, Host *host) {
@@ -30,6 +39,7 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     bool is_unchanged = outcome->frames == game->saved.frame;
     bool has_news = outcome->score != game->saved.score || outcome->eaten != game->saved.eaten ||
                     (status != GAME_RUNNING && !is_unchanged);
+    save_progress(game, store); /* first, because a game that is over cannot be taken up again */
     store_save_game(store,
                     &(GameToSave){.id = game->id,
                                   .replay = game->recording,
@@ -43,7 +53,7 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
 
 void keeping_take_up(Game *game, Store *store, Host *host) {
     save(game, GAME_SET_DOWN, store, host); /* a tab's own copy may be ahead of storage */
-    game_set_standing(game, (Standing){.best = standing_of(game, store_scores(store)).best});
+    game_set_standing(game, standing_at_start(game, store));
     if (game->kind == GAME_PLAYED) {
         keep_for_reload(game, host);
     } else if (game->kind == GAME_AUTOPILOT && host_traits(host).has_tabs) {
@@ -71,10 +81,12 @@ void keeping_part_with(Game *game, GameStatus status, Store *store, Host *host) 
         return;
     }
     if (game->kind == GAME_PLAYED && status == GAME_OVER) {
-        store_load_scores(store); /* another running game may have raised the record */
+        /* Another running game may have raised the record. */
+        store_load_scores(store);
+        store_load_progress(store);
     }
     save(game, status, store, host);
-    game_set_standing(game, standing_of(game, store_scores(store)));
+    game_set_standing(game, standing_at_end(game, store));
     if (host_traits(host).wants_recording) {
         store_record(store, &game->recording);
     }

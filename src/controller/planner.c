@@ -2,23 +2,29 @@
 
 #include "storage/tab_game.h"
 
-Planner planner_new(Host *host, const Launch *launch) {
-    return (Planner){host, *launch, launch->is_daily};
+bool planner_start(Planner *planner, Host *host, const Launch *launch, const Progress *progress,
+                   Problem *problem) {
+    *planner = (Planner){host, *launch, occasion_asked(launch, 0, 0)};
+    if (launch->garden == 0 || progress_is_open(progress, launch->garden)) {
+        return true;
+    }
+    planner->wanted = (Occasion){OCCASION_NONE};
+    return problem_set(problem, "garden %d is not open yet: the journey has come to garden %d",
+                       launch->garden, progress_next_garden(progress));
 }
 
-static uint32_t daily_seed(const Planner *planner) {
-    return launch_daily_seed(host_date(planner->host, true));
-}
-
-static bool is_todays_game(const Planner *planner, const Rules *rules, uint32_t seed) {
-    Rules daily = launch_daily_rules(rules->steering);
-    return seed == daily_seed(planner) && rules_equal(rules, &daily);
+static Occasion next_occasion(const Planner *planner) {
+    Occasion next = planner->wanted;
+    if (next.kind != OCCASION_NONE && next.number == 0) {
+        next.number = host_date(planner->host, next.kind == OCCASION_DAILY);
+    }
+    return next;
 }
 
 static bool launch_accepts(const Planner *planner, const Replay *saved) {
     const Launch *launch = &planner->launch;
-    if (launch->is_daily) {
-        return is_todays_game(planner, &saved->rules, saved->seed);
+    if (planner->wanted.kind != OCCASION_NONE) {
+        return occasion_equals(occasion_of(&saved->rules, saved->seed), next_occasion(planner));
     }
     Options asked = options_from_rules(&saved->rules);
     options_overlay(&asked, &launch->overrides);
@@ -47,34 +53,39 @@ bool planner_find_saved(Planner *planner, Store *store, SavedGame *saved) {
     if (!is_tabs) {
         return find_set_down(planner, store, &list, saved);
     }
-    planner->wants_daily = saved->is_daily;
+    planner_follow_game(planner, &saved->replay);
     return saved->replay.outcome.state == STATE_PLAYING;
 }
 
-GamePlan planner_resume(Planner *planner, const SavedGame *saved) {
-    const Replay *past = &saved->replay;
-    planner->wants_daily = saved->is_daily || is_todays_game(planner, &past->rules, past->seed);
-    planner->launch.has_seed &= planner->launch.seed == past->seed;
-    return (GamePlan){
-        .kind = GAME_PLAYED, .id = saved->id, .is_daily = planner->wants_daily, .past = past};
+void planner_follow_game(Planner *planner, const Replay *saved) {
+    Occasion occasion = occasion_of(&saved->rules, saved->seed);
+    planner->launch.has_seed &= planner->launch.seed == saved->seed;
+    if (!occasion_equals(occasion, planner->wanted)) {
+        occasion.number = occasion.kind == OCCASION_GARDEN ? occasion.number : 0;
+        planner->wanted = planner->launch.has_seed ? (Occasion){OCCASION_NONE} : occasion;
+    }
 }
 
-void planner_want_daily(Planner *planner, bool wants_daily) {
-    planner->wants_daily = wants_daily;
+void planner_want(Planner *planner, Occasion occasion) {
+    planner->wanted = occasion;
     planner->launch.has_seed = false;
 }
 
 void planner_follow_choice(Planner *planner, OptionId option) {
-    planner->wants_daily = planner->wants_daily && OPTION_TABLE[option].is_personal;
+    if (!OPTION_TABLE[option].is_personal) {
+        planner->wanted = (Occasion){OCCASION_NONE};
+    }
 }
 
 bool planner_is_outdated(const Planner *planner, const Game *game) {
-    return game->is_daily && game->model.frame == 0 && game->model.seed != daily_seed(planner);
+    return planner->wanted.kind != OCCASION_NONE && game->model.frame == 0 &&
+           !occasion_equals(game->occasion, next_occasion(planner));
 }
 
 Rules planner_next_rules(const Planner *planner, const Options *options) {
     Rules chosen = options_to_rules(options);
-    return planner->wants_daily ? launch_daily_rules(chosen.steering) : chosen;
+    Occasion occasion = next_occasion(planner);
+    return occasion.kind != OCCASION_NONE ? occasion_rules(occasion, chosen.steering) : chosen;
 }
 
 GamePlan planner_next(const Planner *planner, const Options *options) {
@@ -84,7 +95,8 @@ GamePlan planner_next(const Planner *planner, const Options *options) {
                      .rules = planner_next_rules(planner, options),
                      .seed = launch->has_seed ? launch->seed : host_random(planner->host)};
     plan.id = game_id_new(today.text, host_random(planner->host));
-    plan.seed = planner->wants_daily ? daily_seed(planner) : plan.seed;
-    plan.is_daily = is_todays_game(planner, &plan.rules, plan.seed);
+    if (planner->wanted.kind != OCCASION_NONE) {
+        plan.seed = occasion_seed(next_occasion(planner));
+    }
     return plan;
 }

@@ -1,5 +1,6 @@
 #include "controller/preferences.h"
 
+#include "options/mazes.h"
 #include "options/option_steps.h"
 
 #include <string.h>
@@ -16,7 +17,11 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
         int32_t *values = preferences->habits.values;
         values[HABIT_WINDOW_WIDTH] = values[HABIT_WINDOW_HEIGHT] = 0;
     }
-    return launch_apply(launch, &preferences->in_force, problem);
+    bool is_applied = launch_apply(launch, &preferences->in_force, problem);
+    if (preferences->in_force.values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        store_name_maze(store, &preferences->in_force.file_maze, preferences->in_force.maze_path);
+    }
+    return is_applied;
 }
 
 /* The other options in force may have come from flags, and are not saved. But a board's size is one
@@ -34,15 +39,33 @@ static void save_choice(Preferences *preferences, Store *store, OptionId option)
     store_save_settings(store, &before, &preferences->saved);
 }
 
-bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step) {
-    bool has_changed = options_step(&preferences->in_force, option, step);
-    if (has_changed) {
-        save_choice(preferences, store, option);
-    }
-    if (has_changed && option == OPTION_CELL_SIZE) {
+/* Choosing a cell size or a volume asks to see or hear it, whatever the habit was. */
+static void keep_choice(Preferences *preferences, Store *store, OptionId option) {
+    save_choice(preferences, store, option);
+    if (option == OPTION_CELL_SIZE) {
         WindowState window = preferences_window(preferences);
         window.width = window.height = 0;
         preferences_set_window(preferences, store, window);
+    } else if (option == OPTION_VOLUME) {
+        preferences_set_habit(preferences, store, HABIT_MUTED, false);
+    }
+}
+
+bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step) {
+    bool has_changed = options_step(&preferences->in_force, option, step);
+    if (has_changed) {
+        keep_choice(preferences, store, option);
+    }
+    return has_changed;
+}
+
+bool preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value) {
+    Options *options = &preferences->in_force;
+    bool has_changed = options->values[option] != value;
+    if (has_changed || preferences->saved.values[option] != value) {
+        options->values[option] = value;
+        options->is_given[option] = true;
+        keep_choice(preferences, store, option);
     }
     return has_changed;
 }

@@ -23,6 +23,9 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
  * none. */
 bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step);
 
+/* Gives an option a value and saves it. Returns whether it had another. */
+bool preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value);
+
 /* Sets and saves the steering keys. */
 void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindings);
 

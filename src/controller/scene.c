@@ -17,6 +17,7 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool i
     bool is_replay = game->kind == GAME_REPLAY;
     Icon leave = is_replay || stack_depth(screens) > 1 ? ICON_CLOSE : ICON_MENU;
     return (BarStatus){.best = game->standing.best,
+                       .best_time = game->standing.best_time,
                        .raises_best = game->kind == GAME_PLAYED,
                        .mode = game_label(game),
                        .replay_speed = is_replay ? game->pace : 0,
@@ -38,6 +39,7 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
         .panel = stack_panel(screens),
         .note = stack_note(screens),
         .panel_time = time,
+        .celebration = stack_shows(screens, &CELEBRATION_SCREEN) ? time + 1 : 0,
         .since_end = stack_shows(screens, &ENDING_SCREEN) ? time : ENDING_DURATION};
 }
 

@@ -13,22 +13,19 @@
 #include "controller/input/keyboard.h"
 #include "controller/input/pointer.h"
 #include "controller/insides.h"
-#include "controller/keeping.h"
 #include "controller/notices.h"
-#include "controller/planner.h"
 #include "controller/preferences.h"
 #include "controller/scene.h"
 #include "controller/screens/all_screens.h"
-#include "controller/screens/stack.h"
+#include "controller/session.h"
 #include "controller/sharing.h"
 #include "controller/sound_player.h"
 
 #include <stdlib.h>
 
 struct Snake {
-    Game own;    /* the player's game, which holds a SnakeModel */
-    Game replay; /* another, so that the player's waits untouched while a replay is shown */
-    Game *game;  /* whichever of the two is on show */
+    Session session; /* starts and keeps the games, each of which holds a SnakeModel */
+    Game *game;      /* the one on show */
     SnakeView view;
     Repainter repainter;
     Observer tracer;
@@ -36,7 +33,6 @@ struct Snake {
     Host *host;
     Store store;
     Preferences preferences;
-    Planner planner;
     ScreenStack screens;
     Notices notices;
     Announcer announcer;
@@ -51,69 +47,26 @@ struct Snake {
 
 /* ---- Joining the model to the view ---- */
 
-static void show_game(Snake *snake, Game *game) {
+static void show_game(void *context, Game *game, bool is_fresh) {
+    Snake *snake = context;
     SnakeModel *model = &game->model;
+    snake->game = game;
     snake_model_observe(model, snake_view_watch(&snake->view, model));
     snake_model_observe(model, repainter_watch(&snake->repainter));
-    snake->game = game;
-}
-
-/* The one way out of a game. */
-static void leave_game(Snake *snake, Game *game, GameStatus status) {
-    keeping_part_with(game, status, &snake->store, snake->host);
-}
-
-/* The one way into a game. Fails only if a saved game does not play out as recorded. */
-static bool enter_game(Snake *snake, GamePlan plan, Problem *problem) {
-    Game *game = plan.kind == GAME_REPLAY ? &snake->replay : &snake->own;
-    leave_game(snake, game, GAME_LEFT);
-    bool has_started = game_start(game, &plan, problem);
-    if (has_started) {
-        keeping_take_up(game, &snake->store, snake->host);
-        show_game(snake, game);
+    if (is_fresh && game->kind != GAME_REPLAY) {
+        snake->copy_state = COPY_UNTRIED;
+        if (snake->tracer.notify != NULL) {
+            snake_model_observe(model, snake->tracer);
+            snake->tracer.notify(snake->tracer.context, model, (ModelEvent){EVENT_STARTED});
+        }
     }
-    if (has_started && game == &snake->own && snake->tracer.notify != NULL) {
-        snake_model_observe(&game->model, snake->tracer);
-        snake->tracer.notify(snake->tracer.context, &game->model, (ModelEvent){EVENT_STARTED});
-    }
-    return has_started;
 }
 
 /* ---- Commands ---- */
 
-static const GameScreens *game_screens(const Snake *snake) {
-    return &GAME_SCREENS[snake->game->kind];
-}
-
-static void pause_game(Snake *snake) {
-    if (stack_shows(&snake->screens, game_screens(snake)->running) ||
-        stack_shows(&snake->screens, game_screens(snake)->resuming)) {
-        stack_replace(&snake->screens, game_screens(snake)->waiting);
-        game_cancel_turns(snake->game);
-        keeping_save(snake->game, &snake->store, snake->host);
-    }
-}
-
-static void run_game(Snake *snake) {
-    if (!stack_shows(&snake->screens, game_screens(snake)->running)) {
-        stack_replace(&snake->screens, game_screens(snake)->running);
-    }
-    if (snake->game->kind == GAME_PLAYED) {
-        preferences_set_habit(&snake->preferences, &snake->store, HABIT_TAUGHT, true);
-    }
-}
-
-static void resume_game(Snake *snake) {
-    if (snake->game->model.frame > 0) {
-        stack_replace(&snake->screens, game_screens(snake)->resuming);
-    } else {
-        run_game(snake);
-    }
-}
-
 static void steer(Snake *snake, Command command) {
     SnakeModel *model = &snake->game->model;
-    run_game(snake);
+    session_run(&snake->session);
     if (snake->game->kind != GAME_PLAYED) {
         return;
     }
@@ -125,104 +78,44 @@ static void steer(Snake *snake, Command command) {
 }
 
 static void advance(Snake *snake, int64_t elapsed) {
-    bool has_stalled = !game_advance(snake->game, elapsed);
-    if (has_stalled) {
-        pause_game(snake);
-    } else if (game_is_over(snake->game)) {
-        leave_game(snake, snake->game, GAME_OVER);
-        stack_replace(&snake->screens, &ENDING_SCREEN);
-        snake->copy_state = COPY_UNTRIED;
-    } else {
-        keeping_autosave(snake->game, &snake->store, snake->host);
+    bool was_past_best = game_is_past_best(snake->game);
+    session_advance(&snake->session, elapsed);
+    if (!was_past_best && game_is_past_best(snake->game)) {
+        snake_view_add_sound(&snake->view, SOUND_RECORD);
+    }
+    if (snake->game->kind == GAME_PLAYED) {
+        preferences_set_habit(&snake->preferences, &snake->store, HABIT_TAUGHT, true);
     }
 }
 
-static void enter_next_game(Snake *snake) {
-    enter_game(snake, planner_next(&snake->planner, &snake->preferences.in_force), NULL);
-}
-
-static void start_next_game(Snake *snake) {
-    enter_next_game(snake);
-    stack_reset(&snake->screens, game_screens(snake)->first);
-}
-
-/* One that does not play out as recorded is set aside, and a new game takes its place. */
-static void take_up(Snake *snake, const SavedGame *saved) {
-    Problem fault;
-    bool has_started = enter_game(snake, planner_resume(&snake->planner, saved), &fault);
-    if (has_started) {
-        stack_reset(&snake->screens, game_screens(snake)->first);
-    } else {
-        store_reject_game(&snake->store, &saved->id, &fault);
-        start_next_game(snake);
-    }
-}
-
-static void watch(Snake *snake, const Replay *replay) {
-    bool is_watching = snake->game == &snake->replay;
-    if (snake->game == &snake->own) {
-        pause_game(snake);
-    }
-    enter_game(snake, (GamePlan){GAME_REPLAY, .past = replay}, NULL);
-    (is_watching ? stack_replace : stack_push)(&snake->screens, game_screens(snake)->first);
-}
-
-static void play_again(Snake *snake) {
-    if (snake->game == &snake->replay) {
-        watch(snake, &snake->replay.recording);
-    } else {
-        start_next_game(snake);
-    }
-}
-
-/* Takes over a replay that was read, or the problem of one that was not. */
-static void watch_if_true(Snake *snake, bool is_read, Replay *replay, Problem *problem) {
-    if (is_read && replay_verify(replay, problem)) {
-        watch(snake, replay);
-    } else {
-        problem_locate(problem, "Cannot show the replay");
-        notices_add(&snake->notices, problem);
-    }
-    replay_free(replay);
-}
-
-static void watch_score(Snake *snake, int32_t place) {
-    Replay replay = {0};
-    Problem problem;
-    const Score *score = &store_scores(&snake->store)->scores[place];
-    bool is_read = store_load_replay(&snake->store, score, &replay, &problem);
-    watch_if_true(snake, is_read, &replay, &problem);
-}
-
-static void close_replay(Snake *snake) {
-    if (stack_depth(&snake->screens) == 1) {
-        snake_quit(snake);
-    } else {
-        leave_game(snake, &snake->replay, GAME_LEFT);
-        show_game(snake, &snake->own);
-        stack_pop(&snake->screens);
-    }
-}
-
-static bool has_rules_waiting(const Snake *snake) {
-    Rules next = planner_next_rules(&snake->planner, &snake->preferences.in_force);
-    return !rules_equal(&next, &snake->own.model.rules);
-}
-
-static void step_option(Snake *snake, OptionId option, int32_t step) {
-    bool has_changed = preferences_step(&snake->preferences, &snake->store, option, step);
+static void follow_option(Snake *snake, OptionId option, bool has_changed) {
     if (has_changed && OPTION_TABLE[option].is_rule) {
-        planner_follow_choice(&snake->planner, option);
-        if (snake->own.model.frame == 0 && has_rules_waiting(snake)) {
-            enter_next_game(snake);
-        }
+        session_follow_choice(&snake->session, option);
     } else if (has_changed && option == OPTION_VOLUME) {
-        preferences_set_habit(&snake->preferences, &snake->store, HABIT_MUTED, false);
-        sound_player_play(snake->host, SOUND_EAT, preferences_volume(&snake->preferences));
+        snake_view_add_sound(&snake->view, SOUND_EAT);
+    }
+}
+
+static void set_option(Snake *snake, OptionId option, int32_t value) {
+    follow_option(snake, option,
+                  preferences_set(&snake->preferences, &snake->store, option, value));
+}
+
+static void reset_page(Snake *snake, OptionPage page) {
+    for (OptionId option = 0; option < OPTION_COUNT; option++) {
+        if (OPTION_TABLE[option].page == page) {
+            set_option(snake, option, OPTION_TABLE[option].default_value);
+        }
+    }
+    if (page == PAGE_KEYS) {
+        preferences_set_keys(&snake->preferences, &snake->store, bindings_default());
     }
 }
 
 static void carry_out(Snake *snake, Command command) {
+    Session *session = &snake->session;
+    Preferences *preferences = &snake->preferences;
+    Store *store = &snake->store;
     switch (command.kind) {
     case COMMAND_NONE:
     case COMMAND_LOCAL:
@@ -235,71 +128,91 @@ static void carry_out(Snake *snake, Command command) {
         advance(snake, command.elapsed);
         break;
     case COMMAND_PAUSE:
-        pause_game(snake);
+        session_pause(session);
         break;
     case COMMAND_RESUME:
-        resume_game(snake);
+        session_resume(session);
         break;
     case COMMAND_RUN:
-        run_game(snake);
+        session_run(session);
+        break;
+    case COMMAND_RETIRE:
+        session_retire(session);
         break;
     case COMMAND_SET_PACE:
         game_set_pace(snake->game, command.number);
         break;
     case COMMAND_SHOW_RESULT:
-        stack_replace(&snake->screens, game_screens(snake)->result);
+        session_show_result(session);
         break;
-    case COMMAND_NEW_GAME:
-    case COMMAND_DAILY_GAME:
-        planner_want_daily(&snake->planner, command.kind == COMMAND_DAILY_GAME);
-        start_next_game(snake);
+    case COMMAND_PLAY:
+        session_play(session, command.occasion);
+        break;
+    case COMMAND_PLAY_MODE:
+        preferences_set(preferences, store, OPTION_MODE, command.number);
+        session_play(session, (Occasion){OCCASION_NONE});
         break;
     case COMMAND_PLAY_AGAIN:
-        play_again(snake);
+        session_play_again(session);
         break;
     case COMMAND_TAKE_UP:
-        take_up(snake, &store_offered(&snake->store)->games[command.number]);
+        session_take_up(session, &store_offered(store)->games[command.number]);
         break;
     case COMMAND_WATCH_GAME:
-        watch(snake, &snake->game->recording);
+        session_watch(session, &snake->game->recording);
         break;
     case COMMAND_WATCH_SCORE:
-        watch_score(snake, command.number);
+        session_watch_score(session, &store_scores(store)->scores[command.number]);
         break;
     case COMMAND_CLOSE_REPLAY:
-        close_replay(snake);
+        session_close_replay(session);
         break;
     case COMMAND_OPEN:
-        pause_game(snake);
+        session_pause(session);
         stack_push(&snake->screens, command.screen);
         break;
     case COMMAND_BACK:
         stack_pop(&snake->screens);
         break;
+    case COMMAND_SCROLL:
+        snake_view_scroll(&snake->view, command.step * snake->viewport.scale);
+        break;
     case COMMAND_STEP_OPTION:
-        step_option(snake, command.option, command.step);
+        follow_option(snake, command.option,
+                      preferences_step(preferences, store, command.option, command.step));
+        break;
+    case COMMAND_SET_OPTION:
+        set_option(snake, command.option, command.number);
+        break;
+    case COMMAND_RESET_PAGE:
+        reset_page(snake, (OptionPage)command.number);
         break;
     case COMMAND_SET_KEYS:
-        preferences_set_keys(&snake->preferences, &snake->store, command.bindings);
+        preferences_set_keys(preferences, store, command.bindings);
         break;
     case COMMAND_MUTE:
-        preferences_set_habit(&snake->preferences, &snake->store, HABIT_MUTED,
-                              !snake->preferences.habits.values[HABIT_MUTED]);
+        preferences_set_habit(preferences, store, HABIT_MUTED,
+                              !preferences->habits.values[HABIT_MUTED]);
         break;
     case COMMAND_FULLSCREEN:
         host_toggle_fullscreen(snake->host);
         break;
     case COMMAND_PLAY_SOUND:
-        sound_player_play(snake->host, command.sound, preferences_volume(&snake->preferences));
+        sound_player_play(snake->host, command.sound, preferences_volume(preferences));
         break;
-    case COMMAND_LOAD_SCORES:
-        store_load_scores(&snake->store);
+    case COMMAND_LOAD_RECORDS:
+        store_load_scores(store);
+        store_load_progress(store);
+        break;
+    case COMMAND_LOAD_TABLE:
+        store_load_scores(store);
+        store_load_table(store, &command.rules);
         break;
     case COMMAND_LOAD_GAMES:
-        store_load_offered(&snake->store, &snake->own.id);
+        store_load_offered(store, &snake->game->id);
         break;
     case COMMAND_COPY:
-        snake->copy_state = sharing_copy(snake->host, snake->game, &snake->preferences.in_force,
+        snake->copy_state = sharing_copy(snake->host, snake->game, &preferences->in_force,
                                          notices_sink(&snake->notices));
         break;
     case COMMAND_SAVE_REPLAY:
@@ -320,13 +233,13 @@ static Situation situation_of(const Snake *snake) {
     return (Situation){.host = snake->host,
                        .game = snake->game,
                        .options = &snake->preferences.in_force,
-                       .scores = store_scores(&snake->store),
-                       .offered = store_offered(&snake->store),
+                       .store = &snake->store,
+                       .viewport = snake->viewport,
                        .copy_state = snake->copy_state,
-                       .is_unsaved = store_is_unsaved(&snake->store, &snake->game->id),
                        .is_taught = snake->preferences.habits.values[HABIT_TAUGHT] != 0,
                        .has_screen_beneath = stack_depth(&snake->screens) > 1,
-                       .has_rules_waiting = snake->own.model.frame > 0 && has_rules_waiting(snake)};
+                       .has_rules_waiting = stack_shows(&snake->screens, &OPTIONS_SCREEN) &&
+                                            session_has_rules_waiting(&snake->session)};
 }
 
 static Scene scene_of(const Snake *snake) {
@@ -338,8 +251,7 @@ static Scene scene_of(const Snake *snake) {
 static void settle(Snake *snake) {
     while (stack_has_changed(&snake->screens)) {
         Situation situation = situation_of(snake);
-        pointer_leave_screen(&snake->pointer,
-                             stack_shows(&snake->screens, game_screens(snake)->running));
+        pointer_leave_screen(&snake->pointer, session_is_running(&snake->session));
         notices_leave_screen(&snake->notices);
         clock_stop(&snake->clock);
         carry_out(snake, stack_begin(&snake->screens, &situation));
@@ -351,10 +263,7 @@ static void settle(Snake *snake) {
 }
 
 static void handle(Snake *snake, Input input) {
-    if (stack_shows(&snake->screens, &READY_SCREEN) &&
-        planner_is_outdated(&snake->planner, &snake->own)) {
-        enter_next_game(snake);
-    }
+    session_follow_date(&snake->session);
     Situation situation = situation_of(snake);
     carry_out(snake, stack_command(&snake->screens, &situation, input));
     settle(snake);
@@ -388,6 +297,10 @@ void snake_point(Snake *snake, PointerEvent event) {
     handle(snake, pointer_read(&snake->pointer, event, &context));
 }
 
+void snake_scroll(Snake *snake, int32_t pixels) {
+    handle(snake, (Input){INPUT_SCROLL, .step = pixels});
+}
+
 void snake_press_pad(Snake *snake, PadButton button) {
     handle_button(snake, gamepad_read_button(button, stack_top(&snake->screens)->use));
 }
@@ -397,7 +310,7 @@ void snake_move_stick(Snake *snake, int32_t x, int32_t y) {
 }
 
 void snake_interrupt(Snake *snake) {
-    pause_game(snake);
+    session_pause(&snake->session);
     settle(snake);
 }
 
@@ -426,10 +339,7 @@ void snake_prefer_calm(Snake *snake, bool prefers_calm) {
 }
 
 void snake_open_replay(Snake *snake, Span contents) {
-    Replay replay = {0};
-    Problem problem;
-    bool is_read = sharing_read_replay(contents, &replay, &problem);
-    watch_if_true(snake, is_read, &replay, &problem);
+    session_watch_file(&snake->session, contents);
     settle(snake);
 }
 
@@ -450,11 +360,11 @@ void snake_tick(Snake *snake, int64_t now) {
     store_tick(&snake->store, now);
     carry_out(snake, stack_tick(&snake->screens, elapsed));
     handle(snake, pointer_tick(&snake->pointer, now, elapsed));
-    sound_player_update(snake->host, &snake->view, preferences_volume(&snake->preferences),
-                        stack_top(&snake->screens)->type->movement == MOVES_GAME);
+    uint32_t sounds =
+        sound_player_update(snake->host, &snake->view, preferences_volume(&snake->preferences),
+                            stack_top(&snake->screens)->type->movement == MOVES_GAME);
     Scene scene = scene_of(snake);
-    announcer_update(&snake->announcer, snake->host, &scene,
-                     snake_model_score(&snake->game->model));
+    announcer_update(&snake->announcer, snake->host, &scene, &snake->game->model, sounds);
     clock_keep_running(&snake->clock, is_moving(snake));
 }
 
@@ -479,7 +389,7 @@ void snake_set_viewport(Snake *snake, Viewport viewport) {
     bool moves_board =
         viewport.width != snake->viewport.width || viewport.height != snake->viewport.height;
     if (moves_board && snake->game->kind == GAME_PLAYED) {
-        pause_game(snake);
+        session_pause(&snake->session);
     }
     snake->viewport = viewport;
     repainter_forget(&snake->repainter);
@@ -512,37 +422,32 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
     snake->host = host;
     notices_start(&snake->notices, host);
     snake->store = store_new(host, notices_sink(&snake->notices));
-    snake->planner = planner_new(host, launch);
     snake->viewport = (Viewport){1, 1, 1};
     snake->has_attention = true;
-    return preferences_load(&snake->preferences, &snake->store, launch, problem);
+    SessionParts parts = {host,
+                          &snake->store,
+                          &snake->screens,
+                          &snake->preferences.in_force,
+                          notices_sink(&snake->notices),
+                          {show_game, snake}};
+    bool has_options = preferences_load(&snake->preferences, &snake->store, launch, problem);
+    return session_open(&snake->session, parts, launch, problem) && has_options;
 }
 
 void snake_begin(Snake *snake, Observer tracer) {
-    SavedGame saved = {0};
     snake->tracer = tracer;
-    store_load_scores(&snake->store);
-    bool has_saved_game = planner_find_saved(&snake->planner, &snake->store, &saved);
-    if (has_saved_game) {
-        take_up(snake, &saved);
-    } else {
-        start_next_game(snake);
-    }
-    replay_free(&saved.replay);
+    session_begin(&snake->session);
     settle(snake);
 }
 
 void snake_begin_watching(Snake *snake, const Replay *replay) {
-    store_load_scores(&snake->store);
-    watch(snake, replay);
+    session_watch(&snake->session, replay);
     settle(snake);
 }
 
 void snake_quit(Snake *snake) {
     if (!snake->has_quit) {
-        pause_game(snake);
-        store_retry(&snake->store);
-        leave_game(snake, &snake->own, GAME_SET_DOWN);
+        session_close(&snake->session);
     }
     snake->has_quit = true;
 }
@@ -553,14 +458,13 @@ bool snake_has_quit(const Snake *snake) {
 
 void snake_free(Snake *snake) {
     store_free(&snake->store);
-    game_free(&snake->own);
-    game_free(&snake->replay);
+    session_free(&snake->session);
     stack_free(&snake->screens);
     notices_free(&snake->notices);
     free(snake);
 }
 
 Insides snake_insides(Snake *snake) {
-    return (Insides){&snake->own,     snake->game,  stack_top(&snake->screens),
-                     scene_of(snake), &snake->view, &snake->repainter};
+    return (Insides){&snake->session.own, snake->game,  stack_top(&snake->screens),
+                     scene_of(snake),     &snake->view, &snake->repainter};
 }

@@ -68,6 +68,9 @@ bool snake_press_key(Snake *snake, KeyPress press);
 /* A mouse's main button or a finger has come down, moved or lifted. */
 void snake_point(Snake *snake, PointerEvent event);
 
+/* The mouse's wheel has turned toward the player by that many ordinary pixels. */
+void snake_scroll(Snake *snake, int32_t pixels);
+
 /* Something has come between the player and the game, such as a right click. */
 void snake_interrupt(Snake *snake);
 

@@ -7,9 +7,12 @@ void sound_player_play(Host *host, Sound sound, int32_t volume) {
     }
 }
 
-void sound_player_update(Host *host, SnakeView *view, int32_t volume, bool is_game_moving) {
+uint32_t sound_player_update(Host *host, SnakeView *view, int32_t volume, bool is_game_moving) {
+    uint32_t sounds = 0;
     for (Sound sound; snake_view_take_sound(view, &sound);) {
         sound_player_play(host, sound, volume);
+        sounds |= 1U << sound;
     }
     host_expect_sound(host, is_game_moving && volume > 0);
+    return sounds;
 }

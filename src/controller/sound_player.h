@@ -8,7 +8,8 @@
 /* Plays a sound at a volume from 0 to 100. */
 void sound_player_play(Host *host, Sound sound, int32_t volume);
 
-/* Plays the sounds that the view has waiting, and tells the host whether more may come. */
-void sound_player_update(Host *host, SnakeView *view, int32_t volume, bool is_game_moving);
+/* Plays the sounds that the view has waiting, and tells the host whether more may come.
+ * Returns them, with a bit for each, even if they were too quiet to play. */
+uint32_t sound_player_update(Host *host, SnakeView *view, int32_t volume, bool is_game_moving);
 
 #endif

@@ -150,6 +150,9 @@ void json_write_score(const Score *score, size_t rank, Span replay_path, Text *t
     text_print(text, "{\"rank\":%zu,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, score->score,
                score->date);
     write_string(replay_path, text);
+    if (score->time > 0) {
+        text_print(text, ",\"frames\":%d", score->time);
+    }
     write_rules(&score->rules, text);
     text_add(text, span_of("}"));
 }

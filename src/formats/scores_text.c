@@ -21,6 +21,9 @@ void scores_text_write(const ScoreList *list, Text *text) {
     for (size_t i = 0; i < list->count; i++) {
         const Score *score = &list->scores[i];
         text_print(text, "%d %s %s ", score->score, score->date, score->id.name);
+        if (score->time > 0) {
+            text_print(text, "frames=%d ", score->time);
+        }
         rule_set_write(&score->rules, text);
         text_add(text, span_of("\n"));
     }
@@ -56,6 +59,22 @@ bool scores_text_read_id(Span word, GameId *id) {
     return true;
 }
 
+/* Takes "frames=N" off the front, if it is there. */
+static bool read_time(Span *line, int32_t *time, Problem *problem) {
+    Span rest = *line;
+    Span value = span_take_word(&rest);
+    uint32_t frames = 0;
+    if (!span_is(span_take_until(&value, '='), "frames")) {
+        return true;
+    }
+    if (!span_to_number(value, 1, INT32_MAX, &frames)) {
+        return problem_set(problem, "expected a number of frames, not '%.*s'", SPAN_QUOTE(value));
+    }
+    *line = rest;
+    *time = (int32_t)frames;
+    return true;
+}
+
 static bool read_score(Span line, ScoreList *list, Problem *problem) {
     Score score = {0};
     uint32_t points = 0;
@@ -64,10 +83,11 @@ static bool read_score(Span line, ScoreList *list, Problem *problem) {
         !scores_text_read_id(span_take_word(&line), &score.id)) {
         return problem_set(problem, "expected a score, a date and a replay's name");
     }
-    if (!rule_set_parse(line, &score.rules, problem)) {
+    if (!read_time(&line, &score.time, problem) || !rule_set_parse(line, &score.rules, problem)) {
         return false;
     }
     score.score = (int32_t)points;
+    score.time = score.rules.values[OPTION_GOAL] != NO_GOAL ? score.time : 0;
     scores_add(list, &score);
     return true;
 }

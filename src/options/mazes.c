@@ -5,9 +5,9 @@
 
 enum { QUARTER_WIDTH = 12, QUARTER_HEIGHT = 9 };
 
-const Choice MAZE_CHOICES[] = {{"none", "none"},   {"corners", "corners"}, {"pillars", "pillars"},
-                               {"lanes", "lanes"}, {"thicket", "thicket"}, {"gates", "gates"},
-                               {"rooms", "rooms"}, {"diamond", "diamond"}, {"hedges", "hedges"},
+const Choice MAZE_CHOICES[] = {{"none", "None"},   {"corners", "Corners"}, {"pillars", "Pillars"},
+                               {"lanes", "Lanes"}, {"thicket", "Thicket"}, {"gates", "Gates"},
+                               {"rooms", "Rooms"}, {"diamond", "Diamond"}, {"hedges", "Hedges"},
                                {NULL, NULL}};
 
 /* Each maze is its top left quarter, mirrored across and down. */

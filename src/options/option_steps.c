@@ -50,9 +50,9 @@ void options_write_label(const Options *options, OptionId option, Text *text) {
     const int32_t *values = options->values;
     bool has_own_size = values[OPTION_WIDTH] != OPTION_AUTO || values[OPTION_HEIGHT] != OPTION_AUTO;
     if (option == OPTION_SIZE && values[OPTION_MAZE] != MAZE_NONE) {
-        text_add(text, span_of("the maze's"));
+        text_add(text, span_of("The maze's"));
     } else if (option == OPTION_SIZE && has_own_size) {
-        text_add(text, span_of("custom"));
+        text_add(text, span_of("Custom"));
     } else {
         option_write_label(option, options_in_force(options, option), text);
     }

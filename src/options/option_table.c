@@ -73,10 +73,12 @@ void option_write(OptionId option, int32_t value, Text *text) {
 
 void option_write_label(OptionId option, int32_t value, Text *text) {
     const Choice *choices = OPTION_TABLE[option].choices;
-    if (choices == NULL) {
+    if (value == 0 && OPTION_TABLE[option].zero_label != NULL) {
+        text_add(text, span_of(OPTION_TABLE[option].zero_label));
+    } else if (choices == NULL) {
         option_write(option, value, text);
     } else {
-        text_add(text, span_of(choices[value].token != NULL ? choices[value].label : "your file"));
+        text_add(text, span_of(choices[value].token != NULL ? choices[value].label : "Your file"));
     }
 }
 

@@ -17,6 +17,9 @@ typedef enum {
 
 enum { OPTION_AUTO = 0 };
 
+/* The speeds that have names. */
+enum { SPEED_SLOW = 5, SPEED_NORMAL = 8, SPEED_FAST = 12 };
+
 typedef enum { PAGE_BOARD, PAGE_GAME, PAGE_MODE, PAGE_KEYS, PAGE_LOOK, PAGE_COUNT } OptionPage;
 typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } BoardSize;
 typedef enum { THEME_GARDEN, THEME_CLASSIC, THEME_DUSK, THEME_HIGH_CONTRAST } ThemeId;
@@ -29,6 +32,8 @@ typedef struct {
     const char *help;
     OptionPage page;
     int32_t default_value;
+    const char *zero_label; /* on the screen, in place of the number 0 */
+    const char *phrase;     /* in a game's name, for any value but the default; # is the value */
 
     const Choice *choices;
     const char *accepts; /* for messages, where `low` and `high` would mislead */

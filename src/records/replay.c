@@ -34,6 +34,11 @@ bool replay_has_score(const Replay *replay) {
     return replay->outcome.eaten > 0 && !rules_are_for_round(&replay->rules);
 }
 
+int32_t outcome_share_caught(const Outcome *outcome) {
+    int64_t flies = (int64_t)outcome->eaten + outcome->missed;
+    return flies > 0 ? (int32_t)((200 * (int64_t)outcome->eaten + flies) / (2 * flies)) : 0;
+}
+
 /* A mode may have placed a stone or a portal clear of the waiting turns, so its replay needs them.
  * In the classic game they leave no mark, and taking them back keeps its replay at version 1. */
 static void record_cancelling(KeyScript *turns, const SnakeModel *model, Seat seat) {

@@ -44,6 +44,9 @@ Outcome outcome_of(const SnakeModel *model);
 /* Whether the game has a score that may enter the best scores. A round never has. */
 bool replay_has_score(const Replay *replay);
 
+/* The share of the flies that were caught, in percent; 0 if there were none. */
+int32_t outcome_share_caught(const Outcome *outcome);
+
 /* An observer that keeps `replay` up to date with the model's current game. */
 Observer replay_recorder(Replay *replay);
 

@@ -32,7 +32,7 @@ void rule_set_write(const RuleSet *set, Text *text);
 /* Reads what rule_set_write wrote. An absent rule has its default. */
 bool rule_set_parse(Span text, RuleSet *set, Problem *problem);
 
-/* Appends a short description for people, such as "24×18, speed 8, walls wrap". */
+/* Appends a short description in the words of the flags, such as "24×18, speed 8, walls wrap". */
 void rule_set_describe(const RuleSet *set, Text *text);
 
 #endif

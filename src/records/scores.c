@@ -7,11 +7,18 @@
 
 Score score_new(const Replay *game, Date date, GameId id) {
     Score score = {.rules = rule_set_of(&game->rules), .score = game->outcome.score, .id = id};
+    score.time = game->outcome.state == STATE_GOAL_REACHED ? game->outcome.frames : 0;
     memcpy(score.date, date.text, sizeof score.date);
     return score;
 }
 
 int score_compare(const Score *a, const Score *b) {
+    if (a->time != 0 && b->time != 0) {
+        return (a->time < b->time) - (a->time > b->time);
+    }
+    if (a->time != b->time) {
+        return a->time != 0 ? 1 : -1;
+    }
     return (a->score > b->score) - (a->score < b->score);
 }
 

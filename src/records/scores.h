@@ -11,6 +11,7 @@ enum { TOP_SCORES = 10 };
 typedef struct {
     RuleSet rules;
     int32_t score;
+    int32_t time; /* in frames, of a game that reached its goal; otherwise 0 */
     char date[DATE_SIZE];
     GameId id;    /* which also names its replay */
     size_t order; /* of arrival: in a tie, the earlier score ranks higher */
@@ -32,7 +33,8 @@ typedef struct {
 /* The score of a game as it stands. */
 Score score_new(const Replay *game, Date date, GameId id);
 
-/* Above 0 if `a` ranks higher than `b` under the same rules, and 0 in a tie. */
+/* Above 0 if `a` ranks higher than `b` under the same rules, and 0 in a tie. Games that reached
+ * their goal come first, by time. */
 int score_compare(const Score *a, const Score *b);
 
 /* Appends a score, leaving the list to be ranked. */

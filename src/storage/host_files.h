@@ -11,6 +11,8 @@ typedef enum {
     FILE_SETTINGS,
     FILE_SCORES,
     FILE_HABITS,
+    FILE_PROGRESS,
+    FILE_MAZE_NAME, /* by the maze's fingerprint */
     FILE_UNFINISHED_LIST,
     FILE_UNFINISHED, /* a game, by its identity */
     FILE_TAB_GAME,   /* which only this browser tab sees */

@@ -1,6 +1,7 @@
 #include "storage/loading.h"
 
 #include "formats/habits_text.h"
+#include "formats/progress_text.h"
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "formats/unfinished_text.h"
@@ -47,4 +48,17 @@ static bool parse_habits(Span contents, void *habits, Problem *problem) {
 
 Reading reading_of_habits(Habits *habits) {
     return (Reading){{FILE_HABITS}, HABITS_FILE_LIMIT, parse_habits, habits};
+}
+
+static bool parse_progress(Span contents, void *progress, Problem *problem) {
+    return progress_text_parse(contents, progress, problem);
+}
+
+static void rescue_progress(const void *progress, Text *contents) {
+    progress_text_write(progress, contents);
+}
+
+Reading reading_of_progress(Progress *progress) {
+    return (Reading){
+        {FILE_PROGRESS}, PROGRESS_FILE_LIMIT, parse_progress, progress, rescue_progress};
 }

@@ -3,6 +3,7 @@
 #define SNAKE_STORAGE_LOADING_H
 
 #include "records/habits.h"
+#include "records/progress.h"
 #include "records/replay.h"
 #include "records/scores.h"
 #include "records/unfinished.h"
@@ -16,6 +17,9 @@ Reading reading_of_replay(File file, Replay *replay);
 
 /* How to read the list of unfinished games. */
 Reading reading_of_unfinished(UnfinishedList *list);
+
+/* How to merge the progress file into `progress`. */
+Reading reading_of_progress(Progress *progress);
 
 /* How to read the habits. */
 Reading reading_of_habits(Habits *habits);

@@ -8,7 +8,6 @@
 typedef struct {
     GameId id;
     Replay replay;
-    bool is_daily; /* of its day; known only of a tab's game */
 } SavedGame;
 
 /* The unfinished games, latest first. */

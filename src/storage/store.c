@@ -1,9 +1,12 @@
 #include "storage/store.h"
 
+#include "formats/progress_text.h"
 #include "storage/load_settings.h"
 #include "storage/loading.h"
+#include "storage/maze_names.h"
 #include "storage/save_choices.h"
 #include "storage/save_game.h"
+#include "storage/save_progress.h"
 
 Store store_new(Host *host, ProblemSink sink) {
     return (Store){.saver = {.host = host, .sink = sink}};
@@ -32,6 +35,7 @@ static void forget_offered(OfferedGames *offered) {
 void store_free(Store *store) {
     saver_free(&store->saver);
     scores_free(&store->scores);
+    progress_free(&store->progress);
     forget_offered(&store->offered);
 }
 
@@ -71,6 +75,48 @@ bool store_load_replay(Store *store, const Score *score, Replay *replay, Problem
     return stored_file_read(store->saver.host, reading, problem) == READ_DONE;
 }
 
+void store_load_table(Store *store, const RuleSet *rules) {
+    TableDetails *details = &store->table;
+    MazeName maze = maze_names_read(store->saver.host, rules->maze_fingerprint);
+    *details = (TableDetails){*rules, game_name_of_rules(rules, maze.text)};
+    ScoreTable table = scores_for(&store->scores, &details->rules);
+    for (size_t i = 0; i < table.count; i++) {
+        Replay replay = {0};
+        Problem ignored;
+        bool is_read = store_load_replay(store, &table.scores[i], &replay, &ignored);
+        details->ids[i] = table.scores[i].id;
+        details->outcomes[i] = is_read ? replay.outcome : (Outcome){0};
+        replay_free(&replay);
+    }
+}
+
+const TableDetails *store_table(const Store *store) {
+    return &store->table;
+}
+
+void store_name_maze(Store *store, const Maze *maze, const char *path) {
+    maze_names_save(&store->saver, maze, path);
+}
+
+GameName store_game_name(const Store *store, const Replay *game) {
+    MazeName maze = maze_names_read(store->saver.host, rule_set_of(&game->rules).maze_fingerprint);
+    return game_name_of(&game->rules, game->seed, maze.text);
+}
+
+void store_load_progress(Store *store) {
+    saver_load(&store->saver, reading_of_progress(&store->progress));
+}
+
+const Progress *store_progress(const Store *store) {
+    return &store->progress;
+}
+
+void store_save_progress(Store *store, const Progress *news) {
+    Task *task = save_progress_task(store->saver.host, news);
+    progress_text_apply(text_span(&task->changes), &store->progress);
+    saver_submit(&store->saver, task);
+}
+
 void store_save_game(Store *store, const GameToSave *game) {
     if (game->enters_score) {
         Score score = score_new(&game->replay, game->date, game->id);
@@ -108,6 +154,7 @@ void store_load_offered(Store *store, const GameId *in_hand) {
         bool is_offered = list.entries[i].has_eaten &&
                           saved_games_read(&store->saver, &list.entries[i].id, &game);
         if (is_offered) {
+            offered->names[offered->count] = store_game_name(store, &game.replay);
             offered->games[offered->count++] = game;
         } else {
             replay_free(&game.replay);

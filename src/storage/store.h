@@ -4,7 +4,9 @@
 #define SNAKE_STORAGE_STORE_H
 
 #include "options/options.h"
+#include "records/game_name.h"
 #include "records/habits.h"
+#include "records/progress.h"
 #include "records/scores.h"
 #include "storage/saved_games.h"
 
@@ -12,11 +14,22 @@
 typedef struct {
     int32_t count;
     SavedGame games[OFFERED_GAMES];
+    GameName names[OFFERED_GAMES];
 } OfferedGames;
+
+/* What a table of best scores shows that only other files know. */
+typedef struct {
+    RuleSet rules;
+    GameName name;
+    GameId ids[TOP_SCORES];
+    Outcome outcomes[TOP_SCORES]; /* all zeroes for a game whose replay is gone */
+} TableDetails;
 
 typedef struct {
     Saver saver;
     ScoreList scores;
+    TableDetails table;
+    Progress progress;
     OfferedGames offered;
     bool has_recorded;
 } Store;
@@ -61,6 +74,29 @@ const ScoreList *store_scores(const Store *store);
 
 /* Reads the replay of a best score, for the caller to free. */
 bool store_load_replay(Store *store, const Score *score, Replay *replay, Problem *problem);
+
+/* Reads the details of the table with these rules. */
+void store_load_table(Store *store, const RuleSet *rules);
+
+/* The details as last read. */
+const TableDetails *store_table(const Store *store);
+
+/* Remembers what a maze's file is called, for the tables of its scores. */
+void store_name_maze(Store *store, const Maze *maze, const char *path);
+
+/* What a player would call this game. */
+GameName store_game_name(const Store *store, const Replay *game);
+
+/* ---- Progress ---- */
+
+/* Reads the progress, to which another running game may have added. */
+void store_load_progress(Store *store);
+
+/* The progress, with what could not be saved. */
+const Progress *store_progress(const Store *store);
+
+/* Merges `news` into the progress, and saves it. */
+void store_save_progress(Store *store, const Progress *news);
 
 /* ---- Games ---- */
 

@@ -12,6 +12,8 @@ void stored_file_name(File file, Text *name) {
     static const char *const STARTS[] = {[FILE_SETTINGS] = "settings.ini",
                                          [FILE_SCORES] = "scores.txt",
                                          [FILE_HABITS] = "habits.txt",
+                                         [FILE_PROGRESS] = "progress.txt",
+                                         [FILE_MAZE_NAME] = "maze-names/",
                                          [FILE_UNFINISHED_LIST] = "unfinished.txt",
                                          [FILE_UNFINISHED] = "unfinished/",
                                          [FILE_TAB_GAME] = "tab",
@@ -24,11 +26,12 @@ void stored_file_name(File file, Text *name) {
 
 void stored_file_blame(Host *host, File file, bool is_writing, Problem *problem) {
     static const char *const TITLES[] = {
-        [FILE_SETTINGS] = "your settings",  [FILE_SCORES] = "your best scores",
-        [FILE_HABITS] = "your choices",     [FILE_UNFINISHED_LIST] = "your unfinished games",
-        [FILE_UNFINISHED] = "your game",    [FILE_TAB_GAME] = "your game",
-        [FILE_SAVED_GAME] = "your game",    [FILE_REPLAY] = "the replay",
-        [FILE_RECORDING] = "the recording", [FILE_MAZE] = "your maze"};
+        [FILE_SETTINGS] = "your settings",     [FILE_SCORES] = "your best scores",
+        [FILE_HABITS] = "your choices",        [FILE_PROGRESS] = "your progress",
+        [FILE_MAZE_NAME] = "your maze's name", [FILE_UNFINISHED_LIST] = "your unfinished games",
+        [FILE_UNFINISHED] = "your game",       [FILE_TAB_GAME] = "your game",
+        [FILE_SAVED_GAME] = "your game",       [FILE_REPLAY] = "the replay",
+        [FILE_RECORDING] = "the recording",    [FILE_MAZE] = "your maze"};
     Text place = {0};
     host_name_file(host, file, &place);
     if (place.length > 0) {

@@ -3,11 +3,11 @@
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"
 
-/* The file is a line with the game's identity and sort, and then its replay. */
-void tab_game_write(Host *host, const GameId *id, bool is_daily, const Replay *replay) {
+/* The file is a line with the game's identity, and then its replay. */
+void tab_game_write(Host *host, const GameId *id, const Replay *replay) {
     Text text = {0};
     Problem ignored;
-    text_print(&text, "%s %s\n", id->name, is_daily ? "daily" : "plain");
+    text_print(&text, "%s\n", id->name);
     bool is_written = replay_text_write(replay, &text, &ignored) &&
                       host_write(host, (File){FILE_TAB_GAME}, text_span(&text), &ignored);
     if (!is_written) {
@@ -25,7 +25,6 @@ bool tab_game_read(Host *host, SavedGame *game) {
     Span heading = span_take_until(&rest, '\n');
     bool is_read = scores_text_read_id(span_take_word(&heading), &game->id) &&
                    replay_text_parse(rest, &game->replay, &ignored);
-    game->is_daily = span_is(span_trim(heading), "daily");
     text_free(&text);
     return is_read;
 }

@@ -55,16 +55,26 @@ double letter_paragraph_height(Canvas *canvas, const char *text, double width, d
     return lines * size * LINE_SPACING;
 }
 
+/* A width that gives two lines about the same length, so that no word is left alone. */
+static double balanced_width(Canvas *canvas, const char *text, double width, double size) {
+    double even = 0.62 * canvas_text_width(canvas, text, size);
+    bool is_as_low = even < width && letter_paragraph_height(canvas, text, even, size) ==
+                                         letter_paragraph_height(canvas, text, width, size);
+    return is_as_low && strchr(text, ' ') != NULL ? even : width;
+}
+
 void letter_paragraph(Canvas *canvas, const char *text, Box box, Pen pen) {
     double height = letter_paragraph_height(canvas, text, box.width, pen.size);
     while (height > box.height + 0.5 && pen.size > SMALLEST_SIZE) {
         pen.size -= 1;
         height = letter_paragraph_height(canvas, text, box.width, pen.size);
     }
+    double width = pen.alignment == ALIGN_CENTRE ? balanced_width(canvas, text, box.width, pen.size)
+                                                 : box.width;
     Box row = {box.x, box_centre(box).y - height / 2, box.width, pen.size * LINE_SPACING};
     while (*text != '\0') {
         char line[LINE_SIZE];
-        text = take_line(canvas, text, box.width, pen.size, line);
+        text = take_line(canvas, text, width, pen.size, line);
         letter_line(canvas, line, row, pen);
         row.y += row.height;
     }

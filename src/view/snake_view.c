@@ -1,6 +1,7 @@
 #include "view/snake_view.h"
 
 #include "view/board/ending.h"
+#include "view/confetti.h"
 #include "view/count_in.h"
 #include "view/panels/hint.h"
 #include "view/panels/note_layout.h"
@@ -20,9 +21,23 @@ static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *sc
     }
 }
 
+static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    enum { PIECES = 70, PIECES_ACROSS = 14 };
+    Box board = view->layout.board;
+    double unit = fmax(board.width, board.height) / PIECES_ACROSS;
+    bool is_still = scene->style.motion == MOTION_REDUCED;
+    canvas_save(canvas);
+    canvas_transform(canvas, box_centre(board), 0, unit);
+    confetti_paint(canvas, theme_get(scene->style.theme),
+                   (Point){board.width / unit, board.height / unit}, PIECES,
+                   is_still ? 0 : (double)scene->celebration / MICROSECONDS);
+    canvas_restore(canvas);
+}
+
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     const Theme *theme = theme_get(scene->style.theme);
-    bool dims = scene->panel != NULL && scene->panel->kind != PANEL_HINT;
+    bool has_card = scene->panel != NULL && scene->panel->kind != PANEL_HINT;
+    bool dims = has_card && scene->panel->kind != PANEL_BESIDE;
     snake_view_arrange(view, canvas, scene);
     canvas_fill_box(canvas, view->layout.window, theme->window);
     if (!dims) {
@@ -36,11 +51,16 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     if (scene->bar.count_in > 0) {
         count_in_paint(canvas, theme, &view->layout, &view->model->snake, scene->bar.count_in);
     }
+    if (scene->celebration > 0) {
+        paint_celebration(view, canvas, scene);
+    }
     if (scene->note != NULL) {
         panel_paint(&(PanelPainter){canvas, theme, scene->note, &view->note_layout});
     }
     if (dims) {
         dim_for_panel(view, canvas, scene);
+    }
+    if (has_card) {
         PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
         panel_paint(&painter);
     }
@@ -59,6 +79,10 @@ Observer snake_view_watch(SnakeView *view, const SnakeModel *model) {
     return (Observer){notice, view};
 }
 
+void snake_view_add_sound(SnakeView *view, Sound sound) {
+    view->sounds |= 1U << sound;
+}
+
 bool snake_view_take_sound(SnakeView *view, Sound *sound) {
     for (Sound waiting = 0; waiting < SOUND_COUNT; waiting++) {
         if ((view->sounds & 1U << waiting) != 0) {
@@ -70,14 +94,37 @@ bool snake_view_take_sound(SnakeView *view, Sound *sound) {
     return false;
 }
 
+void snake_view_scroll(SnakeView *view, double pixels) {
+    const PanelLayout *layout = &view->panel_layout;
+    if (layout->most_scroll > 0) {
+        view->scroll = clamp(view->scroll + pixels / layout->scale, 0, layout->most_scroll);
+    }
+}
+
+static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
+    PanelLayout *layout = &view->panel_layout;
+    if (panel->kind == PANEL_HINT) {
+        *layout = hint_layout(panel, &view->layout);
+    } else if (panel->kind == PANEL_BESIDE) {
+        *layout = note_layout(panel, canvas, &view->layout, view->model, false);
+    } else {
+        *layout = panel_layout_compute(panel, canvas, &view->layout);
+    }
+    bool is_new = panel->number != view->panel_number;
+    panel_layout_scroll_to(layout, is_new ? 0 : view->scroll);
+    if (is_new || panel->focus != view->panel_focus) {
+        panel_layout_reveal(layout, panel->focus);
+        view->scroll = layout->scroll;
+    }
+    view->panel_number = panel->number;
+    view->panel_focus = panel->focus;
+}
+
 void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     view->layout =
         layout_compute(scene->viewport, &view->model->rules.maze, scene->style.cell_size);
     if (scene->panel != NULL) {
-        view->panel_layout = scene->panel->kind == PANEL_HINT
-                                 ? hint_layout(scene->panel, &view->layout)
-                                 : panel_layout_compute(scene->panel, canvas, &view->layout);
-        view->panel_number = scene->panel->number;
+        arrange_panel(view, canvas, scene->panel);
     }
     if (scene->note != NULL) {
         view->note_layout =

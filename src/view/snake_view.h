@@ -20,10 +20,11 @@ typedef struct {
     Style style;
     Viewport viewport;
     BarStatus bar;
-    const Panel *panel; /* or NULL */
-    const Panel *note;  /* or NULL */
-    int64_t panel_time; /* how long the panel has been up */
-    int64_t since_end;  /* how long ago the game ended */
+    const Panel *panel;  /* or NULL */
+    const Panel *note;   /* or NULL */
+    int64_t panel_time;  /* how long the panel has been up */
+    int64_t since_end;   /* how long ago the game ended */
+    int64_t celebration; /* how long confetti has been falling on the board, or 0 */
 } Scene;
 
 /* Starts as all zeroes. */
@@ -37,6 +38,8 @@ typedef struct {
     PanelLayout panel_layout;
     PanelLayout note_layout;
     uint32_t panel_number;
+    int32_t panel_focus;
+    double scroll; /* that the panel is to have */
 } SnakeView;
 
 /* Turns to a model that has a game, and returns the observer to add to it. */
@@ -44,6 +47,12 @@ Observer snake_view_watch(SnakeView *view, const SnakeModel *model);
 
 /* Draws everything. */
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene);
+
+/* Scrolls the panel down by that many real pixels, if it can. */
+void snake_view_scroll(SnakeView *view, double pixels);
+
+/* Adds a sound that no event of the model calls for. */
+void snake_view_add_sound(SnakeView *view, Sound sound);
 
 /* Takes one of the sounds that the game's events call for. Returns false if none is left. */
 bool snake_view_take_sound(SnakeView *view, Sound *sound);

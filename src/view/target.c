@@ -11,6 +11,18 @@ static void find_side(const SnakeView *view, Point point, Target *target) {
     target->half = point.x < view->layout.window.width / 2 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 
+/* The contents follow a finger, and the scroll bar's thumb does. */
+static double drag_at(const PanelLayout *layout, Point point) {
+    Box card = layout->card;
+    double gutter = (SCROLL_GUTTER + layout->padding) * layout->scale;
+    if (layout->most_scroll == 0) {
+        return 0;
+    }
+    return point.x < card.x + card.width - gutter
+               ? -1
+               : 1 + layout->most_scroll * layout->scale / card.height;
+}
+
 Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     Target target = {
         .kind = TARGET_BOARD, .item = NO_ITEM, .is_game_waiting = scene->panel != NULL};
@@ -21,6 +33,7 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
         target.kind = hit.item != NO_ITEM ? TARGET_ITEM : TARGET_CARD;
         target.item = hit.item;
         target.step = hit.step;
+        target.drag = drag_at(&view->panel_layout, point);
         target.repeats = hit.step != 0 && scene->panel->items[hit.item].repeats;
     } else {
         target.button = score_bar_hit(&scene->bar, &view->layout, point);

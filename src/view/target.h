@@ -16,6 +16,7 @@ typedef struct {
     int32_t item; /* of the panel, or NO_ITEM */
     int32_t step; /* -1 or +1 on a chooser's arrow, otherwise 0 */
     bool repeats; /* that arrow does, while it is held */
+    double drag;  /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
     Icon button;
     bool is_game_waiting; /* under a panel or a hint */
     Direction half;       /* of the window: left or right */

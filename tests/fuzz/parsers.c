@@ -142,7 +142,7 @@ static void fuzz_tab_game(Span input) {
     SavedGame again = {0};
     text_add(&host.tab, input);
     if (tab_game_read(&host, &game)) {
-        tab_game_write(&host, &game.id, game.is_daily, &game.replay);
+        tab_game_write(&host, &game.id, &game.replay);
         require(tab_game_read(&host, &again) && game_id_equals(&game.id, &again.id));
     }
     replay_free(&game.replay);

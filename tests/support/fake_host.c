@@ -237,6 +237,9 @@ void host_warn(Host *host, const char *message) {
 }
 
 void host_announce(Host *host, const char *message) {
+    if (host->listens_for != NULL && strstr(message, host->listens_for) != NULL) {
+        host->listens_for = NULL;
+    }
     snprintf(host->announcement, sizeof host->announcement, "%s", message);
 }
 

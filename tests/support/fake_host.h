@@ -38,6 +38,7 @@ struct Host {
     char warning[sizeof(Problem)]; /* the latest, as are the next two */
     char announcement[1024];
     char clipboard[1024];
+    const char *listens_for; /* until an announcement holds it; then NULL */
     int sound_count;
     bool expects_sound;
     bool is_fullscreen;

@@ -69,8 +69,12 @@ const SnakeModel *player_shown_model(const Player *player) {
     return &insides(player).shown_game->model;
 }
 
+ScoreBar player_score_bar(const Player *player) {
+    return score_bar_of(player_shown_model(player), player_bar(player));
+}
+
 int32_t player_best(const Player *player) {
-    return insides(player).shown_game->standing.best;
+    return player_score_bar(player).status.best;
 }
 
 const Replay *player_recording(const Player *player) {
@@ -247,12 +251,20 @@ void player_click_at(Player *player, Point point) {
     player_tap(player, point, MOUSE);
 }
 
+void player_scroll_to(Player *player, int32_t item) {
+    PanelLayout wanted = *player_panel_layout(player);
+    panel_layout_reveal(&wanted, item);
+    snake_scroll(player->snake, (int32_t)(wanted.scroll - player_panel_layout(player)->scroll));
+    player_look(player);
+}
+
 Point player_locate(Player *player, const char *text, int32_t step) {
     player_look(player);
     const Panel *panel = player_panel(player);
     const PanelLayout *layout = player_panel_layout(player);
     for (int32_t i = 0; i < panel->count; i++) {
         if (panel_item_is_active(&panel->items[i]) && strcmp(panel->items[i].text, text) == 0) {
+            player_scroll_to(player, i);
             Box box = layout->items[i];
             box = step != 0 ? panel_layout_chooser_part(box, step) : box;
             return box_centre(panel_layout_pixels(layout, box));

@@ -76,6 +76,9 @@ void player_tap(Player *player, Point point, int32_t finger);
 /* Clicks at a real pixel, too long after the last click to make a double one. */
 void player_click_at(Player *player, Point point);
 
+/* Turns the wheel until the item at this place of the panel is in view. */
+void player_scroll_to(Player *player, int32_t item);
+
 /* Where a button is, or with a step of -1 or +1 a chooser's arrow. */
 Point player_locate(Player *player, const char *text, int32_t step);
 
@@ -124,7 +127,10 @@ const PanelLayout *player_panel_layout(const Player *player);
 /* The replay's model if one is being watched, or else the player's. */
 const SnakeModel *player_shown_model(const Player *player);
 
-/* The record under the rules of the game on show. */
+/* All that the bar shows. */
+ScoreBar player_score_bar(const Player *player);
+
+/* The record that the bar shows. */
 int32_t player_best(const Player *player);
 
 /* The player's own game so far. */

@@ -9,7 +9,7 @@ from program import SAMPLES, SNAKE, ProgramTest, wait_for
 from window_case import WindowTest, keys_to_choose
 
 CHANGE_SIZE = ("Escape", *keys_to_choose("menu", "Options"),
-               *keys_to_choose("options", "Size", "Right"))
+               *keys_to_choose("options", "Board size", "Right"))
 
 
 class WithoutWindow(ProgramTest):

@@ -31,7 +31,7 @@ class Playing(WindowTest):
         wait_for(lambda: self.desktop.pixels(game.box()) != picture, "the dialog's animation")
 
         self.desktop.press("a", *keys_to_choose("result", "Options"),
-                           *keys_to_choose("options", "Size", "Right"), "Escape", "space")
+                           *keys_to_choose("options", "Board size", "Right"), "Escape", "space")
         game.wait_for_line(lambda line: line["head"] == [20, 27], "a large board")
         self.assertEqual(self.settings.read_text(), "size = large\n")
         self.desktop.press("Escape", *keys_to_choose("menu", "Quit"))

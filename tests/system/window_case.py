@@ -11,10 +11,10 @@ MAIN_BUTTON = 0x2757C9  # in the garden theme; every panel that these tests wait
 # A window's labels cannot be read, so this is where the tests learn them: each panel's items in
 # the order that Tab visits them, from the one that has the focus when it opens.
 TAB_ORDER = {
-    "menu": ["Back to the game", "New game", "Unfinished games", "Daily game", "Options", "Help",
-             "Best scores", "Quit"],
-    "result": ["Play again", "Options", "Replay", "Copy"],
-    "options": ["Board", "Game", "Mode", "Keys", "Look", "Size", "Width"],
+    "menu": ["Back to the game", "New game", "Unfinished games", "Today's garden", "More games",
+             "Options", "Help", "Best scores", "Quit"],
+    "result": ["Play again", "More games", "Options", "Replay", "Copy"],
+    "options": ["Board", "Game", "Mode", "Keys", "Look", "Board size", "Width"],
     "look": ["Look", "Theme", "Cell size"],
 }
 

@@ -18,6 +18,8 @@ static const Route ROUTES[] = {{0, ""},
                                {0.5, "Escape", {"Options", "Board"}},
                                {0.5, "Escape", {"Options", "Keys"}},
                                {0.5, "Escape", {"Unfinished games"}},
+                               {0, "G"},
+                               {0, "G", {"The journey"}},
                                {5, ""},
                                {5, "Escape", {"Best scores"}},
                                {5, "", {"Replay"}, "P"},
@@ -43,6 +45,11 @@ static void follow(Player *player, const Route *route) {
     player_resize(player, (Viewport){400, 480, 1});
 }
 
+static void follow_to(Player *player, const Route *route, int32_t item) {
+    follow(player, route);
+    player_scroll_to(player, item);
+}
+
 static Box box_of(const Player *player, int32_t item) {
     const PanelLayout *layout = player_panel_layout(player);
     return panel_layout_pixels(layout, layout->items[item]);
@@ -58,8 +65,10 @@ static void check_every_button(Player *player, void (*check)(Player *, const Rou
         Panel panel = *player_panel(player);
         assert_true(panel.count > 0);
         for (int32_t item = 0; item < panel.count; item++) {
-            if (is_button(&panel.items[item])) {
-                follow(player, route);
+            bool is_like_last = item > 3 && panel.items[item - 1].card.is_locked &&
+                                panel.items[item].card.is_locked;
+            if (is_button(&panel.items[item]) && !is_like_last) {
+                follow_to(player, route, item);
                 check(player, route, item);
             }
         }
@@ -86,7 +95,7 @@ static void check_second_click(Player *player, const Route *route, int32_t item)
         return; /* a replay's, where each click is meant as one more step */
     }
     for (int32_t finger = MOUSE; finger <= THUMB; finger++) {
-        follow(player, route);
+        follow_to(player, route, item);
         Point point = box_centre(box_of(player, item));
         player_tap(player, point, finger);
         uint32_t after_one = fingerprint(player);
@@ -103,7 +112,7 @@ static void a_double_click_or_tap_does_what_a_single_one_does(void **state) {
 static void expect_only_primary(const Player *player, int32_t chosen) {
     const Panel *panel = player_panel(player);
     for (int32_t i = 0; i < panel->count; i++) {
-        Box box = box_of(player, i);
+        Box box = box_intersection(box_of(player, i), player_panel_layout(player)->card);
         int count = picture_count(&player->picture, box, theme_get(THEME_GARDEN)->primary);
         assert_int_equal(count > box.width * box.height / 4, i == chosen);
     }

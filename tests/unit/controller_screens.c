@@ -110,7 +110,7 @@ static void play_again_equals_a_fresh_start_also_after_a_change_of_size(void **s
     player_start(player, "seed=7");
     player_finish_game(player, 3);
     player_choose(player, "Options");
-    player_step(player, "Size", +1);
+    player_step(player, "Board size", +1);
     player_press(player, "Escape Space");
     assert_int_equal(player->model->rules.maze.width, 40);
     assert_int_equal(picture_after_a_second(player), fresh);
@@ -148,9 +148,7 @@ static void the_daily_game_ignores_the_settings(void **state) {
     Rules rules = player->model->rules;
     assert_int_equal(player->model->seed, 20261225);
     fake_put(player->host, "settings.ini", span_of("speed = 20\nmaze = thicket\nwalls = wrap\n"));
-    player_start(player, "");
-    player_press(player, "Escape");
-    player_click(player, "Daily game");
+    player_start(player, "daily");
     assert_int_equal(player->model->seed, 20261225);
     assert_true(rules_equal(&player->model->rules, &rules));
 }

@@ -96,7 +96,7 @@ static void menus_work_by_pad(void **state) {
     press(&rig, SDL_CONTROLLER_BUTTON_B);
     push_down_to(&rig, "Options");
     press(&rig, SDL_CONTROLLER_BUTTON_A);
-    push_down_to(&rig, "Size");
+    push_down_to(&rig, "Board size");
     press(&rig, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_int_equal(player->model->rules.maze.width, 40);
     unplug(&rig);

@@ -21,7 +21,7 @@ static void options_are_saved_and_flags_are_not(void **state) {
     player_start(player, "speed=20 theme=dusk");
     assert_int_equal(player->model->rules.speed, 20);
     player_open_options(player, "Board");
-    player_step(player, "Size", +1);
+    player_step(player, "Board size", +1);
     assert_string_equal(fake_file(player->host, "settings.ini"),
                         "speed = 5 # slow\nsize = large\n");
     player_start(player, "");
@@ -34,7 +34,7 @@ static void a_choice_made_under_a_flag_holds_without_it(void **state) {
              span_of("width = 30\nheight = 40\ninitial-length = 35\n"));
     player_start(player, "size=medium");
     player_open_options(player, "Board");
-    player_step(player, "Size", +1);
+    player_step(player, "Board size", +1);
     player_start(player, "");
     assert_true(player->model->rules.maze.width == 40 && player->model->rules.maze.height == 30);
     assert_int_equal(player->host->warning_count, 0);
@@ -120,7 +120,7 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
     player_start(player, "");
     assert_int_equal(player_best(player), score);
     char label[32];
-    snprintf(label, sizeof label, "#1    %d", score);
+    snprintf(label, sizeof label, "#1   %d", score);
     player_press(player, "Escape");
     player_choose(player, "Best scores");
     player_choose(player, label);

@@ -51,7 +51,7 @@ static void a_kill_loses_only_the_jobs_that_had_not_run(void **state) {
     player_start(player, "");
     player_open_options(player, "Game");
     player_step(player, "Speed", +1);
-    player_step(player, "Max flies", +1);
+    player_step(player, "Flies at once", +1);
     assert_true(fake_run_job(player->host));
     player_start(player, "");
     assert_string_equal(fake_file(player->host, "settings.ini"), "speed = 9\n");
@@ -87,7 +87,7 @@ static void every_save_holds_the_lock_and_then_lets_go(void **state) {
 
 static void two_games_that_end_together_keep_both_scores_and_both_choices(void **state) {
     Player *players[] = {*state, player_beside(*state)};
-    const char *const choosers[] = {"Speed", "Max flies"};
+    const char *const choosers[] = {"Speed", "Flies at once"};
     for (size_t i = 0; i < COUNT_OF(choosers); i++) {
         players[i]->host->holds_jobs = true;
         player_start(players[i], "seed=1");

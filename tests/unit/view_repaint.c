@@ -57,9 +57,10 @@ static void focus_and_compare(Twins *twins, const char *label) {
 
 static void compare_menus(Twins *twins) {
     /* The item to move to, if any, and the key to press there. */
-    const char *const steps[][2] = {{"Options", "Enter"}, {"Size", "Right"}, {"Game", "Enter"},
-                                    {"Keys", "Enter"},    {"W", "Enter"},    {NULL, "P"},
-                                    {NULL, "Escape"},     {NULL, "Escape"},  {"Replay", "M"}};
+    const char *const steps[][2] = {
+        {"Options", "Enter"}, {"Board size", "Right"}, {"Game", "Enter"},
+        {"Keys", "Enter"},    {"W", "Enter"},          {NULL, "P"},
+        {NULL, "Escape"},     {NULL, "Escape"},        {"Replay", "M"}};
     for (int frame = 0; frame < 36; frame++) {
         wait_and_compare(twins, 1.0 / FRAMES_PER_SECOND);
     }

@@ -26,6 +26,15 @@ typedef struct {
 } PointerEvent;
 
 /* The four directions come first, in Direction's order. */
-typedef enum { PAD_UP, PAD_RIGHT, PAD_DOWN, PAD_LEFT, PAD_CONFIRM, PAD_BACK, PAD_START } PadButton;
+typedef enum {
+    PAD_UP,
+    PAD_RIGHT,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_CONFIRM,
+    PAD_BACK,
+    PAD_START,
+    PAD_MORE
+} PadButton;
 
 #endif

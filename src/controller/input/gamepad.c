@@ -14,7 +14,8 @@ Input gamepad_read_button(PadButton button, InputUse use) {
                                    [PAD_LEFT] = {INPUT_DIRECTION, DIRECTION_LEFT},
                                    [PAD_CONFIRM] = {INPUT_CONFIRM},
                                    [PAD_BACK] = {INPUT_BACK},
-                                   [PAD_START] = {INPUT_CONFIRM}};
+                                   [PAD_START] = {INPUT_CONFIRM},
+                                   [PAD_MORE] = {INPUT_MORE_GAMES}};
     return button == PAD_START && is_on_board ? (Input){INPUT_PAUSE} : INPUTS[button];
 }
 

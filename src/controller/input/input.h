@@ -28,7 +28,9 @@ typedef enum {
     INPUT_PRESS, /* of `item`, or a chooser's arrow by `step` */
     INPUT_KEY,   /* `key` itself */
     INPUT_SPEED, /* the bar's button for a replay's speed */
+    INPUT_MORE_GAMES,
     /* These mean the same on every screen that takes them. */
+    INPUT_SCROLL, /* down by `step` ordinary pixels */
     INPUT_RESTART,
     INPUT_HELP,
     INPUT_MUTE,

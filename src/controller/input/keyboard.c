@@ -17,6 +17,9 @@ static InputKind kind_of_letter(KeyPress press) {
     if (press.letter == 'r' || (press.letter == 0 && press.key == KEY_OF('r'))) {
         return INPUT_RESTART;
     }
+    if (is_letter(press, 'g')) {
+        return INPUT_MORE_GAMES;
+    }
     if (is_letter(press, 'p')) {
         return INPUT_PAUSE;
     }

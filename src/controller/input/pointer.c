@@ -116,7 +116,7 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
                                   target->button != ICON_PAUSE,
                      .swipe = {event.point},
                      .time_to_repeat = FIRST_REPEAT};
-    press->may_press = !is_stray(pointer, press, event.is_touch);
+    press->may_press = !is_stray(pointer, press, event.is_touch) && target->drag <= 0;
     press->target.repeats &= press->may_press;
     pointer->lacks_focus = false;
     if (press->may_press && acts_on_landing(target, event.is_touch, context)) {
@@ -126,9 +126,19 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
     return takes_focus ? (Input){INPUT_FOCUS, .item = target->item} : NOTHING;
 }
 
+static Input drag(Press *press, Point point) {
+    int32_t before = press->scrolled;
+    press->scrolled = (int32_t)((point.y - press->start.y) * press->target.drag);
+    return (Input){INPUT_SCROLL, .step = press->scrolled - before};
+}
+
 static Input move(Press *press, PointerEvent event, const PointerContext *context) {
     if (event.is_touch && distance(event.point, press->start) >= SWIPE_DISTANCE) {
         press->may_press = press->target.repeats = false;
+    }
+    bool drags = press->target.drag > 0 || (press->target.drag < 0 && event.is_touch);
+    if (drags && !press->may_press) {
+        return drag(press, event.point);
     }
     Direction meant = DIRECTION_UP;
     bool steers =
@@ -172,6 +182,7 @@ void pointer_leave_screen(Pointer *pointer, bool is_game_running) {
     release_buttons(pointer);
     for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
         press->may_swipe &= is_game_running;
+        press->target.drag = 0;
     }
 }
 

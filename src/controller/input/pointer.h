@@ -27,6 +27,7 @@ typedef struct {
     bool may_press; /* that target, when it lifts */
     bool may_swipe;
     Swipe swipe;
+    int32_t scrolled; /* the panel, since it came down */
     bool has_repeated;
     int64_t time_to_repeat;
 } Press;

@@ -12,6 +12,7 @@ extern const ScreenType READY_SCREEN; /* also Paused */
 extern const ScreenType COUNT_IN_SCREEN;
 extern const ScreenType PLAYING_SCREEN;
 extern const ScreenType ENDING_SCREEN;
+extern const ScreenType CELEBRATION_SCREEN; /* only after a triumph */
 extern const ScreenType RESULT_SCREEN;
 
 /* A replay has these in place of Ready, Playing and Result. */
@@ -21,6 +22,8 @@ extern const ScreenType REPLAY_RESULT_SCREEN;
 
 /* These open over a game. */
 extern const ScreenType MENU_SCREEN;
+extern const ScreenType PLAY_SCREEN;
+extern const ScreenType JOURNEY_SCREEN;
 extern const ScreenType OPTIONS_SCREEN;
 extern const ScreenType SCORES_SCREEN;
 extern const ScreenType UNFINISHED_SCREEN;

@@ -1,5 +1,7 @@
 #include "controller/screens/form.h"
 
+#include "view/panels/panel_layout.h"
+
 #include <stdio.h>
 
 Command command_to_open(const ScreenType *screen) {
@@ -24,6 +26,21 @@ PanelItem *form_add_beside(Form *form, const char *text, Command command) {
 
 void form_add_main_button(Form *form, const char *text, Command command) {
     form_add_button(form, text, command)->is_highlighted = true;
+}
+
+void form_begin_columns(Form *form, Viewport viewport, ItemKind kind) {
+    form->panel.kind = PANEL_WIDE;
+    form->panel.columns = panel_layout_columns(viewport, kind);
+}
+
+PanelItem *form_add_card(Form *form, const char *name, const char *sentence, Command command) {
+    const Panel *panel = &form->panel;
+    int32_t row = panel_row_start(panel, panel->count - 1);
+    bool has_room = panel->items[row].kind == ITEM_CARD && panel->count - row < panel->columns;
+    PanelItem *item = form_add(form, ITEM_CARD, name, command);
+    item->is_beside = has_room;
+    snprintf(item->card.sentence, sizeof item->card.sentence, "%s", sentence);
+    return item;
 }
 
 static Command press(const Screen *screen, const Form *form, int32_t step) {

@@ -19,6 +19,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     } else {
         panel_add(panel, ITEM_TEXT, "%sEsc opens the menu",
                   is_r_free(situation) ? "R restarts  ·  " : "");
+        panel_add(panel, ITEM_TEXT, "G shows more games");
         panel_add(panel, ITEM_TEXT, "M mutes  ·  F11 fills the screen");
     }
     panel_add(panel, ITEM_TEXT, "Your games are saved as you play");

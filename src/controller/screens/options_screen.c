@@ -94,6 +94,9 @@ static const char *help_for_focus(const Screen *screen, const Form *form) {
     if (focused.kind == COMMAND_STEP_OPTION) {
         return OPTION_TABLE[focused.option].help;
     }
+    if (focused.kind == COMMAND_RESET_PAGE) {
+        return "Puts everything on this page back as it was at first.";
+    }
     bool is_slot = focused.kind == COMMAND_LOCAL && focused.action == ACTION_CHANGE_SLOT;
     return is_slot ? "Choose a key to change it." : "";
 }
@@ -127,12 +130,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         form->panel.preview = options_maze(situation->options);
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
-    if (page == PAGE_KEYS) {
-        form_add_beside(form, "Reset keys",
-                        (Command){COMMAND_SET_KEYS, .bindings = bindings_default()});
-    }
+    form_add_beside(form, "Reset", (Command){COMMAND_RESET_PAGE, .number = (int32_t)page});
     if (situation->game->model.frame > 0) {
-        form_add_beside(form, "New game", (Command){COMMAND_NEW_GAME});
+        form_add_beside(form, "New game", (Command){COMMAND_PLAY});
     }
 }
 

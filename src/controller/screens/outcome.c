@@ -3,8 +3,6 @@
 #include "base/duration.h"
 #include "controller/screens/form.h"
 
-#include <math.h>
-
 void outcome_add_score(const Game *game, Panel *panel) {
     static const struct {
         const char *to_player;
@@ -19,17 +17,24 @@ void outcome_add_score(const Game *game, Panel *panel) {
                   [STATE_HIT_OTHER] = {"You ran into the other snake", "The snakes collided"},
                   [STATE_SURVIVED] = {"The round is over", "The round is over"}};
     GameState state = game->model.state;
-    panel->kind = PANEL_DIALOG;
+    const char *cause =
+        game->kind == GAME_PLAYED ? CAUSES[state].to_player : CAUSES[state].to_onlooker;
+    bool ends_journey = game_is_triumph(game) && state == STATE_GOAL_REACHED;
+    panel->kind = game_is_triumph(game) ? PANEL_BESIDE : PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
-    panel_add(panel, ITEM_TITLE, "%s",
-              game->kind == GAME_PLAYED ? CAUSES[state].to_player : CAUSES[state].to_onlooker);
-    panel_add(panel, ITEM_SCORE, "%d", snake_model_score(&game->model));
+    panel_add(panel, ITEM_TITLE, "%s", ends_journey ? "You finished the journey!" : cause);
+    if (state == STATE_GOAL_REACHED) {
+        panel_add(panel, ITEM_SCORE, "%s",
+                  duration_in_tenths(game->model.frame, FRAMES_PER_SECOND).text);
+    } else {
+        panel_add(panel, ITEM_SCORE, "%d", snake_model_score(&game->model));
+    }
 }
 
 void outcome_add_statistics(const SnakeModel *model, Panel *panel) {
-    int32_t eaten = model->snake.eaten;
-    int32_t flies = eaten + model->missed;
-    Duration time = duration_of(model->frame / FRAMES_PER_SECOND);
+    Outcome outcome = outcome_of(model);
+    int32_t flies = outcome.eaten + outcome.missed;
+    Duration time = duration_of(outcome.frames / FRAMES_PER_SECOND);
     if (flies == 0) {
         panel_add(panel, ITEM_TEXT, "No flies caught  ·  %s played", time.text);
         return;
@@ -37,7 +42,7 @@ void outcome_add_statistics(const SnakeModel *model, Panel *panel) {
     panel_add(panel, ITEM_TEXT,
               flies == 1 ? "%d of %d fly caught (%d%%)  ·  %s played"
                          : "%d of %d flies caught (%d%%)  ·  %s played",
-              eaten, flies, (int)round(100.0 * eaten / flies), time.text);
+              outcome.eaten, flies, outcome_share_caught(&outcome), time.text);
 }
 
 static bool is_stray(const Screen *screen, const Form *form, Input input) {

@@ -2,33 +2,46 @@
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/lesson.h"
+#include "controller/screens/occasions.h"
 
-static const char *hint_for(const Situation *situation) {
+#include <stdio.h>
+
+/* The title's value is its second half, which is all that a narrow bar shows. */
+static void add_title(const Situation *situation, Panel *panel) {
     const Game *game = situation->game;
     bool is_touch = host_traits(situation->host).has_touch_screen;
+    const char *lead =
+        game->occasion.kind == OCCASION_DAILY ? "Daily game  · " : "Catch the flies!";
+    const char *advice = is_touch ? "Tap to start" : "Steer to start";
     if (game->kind != GAME_PLAYED) {
-        return "Paused";
+        panel_add(panel, ITEM_TITLE, "Paused");
+        return;
     }
     if (game->model.frame > 0) {
-        return is_touch ? "Paused  ·  Tap to go on" : "Paused  ·  Steer or press Space";
+        lead = "Paused  · ";
+        advice = is_touch ? "Tap to go on" : "Steer or press Space";
     }
-    if (game->is_daily) {
-        return is_touch ? "Today's game  ·  Tap to start" : "Today's game  ·  Steer to start";
-    }
-    return is_touch ? "Catch the flies! Tap to start" : "Catch the flies! Steer to start";
+    PanelItem *title = panel_add(panel, ITEM_TITLE, "%s %s", lead, advice);
+    snprintf(title->value, sizeof title->value, "%s", advice);
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     bool is_paused = situation->game->model.frame > 0;
     form->panel.kind = PANEL_HINT;
-    panel_add(&form->panel, ITEM_TITLE, "%s", hint_for(situation));
+    add_title(situation, &form->panel);
     form_add_button(form, "Menu", command_to_open(&MENU_SCREEN))->icon = ICON_MENU;
+    if (!is_paused) {
+        form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN))->icon = ICON_GAMES;
+    }
     PanelItem *go =
         form_add_beside(form, is_paused ? "Resume" : "Start", (Command){COMMAND_RESUME});
     go->icon = ICON_PLAY;
     go->is_highlighted = true;
-    if (!is_paused && !situation->is_taught && situation->game->kind == GAME_PLAYED) {
-        lesson_add(situation, &form->note);
+    if (!is_paused && situation->game->kind == GAME_PLAYED) {
+        occasions_introduce(situation, &form->note);
+        if (!situation->is_taught) {
+            lesson_add(situation, &form->note);
+        }
     }
 }
 
@@ -45,6 +58,8 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
         return (Command){COMMAND_RESUME};
     case INPUT_BACK:
         return command_to_open(&MENU_SCREEN);
+    case INPUT_MORE_GAMES:
+        return command_to_open(&PLAY_SCREEN);
     default:
         return form_command(screen, form, input);
     }

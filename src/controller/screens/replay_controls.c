@@ -4,12 +4,15 @@
 
 enum { FASTEST_PACE = 8 };
 
+static Command closing(const Situation *situation) {
+    return (Command){situation->has_screen_beneath ? COMMAND_CLOSE_REPLAY : COMMAND_QUIT};
+}
+
 void replay_controls_add(const Situation *situation, Form *form) {
     if (host_traits(situation->host).trades_replays) {
         form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY})->icon = ICON_SAVE;
     }
-    form_add_beside(form, situation->has_screen_beneath ? "Back" : "Quit",
-                    (Command){COMMAND_CLOSE_REPLAY})
+    form_add_beside(form, situation->has_screen_beneath ? "Back" : "Quit", closing(situation))
         ->icon = ICON_CLOSE;
 }
 
@@ -27,7 +30,7 @@ Command replay_controls_command(const Situation *situation, Input input) {
     case INPUT_SPEED:
         return (Command){COMMAND_SET_PACE, .number = pace < FASTEST_PACE ? 2 * pace : 1};
     case INPUT_BACK:
-        return (Command){COMMAND_CLOSE_REPLAY};
+        return closing(situation);
     default:
         return (Command){COMMAND_NONE};
     }

@@ -1,41 +1,55 @@
 /* The score dialog. */
+#include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
+#include "controller/screens/occasions.h"
 #include "controller/screens/outcome.h"
 
+#include <stdio.h>
+
 static Command begin(Screen *screen, const Situation *situation) {
-    bool is_record = situation->game->standing.rank == 1;
-    return (Command){is_record ? COMMAND_PLAY_SOUND : COMMAND_NONE, .sound = SOUND_RECORD};
+    const Game *game = situation->game;
+    bool cheers = (game->standing.rank == 1 || game_stars(game) > 0) && !game_is_triumph(game);
+    return (Command){cheers ? COMMAND_PLAY_SOUND : COMMAND_NONE, .sound = SOUND_RECORD};
 }
 
-static void add_standing(Standing standing, Panel *panel) {
+static void add_standing(const Game *game, Panel *panel) {
+    Standing standing = game->standing;
+    Duration record = duration_in_tenths(standing.best_time, FRAMES_PER_SECOND);
+    if (standing.best_time == 0) {
+        snprintf(record.text, sizeof record.text, "%d", standing.best);
+    }
     if (standing.rank == 1) {
-        panel_add(panel, ITEM_CHEER, "A new record!");
+        panel_add(panel, ITEM_CHEER,
+                  game->occasion.kind == OCCASION_DAY ? "Your best of the day!" : "A new record!");
     } else if (standing.is_tied) {
         panel_add(panel, ITEM_CHEER, "A tie with your record!");
     } else if (standing.rank > 1) {
-        panel_add(panel, ITEM_TEXT, "Number %d of your best  ·  Record %d", standing.rank,
-                  standing.best);
-    } else if (standing.best > 0) {
-        panel_add(panel, ITEM_TEXT, "Record %d", standing.best);
+        panel_add(panel, ITEM_TEXT, "Number %d of your best  ·  Record %s", standing.rank,
+                  record.text);
+    } else if (standing.best_time > 0 || (standing.best > 0 && game->model.rules.goal == NO_GOAL)) {
+        panel_add(panel, ITEM_TEXT, "Record %s", record.text);
     }
 }
 
-static void fill(const Screen *screen, const Situation *situation, Form *form) {
+static void add_ways_on(const Situation *situation, Form *form) {
+    const Game *game = situation->game;
+    Occasion next = {OCCASION_GARDEN, game->occasion.number + 1};
+    if (game_stars(game) > 0 && progress_is_open(store_progress(situation->store), next.number)) {
+        form_add_main_button(form, "Next garden", (Command){COMMAND_PLAY, .occasion = next});
+        form_add_button(form, "Play again", (Command){COMMAND_PLAY_AGAIN});
+    } else {
+        form_add_main_button(form, "Play again", (Command){COMMAND_PLAY_AGAIN});
+    }
+    form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN));
+}
+
+static void add_other_buttons(const Situation *situation, Form *form) {
     static const char *const COPY_LABELS[] = {[COPY_UNTRIED] = "Copy",
                                               [COPY_PENDING] = "Copy",
                                               [COPY_DONE] = "Copied",
                                               [COPY_REFUSED] = "Not copied"};
-    const Game *game = situation->game;
     HostTraits traits = host_traits(situation->host);
-    form->panel.celebrates = game->standing.rank == 1 || game->model.state == STATE_FILLED;
-    outcome_add_score(game, &form->panel);
-    add_standing(game->standing, &form->panel);
-    if (situation->is_unsaved) {
-        panel_add(&form->panel, ITEM_CHEER, "This score is not saved yet");
-    }
-    outcome_add_statistics(&game->model, &form->panel);
-    form_add_main_button(form, "Play again", (Command){COMMAND_PLAY_AGAIN});
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Replay", (Command){COMMAND_WATCH_GAME});
     form_add_beside(form, COPY_LABELS[situation->copy_state], (Command){COMMAND_COPY});
@@ -47,9 +61,30 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
 }
 
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    const Game *game = situation->game;
+    Panel *panel = &form->panel;
+    panel->celebrates = game->standing.rank == 1 || game_stars(game) > 0 || game_is_triumph(game);
+    outcome_add_score(game, panel);
+    add_standing(game, panel);
+    if (store_is_unsaved(situation->store, &game->id)) {
+        panel_add(panel, ITEM_CHEER, "This score is not saved yet");
+    }
+    occasions_report(situation, panel);
+    outcome_add_statistics(&game->model, panel);
+    add_ways_on(situation, form);
+    add_other_buttons(situation, form);
+}
+
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    return input.kind == INPUT_BACK ? command_to_open(&MENU_SCREEN)
-                                    : outcome_command(screen, form, input);
+    switch (input.kind) {
+    case INPUT_BACK:
+        return command_to_open(&MENU_SCREEN);
+    case INPUT_MORE_GAMES:
+        return command_to_open(&PLAY_SCREEN);
+    default:
+        return outcome_command(screen, form, input);
+    }
 }
 
 const ScreenType RESULT_SCREEN = {"result",

@@ -1,83 +1,124 @@
-/* Best scores: one table at a time, each score a button that shows its replay. */
+/* Best scores: one table at a time, each score a button that shows its replay. It opens on the
+ * table of the game on show, and on that game's row. */
+#include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
 #include <stdio.h>
 
-enum { ROWS = TOP_SCORES / 2 };
+enum { LEAST_ROWS = TOP_SCORES / 2 };
 
-/* The state is the RuleSet of the table on show. */
 static Command begin(Screen *screen, const Situation *situation) {
-    *(RuleSet *)screen->state = rule_set_of(&situation->game->model.rules);
-    return (Command){COMMAND_LOAD_SCORES};
+    return (Command){COMMAND_LOAD_TABLE, .rules = rule_set_of(&situation->game->model.rules)};
 }
 
-/* Where the table on show starts in the list: at the front, if its rules have no scores. */
-static size_t place_of_table(const Screen *screen, const ScoreList *list) {
-    ScoreTable table = scores_for(list, screen->state);
-    return table.count > 0 ? (size_t)(table.scores - list->scores) : 0;
+/* The tables are those that have scores, and that of the game on show, which may have none. */
+typedef struct {
+    size_t count;
+    size_t number; /* of the one on show, from 1 */
+    RuleSet previous;
+    RuleSet next;
+} Tables;
+
+/* Whether `a` comes before `b`, going round in that direction from just after `start`. */
+static bool comes_sooner(const RuleSet *a, const RuleSet *b, const RuleSet *start, int step) {
+    bool is_a_ahead = step * rule_set_compare(a, start) > 0;
+    bool is_b_ahead = step * rule_set_compare(b, start) > 0;
+    return is_a_ahead != is_b_ahead ? is_a_ahead : step * rule_set_compare(a, b) < 0;
 }
 
-static void add_rules_chooser(const ScoreList *list, size_t shown, Form *form) {
-    size_t count = 0;
-    size_t number = 0;
+static Tables survey(const Situation *situation) {
+    const ScoreList *list = store_scores(situation->store);
+    const RuleSet *shown = &store_table(situation->store)->rules;
+    RuleSet own = rule_set_of(&situation->game->model.rules);
+    Tables tables = {1, rule_set_compare(&own, shown) <= 0, own, own};
     for (size_t place = 0; place < list->count; place += scores_table_at(list, place).count) {
-        count++;
-        number += place <= shown;
+        const RuleSet *rules = &list->scores[place].rules;
+        if (rule_set_compare(rules, &own) != 0) {
+            tables.count++;
+            tables.number += rule_set_compare(rules, shown) <= 0;
+            tables.next = comes_sooner(rules, &tables.next, shown, 1) ? *rules : tables.next;
+            tables.previous =
+                comes_sooner(rules, &tables.previous, shown, -1) ? *rules : tables.previous;
+        }
     }
-    PanelItem *chooser = form_add(form, ITEM_CHOOSER, "Rules", (Command){COMMAND_LOCAL});
-    snprintf(chooser->value, sizeof chooser->value, "%zu of %zu", number, count);
-    chooser->can_lower = chooser->can_raise = count > 1;
+    return tables;
 }
 
-static PanelItem *add_score(ScoreTable table, size_t place, size_t rank, Form *form) {
+static void describe(const Score *score, const TableDetails *details, PanelItem *item) {
+    snprintf(item->value, sizeof item->value, "%s", score->date);
+    for (int i = 0; i < TOP_SCORES; i++) {
+        const Outcome *outcome = &details->outcomes[i];
+        if (!game_id_equals(&details->ids[i], &score->id) || outcome->frames == 0) {
+            continue;
+        }
+        if (score->time > 0) {
+            snprintf(item->value, sizeof item->value, "%d%% · %s", outcome_share_caught(outcome),
+                     score->date);
+        } else {
+            snprintf(item->value, sizeof item->value, "%.9s · %d%% · %s",
+                     duration_of(outcome->frames / FRAMES_PER_SECOND).text,
+                     outcome_share_caught(outcome), score->date);
+        }
+    }
+}
+
+static PanelItem *add_score(const Situation *situation, ScoreTable table, size_t rank, Form *form) {
     if (rank >= table.count) {
         return panel_add(&form->panel, ITEM_LABEL, "%s", "");
     }
-    Command watch = {COMMAND_WATCH_SCORE, .number = (int32_t)(place + rank)};
-    PanelItem *item = form_add(form, ITEM_RECORD, "", watch);
-    snprintf(item->text, sizeof item->text, "#%zu    %d", rank + 1, table.scores[rank].score);
-    snprintf(item->value, sizeof item->value, "%s", table.scores[rank].date);
+    const Score *score = &table.scores[rank];
+    int32_t place = (int32_t)(score - store_scores(situation->store)->scores);
+    PanelItem *item =
+        form_add(form, ITEM_RECORD, "", (Command){COMMAND_WATCH_SCORE, .number = place});
+    if (score->time > 0) {
+        snprintf(item->text, sizeof item->text, "#%zu   %s", rank + 1,
+                 duration_in_tenths(score->time, FRAMES_PER_SECOND).text);
+    } else {
+        snprintf(item->text, sizeof item->text, "#%zu   %d", rank + 1, score->score);
+    }
+    describe(score, store_table(situation->store), item);
+    item->is_highlighted = game_id_equals(&score->id, &situation->game->id);
     return item;
 }
 
-static void add_table(const ScoreList *list, size_t place, Form *form) {
-    ScoreTable table = scores_table_at(list, place);
-    add_rules_chooser(list, place, form);
-    Text rules = {0};
-    rule_set_describe(&table.scores->rules, &rules);
-    panel_add(&form->panel, ITEM_HELP, "%s. Choose a score to watch its game.",
-              text_string(&rules));
-    text_free(&rules);
-    for (size_t row = 0; row < ROWS; row++) {
-        add_score(table, place, row, form);
-        if (table.count > ROWS) {
-            add_score(table, place, ROWS + row, form)->is_beside = true;
+static void add_table(const Situation *situation, ScoreTable table, Form *form) {
+    bool is_double = form->panel.columns > 1;
+    for (size_t row = 0; row < LEAST_ROWS || (!is_double && row < table.count); row++) {
+        add_score(situation, table, row, form);
+        if (is_double && table.count > LEAST_ROWS + row) {
+            add_score(situation, table, LEAST_ROWS + row, form)->is_beside = true;
         }
     }
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    form->panel.kind = PANEL_TABLE;
-    panel_add(&form->panel, ITEM_HEADING, "Best scores");
-    if (situation->scores->count > 0) {
-        add_table(situation->scores, place_of_table(screen, situation->scores), form);
-    } else {
-        panel_add(&form->panel, ITEM_HELP, "No scores yet. Catch a fly to set the first record.");
-    }
+    const TableDetails *details = store_table(situation->store);
+    ScoreTable table = scores_for(store_scores(situation->store), &details->rules);
+    Tables tables = survey(situation);
+    Panel *panel = &form->panel;
+    form_begin_columns(form, situation->viewport, ITEM_RECORD);
+    panel_add(panel, ITEM_HEADING, "Best scores");
+    PanelItem *chooser = form_add(form, ITEM_CHOOSER, "Table", (Command){COMMAND_LOCAL});
+    snprintf(chooser->value, sizeof chooser->value, "%zu of %zu", tables.number, tables.count);
+    chooser->can_lower = chooser->can_raise = tables.count > 1;
+    panel_add(panel, ITEM_TITLE, "%s", details->name.text);
+    panel_add(panel, ITEM_TEXT,
+              table.count > 0 ? "Each game's time, share of flies and day. Choose one to watch it."
+                              : "No scores yet. Catch a fly to set the first record.");
+    add_table(situation, table, form);
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    const ScoreList *list = situation->scores;
     Command result = form_command(screen, form, input);
     if (result.kind == COMMAND_LOCAL) {
-        size_t place = place_of_table(screen, list);
-        place += result.step > 0 ? scores_table_at(list, place).count : list->count - 1;
-        *(RuleSet *)screen->state = list->scores[place % list->count].rules;
+        Tables tables = survey(situation);
+        return (Command){COMMAND_LOAD_TABLE,
+                         .rules = result.step > 0 ? tables.next : tables.previous};
     }
     return result;
 }
 
-const ScreenType SCORES_SCREEN = {"scores",       INPUT_NAVIGATES, .state_size = sizeof(RuleSet),
-                                  .begin = begin, .fill = fill,    .command = command};
+const ScreenType SCORES_SCREEN = {"scores", INPUT_NAVIGATES, .begin = begin, .fill = fill,
+                                  .command = command};

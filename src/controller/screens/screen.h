@@ -9,6 +9,7 @@
 #include "controller/input/input.h"
 #include "options/options.h"
 #include "storage/store.h"
+#include "view/layout.h"
 #include "view/panels/panel.h"
 
 /* All that a screen may know of the rest of the program. */
@@ -16,10 +17,9 @@ typedef struct {
     Host *host;       /* for its traits and the labels of its keys */
     const Game *game; /* the one on show */
     const Options *options;
-    const ScoreList *scores;
-    const OfferedGames *offered;
+    const Store *store;
+    Viewport viewport;
     CopyState copy_state;
-    bool is_unsaved; /* the latest attempt to save the game failed */
     bool is_taught;
     bool has_screen_beneath;
     bool has_rules_waiting; /* the next game's rules will differ from this one's */

@@ -97,19 +97,33 @@ bool stack_is_settling(const ScreenStack *stack) {
     return stack_top(stack)->age < stack_top(stack)->type->settling_time;
 }
 
-static Command command_for_every_screen(const ScreenStack *stack, InputKind kind) {
-    switch (kind) {
+/* Returns whether the input is one that means the same on every screen. */
+static bool find_common_command(const ScreenStack *stack, Input input, Command *command) {
+    switch (input.kind) {
+    case INPUT_SCROLL:
+        *command = (Command){COMMAND_SCROLL, input.step};
+        return true;
     case INPUT_RESTART:
-        return (Command){stack_top(stack)->type->restarts ? COMMAND_PLAY_AGAIN : COMMAND_NONE};
+        command->kind = stack_top(stack)->type->restarts ? COMMAND_PLAY_AGAIN : COMMAND_NONE;
+        return true;
     case INPUT_HELP:
         if (stack_shows(stack, &HELP_SCREEN)) {
-            return (Command){COMMAND_BACK};
+            command->kind = COMMAND_BACK;
+        } else if (!stack_is_settling(stack)) {
+            *command = command_to_open(&HELP_SCREEN);
         }
-        return stack_is_settling(stack) ? (Command){COMMAND_NONE} : command_to_open(&HELP_SCREEN);
+        return true;
     case INPUT_MUTE:
-        return (Command){COMMAND_MUTE};
+        command->kind = COMMAND_MUTE;
+        return true;
+    case INPUT_FULLSCREEN:
+        command->kind = COMMAND_FULLSCREEN;
+        return true;
+    case INPUT_QUIT:
+        command->kind = COMMAND_QUIT;
+        return true;
     default:
-        return (Command){kind == INPUT_QUIT ? COMMAND_QUIT : COMMAND_FULLSCREEN};
+        return false;
     }
 }
 
@@ -119,11 +133,9 @@ Command stack_command(ScreenStack *stack, const Situation *situation, Input inpu
     if (input.kind == INPUT_NONE || (input.is_repeat && !may_repeat)) {
         return (Command){COMMAND_NONE};
     }
-    if (input.kind >= INPUT_RESTART) {
-        return command_for_every_screen(stack, input.kind);
-    }
-    if (stack_is_settling(stack)) {
-        return (Command){COMMAND_NONE};
+    Command command = {COMMAND_NONE};
+    if (find_common_command(stack, input, &command) || stack_is_settling(stack)) {
+        return command;
     }
     return screen->type->command != NULL
                ? screen->type->command(screen, situation, &stack->form, input)

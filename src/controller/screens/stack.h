@@ -5,7 +5,7 @@
 
 #include "controller/screens/screen.h"
 
-enum { MAX_OPEN_SCREENS = 6, MAX_SCREEN_STATES = 24 };
+enum { MAX_OPEN_SCREENS = 8, MAX_SCREEN_STATES = 24 };
 
 /* Starts as all zeroes. */
 typedef struct {

@@ -17,7 +17,7 @@ static void add_game(const Replay *game, int32_t place, Form *form) {
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    const OfferedGames *offered = situation->offered;
+    const OfferedGames *offered = store_offered(situation->store);
     Panel *panel = &form->panel;
     panel->kind = PANEL_TABLE;
     panel_add(panel, ITEM_HEADING, "Unfinished games");
@@ -26,13 +26,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     Command focused = screen->focus != NO_ITEM ? form->commands[screen->focus] : (Command){0};
     if (focused.kind == COMMAND_TAKE_UP) {
-        const Rules *rules = &offered->games[focused.number].replay.rules;
-        RuleSet set = rule_set_of(rules);
-        Text name = {0};
-        rule_set_describe(&set, &name);
-        panel_add(panel, ITEM_HELP, "%s", text_string(&name));
-        panel->preview = rules->maze;
-        text_free(&name);
+        panel_add(panel, ITEM_HELP, "%s", offered->names[focused.number].text);
+        panel->preview = offered->games[focused.number].replay.rules.maze;
     } else {
         panel_add(panel, ITEM_HELP,
                   "The five latest games that you left with a fly caught wait here.");

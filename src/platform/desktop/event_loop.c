@@ -6,6 +6,8 @@
 
 #include <time.h>
 
+enum { PIXELS_A_NOTCH = 60 };
+
 typedef struct {
     Window *window;
     Snake *snake;
@@ -67,6 +69,9 @@ static void handle(Loop *loop, const SDL_Event *event) {
         break;
     case SDL_WINDOWEVENT:
         handle_window(loop, event->window.event);
+        break;
+    case SDL_MOUSEWHEEL:
+        snake_scroll(loop->snake, (int32_t)(-PIXELS_A_NOTCH * event->wheel.preciseY));
         break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:

@@ -23,7 +23,8 @@ static void press_button(Uint8 pressed, Snake *snake) {
                                     [PAD_LEFT] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
                                     [PAD_CONFIRM] = SDL_CONTROLLER_BUTTON_A,
                                     [PAD_BACK] = SDL_CONTROLLER_BUTTON_B,
-                                    [PAD_START] = SDL_CONTROLLER_BUTTON_START};
+                                    [PAD_START] = SDL_CONTROLLER_BUTTON_START,
+                                    [PAD_MORE] = SDL_CONTROLLER_BUTTON_Y};
     for (size_t button = 0; button < sizeof BUTTONS; button++) {
         if (BUTTONS[button] == pressed) {
             snake_press_pad(snake, (PadButton)button);

@@ -58,6 +58,10 @@ void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_tou
     snake_point(snake, (PointerEvent){phase, {x, y}, is_touch, id, (int64_t)(milliseconds * 1000)});
 }
 
+void web_scroll(Snake *snake, int32_t pixels) {
+    snake_scroll(snake, pixels);
+}
+
 void web_interrupt(Snake *snake) {
     snake_interrupt(snake);
 }

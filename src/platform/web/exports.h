@@ -37,6 +37,7 @@ EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, doub
 EXPORT(point)
 void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch, int32_t id,
                double milliseconds);
+EXPORT(scroll) void web_scroll(Snake *snake, int32_t pixels);
 EXPORT(interrupt) void web_interrupt(Snake *snake);
 EXPORT(noteCopy) void web_note_copy(Snake *snake, bool is_copied);
 EXPORT(pressPad) void web_press_pad(Snake *snake, PadButton button);

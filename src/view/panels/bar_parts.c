@@ -1,9 +1,11 @@
 #include "view/panels/bar_parts.h"
 
+#include "base/duration.h"
 #include "view/lettering.h"
 #include "view/shapes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 Box bar_row(const Layout *layout) {
     double spare = layout->bar.height / layout->unit - BAR_BUTTON_SIZE;
@@ -28,7 +30,8 @@ static void paint_icon(Canvas *canvas, Point centre, Icon icon, Colour ink) {
         [ICON_MENU] = {2.5, {{-8, -6, 8, -6}, {-8, 0, 8, 0}, {-8, 6, 8, 6}}},
         [ICON_CLOSE] = {2.5, {{-6, -6, 6, 6}, {-6, 6, 6, -6}}},
         [ICON_PLAY] = {5, {{-3, -6, -3, 6}, {-3, -6, 6, 0}, {-3, 6, 6, 0}, {-3, 0, 5, 0}}},
-        [ICON_SAVE] = {2.5, {{0, -8, 0, 3}, {-5, -2, 0, 3}, {5, -2, 0, 3}, {-8, 8, 8, 8}}}};
+        [ICON_SAVE] = {2.5, {{0, -8, 0, 3}, {-5, -2, 0, 3}, {5, -2, 0, 3}, {-8, 8, 8, 8}}},
+        [ICON_GAMES] = {7, {{-6, -5, -5, -5}, {5, -5, 6, -5}, {-6, 5, -5, 5}, {5, 5, 6, 5}}}};
     for (int i = 0; i < MOST_STROKES; i++) {
         const int8_t *ends = ICONS[icon].strokes[i];
         if (ends[0] != ends[2] || ends[1] != ends[3]) {
@@ -49,7 +52,7 @@ void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour in
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size) {
     static const char WARNING[] = "not saved";
-    enum { WARNING_SIZE = 13, WARNING_WIDTH = 74 };
+    enum { WARNING_SIZE = 14, WARNING_WIDTH = 80 };
     char score[32];
     snprintf(score, sizeof score, "Score %d", bar->score);
     double warning = bar->status.is_unsaved ? fmin(WARNING_WIDTH, box.width / 2) : 0;
@@ -70,9 +73,31 @@ Figure bar_number(const char *label, int32_t number) {
     return figure;
 }
 
+Figure bar_best(const ScoreBar *bar) {
+    Figure figure = bar_number(bar->is_record ? "Record!" : "Best", bar->status.best);
+    figure.stands_out = bar->is_record;
+    if (bar->status.best_time > 0) {
+        snprintf(figure.value, sizeof figure.value, "%s",
+                 duration_in_tenths(bar->status.best_time, FRAMES_PER_SECOND).text);
+    }
+    return figure;
+}
+
+double bar_figure_width(const Figure *figure, Canvas *canvas) {
+    /* Digits differ in width, and a running clock must not push its neighbours about. */
+    double value = 9.6 * (double)strlen(figure->value);
+    return ceil(fmax(canvas_text_width(canvas, figure->label, 14), value)) + 10;
+}
+
 void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, Box box) {
-    Box line = {box.x + 3, box.y + 3, box.width - 6, 16};
-    letter_line(canvas, figure->label, line, (Pen){13, theme->bar_soft_ink, ALIGN_CENTRE});
-    line.y += 20;
-    letter_line(canvas, figure->value, line, (Pen){18, theme->bar_ink, ALIGN_CENTRE});
+    Pen label = {14, theme->bar_soft_ink, ALIGN_CENTRE};
+    Pen value = {18, theme->bar_ink, ALIGN_CENTRE};
+    if (figure->stands_out) {
+        fill_rounded_box(canvas, box_inset(box, 1), 10, theme->bar_ink);
+        label.colour = value.colour = theme->window;
+    }
+    Box line = {box.x + 2, box.y + 4, box.width - 4, 16};
+    letter_line(canvas, figure->label, line, label);
+    line.y += 19;
+    letter_line(canvas, figure->value, line, value);
 }

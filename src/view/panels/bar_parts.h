@@ -8,11 +8,12 @@
 #include "view/panels/panel.h"
 #include "view/theme.h"
 
-enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84 };
+enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84, NO_CLOCK = -1 };
 
 /* What the bar shows that the model does not know. */
 typedef struct {
     int32_t best;
+    int32_t best_time;    /* in frames, if a game has reached this one's goal; or 0 */
     bool raises_best;     /* this game's score counts as the best once it is higher */
     const char *mode;     /* such as "Daily", or NULL; a string constant */
     int32_t replay_speed; /* adds a button, unless it is 0 */
@@ -26,13 +27,19 @@ typedef struct {
 typedef struct {
     int32_t score;
     int32_t length;
+    int32_t eaten;
+    int32_t goal;
+    int32_t seconds; /* on the clock, or NO_CLOCK */
+    bool counts_down;
+    bool is_record; /* the score has passed an earlier best */
     BarStatus status;
 } ScoreBar;
 
 /* A number or a word under its label. */
 typedef struct {
     const char *label;
-    char value[16];
+    char value[24];
+    bool stands_out;
 } Figure;
 
 /* The whole row in which the bar's contents stand. */
@@ -51,6 +58,12 @@ double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, 
 
 /* A figure that is a number. */
 Figure bar_number(const char *label, int32_t number);
+
+/* The figure of the best score, or of the best time to the goal. */
+Figure bar_best(const ScoreBar *bar);
+
+/* The least width in which a figure keeps the size of its letters. */
+double bar_figure_width(const Figure *figure, Canvas *canvas);
 
 /* Paints a figure. */
 void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, Box box);

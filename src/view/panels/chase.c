@@ -1,6 +1,6 @@
 #include "view/panels/chase.h"
 
-#include "model/random.h"
+#include "view/confetti.h"
 #include "view/creatures/fly.h"
 #include "view/creatures/head.h"
 #include "view/creatures/ribbon.h"
@@ -65,27 +65,13 @@ static void paint_chase(Canvas *canvas, const Theme *theme, double straight, dou
                         fmod(floor(time * 12), 2)});
 }
 
-static void paint_confetti(Canvas *canvas, const Theme *theme, double width, double time) {
-    const Colour colours[] = {theme->spark, theme->danger, theme->body};
-    Random random = random_start(0, 0);
-    for (int piece = 0; piece < CONFETTI; piece++) {
-        double pace = random_between(&random, 25, 50) / 100.0;
-        double fall = fmod(random_between(&random, 0, 99) / 100.0 + pace * time, 1);
-        Point centre = {((piece + 0.5) / CONFETTI - 0.5) * (width - 1) +
-                            0.2 * sin(9 * fall + piece),
-                        (fall - 0.5) * (LAWN_HEIGHT - 0.2)};
-        path_star(canvas, centre, 0.26 * sqrt(swell(fall)), 0.45, 5, piece + 2 * time);
-        canvas_fill(canvas, colours[piece % 3]);
-    }
-}
-
 void chase_paint(Canvas *canvas, const Theme *theme, Box box, double time, bool has_confetti) {
     double cell = box.height / LAWN_HEIGHT;
     fill_rounded_box(canvas, box, 12, theme->ground);
     canvas_save(canvas);
     canvas_transform(canvas, box_centre(box), 0, cell);
     if (has_confetti) {
-        paint_confetti(canvas, theme, box.width / cell, time);
+        confetti_paint(canvas, theme, (Point){box.width / cell, LAWN_HEIGHT}, CONFETTI, time);
     }
     paint_chase(canvas, theme, box.width / cell - LAWN_HEIGHT - 0.4, time);
     canvas_restore(canvas);

@@ -46,21 +46,28 @@ static void paint_button(const PanelPainter *painter, int32_t index) {
 
 /* Returns the room that is left. */
 static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
-    enum { WIDTH = 56 };
-    Figure figures[] = {{"Sound", "Off"}, bar_number("Best", bar->status.best)};
+    Figure figures[] = {{"Sound", "Off"}, bar_best(bar)};
     for (int i = bar->status.is_muted ? 0 : 1; i < 2; i++) {
         if (room.width >= (i == 0 ? ROOM_FOR_LINE : ROOM_FOR_FIGURES)) {
-            room.width -= WIDTH;
+            double width = fmax(56, bar_figure_width(&figures[i], painter->canvas));
+            room.width -= width;
             bar_paint_figure(&figures[i], painter->canvas, painter->theme,
-                             (Box){room.width, room.y, WIDTH, room.height});
+                             (Box){room.width, room.y, width, room.height});
         }
     }
     return room;
 }
 
+/* The title's value, if it has one, says the same in fewer words. */
+static void paint_line(Canvas *canvas, const PanelItem *title, Box box, Pen pen) {
+    double size = pen.size * box.width / canvas_text_width(canvas, title->text, pen.size);
+    letter_line(canvas, size >= SMALL_TEXT || title->value[0] == '\0' ? title->text : title->value,
+                box, pen);
+}
+
 void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout) {
     const Theme *theme = painter->theme;
-    const char *line = painter->panel->items[0].text;
+    const PanelItem *title = &painter->panel->items[0];
     Canvas *canvas = painter->canvas;
     bar_begin(canvas, theme, layout);
     for (int32_t i = 1; i < painter->panel->count; i++) {
@@ -70,12 +77,12 @@ void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *
     if (room.width >= ROOM_FOR_ONE_ROW) {
         Box score = {room.x, room.y, room.width - LINE_WIDTH, room.height};
         double taken = bar_paint_score(bar, canvas, theme, score, 30) + 12;
-        letter_line(canvas, line, (Box){room.x + taken, room.y, room.width - taken, room.height},
-                    (Pen){17, theme->bar_ink, ALIGN_CENTRE});
+        paint_line(canvas, title, (Box){room.x + taken, room.y, room.width - taken, room.height},
+                   (Pen){17, theme->bar_ink, ALIGN_CENTRE});
     } else {
         bar_paint_score(bar, canvas, theme, (Box){room.x, room.y, room.width, 22}, 21);
-        letter_line(canvas, line, (Box){room.x, room.y + 23, room.width, 18},
-                    (Pen){15, theme->bar_ink, ALIGN_LEFT});
+        paint_line(canvas, title, (Box){room.x, room.y + 23, room.width, 18},
+                   (Pen){15, theme->bar_ink, ALIGN_LEFT});
     }
     canvas_restore(canvas);
 }

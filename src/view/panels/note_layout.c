@@ -65,14 +65,19 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
     return out;
 }
 
+/* It counts against a card that it has shrunk, or that part of it is out of view. */
+static double legibility(const PanelLayout *card) {
+    double size = card->scale / (1 + card->most_scroll * card->scale / card->card.height);
+    return size * size;
+}
+
 PanelLayout note_layout(const Panel *note, Canvas *canvas, Layout *layout, const SnakeModel *model,
                         bool is_game_still) {
     Layout above = *layout;
     Layout left = *layout;
     PanelLayout below = share_window(note, canvas, &above, &model->rules.maze, false);
     PanelLayout beside = share_window(note, canvas, &left, &model->rules.maze, true);
-    bool prefers_below =
-        above.cell * below.scale * below.scale >= left.cell * beside.scale * beside.scale;
+    bool prefers_below = above.cell * legibility(&below) >= left.cell * legibility(&beside);
     Layout *shared = prefers_below ? &above : &left;
 
     Box all = window_below_bar(layout);

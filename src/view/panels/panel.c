@@ -19,11 +19,16 @@ PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) {
     return item;
 }
 
+static bool card_equals(const Card *a, const Card *b) {
+    return strcmp(a->sentence, b->sentence) == 0 && a->picture == b->picture &&
+           a->number == b->number && a->stars == b->stars && a->is_locked == b->is_locked;
+}
+
 static bool item_equals(const PanelItem *a, const PanelItem *b) {
     return a->kind == b->kind && a->icon == b->icon && strcmp(a->text, b->text) == 0 &&
            strcmp(a->value, b->value) == 0 && a->is_beside == b->is_beside &&
            a->is_highlighted == b->is_highlighted && a->can_lower == b->can_lower &&
-           a->can_raise == b->can_raise;
+           a->can_raise == b->can_raise && card_equals(&a->card, &b->card);
 }
 
 bool panel_equals(const Panel *a, const Panel *b) {
@@ -66,7 +71,7 @@ int32_t panel_next_active(const Panel *panel, int32_t index, int32_t step) {
 }
 
 int32_t panel_first_focus(const Panel *panel) {
-    for (int32_t i = 0; i < panel->count; i++) {
+    for (int32_t i = panel->count - 1; i >= 0; i--) {
         if (panel_item_is_active(&panel->items[i]) && panel->items[i].is_highlighted) {
             return i;
         }

@@ -6,13 +6,14 @@
 #include "model/maze.h"
 #include "options/keys.h"
 
-enum { MAX_ITEMS = 32, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
+enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
 
 typedef enum {
-    ITEM_HEADING, /* a title that is left out where room is short */
+    ITEM_HEADING,
     ITEM_TITLE,
     ITEM_TEXT,
     ITEM_CHEER,
+    ITEM_MARK, /* a star, which is filled if it is highlighted, and what earns it */
     ITEM_SCORE,
     ITEM_HELP,  /* a few lines, beside the panel's preview if it has one */
     ITEM_CHASE, /* an animation of a snake after a fly */
@@ -23,7 +24,8 @@ typedef enum {
     ITEM_BUTTON,
     ITEM_TAB,
     ITEM_CHOOSER, /* a text, and a value between two arrows */
-    ITEM_RECORD   /* a button with a text and a value */
+    ITEM_RECORD,  /* a button with a text and a value */
+    ITEM_CARD     /* a record with a picture and a sentence */
 } ItemKind;
 
 typedef enum {
@@ -34,14 +36,32 @@ typedef enum {
     ICON_SPEED,
     ICON_PLAY,
     ICON_SAVE,
+    ICON_GAMES,
     ICON_COUNT
 } Icon;
+
+typedef enum {
+    PICTURE_MODE, /* by its Mode */
+    PICTURE_JOURNEY,
+    PICTURE_GARDEN, /* by its number */
+    PICTURE_DAY     /* by its date */
+} PictureKind;
+
+/* What a card has besides its text and value. */
+typedef struct {
+    char sentence[80];
+    PictureKind picture;
+    int32_t number; /* that chooses the picture */
+    int32_t stars;  /* that a garden has earned */
+    bool is_locked;
+} Card;
 
 typedef struct {
     ItemKind kind;
     Icon icon; /* that stands for a button's text in a hint */
     char text[200];
     char value[48];
+    Card card;
     bool is_beside;      /* in the same row as the item before */
     bool is_highlighted; /* the button with the first focus, the open tab, or help that warns */
     bool can_lower;      /* a chooser's arrows */
@@ -59,7 +79,9 @@ typedef enum {
     PANEL_NOTE, /* a card with no buttons, which hides nothing on the board */
     PANEL_MENU,
     PANEL_DIALOG,
-    PANEL_TABLE
+    PANEL_BESIDE, /* a dialog that leaves the board in view */
+    PANEL_TABLE,
+    PANEL_WIDE /* with cards or records in columns */
 } PanelKind;
 
 typedef struct {
@@ -68,6 +90,7 @@ typedef struct {
     PanelItem items[MAX_ITEMS];
     int32_t count;
     int32_t focus;
+    int32_t columns;          /* of a wide panel */
     bool celebrates;          /* its chase has confetti */
     char notice[NOTICE_SIZE]; /* a message above the items, unless it is empty */
     Maze preview;             /* unless its width is 0 */
@@ -92,7 +115,7 @@ int32_t panel_row_end(const Panel *panel, int32_t index);
 /* The next (+1) or previous (-1) active item from `index`, round and round; NO_ITEM if none. */
 int32_t panel_next_active(const Panel *panel, int32_t index, int32_t step);
 
-/* The active item that stands out, or else the first. */
+/* The last active item that stands out, or else the first active one. */
 int32_t panel_first_focus(const Panel *panel);
 
 /* The active item that an arrow key leads to from the focus. */

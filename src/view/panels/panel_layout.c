@@ -4,9 +4,9 @@
 
 #include <stddef.h>
 
-enum { TOUCH_SIZE = 44, NARROWEST_CARD = 280, WIDTH_FOR_NOTICE = 440 };
-static const double WIDTHS[] = {
-    [PANEL_NOTE] = 340, [PANEL_MENU] = 380, [PANEL_DIALOG] = 440, [PANEL_TABLE] = 450};
+enum { TOUCH_SIZE = 44, NARROWEST_CARD = 280, WIDTH_FOR_NOTICE = 440, LABEL_MARGINS = 16 };
+static const double WIDTHS[] = {[PANEL_NOTE] = 340,   [PANEL_MENU] = 380,  [PANEL_DIALOG] = 440,
+                                [PANEL_BESIDE] = 440, [PANEL_TABLE] = 450, [PANEL_WIDE] = 780};
 
 /* A height where room is short, and where there is plenty. */
 typedef struct {
@@ -16,20 +16,77 @@ typedef struct {
 
 static const Stretch PADDING = {5, 18};
 static const Stretch GAP = {0, 4};
+static const double SCROLLING_EASE = 0.3;
 
 static Stretch height_of(ItemKind kind) {
     static const Stretch HEIGHTS[] = {
-        [ITEM_HEADING] = {0, 42}, [ITEM_TITLE] = {28, 34}, [ITEM_TEXT] = {20, 24},
-        [ITEM_CHEER] = {22, 26},  [ITEM_SCORE] = {50, 72}, [ITEM_HELP] = {38, 80},
-        [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64},  [ITEM_RINGS] = {36, 50}};
-    return kind < ITEM_LABEL ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
+        [ITEM_HEADING] = {30, 42}, [ITEM_TITLE] = {28, 34},  [ITEM_TEXT] = {20, 24},
+        [ITEM_CHEER] = {23, 26},   [ITEM_MARK] = {21, 24},   [ITEM_SCORE] = {50, 72},
+        [ITEM_HELP] = {54, 80},    [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64},
+        [ITEM_RINGS] = {36, 50},   [ITEM_CARD] = {98, 102}};
+    return HEIGHTS[kind].tight > 0 ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
 }
 
 static double stretched(Stretch stretch, double ease) {
     return mix(stretch.tight, stretch.roomy, ease);
 }
 
-/* Stacks the rows at an ease from 0 (tight) to 1 (roomy), and returns the card's height. */
+int32_t panel_layout_columns(Viewport viewport, ItemKind kind) {
+    double room = fmin(WIDTHS[PANEL_WIDE], viewport.width / viewport.scale) - 44;
+    return (int32_t)fmax(1, room / (kind == ITEM_CARD ? 232 : 290));
+}
+
+double panel_layout_text_size(ItemKind kind) {
+    static const uint8_t SIZES[] = {
+        [ITEM_HEADING] = 24, [ITEM_TITLE] = 22, [ITEM_TEXT] = 15,
+        [ITEM_CHEER] = 18,   [ITEM_MARK] = 15,  [ITEM_HELP] = SMALL_TEXT};
+    return kind <= ITEM_HELP ? SIZES[kind] : BUTTON_TEXT;
+}
+
+Box panel_layout_words(const Panel *panel, ItemKind kind, Box box) {
+    enum { PREVIEW_WIDTH = 104, MARK_WIDTH = 230 };
+    double before = kind == ITEM_HELP || kind == ITEM_LABEL ? 12 : 4;
+    double after = kind == ITEM_HELP && panel->preview.width > 0 ? PREVIEW_WIDTH : 4;
+    if (kind == ITEM_MARK) {
+        before = fmax(0, box.width - MARK_WIDTH) / 2 + 28;
+    }
+    return (Box){box.x + before, box.y, box.width - before - after, box.height};
+}
+
+static double row_height(const Panel *panel, const PanelItem *item, Canvas *canvas, Box row,
+                         double ease) {
+    double height = stretched(height_of(item->kind), ease);
+    if (item->kind > ITEM_HELP || item->kind == ITEM_SCORE) {
+        return height;
+    }
+    double width = panel_layout_words(panel, item->kind, row).width;
+    return fmax(height, letter_paragraph_height(canvas, item->text, width,
+                                                panel_layout_text_size(item->kind)));
+}
+
+/* Items share a row equally, unless a button's label would not fit: then each takes what it needs,
+ * and an equal share of the rest. */
+static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row, Box *boxes) {
+    int32_t end = panel_row_end(panel, start);
+    ItemKind kind = panel->items[start].kind;
+    bool is_grid = panel->columns > 0 && (kind == ITEM_CARD || kind == ITEM_RECORD);
+    double share = row.width / (is_grid ? panel->columns : end - start);
+    double spare = row.width;
+    bool is_even = true;
+    for (int32_t i = start; i < end && (kind == ITEM_BUTTON || kind == ITEM_TAB); i++) {
+        boxes[i].width =
+            canvas_text_width(canvas, panel->items[i].text, BUTTON_TEXT) + LABEL_MARGINS;
+        is_even &= boxes[i].width <= share;
+        spare -= boxes[i].width;
+    }
+    for (int32_t i = start; i < end; i++) {
+        double part = spare < 0 ? boxes[i].width / (row.width - spare) : 1.0 / (end - start);
+        boxes[i] = (Box){i > start ? boxes[i - 1].x + boxes[i - 1].width : row.x, row.y,
+                         is_even ? share : boxes[i].width + spare * part, row.height};
+    }
+}
+
+/* Stacks the rows at an ease from 0 (tight) to 1 (roomy), and returns their height. */
 static double stack(const Panel *panel, Canvas *canvas, double width, double ease,
                     PanelLayout *out) {
     out->padding = stretched(PADDING, ease);
@@ -37,17 +94,14 @@ static double stack(const Panel *panel, Canvas *canvas, double width, double eas
     if (panel->notice[0] != '\0') {
         row.height = 2 * NOTICE_PADDING + letter_paragraph_height(canvas, panel->notice,
                                                                   row.width - 2 * NOTICE_PADDING,
-                                                                  NOTICE_TEXT_SIZE);
+                                                                  SMALL_TEXT);
         out->notice = row;
         row.y += row.height + (panel->count > 0 ? 2 * stretched(GAP, ease) : 0);
     }
     for (int32_t start = 0, end = 0; start < panel->count; start = end) {
         end = panel_row_end(panel, start);
-        row.height = stretched(height_of(panel->items[start].kind), ease);
-        double share = row.width / (end - start);
-        for (int32_t i = start; i < end; i++) {
-            out->items[i] = (Box){row.x + (i - start) * share, row.y, share, row.height};
-        }
+        row.height = row_height(panel, &panel->items[start], canvas, row, ease);
+        share_row(panel, start, canvas, row, out->items);
         row.y += row.height + (end < panel->count ? stretched(GAP, ease) : 0);
     }
     return row.y + out->padding;
@@ -58,14 +112,21 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     PanelLayout out = {0};
     double wanted = fmax(WIDTHS[panel->kind], panel->notice[0] != '\0' ? WIDTH_FOR_NOTICE : 0);
     double width = clamp(room.width / unit, NARROWEST_CARD, wanted);
+    out.scale = fmax(0.01, fmin(unit, room.width / width));
     double tight = stack(panel, canvas, width, 0, &out);
     double roomy = stack(panel, canvas, width, 1, &out);
-    double spare = room.height / unit - tight;
+    double spare = room.height / out.scale - tight;
     /* Part of the spare room stays outside, so that the card does not touch the window's edge. */
-    double ease = clamp(0.85 * spare / (roomy - tight), 0, 1);
+    double ease = clamp(0.85 * spare / fmax(1, roomy - tight), 0, 1);
     ease = fmin(ease, clamp((room.width / unit - NARROWEST_CARD) / 100, 0.3, 1));
     double height = stack(panel, canvas, width, ease, &out);
-    out.scale = fmax(0.01, fmin(unit, fmin(room.width / width, room.height / height)));
+    if (height * out.scale > room.height && panel->kind == PANEL_NOTE) {
+        out.scale = fmax(0.01, room.height / height);
+    } else if (height * out.scale > room.height) {
+        double seen = fmax(1, room.height) / out.scale;
+        out.most_scroll = stack(panel, canvas, width - SCROLL_GUTTER, SCROLLING_EASE, &out) - seen;
+        height = seen;
+    }
     out.card.width = floor(width * out.scale);
     out.card.height = floor(height * out.scale);
     out.card.x =
@@ -75,15 +136,40 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     return out;
 }
 
+/* A card covers the bar only if that saves it from scrolling. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
     Box room = {layout->margin / 2, 0, layout->window.width - layout->margin,
                 layout->window.height};
-    Box under_bar = {room.x, layout->bar.height, room.width, room.height - layout->bar.height};
+    Box under_bar = {room.x, layout->bar.height, room.width,
+                     room.height - layout->bar.height - layout->margin / 2};
     PanelLayout fitted =
         panel_layout_fit(panel, canvas, layout->unit, under_bar, box_centre(under_bar));
-    return fitted.scale == layout->unit
-               ? fitted
-               : panel_layout_fit(panel, canvas, layout->unit, room, box_centre(room));
+    if (fitted.most_scroll == 0) {
+        return fitted;
+    }
+    PanelLayout tall = panel_layout_fit(panel, canvas, layout->unit, room, box_centre(room));
+    return tall.most_scroll == 0 ? tall : fitted;
+}
+
+void panel_layout_scroll_to(PanelLayout *layout, double scroll) {
+    scroll = clamp(round(scroll), 0, layout->most_scroll);
+    layout->notice.y += layout->scroll - scroll;
+    for (int32_t i = 0; i < MAX_ITEMS; i++) {
+        layout->items[i].y += layout->scroll - scroll;
+    }
+    layout->scroll = scroll;
+}
+
+void panel_layout_reveal(PanelLayout *layout, int32_t item) {
+    Box box = layout->items[item];
+    double above = layout->padding - box.y;
+    double below = box.y + box.height + layout->padding - layout->card.height / layout->scale;
+    if (above > 0) {
+        /* The heading comes into view with the first rows. */
+        panel_layout_scroll_to(layout, below + layout->scroll <= 0 ? 0 : layout->scroll - above);
+    } else if (below > 0) {
+        panel_layout_scroll_to(layout, layout->scroll + below);
+    }
 }
 
 Box panel_layout_chooser_part(Box chooser, int32_t step) {
@@ -102,6 +188,10 @@ Box panel_layout_pixels(const PanelLayout *layout, Box box) {
     return (Box){layout->card.x + left, layout->card.y + top,
                  ceil((box.x + box.width) * layout->scale) - left,
                  ceil((box.y + box.height) * layout->scale) - top};
+}
+
+Box panel_layout_opening(const PanelLayout *layout) {
+    return box_inset(layout->card, floor((layout->padding - 1) * layout->scale));
 }
 
 PanelHit panel_layout_hit(const PanelLayout *layout, const Panel *panel, Point point) {

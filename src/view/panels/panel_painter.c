@@ -1,11 +1,13 @@
 #include "view/panels/panel_painter.h"
 
+#include "journey/gardens.h"
 #include "view/lettering.h"
+#include "view/panels/card_picture.h"
 #include "view/panels/chase.h"
 #include "view/panels/illustrations.h"
 #include "view/shapes.h"
 
-enum { BUTTON_RADIUS = 13, BUTTON_MARGIN = 3, SMALLEST_HEADING = 22 };
+enum { BUTTON_RADIUS = 13, BUTTON_MARGIN = 3 };
 
 static void paint_card(const PanelPainter *painter) {
     const PanelLayout *layout = painter->layout;
@@ -22,28 +24,63 @@ static void paint_card(const PanelPainter *painter) {
     }
 }
 
+static void paint_star(const PanelPainter *painter, Point centre, bool is_earned, Colour ink) {
+    path_star(painter->canvas, centre, 9, 0.5, 5, -PI / 2);
+    canvas_fill(painter->canvas, is_earned ? ink : colour_faded(ink, 0.25));
+    if (is_earned) {
+        path_star(painter->canvas, centre, 6.4, 0.5, 5, -PI / 2);
+        canvas_fill(painter->canvas, painter->theme->spark);
+    }
+}
+
+/* A text on the left, and a value on the right. */
+static void paint_text_and_value(Canvas *canvas, const PanelItem *item, Box box, Colour ink) {
+    letter_line(canvas, item->value, box, (Pen){SMALL_TEXT, ink, ALIGN_RIGHT});
+    box.width -= canvas_text_width(canvas, item->value, SMALL_TEXT) + 4;
+    letter_line(canvas, item->text, box, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
+}
+
+static void paint_picture_card(const PanelPainter *painter, const PanelItem *item, Box box,
+                               Colour ink) {
+    enum { TOP_LINE = 22, PICTURE_WIDTH = 70 };
+    const Card *card = &item->card;
+    Box top = {box.x, box.y, box.width, TOP_LINE};
+    Box picture = {box.x, box.y + TOP_LINE + 2, PICTURE_WIDTH, box.height - TOP_LINE - 2};
+    Box words = {box.x + PICTURE_WIDTH + 8, picture.y, box.width - PICTURE_WIDTH - 8,
+                 picture.height};
+    bool has_stars = card->picture == PICTURE_GARDEN && !card->is_locked;
+    for (int32_t star = MOST_STARS; has_stars && star > 0; star--) {
+        top.width -= 17;
+        paint_star(painter, (Point){top.x + top.width + 9, box_centre(top).y}, star <= card->stars,
+                   ink);
+    }
+    paint_text_and_value(painter->canvas, item, top, ink);
+    card_picture_paint(painter->canvas, painter->theme, card, picture);
+    letter_paragraph(painter->canvas, card->sentence, words, (Pen){SMALL_TEXT, ink, ALIGN_LEFT});
+}
+
 /* Only the item that Enter would press has the main colour. */
 static void paint_button(const PanelPainter *painter, const PanelItem *item, Box box) {
     const Theme *theme = painter->theme;
     bool is_chosen = item - painter->panel->items == painter->panel->focus;
-    bool is_tab = item->kind == ITEM_TAB;
-    Pen pen = {is_tab ? 16 : 17, is_chosen ? theme->primary_ink : theme->ink, ALIGN_CENTRE};
-    Colour face = is_tab ? theme->card : theme->button;
+    bool is_flat = item->kind == ITEM_TAB || item->card.is_locked;
+    Colour plain_ink = item->card.is_locked ? theme->soft_ink : theme->ink;
+    Colour ink = is_chosen ? theme->primary_ink : plain_ink;
+    Colour face = is_flat ? theme->card : theme->button;
     fill_rounded_box(painter->canvas, box_inset(box, BUTTON_MARGIN), BUTTON_RADIUS - 2,
                      is_chosen ? theme->primary : face);
-    if (is_tab && item->is_highlighted) {
+    if (item->kind == ITEM_TAB && item->is_highlighted) {
         Box underline = {box.x + 0.2 * box.width, box.y + box.height - 12, 0.6 * box.width, 3};
-        fill_rounded_box(painter->canvas, underline, 1.5, pen.colour);
+        fill_rounded_box(painter->canvas, underline, 1.5, ink);
     }
-    Box inside = box_inset(box, 10);
-    if (item->kind == ITEM_RECORD) {
-        inside = box_inset(box, 13);
-        Box date = {inside.x + inside.width * 0.52, inside.y, inside.width * 0.48, inside.height};
-        letter_line(painter->canvas, item->value, date, (Pen){13, pen.colour, ALIGN_RIGHT});
-        inside.width *= 0.5;
-        pen.alignment = ALIGN_LEFT;
+    if (item->kind == ITEM_CARD) {
+        paint_picture_card(painter, item, box_inset(box, 10), ink);
+    } else if (item->kind == ITEM_RECORD) {
+        paint_text_and_value(painter->canvas, item, box_inset(box, 12), ink);
+    } else {
+        letter_line(painter->canvas, item->text, box_inset(box, 6),
+                    (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
     }
-    letter_line(painter->canvas, item->text, inside, pen);
 }
 
 static void paint_arrow(const PanelPainter *painter, Box chooser, int32_t step, bool is_enabled) {
@@ -59,42 +96,35 @@ static void paint_chooser(const PanelPainter *painter, const PanelItem *item, Bo
     const Theme *theme = painter->theme;
     Colour ink = item->can_lower || item->can_raise ? theme->ink : theme->soft_ink;
     Box label = {box.x + 12, box.y, panel_layout_chooser_part(box, -1).x - box.x - 12, box.height};
-    letter_line(painter->canvas, item->text, label, (Pen){17, ink, ALIGN_LEFT});
-    letter_line(painter->canvas, item->value, panel_layout_chooser_part(box, 0),
-                (Pen){17, ink, ALIGN_CENTRE});
+    letter_paragraph(painter->canvas, item->text, label, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
+    letter_paragraph(painter->canvas, item->value, panel_layout_chooser_part(box, 0),
+                     (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
     paint_arrow(painter, box, -1, item->can_lower);
     paint_arrow(painter, box, 1, item->can_raise);
 }
 
-static void paint_help(const PanelPainter *painter, const PanelItem *item, Box box) {
-    const Theme *theme = painter->theme;
-    Pen pen = {14, item->is_highlighted ? theme->alert_ink : theme->soft_ink, ALIGN_CENTRE};
-    box = (Box){box.x + 12, box.y + 1, box.width - 18, box.height - 2};
-    if (painter->panel->preview.width > 0) {
-        double width = box.height * 4 / 3;
-        illustrate_maze(painter->canvas, theme, &painter->panel->preview,
-                        (Box){box.x + box.width - width, box.y, width, box.height});
-        box.width -= width + 10;
-        pen.alignment = ALIGN_LEFT;
+static Colour ink_for_text(const Theme *theme, const PanelItem *item) {
+    if (item->kind == ITEM_CHEER || (item->kind == ITEM_HELP && item->is_highlighted)) {
+        return theme->alert_ink;
     }
-    letter_paragraph(painter->canvas, item->text, box, pen);
+    return item->kind == ITEM_TEXT || item->kind == ITEM_HELP ? theme->soft_ink : theme->ink;
 }
 
-static Pen pen_for_text(const Theme *theme, const PanelItem *item, Box box) {
-    switch (item->kind) {
-    case ITEM_HEADING:
-        return (Pen){fmin(26, 0.75 * box.height), theme->ink, ALIGN_CENTRE};
-    case ITEM_TITLE:
-        return (Pen){22, theme->ink, ALIGN_CENTRE};
-    case ITEM_SCORE:
-        return (Pen){box.height, theme->ink, ALIGN_CENTRE};
-    case ITEM_CHEER:
-        return (Pen){18, theme->alert_ink, ALIGN_CENTRE};
-    case ITEM_LABEL:
-        return (Pen){17, theme->ink, ALIGN_LEFT};
-    default:
-        return (Pen){15, theme->soft_ink, ALIGN_CENTRE};
+static void paint_text(const PanelPainter *painter, const PanelItem *item, Box box) {
+    const Panel *panel = painter->panel;
+    Box words = panel_layout_words(panel, item->kind, box);
+    Pen pen = {panel_layout_text_size(item->kind), ink_for_text(painter->theme, item), ALIGN_LEFT};
+    if (item->kind == ITEM_HELP && panel->preview.width > 0) {
+        double left = words.x + words.width + 8;
+        illustrate_maze(painter->canvas, painter->theme, &panel->preview,
+                        (Box){left, box.y + 1, box.x + box.width - left - 4, box.height - 2});
+    } else if (item->kind == ITEM_MARK) {
+        paint_star(painter, (Point){words.x - 15, box_centre(box).y}, item->is_highlighted,
+                   pen.colour);
+    } else if (item->kind != ITEM_LABEL) {
+        pen.alignment = ALIGN_CENTRE;
     }
+    letter_paragraph(painter->canvas, item->text, words, pen);
 }
 
 static void paint_item(const PanelPainter *painter, const PanelItem *item, Box box) {
@@ -102,18 +132,26 @@ static void paint_item(const PanelPainter *painter, const PanelItem *item, Box b
         paint_chooser(painter, item, box);
     } else if (panel_item_is_active(item)) {
         paint_button(painter, item, box);
-    } else if (item->kind == ITEM_HELP) {
-        paint_help(painter, item, box);
+    } else if (item->kind == ITEM_SCORE) {
+        letter_line(painter->canvas, item->text, box,
+                    (Pen){box.height, painter->theme->ink, ALIGN_CENTRE});
     } else if (item->kind == ITEM_KEYS) {
         illustrate_keys(painter->canvas, painter->theme, painter->panel, box);
     } else if (item->kind == ITEM_RINGS) {
         illustrate_rings(painter->canvas, painter->theme, box);
-    } else if (item->kind != ITEM_HEADING || box.height >= SMALLEST_HEADING) {
-        double indent = item->kind == ITEM_LABEL ? 12 : 4;
-        letter_line(painter->canvas, item->text,
-                    (Box){box.x + indent, box.y, box.width - indent - 4, box.height},
-                    pen_for_text(painter->theme, item, box));
+    } else {
+        paint_text(painter, item, box);
     }
+}
+
+static void paint_scroll_bar(const PanelPainter *painter) {
+    const PanelLayout *layout = painter->layout;
+    double seen = layout->card.height / layout->scale;
+    double track = seen - 2 * layout->padding;
+    double share = track / (seen + layout->most_scroll);
+    Box thumb = {layout->card.width / layout->scale - layout->padding - 5,
+                 layout->padding + layout->scroll * share, 5, seen * share};
+    fill_rounded_box(painter->canvas, thumb, 2.5, colour_faded(painter->theme->ink, 0.55));
 }
 
 /* Wipes part of the card, confines drawing to it and enters the card's units, until a restore. */
@@ -130,7 +168,8 @@ Box panel_paint_chase(const PanelPainter *painter) {
     for (int32_t i = 0; i < panel->count; i++) {
         if (panel->items[i].kind == ITEM_CHASE) {
             Box box = box_inset(painter->layout->items[i], BUTTON_MARGIN);
-            Box pixels = panel_layout_pixels(painter->layout, box);
+            Box pixels = box_intersection(panel_layout_pixels(painter->layout, box),
+                                          panel_layout_opening(painter->layout));
             begin_patch(painter, pixels);
             chase_paint(painter->canvas, painter->theme, box, painter->time,
                         panel->celebrates && !painter->is_calm);
@@ -145,15 +184,20 @@ Box panel_paint_contents(const PanelPainter *painter) {
     const Panel *panel = painter->panel;
     const PanelLayout *layout = painter->layout;
     const Theme *theme = painter->theme;
-    Box pixels = box_inset(layout->card, floor((layout->padding - 1) * layout->scale));
+    Box pixels = panel_layout_opening(layout);
     begin_patch(painter, pixels);
     if (panel->notice[0] != '\0') {
         outline_rounded_box(painter->canvas, layout->notice, 10, 1.5, theme->alert_ink);
         letter_paragraph(painter->canvas, panel->notice, box_inset(layout->notice, NOTICE_PADDING),
-                         (Pen){NOTICE_TEXT_SIZE, theme->alert_ink, ALIGN_LEFT});
+                         (Pen){SMALL_TEXT, theme->alert_ink, ALIGN_LEFT});
     }
     for (int32_t i = 0; i < panel->count; i++) {
-        paint_item(painter, &panel->items[i], layout->items[i]);
+        if (box_intersection(panel_layout_pixels(layout, layout->items[i]), pixels).height > 0) {
+            paint_item(painter, &panel->items[i], layout->items[i]);
+        }
+    }
+    if (layout->most_scroll > 0) {
+        paint_scroll_bar(painter);
     }
     if (panel->focus != NO_ITEM) {
         outline_rounded_box(painter->canvas, layout->items[panel->focus], BUTTON_RADIUS + 1, 2.2,

@@ -1,14 +1,27 @@
 #include "view/panels/score_bar.h"
 
+#include "base/duration.h"
 #include "view/lettering.h"
 
 #include <stdio.h>
 
-enum { MAX_FIGURES = 5 };
+enum { MAX_FIGURES = 6 };
 
 ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
-    ScoreBar bar = {snake_model_score(model), model->snake.body.length, status};
-    if (status.raises_best && model->snake.eaten > 0 && bar.score > status.best) {
+    ScoreBar bar = {snake_model_score(model),
+                    model->snake.body.length,
+                    model->snake.eaten,
+                    model->rules.goal,
+                    NO_CLOCK,
+                    .status = status};
+    bar.counts_down = snake_model_frames_left(model) != NO_TIME_LIMIT;
+    if (bar.counts_down) {
+        bar.seconds = (snake_model_frames_left(model) + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND;
+    } else if (bar.goal != NO_GOAL) {
+        bar.seconds = model->frame / FRAMES_PER_SECOND;
+    }
+    if (status.raises_best && status.best_time == 0 && bar.eaten > 0 && bar.score > status.best) {
+        bar.is_record = status.best > 0;
         bar.status.best = bar.score;
     }
     return bar;
@@ -17,7 +30,9 @@ ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
 bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
     const BarStatus *first = &a->status;
     const BarStatus *second = &b->status;
-    return a->score == b->score && a->length == b->length && first->best == second->best &&
+    return a->score == b->score && a->length == b->length && a->eaten == b->eaten &&
+           a->goal == b->goal && a->seconds == b->seconds && a->is_record == b->is_record &&
+           first->best == second->best && first->best_time == second->best_time &&
            first->mode == second->mode && first->replay_speed == second->replay_speed &&
            first->count_in == second->count_in && first->button == second->button &&
            first->is_muted == second->is_muted && first->is_unsaved == second->is_unsaved;
@@ -29,31 +44,49 @@ static Box button_box(const Layout *layout, int from_right) {
                  row.height};
 }
 
-/* From right to left. The length is the first to go where room is short. */
-static int list_figures(const ScoreBar *bar, int most, Figure figures[MAX_FIGURES]) {
+static Figure figure_of_words(const char *label, const char *words) {
+    Figure figure = {label};
+    snprintf(figure.value, sizeof figure.value, "%s", words);
+    return figure;
+}
+
+/* From right to left. The last are the first to go where room is short. */
+static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     int count = 0;
-    figures[count++] = bar_number("Best", bar->status.best);
-    if (2 + (bar->status.mode != NULL) + bar->status.is_muted <= most) {
-        figures[count++] = bar_number("Length", bar->length);
+    if (bar->seconds != NO_CLOCK) {
+        figures[count] =
+            figure_of_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
+        figures[count++].stands_out =
+            bar->counts_down && bar->seconds * FRAMES_PER_SECOND <= COUNTDOWN_FRAMES;
     }
-    if (bar->status.mode != NULL) {
-        figures[count].label = "Game";
-        snprintf(figures[count++].value, sizeof figures->value, "%s", bar->status.mode);
+    if (bar->goal != NO_GOAL) {
+        figures[count] = (Figure){"Flies"};
+        snprintf(figures[count++].value, sizeof figures->value, "%d/%d", bar->eaten, bar->goal);
     }
+    figures[count++] = bar_best(bar);
     if (bar->status.is_muted) {
         figures[count++] = (Figure){"Sound", "Off"};
     }
-    return count < most ? count : most;
+    if (bar->status.mode != NULL) {
+        figures[count++] = figure_of_words("Game", bar->status.mode);
+    }
+    figures[count++] = bar_number("Length", bar->length);
+    return count;
 }
 
 /* Returns the room that is left. */
 static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box room) {
-    enum { NARROWEST_FIGURE = 50, ROOM_FOR_SCORE = 100, ROOM_FOR_WARNING = 74 };
+    enum { ROOM_FOR_SCORE = 100, ROOM_FOR_WARNING = 74 };
     Figure figures[MAX_FIGURES];
     double spare = room.width - ROOM_FOR_SCORE - (bar->status.is_unsaved ? ROOM_FOR_WARNING : 0);
-    int count = list_figures(bar, (int)fmax(1, spare / NARROWEST_FIGURE), figures);
-    double width = clamp(0.8 * spare / count, NARROWEST_FIGURE, FIGURE_WIDTH);
+    int count = list_figures(bar, figures);
+    double even = fmin(0.8 * spare / count, FIGURE_WIDTH);
     for (int i = 0; i < count; i++) {
+        double width = fmax(even, bar_figure_width(&figures[i], canvas));
+        spare -= width;
+        if (spare < 0 && i > 0) {
+            break;
+        }
         room.width -= width;
         bar_paint_figure(&figures[i], canvas, theme, (Box){room.width, room.y, width, room.height});
     }

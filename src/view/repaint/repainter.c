@@ -31,8 +31,8 @@ static void paint_board_changes(Damage *damage, const SnakeView *view, const Boa
     }
 }
 
-static bool is_hint(const Panel *panel) {
-    return panel != NULL && panel->kind == PANEL_HINT;
+static int kind_of(const Panel *panel) {
+    return panel != NULL ? (int)panel->kind : -1;
 }
 
 static bool are_same_panels(const Panel *a, const Panel *b) {
@@ -41,11 +41,12 @@ static bool are_same_panels(const Panel *a, const Panel *b) {
 
 /* Whether two scenes differ in nothing but what can be repainted alone. */
 static bool have_same_setting(const Scene *a, const Scene *b) {
-    bool has_hint = is_hint(a->panel) || is_hint(b->panel);
+    bool has_hint = kind_of(a->panel) == PANEL_HINT;
     return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
            a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
            a->viewport.height == b->viewport.height && a->viewport.scale == b->viewport.scale &&
-           a->bar.count_in == b->bar.count_in && (a->panel == NULL) == (b->panel == NULL) &&
+           a->bar.count_in == b->bar.count_in && a->celebration == b->celebration &&
+           kind_of(a->panel) == kind_of(b->panel) &&
            (!has_hint || are_same_panels(a->panel, b->panel)) && are_same_panels(a->note, b->note);
 }
 
@@ -66,7 +67,8 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
     ScoreBar bar = score_bar_of(view->model, scene->bar);
     double board_time = snake_view_board_painter(view, canvas, scene).time;
     Changes changes = {
-        .panel = scene->panel != NULL && !panel_equals(scene->panel, &repainter->panel),
+        .panel = scene->panel != NULL && (!panel_equals(scene->panel, &repainter->panel) ||
+                                          view->scroll != repainter->scroll),
         .panel_time = scene->panel != NULL && scene->panel_time != repainter->scene.panel_time,
         .bar = !score_bar_equals(&bar, &repainter->bar),
         .board = repainter->has_news || board_time != repainter->board_time};
@@ -86,6 +88,7 @@ static void remember(Repainter *repainter, const SnakeView *view, const Scene *s
     repainter->has_news = false;
     repainter->bar = score_bar_of(view->model, scene->bar);
     repainter->scene = *scene;
+    repainter->scroll = view->scroll;
     if (scene->panel != NULL) {
         repainter->panel = *scene->panel;
         repainter->scene.panel = &repainter->panel;

@@ -17,6 +17,7 @@ typedef struct {
     Panel note;
     ScoreBar bar;
     double board_time;
+    double scroll;
 
     bool has_news; /* the model has done something since */
     Damage damage;

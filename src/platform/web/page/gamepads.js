@@ -3,7 +3,7 @@
 /** @import { Game } from "./main.js" */
 
 // The standard mapping's number for each PadButton of src/controller/input/events.h
-const BUTTONS = [12, 15, 13, 14, 0, 1, 9];
+const BUTTONS = [12, 15, 13, 14, 0, 1, 9, 3];
 const POLL_MILLISECONDS = 16;
 
 const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null);

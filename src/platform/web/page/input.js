@@ -5,6 +5,7 @@
 // PointerPhase in src/controller/input/events.h
 const [DOWN, MOVE, UP, CANCEL] = [0, 1, 2, 3];
 const DOUBLE_CLICK_MILLISECONDS = 500;
+const LINE_HEIGHT = 20;
 
 /** @param {Game} game */
 export function listenToKeys({ wasm, snake, update }) {
@@ -46,6 +47,14 @@ export function listenToPointer({ wasm, snake, update }, canvas) {
   canvas.addEventListener("pointermove", (event) => event.buttons !== 0 && send(MOVE, event));
   canvas.addEventListener("pointerup", (event) => send(UP, event));
   canvas.addEventListener("pointercancel", (event) => send(CANCEL, event));
+  canvas.addEventListener(
+    "wheel",
+    ({ deltaY, deltaMode, ctrlKey }) => {
+      if (!ctrlKey) wasm.exports.scroll(snake, deltaMode === 0 ? deltaY : deltaY * LINE_HEIGHT);
+      update();
+    },
+    { passive: true },
+  );
   canvas.addEventListener("contextmenu", (event) => {
     // A finger that rests on the board asks for no menu.
     if (isTouching) return event.preventDefault();

@@ -16,6 +16,7 @@
  * @property {(snake: number, canvas: number) => void} paint
  * @property {(snake: number, width: number, height: number, scale: number) => void} resize
  * @property {(snake: number, phase: number, x: number, y: number, isTouch: boolean, id: number, milliseconds: number) => void} point
+ * @property {(snake: number, pixels: number) => void} scroll
  * @property {(snake: number) => void} interrupt
  * @property {(snake: number, isCopied: boolean) => void} noteCopy
  * @property {(snake: number, button: number) => void} pressPad

@@ -1,0 +1,21 @@
+/* The board is full, or the journey is done: confetti falls on the board before the score dialog.
+ */
+#include "controller/screens/all_screens.h"
+
+enum { DURATION = 3 * MICROSECONDS };
+
+static Command begin(Screen *screen, const Situation *situation) {
+    return (Command){COMMAND_PLAY_SOUND, .sound = SOUND_RECORD};
+}
+
+static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
+    return (Command){input.kind != INPUT_DIRECTION ? COMMAND_SHOW_RESULT : COMMAND_NONE};
+}
+
+static Command tick(const Screen *screen, int64_t elapsed) {
+    return (Command){screen->age >= DURATION ? COMMAND_SHOW_RESULT : COMMAND_NONE};
+}
+
+const ScreenType CELEBRATION_SCREEN = {"celebration",    INPUT_NAVIGATES, MOVES_GAME,
+                                       .restarts = true, .begin = begin,  .command = command,
+                                       .tick = tick};

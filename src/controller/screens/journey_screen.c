@@ -1,0 +1,36 @@
+/* The journey: a card for each garden, with the stars that it has earned. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+
+#include <stdio.h>
+
+static void add_garden(const Progress *progress, int32_t number, Form *form) {
+    const Garden *garden = garden_get(number);
+    bool is_open = progress_is_open(progress, number);
+    Command play = {is_open ? COMMAND_PLAY : COMMAND_NONE, .occasion = {OCCASION_GARDEN, number}};
+    PanelItem *item = form_add_card(form, "", garden->tip, play);
+    snprintf(item->text, sizeof item->text, "%d. %s", number, garden->name);
+    item->is_highlighted = number == progress_next_garden(progress);
+    item->card.picture = PICTURE_GARDEN;
+    item->card.number = number;
+    item->card.stars = progress->gardens[number].stars;
+    item->card.is_locked = !is_open;
+    if (!is_open) {
+        snprintf(item->card.sentence, sizeof item->card.sentence, "Finish garden %d to open it.",
+                 number - 1);
+    }
+}
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    const Progress *progress = store_progress(situation->store);
+    form_begin_columns(form, situation->viewport, ITEM_CARD);
+    panel_add(&form->panel, ITEM_HEADING, "The journey");
+    panel_add(&form->panel, ITEM_TEXT, "%d of %d stars", progress_stars(progress),
+              GARDEN_COUNT * MOST_STARS);
+    for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
+        add_garden(progress, number, form);
+    }
+    form_add_button(form, "Back", (Command){COMMAND_BACK});
+}
+
+const ScreenType JOURNEY_SCREEN = {"journey", INPUT_NAVIGATES, .fill = fill};

@@ -1,0 +1,99 @@
+/* Play: a card for each kind of game, with the player's best. */
+#include "base/duration.h"
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+#include "controller/screens/occasions.h"
+
+#include <stdio.h>
+
+static const char *const SENTENCES[MODE_COUNT] = {
+    [MODE_CLASSIC] = "Catch flies, grow long, and keep clear.",
+    [MODE_RUSH] = "Catch all that you can in one minute.",
+    [MODE_FRENZY] = "The more you catch, the faster you go.",
+    [MODE_STONES] = "Each second fly drops a stone.",
+    [MODE_PORTALS] = "Eat one of a pair, and come out at the other.",
+    [MODE_RESTLESS] = "The flies will not sit still.",
+    [MODE_PEACEFUL] = "Nothing can hurt you, so take your time."};
+
+static Command begin(Screen *screen, const Situation *situation) {
+    return (Command){COMMAND_LOAD_RECORDS};
+}
+
+static void add_speeds(const Options *options, Form *form) {
+    static const struct {
+        const char *label;
+        int32_t speed;
+    } SPEEDS[] = {{"Slow", SPEED_SLOW}, {"Normal", SPEED_NORMAL}, {"Fast", SPEED_FAST}};
+    for (size_t i = 0; i < sizeof SPEEDS / sizeof *SPEEDS; i++) {
+        Command choose = {COMMAND_SET_OPTION, .option = OPTION_SPEED, .number = SPEEDS[i].speed};
+        PanelItem *tab = form_add(form, ITEM_TAB, SPEEDS[i].label, choose);
+        tab->is_beside = i > 0;
+        tab->is_highlighted = options->values[OPTION_SPEED] == SPEEDS[i].speed;
+    }
+}
+
+static void add_mode(const Situation *situation, Mode mode, Form *form) {
+    const Game *game = situation->game;
+    PanelItem *item =
+        form_add_card(form, OPTION_TABLE[OPTION_MODE].choices[mode].label, SENTENCES[mode],
+                      (Command){COMMAND_PLAY_MODE, .number = (int32_t)mode});
+    item->card.number = (int32_t)mode;
+    item->is_highlighted = game->occasion.kind == OCCASION_NONE && game->model.rules.mode == mode;
+
+    Rules rules = options_to_rules(situation->options);
+    rules.mode = mode;
+    RuleSet set = rule_set_of(&rules);
+    ScoreTable table = scores_for(store_scores(situation->store), &set);
+    if (table.count > 0 && table.scores->time > 0) {
+        snprintf(item->value, sizeof item->value, "Best %s",
+                 duration_in_tenths(table.scores->time, FRAMES_PER_SECOND).text);
+    } else if (table.count > 0) {
+        snprintf(item->value, sizeof item->value, "Best %d", table.scores->score);
+    }
+}
+
+static void add_journey(const Situation *situation, Form *form) {
+    int32_t stars = progress_stars(store_progress(situation->store));
+    PanelItem *item =
+        form_add_card(form, "The journey", "24 gardens, each with three stars to win.",
+                      command_to_open(&JOURNEY_SCREEN));
+    item->card.picture = PICTURE_JOURNEY;
+    item->is_highlighted = situation->game->occasion.kind == OCCASION_GARDEN;
+    if (stars > 0) {
+        snprintf(item->value, sizeof item->value, stars == 1 ? "%d star" : "%d stars", stars);
+    }
+}
+
+static void add_today(const Situation *situation, Form *form) {
+    int32_t today = host_date(situation->host, false);
+    DayRecord day = progress_day(store_progress(situation->store), today);
+    PanelItem *item =
+        form_add_card(form, "Today's garden", "New each day, and the same for everyone.",
+                      (Command){COMMAND_PLAY, .occasion = {OCCASION_DAY}});
+    item->card.picture = PICTURE_DAY;
+    item->card.number = today;
+    item->is_highlighted = situation->game->occasion.kind == OCCASION_DAY;
+    if (progress_streak(store_progress(situation->store), today) > 0) {
+        snprintf(item->card.sentence, sizeof item->card.sentence, "%s",
+                 occasions_tally(situation, today, "\n").text);
+    }
+    if (day.best > 0) {
+        snprintf(item->value, sizeof item->value, "Best %d", day.best);
+    }
+}
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    form_begin_columns(form, situation->viewport, ITEM_CARD);
+    panel_add(&form->panel, ITEM_HEADING, "Play");
+    add_speeds(situation->options, form);
+    add_mode(situation, MODE_CLASSIC, form);
+    add_journey(situation, form);
+    add_today(situation, form);
+    for (int mode = MODE_CLASSIC + 1; mode < MODE_COUNT; mode++) {
+        add_mode(situation, (Mode)mode, form);
+    }
+    form_add_button(form, "Back", (Command){COMMAND_BACK});
+    form_add_beside(form, "Best scores", command_to_open(&SCORES_SCREEN));
+}
+
+const ScreenType PLAY_SCREEN = {"play", INPUT_NAVIGATES, .begin = begin, .fill = fill};

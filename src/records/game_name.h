@@ -1,0 +1,18 @@
+/* What a player would call a kind of game. */
+#ifndef SNAKE_RECORDS_GAME_NAME_H
+#define SNAKE_RECORDS_GAME_NAME_H
+
+#include "records/rule_set.h"
+
+typedef struct {
+    char text[160];
+} GameName;
+
+/* Such as "Stones, fast, rooms" or "Garden 3: Lily Pond". Only what differs from the defaults is
+ * named. `maze_name` is that of the player's own maze, or "" if it is not known. */
+GameName game_name_of_rules(const RuleSet *rules, const char *maze_name);
+
+/* The same for one game, which may also be a day's garden or the daily game. */
+GameName game_name_of(const Rules *rules, uint32_t seed, const char *maze_name);
+
+#endif

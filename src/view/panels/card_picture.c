@@ -1,0 +1,132 @@
+#include "view/panels/card_picture.h"
+
+#include "journey/days.h"
+#include "journey/gardens.h"
+#include "view/creatures/arrow.h"
+#include "view/creatures/fly.h"
+#include "view/creatures/head.h"
+#include "view/creatures/portal.h"
+#include "view/creatures/ribbon.h"
+#include "view/creatures/stone.h"
+#include "view/panels/illustrations.h"
+#include "view/shapes.h"
+
+/* A scene is this many cells wide, and is drawn about its middle. */
+static const double SCENE_WIDTH = 5;
+
+static void paint_snake(Canvas *canvas, const Theme *theme, double y, double wiggle, Eyes eyes) {
+    enum { RIBS = 14, LENGTH = 4 };
+    Ribbon ribbon = {.starts_at_tip = true};
+    Head head = {.size = 1.05, .eyes = eyes};
+    for (int rib = 0; rib <= RIBS; rib++) {
+        double share = (double)rib / RIBS;
+        head.centre = (Point){mix(-2.2, 0.5, share), y + wiggle * cos(1.6 * PI * share + 1.6)};
+        head.angle = atan2(-1.6 * PI * wiggle * sin(1.6 * PI * share + 1.6), 2.7);
+        ribbon_add(&ribbon, (Rib){head.centre, point_at_angle(head.angle),
+                                  ribbon_radius(share * LENGTH, LENGTH)});
+    }
+    ribbon_paint(canvas, theme, &ribbon);
+    head_paint(canvas, theme, &head);
+}
+
+static void paint_fly(Canvas *canvas, const Theme *theme, Point centre, bool is_golden) {
+    fly_paint_in_ring(canvas, theme, (FlyPose){centre, 0, 1.15, 0, is_golden}, 0.8);
+}
+
+static void paint_clock(Canvas *canvas, const Theme *theme, Point centre) {
+    fill_circle(canvas, centre, 0.75, theme->ink);
+    fill_circle(canvas, centre, 0.62, theme->card);
+    path_line(canvas, centre, (Point){centre.x, centre.y - 0.42});
+    path_line(canvas, centre, (Point){centre.x + 0.28, centre.y + 0.16});
+    canvas_stroke(canvas, 0.13, theme->ink);
+}
+
+static void paint_flower(Canvas *canvas, const Theme *theme, Point centre) {
+    for (int petal = 0; petal < 6; petal++) {
+        path_circle(canvas, point_along(centre, point_at_angle(petal * PI / 3), 0.36), 0.23);
+    }
+    canvas_fill(canvas, theme->danger);
+    fill_circle(canvas, centre, 0.22, theme->spark);
+}
+
+/* What sets a mode apart, in about a cell and a half. */
+static void paint_emblem(Canvas *canvas, const Theme *theme, Mode mode, Point at) {
+    switch (mode) {
+    case MODE_RUSH:
+        paint_clock(canvas, theme, at);
+        break;
+    case MODE_FRENZY:
+        for (int i = -1; i <= 1; i++) {
+            draw_chevron(canvas, (Point){at.x + 0.5 * i, at.y}, DIRECTION_RIGHT, 0.8,
+                         theme->danger);
+        }
+        break;
+    case MODE_STONES:
+        stone_paint(canvas, theme, at, 1.3);
+        break;
+    case MODE_PORTALS:
+        portal_paint_mark(canvas, theme, at, 1.2, 1);
+        break;
+    case MODE_RESTLESS:
+        paint_fly(canvas, theme, (Point){at.x - 0.3, at.y}, false);
+        arrow_paint(canvas, theme, (Point){at.x + 0.8, at.y}, 1.3, DIRECTION_RIGHT);
+        break;
+    case MODE_PEACEFUL:
+        paint_flower(canvas, theme, at);
+        break;
+    default:
+        break;
+    }
+}
+
+static void paint_mode(Canvas *canvas, const Theme *theme, Mode mode) {
+    Point prey = {1.6, mode == MODE_PORTALS ? 1.1 : -0.8};
+    paint_emblem(canvas, theme, mode, (Point){-1.3, -1});
+    paint_snake(canvas, theme, 0.9, mode == MODE_FRENZY ? 0.12 : 0.35,
+                mode == MODE_PEACEFUL ? EYES_HAPPY : EYES_OPEN);
+    if (mode == MODE_PORTALS) {
+        paint_emblem(canvas, theme, mode, prey);
+    } else {
+        paint_fly(canvas, theme, prey, mode == MODE_RUSH || mode == MODE_FRENZY);
+    }
+    if (mode == MODE_STONES) {
+        stone_paint(canvas, theme, (Point){1.8, 1.2}, 1);
+    }
+}
+
+static void paint_journey(Canvas *canvas, const Theme *theme) {
+    for (int star = -1; star <= 1; star++) {
+        Point centre = {1.5 * star, star == 0 ? -1.05 : -0.75};
+        path_star(canvas, centre, 0.8, 0.5, 5, -PI / 2);
+        canvas_fill(canvas, theme->outline);
+        path_star(canvas, centre, 0.6, 0.5, 5, -PI / 2);
+        canvas_fill(canvas, theme->spark);
+    }
+    paint_snake(canvas, theme, 1.05, 0.25, EYES_OPEN);
+    paint_flower(canvas, theme, (Point){1.8, 1.1});
+}
+
+void card_picture_paint(Canvas *canvas, const Theme *theme, const Card *card, Box box) {
+    bool shows_board = card->picture == PICTURE_GARDEN || card->picture == PICTURE_DAY;
+    Rules rules = {0};
+    if (shows_board) {
+        rules = (card->picture == PICTURE_DAY ? day_rules : garden_rules)(card->number,
+                                                                          STEERING_ABSOLUTE);
+        illustrate_maze(canvas, theme, &rules.maze, box);
+    } else {
+        fill_rounded_box(canvas, box, 8, theme->ground);
+    }
+    canvas_save(canvas);
+    canvas_transform(canvas, box_centre(box), 0, box.width / SCENE_WIDTH);
+    if (shows_board) {
+        paint_emblem(canvas, theme, rules.mode, (Point){0, -0.1});
+    } else if (card->picture == PICTURE_JOURNEY) {
+        paint_journey(canvas, theme);
+    } else {
+        paint_mode(canvas, theme, (Mode)card->number);
+    }
+    canvas_restore(canvas);
+    if (card->is_locked) {
+        fill_rounded_box(canvas, box, 3, colour_faded(theme->card, 0.6));
+    }
+}

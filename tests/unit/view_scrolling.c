@@ -1,0 +1,94 @@
+/* A panel that is taller than the window scrolls, and keeps its size. */
+#include "support/check.h"
+#include "support/player.h"
+
+static const Viewport PHONE = {320, 568, 1};
+
+static void open_play(Player *player, Viewport viewport) {
+    player_start(player, "seed=1");
+    player_press(player, "G");
+    player_resize(player, viewport);
+}
+
+static double scroll_of(const Player *player) {
+    return player_panel_layout(player)->scroll;
+}
+
+static void assert_same_as_a_whole_picture(Player *player) {
+    player_look(player);
+    uint32_t patched = picture_hash(&player->picture);
+    player_repaint_all(player);
+    player_look(player);
+    assert_int_equal(picture_hash(&player->picture), patched);
+}
+
+static void the_focus_is_always_in_view_at_full_size(void **state) {
+    static const Viewport VIEWPORTS[] = {{320, 568, 1}, {844, 340, 1}, {1280, 800, 4}};
+    Player *player = *state;
+    for (size_t i = 0; i < COUNT_OF(VIEWPORTS); i++) {
+        open_play(player, VIEWPORTS[i]);
+        const PanelLayout *layout = player_panel_layout(player);
+        assert_true(layout->most_scroll > 0 && layout->scale == VIEWPORTS[i].scale);
+        for (int press = 0; press < 20; press++) {
+            player_press(player, "Tab");
+            assert_same_as_a_whole_picture(player);
+            Box box = panel_layout_pixels(layout, layout->items[player_panel(player)->focus]);
+            assert_true(box_equals(box_union(box, layout->card), layout->card));
+        }
+    }
+}
+
+static void the_wheel_scrolls_to_either_end_and_no_further(void **state) {
+    Player *player = *state;
+    open_play(player, PHONE);
+    snake_scroll(player->snake, 100);
+    assert_same_as_a_whole_picture(player);
+    assert_true(scroll_of(player) == 100);
+    snake_scroll(player->snake, 10000);
+    player_look(player);
+    assert_true(scroll_of(player) == player_panel_layout(player)->most_scroll);
+    snake_scroll(player->snake, -10000);
+    snake_scroll(player->snake, 30);
+    player_look(player);
+    assert_true(scroll_of(player) == 30);
+}
+
+static void drag(Player *player, Point from, double down, int32_t finger) {
+    player_point(player, POINTER_DOWN, from, finger);
+    for (int step = 1; step <= 4; step++) {
+        player_point(player, POINTER_MOVE, (Point){from.x, from.y + down * step / 4}, finger);
+        player_look(player);
+    }
+    player_point(player, POINTER_UP, (Point){from.x, from.y + down}, finger);
+    player_look(player);
+}
+
+static void a_finger_drags_the_cards_without_pressing_one_and_can_then_tap_one(void **state) {
+    Player *player = *state;
+    open_play(player, PHONE);
+    drag(player, (Point){160, 480}, -300, THUMB);
+    assert_true(scroll_of(player) == 300);
+    assert_string_equal(player_screen(player), "play");
+    const PanelLayout *layout = player_panel_layout(player);
+    Box card = panel_layout_pixels(layout, layout->items[player_find(player, "Stones")]);
+    player_tap(player, box_centre(card), THUMB);
+    assert_int_equal(player->model->rules.mode, MODE_STONES);
+}
+
+static void the_mouse_drags_the_scroll_bar(void **state) {
+    Player *player = *state;
+    open_play(player, PHONE);
+    Box card = player_panel_layout(player)->card;
+    drag(player, (Point){card.x + card.width - 11, card.y + 40}, 100, MOUSE);
+    assert_true(scroll_of(player) > 150);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(the_focus_is_always_in_view_at_full_size),
+        PLAYER_TEST(the_wheel_scrolls_to_either_end_and_no_further),
+        PLAYER_TEST(a_finger_drags_the_cards_without_pressing_one_and_can_then_tap_one),
+        PLAYER_TEST(the_mouse_drags_the_scroll_bar),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
