@@ -44,9 +44,14 @@ target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m
 target_compile_definitions(game PUBLIC _DEFAULT_SOURCE
   SNAKE_VERSION="${PROJECT_VERSION}" SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
 
+file(GLOB sources CONFIGURE_DEPENDS src/platform/bot/*.c)
+add_library(bot STATIC ${sources})
+target_link_libraries(bot PUBLIC game)
+target_compile_definitions(bot PRIVATE _GNU_SOURCE)
+
 file(GLOB sources CONFIGURE_DEPENDS src/platform/cli/*.c src/platform/desktop/*.c)
 add_library(desktop OBJECT ${sources})
-target_link_libraries(desktop PUBLIC game)
+target_link_libraries(desktop PUBLIC bot game)
 add_executable(snake)
 target_link_libraries(snake PRIVATE desktop)
 

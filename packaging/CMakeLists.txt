@@ -25,7 +25,7 @@ add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${he
 # A copy under the installed name, which unlike a renamed file can be stripped as it is installed.
 add_executable(installed $<TARGET_OBJECTS:desktop>)
 set_target_properties(installed PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C)
-target_link_libraries(installed PRIVATE game)
+target_link_libraries(installed PRIVATE bot game)
 add_custom_target(installed_files DEPENDS ${name}.svg ${name}.6.gz changelog.gz)
 # Building the program is then all that an install needs.
 add_dependencies(snake installed_files)

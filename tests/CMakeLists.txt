@@ -29,12 +29,15 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
 endforeach()
 target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c)
+target_link_libraries(desktop_bot PRIVATE bot)
 foreach(name files drafts folders places streams)
   target_sources(desktop_files PRIVATE ../src/platform/desktop/${name}.c)
 endforeach()
 
 add_executable(benchmark ../bench/benchmark.c)
 target_link_libraries(benchmark PRIVATE test_support)
+
+add_executable(starter_bot ../examples/bot.c)
 
 find_package(Python3 3.9)
 if(NOT Python3_FOUND)

@@ -30,6 +30,7 @@ bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
     SnakeModel *model = &game->model;
     game->kind = plan->kind;
     game->id = plan->id;
+    game->driver = plan->kind == GAME_AUTOPILOT ? plan->driver : NULL;
     game->occasion = plan->past != NULL ? occasion_of(&plan->past->rules, plan->past->seed)
                                         : occasion_of(&plan->rules, plan->seed);
     game->pace = plan->past == &game->recording ? game->pace : 1; /* watching again keeps it */
@@ -44,7 +45,9 @@ bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
         return start_saved_game(game, plan->past, problem);
     }
     snake_model_start(model, &plan->rules, plan->seed);
-    if (plan->kind == GAME_AUTOPILOT) {
+    if (game->driver != NULL) {
+        game->driver->begin(game->driver->context);
+    } else if (plan->kind == GAME_AUTOPILOT) {
         game->autopilot = game->autopilot != NULL ? game->autopilot : memory_new(sizeof(Autopilot));
         snake_model_set_pilot(model, autopilot_begin(game->autopilot));
     }
@@ -56,6 +59,9 @@ static int32_t last_frame(const Game *game) {
 }
 
 bool game_advance(Game *game, int64_t elapsed) {
+    if (game->driver != NULL) {
+        return game->driver->advance(game->driver->context, &game->model, elapsed);
+    }
     bool is_steady = true;
     for (int32_t round = 0; is_steady && round < game->pace; round++) {
         is_steady = snake_model_advance(&game->model, elapsed, last_frame(game));
@@ -108,6 +114,9 @@ const char *game_label(const Game *game) {
     static const char *const OCCASIONS[] = {
         [OCCASION_GARDEN] = "Journey", [OCCASION_DAY] = "Day's", [OCCASION_DAILY] = "Daily"};
     Mode mode = game->model.rules.mode;
+    if (game->driver != NULL) {
+        return game->driver->label;
+    }
     if (game->kind != GAME_PLAYED) {
         return game->kind == GAME_REPLAY ? "Replay" : "Autopilot";
     }

@@ -4,6 +4,7 @@
 #define SNAKE_CONTROLLER_GAME_H
 
 #include "autopilot/autopilot.h"
+#include "controller/driver.h"
 #include "journey/occasion.h"
 #include "records/game_id.h"
 #include "records/replay.h"
@@ -16,7 +17,8 @@ typedef struct {
     GameId id;
     Rules rules;
     uint32_t seed;
-    const Replay *past; /* the replay to show, the saved game to go on from, or NULL */
+    const Replay *past;   /* the replay to show, the saved game to go on from, or NULL */
+    const Driver *driver; /* that takes the autopilot's place, or NULL */
 } GamePlan;
 
 /* Where a game stands among the best under its rules, or of its day. Until it ends, its own score
@@ -48,6 +50,7 @@ typedef struct {
     SavePoint saved;
     KeyPlayer recorded_keys;
     Autopilot *autopilot; /* once a game has needed one */
+    const Driver *driver; /* or NULL */
 } Game;
 
 /* Starts a game with no observers but its recorder. Fails if a saved game does not play out as

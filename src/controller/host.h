@@ -3,6 +3,7 @@
 #ifndef SNAKE_CONTROLLER_HOST_H
 #define SNAKE_CONTROLLER_HOST_H
 
+#include "controller/driver.h"
 #include "formats/share.h"
 #include "options/keys.h"
 #include "storage/host_files.h"
@@ -14,6 +15,7 @@ typedef struct {
     bool has_tabs;          /* FILE_TAB_GAME has a place */
     bool has_touch_screen;  /* and most likely no keyboard */
     ShareStyle share_style; /* its text lasts as long as the host */
+    const Driver *driver;   /* that takes the autopilot's place, or NULL */
 } HostTraits;
 
 /* How the player has left a window. Its size is in ordinary pixels, and 0 unless they chose it. */

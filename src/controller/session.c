@@ -18,6 +18,7 @@ static void leave_game(Session *session, Game *game, GameStatus status) {
 static bool enter_game(Session *session, GamePlan plan, Problem *problem) {
     Game *game = plan.kind == GAME_REPLAY ? &session->replay : &session->own;
     leave_game(session, game, GAME_LEFT);
+    plan.driver = host_traits(session->parts.host).driver;
     bool has_started = game_start(game, &plan, problem);
     if (has_started) {
         keeping_take_up(game, session->parts.store, session->parts.host);

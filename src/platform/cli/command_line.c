@@ -5,6 +5,7 @@
 #include "platform/desktop/files.h"
 
 #include <glib.h>
+#include <math.h>
 #include <string.h>
 
 enum { LARGEST_COUNT = 2000000000 };
@@ -55,6 +56,15 @@ static bool read_keys(Span *value, KeyScript *keys) {
     return true;
 }
 
+static bool read_seconds(Span value, int64_t *microseconds) {
+    char *end = NULL;
+    double seconds = g_ascii_strtod(value.start, &end);
+    bool is_valid = strspn(value.start, "0123456789.") == value.length && *end == '\0' &&
+                    seconds >= 0.001 && seconds <= 86400;
+    *microseconds = is_valid ? llround(seconds * MICROSECONDS) : 0;
+    return is_valid;
+}
+
 static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
     Problem ignored; /* the table of flags words it */
     switch (flag) {
@@ -67,6 +77,11 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
     case FLAG_CHALLENGE:
         line->challenge = value->start;
         return true;
+    case FLAG_BOT:
+        line->bot = value->start;
+        return span_trim(*value).length > 0;
+    case FLAG_BOT_TIMEOUT:
+        return read_seconds(*value, &line->bot_timeout);
     case FLAG_RECORD:
     case FLAG_TRACE:
         *(flag == FLAG_TRACE ? &line->trace_path : &line->record_path) = value->start;
@@ -185,6 +200,22 @@ static bool names_a_game(const CommandLine *line) {
            options_give_rules(&launch->overrides);
 }
 
+/* To all but the platform, a bot is the autopilot: it steers, and it sets no score. */
+static bool settle_bot(CommandLine *line, Problem *problem) {
+    if (line->bot == NULL) {
+        return line->bot_timeout == 0 || problem_set(problem, "--bot-timeout needs --bot");
+    }
+    if (line->launch.is_autopilot || line->keys.count > 0 || line->challenge != NULL) {
+        return problem_set(problem, "--bot steers the snake, so it does not go with --autopilot, "
+                                    "--keys or --challenge");
+    }
+    line->launch.is_autopilot = true;
+    if (line->bot_timeout == 0) {
+        line->bot_timeout = (int64_t)DEFAULT_BOT_SECONDS * MICROSECONDS;
+    }
+    return true;
+}
+
 static bool check_combination(const Parser *parser) {
     CommandLine *line = parser->line;
     const char *command = SUBCOMMAND_TABLE[line->command].name;
@@ -231,5 +262,6 @@ bool command_line_parse(CommandLine *line, int count, char *const arguments[], P
     }
     key_script_sort(&line->keys);
     key_script_sort(&line->second_keys);
-    return line->wants_help || line->wants_version || check_combination(&parser);
+    return line->wants_help || line->wants_version ||
+           (check_combination(&parser) && settle_bot(line, problem));
 }

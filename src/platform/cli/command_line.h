@@ -14,6 +14,8 @@ typedef struct {
     Launch launch;
     const char *trace_path;
     const char *record_path;
+    const char *bot;     /* its command, or NULL */
+    int64_t bot_timeout; /* in microseconds */
     KeyScript keys;
     KeyScript second_keys;
     uint32_t frames;

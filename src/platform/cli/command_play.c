@@ -1,5 +1,6 @@
 /* The commands that open a window. */
 #include "base/memory.h"
+#include "platform/bot/show.h"
 #include "platform/cairo/cairo_canvas.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/live_trace.h"
@@ -7,6 +8,7 @@
 #include "platform/desktop/drafts.h"
 #include "platform/desktop/event_loop.h"
 #include "platform/desktop/files.h"
+#include "platform/desktop/interruption.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -50,7 +52,8 @@ static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *pro
 }
 
 /* Plays, or with a replay shows that. */
-static Status run(const CommandLine *line, const Replay *replay, Problem *problem) {
+static Status run(const CommandLine *line, const Replay *replay, const Driver *driver,
+                  Problem *problem) {
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
     streams_never_wait_for_stderr();
     drafts_remove_from_own_folders();
@@ -60,6 +63,7 @@ static Status run(const CommandLine *line, const Replay *replay, Problem *proble
     Host *host = memory_new(sizeof *host);
     host->program = line->program;
     host->record_path = line->record_path;
+    host->driver = driver;
     Snake *snake = NULL;
     Status status = STATUS_MISUSED;
     if (!snake_new(&snake, host, &line->launch, problem)) {
@@ -75,13 +79,28 @@ static Status run(const CommandLine *line, const Replay *replay, Problem *proble
     return status;
 }
 
+static Status run_with_bot(const CommandLine *line, Problem *problem) {
+    Bot bot;
+    if (!bot_start(&bot, line->bot, line->bot_timeout, problem)) {
+        return STATUS_FAILED;
+    }
+    BotShow show = {&bot, interruption_post};
+    Driver driver = bot_show_driver(&show);
+    Status status = run(line, NULL, &driver, problem);
+    bot_stop(&bot);
+    return status;
+}
+
 Status command_play(const CommandLine *line, Problem *problem) {
+    if (line->bot != NULL) {
+        return run_with_bot(line, problem);
+    }
     if (line->challenge == NULL) {
-        return run(line, NULL, problem);
+        return run(line, NULL, NULL, problem);
     }
     Replay challenge = {0};
     bool is_true = command_read_replay(line, &challenge, problem);
-    Status status = is_true ? run(line, &challenge, problem) : STATUS_FAILED;
+    Status status = is_true ? run(line, &challenge, NULL, problem) : STATUS_FAILED;
     replay_free(&challenge);
     return status;
 }
@@ -90,7 +109,7 @@ Status command_replay(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
     bool is_true = command_read_replay(line, &replay, problem) &&
                    (replay_verify(&replay, problem) || problem_locate(problem, "%s", line->file));
-    Status status = is_true ? run(line, &replay, problem) : STATUS_FAILED;
+    Status status = is_true ? run(line, &replay, NULL, problem) : STATUS_FAILED;
     replay_free(&replay);
     return status;
 }

@@ -5,6 +5,7 @@
 #include "controller/host.h"
 #include "formats/replay_text.h"
 #include "journey/occasion.h"
+#include "platform/bot/bot.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/trace.h"
 #include "platform/desktop/drafts.h"
@@ -19,17 +20,19 @@ typedef struct {
     SnakeModel model;
     Autopilot autopilot;
     Rival rival;
+    Bot *bot; /* or NULL */
     Replay recording;
     Trace trace;
 } Simulation;
 
-static void play_game(Simulation *simulation, uint32_t seed) {
+/* Returns false if the bot fails. */
+static bool play_game(Simulation *simulation, uint32_t seed) {
     const CommandLine *line = simulation->line;
     SnakeModel *model = &simulation->model;
     KeyPlayer player = {.script = &line->keys, .second_script = &line->second_keys};
     Pilot keys = key_script_pilot(&player);
     snake_model_start(model, &simulation->rules, seed);
-    if (line->launch.is_autopilot) {
+    if (line->launch.is_autopilot && simulation->bot == NULL) {
         snake_model_set_pilot(model, autopilot_begin(&simulation->autopilot));
     }
     if (rules_have_rival(&model->rules)) {
@@ -37,8 +40,13 @@ static void play_game(Simulation *simulation, uint32_t seed) {
     }
     while (model->state == STATE_PLAYING && (uint32_t)model->frame < line->frames) {
         keys.steer(keys.context, model);
+        if (simulation->bot != NULL && snake_model_move_is_due(model) &&
+            !bot_take_turn(simulation->bot, model)) {
+            return false;
+        }
         snake_model_step(model);
     }
+    return true;
 }
 
 static bool write_recording(const Simulation *simulation, Problem *problem) {
@@ -60,11 +68,29 @@ static bool play_games(Simulation *simulation, uint32_t first_seed, Problem *pro
         drafts_remove_of(line->record_path);
         snake_model_observe(&simulation->model, replay_recorder(&simulation->recording));
     }
-    for (uint32_t game = 0; game < line->games && !ferror(stdout); game++) {
-        play_game(simulation, simulation->is_garden ? first_seed : first_seed + game);
-        trace_print_result(&simulation->trace, &simulation->model, simulation->is_garden);
+    bool is_steered = true;
+    for (uint32_t game = 0; game < line->games && is_steered && !ferror(stdout); game++) {
+        is_steered = play_game(simulation, simulation->is_garden ? first_seed : first_seed + game);
+        if (is_steered) {
+            trace_print_result(&simulation->trace, &simulation->model, simulation->is_garden);
+        }
     }
-    return trace_close(&simulation->trace, problem) && write_recording(simulation, problem);
+    return trace_close(&simulation->trace, problem) && write_recording(simulation, problem) &&
+           (is_steered ||
+            problem_set(problem, "at frame %d with seed %u, %s", simulation->model.frame,
+                        simulation->model.seed, simulation->bot->failure.text));
+}
+
+static bool play_with_bot(Simulation *simulation, uint32_t first_seed, Problem *problem) {
+    Bot bot;
+    if (!bot_start(&bot, simulation->line->bot, simulation->line->bot_timeout, problem)) {
+        return false;
+    }
+    simulation->bot = &bot;
+    bool is_done = play_games(simulation, first_seed, problem);
+    simulation->bot = NULL;
+    bot_stop(&bot);
+    return is_done;
 }
 
 static bool find_rules(const Launch *launch, Rules *rules, Problem *problem) {
@@ -94,7 +120,7 @@ Status command_simulate(const CommandLine *line, Problem *problem) {
         simulation->is_garden = occasion.kind != OCCASION_DAILY;
         seed = occasion_seed(occasion);
     }
-    bool is_done = play_games(simulation, seed, problem);
+    bool is_done = (line->bot != NULL ? play_with_bot : play_games)(simulation, seed, problem);
     replay_free(&simulation->recording);
     free(simulation);
     return is_done ? STATUS_DONE : STATUS_FAILED;

@@ -31,6 +31,11 @@ const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
                     "Let the computer steer a second snake: easy, normal or hard."},
     [FLAG_AUTOPILOT] = {"autopilot", NULL, NULL, FOR_GAMES,
                         "Let the computer steer. It never sets a best score."},
+    [FLAG_BOT] = {"bot", "COMMAND", "a shell command", FOR_GAMES,
+                  "Let a program steer. Before each move it reads a JSON line, and answers up, "
+                  "down, left or right. It never sets a best score."},
+    [FLAG_BOT_TIMEOUT] = {"bot-timeout", "SECONDS", "a number of seconds from 0.001 to 86400",
+                          FOR_GAMES, "How long the bot may take over a move. The default is 5."},
     [FLAG_RECORD] = {"record", "FILE", "a file name", FOR_GAMES,
                      "Write the game's replay, also if it is stopped midway."},
     [FLAG_CHALLENGE] = {"challenge", "CODE", "a challenge's code, link or copied line",

@@ -31,6 +31,8 @@ typedef enum {
     FLAG_PLAYERS,
     FLAG_RIVAL,
     FLAG_AUTOPILOT,
+    FLAG_BOT,
+    FLAG_BOT_TIMEOUT,
     FLAG_RECORD,
     FLAG_CHALLENGE,
     FLAG_TRACE,
@@ -42,7 +44,7 @@ typedef enum {
     FLAG_HELP,
     FLAG_VERSION
 } FlagId;
-enum { FLAG_COUNT = FLAG_VERSION + 1, DEFAULT_FRAMES = 100000 };
+enum { FLAG_COUNT = FLAG_VERSION + 1, DEFAULT_FRAMES = 100000, DEFAULT_BOT_SECONDS = 5 };
 
 typedef struct {
     const char *name;

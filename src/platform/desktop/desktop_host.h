@@ -12,6 +12,7 @@ struct Host {
     const char *program;     /* as the player calls it */
     const char *record_path; /* or NULL */
     bool recording_failed;   /* in the latest attempt; read it once the worker has stopped */
+    const Driver *driver;    /* or NULL */
     Window window;
     Worker worker;
     Audio audio;

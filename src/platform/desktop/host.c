@@ -8,6 +8,7 @@
 HostTraits host_traits(Host *host) {
     return (HostTraits){.can_quit = true,
                         .wants_recording = host->record_path != NULL,
+                        .driver = host->driver,
                         .share_style = {.start = host->program}};
 }
 

@@ -1,0 +1,169 @@
+#include "platform/bot/bot.h"
+
+#include "options/keys.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* The longest question fits, so that a window can hand it over at once. */
+enum { PIPE_SIZE = 1 << 19 };
+
+bool bot_start(Bot *bot, const char *command, int64_t timeout, Problem *problem) {
+    *bot = (Bot){.timeout = timeout, .state = BOT_ANSWERED};
+    return keeper_start(&bot->process, command) ||
+           problem_set(problem, "the bot cannot be started: %s", g_strerror(errno));
+}
+
+void bot_ask(Bot *bot, const SnakeModel *model) {
+    if (bot->state == BOT_FAILED) {
+        return;
+    }
+    size_t room = bot->question.line.capacity;
+    question_write(&bot->question, model);
+    if (bot->question.line.capacity > room && bot->question.line.length > PIPE_SIZE / 8) {
+        fcntl(bot->process.input, F_SETPIPE_SZ, PIPE_SIZE);
+    }
+    bot->sent = 0;
+    bot->state = BOT_THINKING;
+}
+
+static bool is_sent(const Bot *bot) {
+    return bot->sent == bot->question.line.length;
+}
+
+static void speak(Bot *bot) {
+    const Text *line = &bot->question.line;
+    if (!is_sent(bot)) {
+        ssize_t count =
+            write(bot->process.input, line->bytes + bot->sent, line->length - bot->sent);
+        bot->sent += count > 0 ? (size_t)count : 0;
+    }
+}
+
+static const char *end_of_answer(const Bot *bot) {
+    return memchr(bot->heard, '\n', bot->heard_length);
+}
+
+static void hear(Bot *bot) {
+    if (end_of_answer(bot) == NULL) {
+        ssize_t count = read(bot->process.output, bot->heard + bot->heard_length,
+                             sizeof bot->heard - bot->heard_length);
+        bot->heard_length += count > 0 ? (size_t)count : 0;
+    }
+}
+
+static BotState refuse_answer(Bot *bot, Span answer) {
+    char quoted[sizeof bot->heard];
+    for (size_t i = 0; i < answer.length; i++) {
+        quoted[i] = (char)(answer.start[i] != '\0' ? answer.start[i] : '?');
+    }
+    problem_set(&bot->failure, "the bot answered '%.*s', not up, down, left or right",
+                SPAN_QUOTE(((Span){quoted, answer.length})));
+    return BOT_FAILED;
+}
+
+/* A wrong answer fails at once. A right one counts only when the whole question has gone out. */
+static BotState judge_answer(Bot *bot) {
+    const char *end = end_of_answer(bot);
+    if (end == NULL) {
+        bool is_endless = bot->heard_length == sizeof bot->heard;
+        return is_endless ? refuse_answer(bot, (Span){bot->heard, bot->heard_length})
+                          : BOT_THINKING;
+    }
+    size_t length = (size_t)(end - bot->heard);
+    Span word = span_trim((Span){bot->heard, length - (length > 0 && end[-1] == '\r')});
+    for (bot->answer = DIRECTION_UP; !span_is(word, DIRECTION_NAMES[bot->answer]); bot->answer++) {
+        if (bot->answer == DIRECTION_LEFT) {
+            return refuse_answer(bot, word);
+        }
+    }
+    if (!is_sent(bot)) {
+        return BOT_THINKING;
+    }
+    bot->heard_length -= length + 1;
+    memmove(bot->heard, end + 1, bot->heard_length);
+    return BOT_ANSWERED;
+}
+
+static BotState exchange(Bot *bot) {
+    speak(bot);
+    hear(bot);
+    return judge_answer(bot);
+}
+
+/* What it wrote before it ended still counts. */
+static BotState judge_ending(Bot *bot, int status) {
+    BotState state = exchange(bot);
+    if (state != BOT_THINKING) {
+        return state;
+    }
+    if (WIFSIGNALED(status)) {
+        problem_set(&bot->failure, "the bot exited on signal %d (%s)", WTERMSIG(status),
+                    g_strsignal(WTERMSIG(status)));
+    } else {
+        problem_set(&bot->failure, "the bot exited with status %d%s", WEXITSTATUS(status),
+                    WEXITSTATUS(status) == 127 ? " (the command was not found)" : "");
+    }
+    return BOT_FAILED;
+}
+
+static BotState give_up(Bot *bot) {
+    problem_set(&bot->failure, "the bot took longer than its timeout of %g s to %s",
+                (double)bot->timeout / MICROSECONDS,
+                is_sent(bot) ? "answer; does it flush each line?" : "read its line");
+    return BOT_FAILED;
+}
+
+BotState bot_listen(Bot *bot, int64_t waited) {
+    if (bot->state != BOT_THINKING) {
+        return bot->state;
+    }
+    bot->state = exchange(bot);
+    int status = SIGKILL; /* if the keeper itself was killed, the bot went with it */
+    if (bot->state == BOT_THINKING &&
+        recv(bot->process.lifeline, &status, sizeof status, MSG_PEEK) >= 0) {
+        bot->state = judge_ending(bot, status);
+    } else if (bot->state == BOT_THINKING && waited >= bot->timeout) {
+        bot->state = give_up(bot);
+    }
+    if (bot->state == BOT_FAILED) {
+        keeper_let_go(&bot->process);
+    }
+    return bot->state;
+}
+
+void bot_steer(const Bot *bot, SnakeModel *model) {
+    if (bot->answer != direction_opposite(model->snake.turns.heading)) {
+        snake_model_steer_toward(model, bot->answer);
+    }
+}
+
+static void wait_for_news(const Bot *bot, int64_t longest) {
+    struct pollfd watched[] = {{bot->process.lifeline, POLLIN},
+                               {is_sent(bot) ? -1 : bot->process.input, POLLOUT},
+                               {end_of_answer(bot) != NULL ? -1 : bot->process.output, POLLIN}};
+    poll(watched, G_N_ELEMENTS(watched), (int)(MAX(longest, 0) / 1000 + 1));
+}
+
+bool bot_take_turn(Bot *bot, SnakeModel *model) {
+    int64_t asked = g_get_monotonic_time();
+    bot_ask(bot, model);
+    while (bot_listen(bot, g_get_monotonic_time() - asked) == BOT_THINKING) {
+        wait_for_news(bot, asked + bot->timeout - g_get_monotonic_time());
+    }
+    if (bot->state == BOT_ANSWERED) {
+        bot_steer(bot, model);
+    }
+    return bot->state == BOT_ANSWERED;
+}
+
+void bot_stop(Bot *bot) {
+    keeper_finish(&bot->process);
+    question_free(&bot->question);
+}
