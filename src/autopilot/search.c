@@ -10,32 +10,6 @@ static void visit(Search *search, Cell cell, int32_t distance, Direction heading
     search->queue[search->visited_count++] = index;
 }
 
-void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
-                  bool is_wary) {
-    search->model = model;
-    search->snake = seat_snake(model, seat);
-    search->other = seat_count(model) > 1 ? seat_snake(model, seat_opposite(seat)) : NULL;
-    search->is_wary = is_wary && search->other != NULL;
-    search->number++;
-    search->moves_made = route != NULL ? route->length : 0;
-    search->growth = search->snake->growth_owed;
-    search->visited_count = search->done_count = 0;
-
-    Cell cell = serpent_head(search->snake);
-    Direction heading = search->snake->turns.heading;
-    for (int32_t move = 0; route != NULL && move < route->length; move++) {
-        heading = (Direction)route->headings[move];
-        cell = rules_neighbour(&model->rules, cell, heading);
-        if (board_at(&model->board, cell) == CONTENT_FLY) {
-            search->growth += model->rules.length_increment;
-            cell = fly_other_end(swarm_fly_at(&model->swarm, cell), cell);
-        }
-        search->marks[cell_index(cell)].crossed_in = search->number;
-        search->marks[cell_index(cell)].crossed_at = (uint16_t)(move + 1);
-    }
-    visit(search, cell, 0, heading);
-}
-
 static bool is_under_other(const Search *search, Cell cell) {
     return search->other != NULL && body_covers(&search->other->body, cell);
 }
@@ -56,6 +30,36 @@ static inline int32_t moves_until_free(const Search *search, Cell cell) {
         entered_at = -body_age_at(&search->snake->body, cell);
     }
     return entered_at + search->snake->body.length + search->growth - search->moves_made;
+}
+
+void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
+                  bool is_wary) {
+    search->model = model;
+    search->snake = seat_snake(model, seat);
+    search->other = seat_count(model) > 1 ? seat_snake(model, seat_opposite(seat)) : NULL;
+    search->is_wary = is_wary && search->other != NULL;
+    search->number++;
+    search->moves_made = 0;
+    search->growth = search->snake->growth_owed;
+    search->visited_count = search->done_count = 0;
+
+    Cell cell = serpent_head(search->snake);
+    Direction heading = search->snake->turns.heading;
+    for (int32_t move = 0; route != NULL && move < route->length; move++) {
+        heading = (Direction)route->headings[move];
+        cell = rules_neighbour(&model->rules, cell, heading);
+        if (moves_until_free(search, cell) > 1) {
+            return; /* a fly on the way has held the tail back, so the route is fatal */
+        }
+        search->moves_made++;
+        if (board_at(&model->board, cell) == CONTENT_FLY) {
+            search->growth += model->rules.length_increment;
+            cell = fly_other_end(swarm_fly_at(&model->swarm, cell), cell);
+        }
+        search->marks[cell_index(cell)].crossed_in = search->number;
+        search->marks[cell_index(cell)].crossed_at = (uint16_t)(move + 1);
+    }
+    visit(search, cell, 0, heading);
 }
 
 static bool is_portal(const SnakeModel *model, Cell cell) {

@@ -33,7 +33,7 @@ typedef struct {
 } Search;
 
 /* Starts from where the head will be after `route`, or from the head itself for NULL. A wary
- * search keeps off contested cells. */
+ * search keeps off contested cells. After a fatal route it finds no cell at all. */
 void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
                   bool is_wary);
 

@@ -46,6 +46,17 @@ static void the_autopilot_keeps_off_the_other_snake_and_where_its_head_may_go(vo
     free(autopilot);
 }
 
+/* The way to the far fly follows the tail, which the near fly would hold back. */
+static void the_autopilot_allows_for_a_fly_that_it_would_eat_on_the_way(void **state) {
+    SnakeModel *model = *state;
+    Autopilot *autopilot = memory_new(sizeof *autopilot);
+    scenario_draw(model, "....###.. ..>H*v.*. ..^##v#.. ..^<<<#.. .........");
+    snake_model_set_pilot(model, autopilot_begin(autopilot));
+    scenario_play(model, "........");
+    assert_int_equal(model->state, STATE_PLAYING);
+    free(autopilot);
+}
+
 static Rules rules_against(Opponent rival) {
     Rules rules = scenario_rules();
     rules.speed = 8;
@@ -176,6 +187,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         MODEL_TEST(the_autopilot_lasts_and_feeds_on_large_boards),
         MODEL_TEST(the_autopilot_keeps_off_the_other_snake_and_where_its_head_may_go),
+        MODEL_TEST(the_autopilot_allows_for_a_fly_that_it_would_eat_on_the_way),
         MODEL_TEST(the_levels_rise_and_hard_holds_its_own_against_the_autopilot),
         MODEL_TEST(a_beginner_beats_easy_but_not_normal),
         MODEL_TEST(easy_never_turns_into_what_is_plainly_there),
