@@ -35,8 +35,12 @@ static int find_setting(Span key) {
     if (option_find(key, &option)) {
         return (int)option;
     }
-    if (span_is(span_take_until(&key, '-'), "keys") && direction_from_name(key, &direction)) {
-        return FIRST_KEY_SETTING + (int)direction;
+    static const char *const OWNERS[] = {"keys", "keys1", "keys2"};
+    Span owner = span_take_until(&key, '-');
+    for (int place = 0; place < 1 + SEAT_COUNT; place++) {
+        if (span_is(owner, OWNERS[place]) && direction_from_name(key, &direction)) {
+            return FIRST_KEY_SETTING + place * DIRECTION_COUNT + (int)direction;
+        }
     }
     return UNKNOWN_SETTING;
 }

@@ -2,14 +2,15 @@
 #ifndef SNAKE_FORMATS_SETTING_LINE_H
 #define SNAKE_FORMATS_SETTING_LINE_H
 
-#include "model/cell.h"
+#include "model/event.h"
 #include "options/option_table.h"
 
-/* A setting is an OptionId, or after those the keys of one Direction. */
+/* A setting is an OptionId, after those the keys of one Direction, and then each Seat's four. */
 enum {
     UNKNOWN_SETTING = -1,
     FIRST_KEY_SETTING = OPTION_COUNT,
-    SETTING_COUNT = OPTION_COUNT + DIRECTION_COUNT
+    FIRST_SEAT_KEY_SETTING = FIRST_KEY_SETTING + DIRECTION_COUNT,
+    SETTING_COUNT = FIRST_SEAT_KEY_SETTING + SEAT_COUNT * DIRECTION_COUNT
 };
 
 typedef enum { LINE_NOTHING, LINE_ENTRY, LINE_MALFORMED } LineKind;

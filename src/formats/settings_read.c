@@ -14,6 +14,7 @@ typedef struct {
     Bindings wanted;
     int32_t line_numbers[DIRECTION_COUNT];
     int32_t last_line_number;
+    SeatKeys given; /* those of the two players' keys that lines have set so far */
 } KeyLists;
 
 static bool read_option(OptionId option, Span value, Options *options, Problem *problem) {
@@ -23,6 +24,26 @@ static bool read_option(OptionId option, Span value, Options *options, Problem *
                               is_escaped ? text_span(&name) : setting_line_unquote(value), problem);
     text_free(&name);
     return is_set;
+}
+
+static bool read_seat_key(int place, Span name, SeatKeys *given, SeatKeys *keys, Problem *problem) {
+    Seat seat = (Seat)(place / DIRECTION_COUNT);
+    Direction way = (Direction)(place % DIRECTION_COUNT);
+    Key key = key_from_name(name);
+    if (key == KEY_NONE) {
+        return problem_set(problem, "'%.*s' is not the name of one key", SPAN_QUOTE(name));
+    }
+    Seat owner = seat;
+    Direction owned = way;
+    if (seat_keys_find(given, key, &owner, &owned) && (owner != seat || owned != way)) {
+        return problem_set(problem, "%s is already keys%d-%s", key_name(key), owner + 1,
+                           DIRECTION_NAMES[owned]);
+    }
+    if (!seat_keys_set(keys, seat, way, key, key_name(key), problem)) {
+        return false;
+    }
+    given->keys[seat][way] = key;
+    return true;
 }
 
 static bool apply_line(Span line, int32_t number, Options *options, KeyLists *lists,
@@ -42,6 +63,11 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
         }
         options->line_numbers[entry.setting] = number;
         return true;
+    }
+    if (entry.setting >= FIRST_SEAT_KEY_SETTING) {
+        return read_seat_key(entry.setting - FIRST_SEAT_KEY_SETTING,
+                             setting_line_unquote(entry.value), &lists->given, &options->seat_keys,
+                             problem);
     }
     int way = entry.setting - FIRST_KEY_SETTING;
     if (!key_list_read(setting_line_unquote(entry.value), lists->wanted.keys[way], problem)) {

@@ -24,7 +24,12 @@ static void write_value(const char *value, Text *text) {
 }
 
 static void write_line(const Options *options, int setting, Text *text) {
-    if (setting >= FIRST_KEY_SETTING) {
+    if (setting >= FIRST_SEAT_KEY_SETTING) {
+        int seat = (setting - FIRST_SEAT_KEY_SETTING) / DIRECTION_COUNT;
+        int way = (setting - FIRST_SEAT_KEY_SETTING) % DIRECTION_COUNT;
+        text_print(text, "keys%d-%s = %s", seat + 1, DIRECTION_NAMES[way],
+                   key_name(options->seat_keys.keys[seat][way]));
+    } else if (setting >= FIRST_KEY_SETTING) {
         text_print(text, "keys-%s = ", DIRECTION_NAMES[setting - FIRST_KEY_SETTING]);
         key_list_write(options->bindings.keys[setting - FIRST_KEY_SETTING], text);
     } else {
@@ -38,6 +43,11 @@ static void write_line(const Options *options, int setting, Text *text) {
 }
 
 static bool differs(const Options *a, const Options *b, int setting) {
+    /* All eight are written together, so that two running games cannot save one key for two jobs.
+     */
+    if (setting >= FIRST_SEAT_KEY_SETTING) {
+        return memcmp(&a->seat_keys, &b->seat_keys, sizeof a->seat_keys) != 0;
+    }
     if (setting >= FIRST_KEY_SETTING) {
         int way = setting - FIRST_KEY_SETTING;
         return memcmp(a->bindings.keys[way], b->bindings.keys[way], KEYS_PER_DIRECTION) != 0;

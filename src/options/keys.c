@@ -100,8 +100,7 @@ bool bindings_find(const Bindings *bindings, Key key, Direction *direction) {
     return false;
 }
 
-static bool check_key_is_free(const Bindings *bindings, Key key, const char *label,
-                              Problem *problem) {
+bool key_check_can_steer(Key key, const char *label, Problem *problem) {
     if (key_name(key) == NULL) {
         return problem_set(problem, "That key cannot steer");
     }
@@ -110,11 +109,16 @@ static bool check_key_is_free(const Bindings *bindings, Key key, const char *lab
             return problem_set(problem, RESERVED[i].refusal, label);
         }
     }
+    return true;
+}
+
+static bool check_key_is_free(const Bindings *bindings, Key key, const char *label,
+                              Problem *problem) {
     Direction taken = DIRECTION_UP;
     if (bindings_find(bindings, key, &taken)) {
         return problem_set(problem, "%s already steers %s", label, DIRECTION_NAMES[taken]);
     }
-    return true;
+    return key_check_can_steer(key, label, problem);
 }
 
 static bool has_other_key(const Bindings *bindings, Direction direction, int32_t slot) {

@@ -55,6 +55,9 @@ bool key_is_arrow(Key key, Direction *direction);
 /* Whether the key is 8, 6, 2 or 4 on the number pad, and which arrow that bears. */
 bool key_is_keypad_arrow(Key key, Direction *direction);
 
+/* Checks that the key has no job that it must keep. The reason calls it `label`. */
+bool key_check_can_steer(Key key, const char *label, Problem *problem);
+
 /* The arrows, WASD and IJKL. */
 Bindings bindings_default(void);
 

@@ -5,6 +5,7 @@
 #include "model/rules.h"
 #include "options/keys.h"
 #include "options/option_table.h"
+#include "options/seat_keys.h"
 
 enum { MAZE_PATH_SIZE = 1024 };
 
@@ -15,6 +16,7 @@ typedef struct {
     char maze_path[MAZE_PATH_SIZE];
     Maze file_maze; /* what is at maze_path; whoever can read files fills it in */
     Bindings bindings;
+    SeatKeys seat_keys;
 } Options;
 
 /* Every option at its default. */

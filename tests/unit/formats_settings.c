@@ -185,8 +185,44 @@ static void an_update_may_reach_the_limit_but_not_pass_it(void **state) {
     text_free(&updated);
 }
 
+static void two_players_keys_are_apart_from_one_players(void **state) {
+    Options usual = options_default();
+    Options options = parse(span_of("KEYS2-Up = i\nkeys1-left = Left\nkeys1-up = I\n"
+                                    "keys2-down = P\nkeys2-right = L K\n"),
+                            "line 3: I is already keys2-up\nline 4: P already pauses\n"
+                            "line 5: 'L K' is not the name of one key\n");
+    const SeatKeys expected = {{{KEY_OF('w'), KEY_OF('d'), KEY_OF('s'), KEY_LEFT},
+                                {KEY_OF('i'), KEY_RIGHT, KEY_DOWN, KEY_OF('a')}}};
+    assert_memory_equal(&options.seat_keys, &expected, sizeof expected);
+    assert_memory_equal(&options.bindings, &usual.bindings, sizeof usual.bindings);
+}
+
+static void the_later_of_two_games_choices_of_two_players_keys_is_saved(void **state) {
+    Options usual = options_default();
+    Text file = {0};
+    Problem problem;
+    for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
+        Options chosen = usual;
+        Text changes = {0};
+        Text updated = {0};
+        assert_true(
+            seat_keys_set(&chosen.seat_keys, seat, DIRECTION_UP, KEY_OF('t'), "T", &problem));
+        assert_true(seat_keys_set(&chosen.seat_keys, seat, DIRECTION_DOWN, KEY_LEFT, "", &problem));
+        settings_write_changes(&usual, &chosen, &changes);
+        assert_true(settings_update(text_span(&file), text_span(&changes), &updated, &problem));
+        Options read = parse(text_span(&updated), "");
+        assert_memory_equal(&read.seat_keys, &chosen.seat_keys, sizeof read.seat_keys);
+        text_free(&changes);
+        text_free(&file);
+        file = updated;
+    }
+    text_free(&file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_players_keys_are_apart_from_one_players),
+        cmocka_unit_test(the_later_of_two_games_choices_of_two_players_keys_is_saved),
         cmocka_unit_test(the_sample_reads_the_same_however_it_was_saved),
         cmocka_unit_test(quotes_comments_sections_and_indentation_are_understood),
         cmocka_unit_test(pasted_and_joined_text_is_understood),
