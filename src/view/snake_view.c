@@ -51,6 +51,10 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     if (scene->bar.count_in > 0) {
         count_in_paint(canvas, theme, &view->layout, &view->model->snake, scene->bar.count_in);
     }
+    if (scene->bar.count_in > 0 && view->model->rules.opponent == OPPONENT_PERSON) {
+        count_in_paint(canvas, theme, &view->layout, &view->model->second.snake,
+                       scene->bar.count_in);
+    }
     if (scene->celebration > 0) {
         paint_celebration(view, canvas, scene);
     }
@@ -74,9 +78,14 @@ static void notice(void *context, const SnakeModel *model, ModelEvent event) {
 
 Observer snake_view_watch(SnakeView *view, const SnakeModel *model) {
     view->model = model;
-    view->sounds = 0;
-    board_view_reset(&view->board);
+    snake_view_note_jump(view);
     return (Observer){notice, view};
+}
+
+void snake_view_note_jump(SnakeView *view) {
+    view->sounds = 0;
+    view->jumps++;
+    board_view_reset(&view->board);
 }
 
 void snake_view_add_sound(SnakeView *view, Sound sound) {
@@ -148,7 +157,11 @@ BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, con
                           .zoom = fmax(1, SMALLEST_FLY * scene->viewport.scale / view->layout.cell),
                           .time = frames / FRAMES_PER_SECOND + since_end,
                           .since_end = since_end,
-                          .glide = spine_glide(model, is_smooth)};
+                          .glide = spine_glide(model, is_smooth),
+                          .ghost = scene->ghost,
+                          .ghost_glide = scene->ghost != NULL
+                                             ? spine_ghost_glide(scene->ghost, model, is_smooth)
+                                             : 0};
 }
 
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene) {

@@ -25,6 +25,10 @@ typedef struct {
     int64_t panel_time;  /* how long the panel has been up */
     int64_t since_end;   /* how long ago the game ended */
     int64_t celebration; /* how long confetti has been falling on the board, or 0 */
+
+    /* Another game on the same board, or NULL. Its snake alone shows, see-through. It must be at
+     * the model's frame, or else it has ended, and fades. The view need not observe it. */
+    const SnakeModel *ghost;
 } Scene;
 
 /* Starts as all zeroes. */
@@ -32,6 +36,7 @@ typedef struct {
     const SnakeModel *model;
     BoardView board;
     uint32_t sounds; /* a bit for each Sound that is waiting */
+    uint32_t jumps;  /* how often the model has changed other than by playing */
 
     /* Where things are in the latest picture. */
     Layout layout;
@@ -44,6 +49,10 @@ typedef struct {
 
 /* Turns to a model that has a game, and returns the observer to add to it. */
 Observer snake_view_watch(SnakeView *view, const SnakeModel *model);
+
+/* Takes note that the model has been put at another moment, as by a seek. Whatever led there leaves
+ * no effect and no sound. */
+void snake_view_note_jump(SnakeView *view);
 
 /* Draws everything. */
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene);

@@ -39,11 +39,17 @@ static const Note NOTES[SOUND_COUNT][MAX_NOTES] = {
     [SOUND_HOP] = {{0, 100, 520, 780, 6, 0}},
     [SOUND_BUMP] = {{0, 130, 220, 165, 30, 20}},
     [SOUND_SHED] = {{0, 110, 620, 380, 14, 30}},
+    [SOUND_SECOND_EATS] = {{0, 70, 294, 440, 40, 40}, {50, 120, 587, 660, 35, 30}},
 };
 
 static Sound sound_of_ending(const SnakeModel *model) {
-    if (snake_model_has_crashed(model)) {
+    bool is_round = rules_are_for_round(&model->rules);
+    if (snake_model_has_crashed(model) || (is_round && state_is_crash(model->second.state))) {
         return SOUND_CRASH;
+    }
+    if (is_round) {
+        bool is_defeat = rules_have_rival(&model->rules) && seat_has_won(model, SEAT_SECOND);
+        return is_defeat ? SOUND_TIME_UP : SOUND_RECORD;
     }
     return model->state == STATE_FILLED || model->state == STATE_GOAL_REACHED ? SOUND_RECORD
                                                                               : SOUND_TIME_UP;
@@ -64,6 +70,9 @@ uint32_t sound_for_event(const SnakeModel *model, ModelEvent event) {
                                                       [EVENT_SHED] = 1U << SOUND_SHED};
     if (event.kind == EVENT_ENDED) {
         return 1U << sound_of_ending(model);
+    }
+    if (event.kind == EVENT_ATE && event.seat == SEAT_SECOND) {
+        return 1U << SOUND_SECOND_EATS;
     }
     /* A sound for every segment, one a frame, would be a buzz. */
     bool is_skipped = event.kind == EVENT_SHED && model->snake.body.length % 3 != 1;

@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_SOUND_H
 #define SNAKE_VIEW_SOUND_H
 
-#include "model/snake_model.h"
+#include "model/seats.h"
 
 #include <stddef.h>
 
@@ -21,6 +21,7 @@ typedef enum {
     SOUND_HOP,
     SOUND_BUMP,
     SOUND_SHED,
+    SOUND_SECOND_EATS,
     SOUND_COUNT
 } Sound;
 enum { SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };

@@ -6,66 +6,104 @@
 #include "view/board/ground.h"
 #include "view/board/plain_board.h"
 
-enum { LONG_AGO = 100 };
+#include <stddef.h>
 
 void board_view_reset(BoardView *board) {
     board->effects.count = 0;
-    board->moves_since_meal = LONG_AGO;
+    board->moves_since_meal[SEAT_FIRST] = board->moves_since_meal[SEAT_SECOND] = LONG_AGO;
 }
 
 void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent event) {
+    int32_t *moves_since_meal = &board->moves_since_meal[event.seat];
     if (event.kind == EVENT_MOVED) {
-        board->moves_since_meal += board->moves_since_meal < LONG_AGO;
+        *moves_since_meal += *moves_since_meal < LONG_AGO;
     } else if (event.kind == EVENT_ATE) {
-        board->moves_since_meal = 0;
+        *moves_since_meal = 0;
         board->was_meal_golden = event.fly->is_golden;
     }
     effects_notice(&board->effects, model, event);
 }
 
+static void add_ghost(BoardPicture *picture) {
+    if (actor_ghost_presence(&picture->painter) > 0) {
+        actor_of_ghost(&picture->ghost, &picture->painter);
+        actor_add_ends(&picture->ghost, &picture->sprites);
+        actor_add_head(&picture->ghost, &picture->sprites);
+    }
+    picture->ghost_sprites = picture->sprites.count;
+}
+
+static void add_flies(const BoardView *board, BoardPicture *picture) {
+    const BoardPainter *painter = &picture->painter;
+    if (painter->theme->is_plain) {
+        plain_board_add_flies(painter, &picture->sprites);
+        cues_add_sprites(painter, &picture->sprites);
+        return;
+    }
+    cues_add_sprites(painter, &picture->sprites);
+    flies_add_sprites(painter, &picture->sprites);
+    for (Seat seat = SEAT_FIRST; seat < seat_count(painter->model); seat++) {
+        if (board->moves_since_meal[seat] == 0 && painter->glide < 1) {
+            flies_add_prey(&picture->snakes[seat].painter, board->was_meal_golden,
+                           &picture->sprites);
+        }
+    }
+}
+
 void board_view_compose(const BoardView *board, BoardPainter painter, BoardPicture *picture) {
     Sprites *sprites = &picture->sprites;
     picture->painter = painter;
-    picture->pose = gliding_snake_pose(&painter, board->moves_since_meal);
     sprites->count = 0;
-    if (painter.theme->is_plain) {
-        plain_board_add_sprites(&painter, sprites);
-        cues_add_sprites(&painter, sprites);
-        effects_add_sprites(&board->effects, &painter, sprites);
-        return;
+    add_ghost(picture);
+    for (Seat seat = SEAT_FIRST; seat < seat_count(painter.model); seat++) {
+        actor_of_seat(&picture->snakes[seat], &painter, seat, board->moves_since_meal[seat]);
+        actor_add_ends(&picture->snakes[seat], sprites);
     }
-    gliding_snake_add_ends(&painter, &picture->pose, sprites);
-    cues_add_sprites(&painter, sprites);
-    flies_add_sprites(&painter, sprites);
-    if (board->moves_since_meal == 0 && painter.glide < 1) {
-        flies_add_prey(&painter, board->was_meal_golden, sprites);
-    }
+    sprites->painter = &picture->painter;
+    add_flies(board, picture);
     effects_add_sprites(&board->effects, &painter, sprites);
-    gliding_snake_add_head(&painter, &picture->pose, sprites);
-    gliding_snake_add_gates(&picture->pose, sprites);
+    for (Seat seat = SEAT_FIRST; seat < seat_count(painter.model); seat++) {
+        actor_add_head(&picture->snakes[seat], sprites);
+    }
 }
 
-static void paint_body_in(const BoardPicture *picture, Cell cell) {
-    const BoardPainter *painter = &picture->painter;
-    if (board_at(&painter->model->board, cell) != CONTENT_SNAKE) {
-        return;
+/* Some of the board's cells, or with no list all of them. */
+typedef struct {
+    const uint16_t *list;
+    int32_t count;
+} Cells;
+
+static void paint_actor_in(const Actor *actor, Cells cells) {
+    const Body *body = &actor->painter.snake->body;
+    for (int32_t i = 0; i < (cells.list != NULL ? cells.count : body->length); i++) {
+        actor_paint_cell(actor, cells.list != NULL ? cell_from_index(cells.list[i])
+                                                   : body_segment(body, i).cell);
     }
-    int32_t age = body_age_at(&painter->snake->body, cell);
-    if (painter->theme->is_plain) {
-        plain_board_paint_body(painter, age);
-    } else {
-        gliding_snake_paint_trunk(painter, &picture->pose, age);
+}
+
+static void paint_over_ground(const BoardPicture *picture, Cells cells) {
+    if (picture->ghost_sprites > 0) {
+        paint_actor_in(&picture->ghost, cells);
+        sprites_paint(&picture->sprites, 0, picture->ghost_sprites);
     }
+    for (Seat seat = SEAT_FIRST; seat < seat_count(picture->painter.model); seat++) {
+        paint_actor_in(&picture->snakes[seat], cells);
+    }
+    sprites_paint(&picture->sprites, picture->ghost_sprites, picture->sprites.count);
 }
 
 static void draw_in_cells(Canvas *canvas, const Layout *layout) {
     canvas_transform(canvas, (Point){layout->board.x, layout->board.y}, 0, layout->cell);
 }
 
+/* One crash jolts the board, even if there were two. */
+static Point shake_of(const BoardPicture *picture) {
+    return ending_shake(&picture->snakes[seat_has_won(picture->painter.model, SEAT_FIRST)].painter);
+}
+
 void board_picture_paint(const BoardPicture *picture, const Layout *layout) {
     const BoardPainter *painter = &picture->painter;
-    const Maze *maze = &painter->model->rules.maze;
-    Point shake = ending_shake(painter);
+    Point shake = shake_of(picture);
     canvas_save(painter->canvas);
     canvas_transform(painter->canvas,
                      (Point){round(shake.x * layout->margin), round(shake.y * layout->margin)}, 0,
@@ -73,14 +111,10 @@ void board_picture_paint(const BoardPicture *picture, const Layout *layout) {
     ground_paint_edge(painter, layout);
     draw_in_cells(painter->canvas, layout);
     ground_paint_all(painter);
-    for (int32_t y = 0; y < maze->height; y++) {
-        for (int32_t x = 0; x < maze->width; x++) {
-            paint_body_in(picture, (Cell){x, y});
-        }
-    }
-    sprites_paint(&picture->sprites, painter);
-    if (painter->model->state != STATE_PLAYING) {
-        ending_paint(painter);
+    paint_over_ground(picture, (Cells){0});
+    bool is_over = painter->model->state != STATE_PLAYING;
+    for (Seat seat = SEAT_FIRST; is_over && seat < seat_count(painter->model); seat++) {
+        ending_paint(&picture->snakes[seat].painter);
     }
     canvas_restore(painter->canvas);
 }
@@ -92,8 +126,7 @@ void board_picture_paint_cells(const BoardPicture *picture, const Layout *layout
     draw_in_cells(painter->canvas, layout);
     for (int32_t i = 0; i < count; i++) {
         ground_paint_cell(painter, cell_from_index(cells[i]));
-        paint_body_in(picture, cell_from_index(cells[i]));
     }
-    sprites_paint(&picture->sprites, painter);
+    paint_over_ground(picture, (Cells){cells, count});
     canvas_restore(painter->canvas);
 }

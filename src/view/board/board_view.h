@@ -1,16 +1,16 @@
 /* Draws the board. A picture has two parts: cells, whose contents stand still and stay inside
- * them, and sprites over those. */
+ * them, and sprites over those. A ghost's cells and sprites both lie beneath all the rest. */
 #ifndef SNAKE_VIEW_BOARD_BOARD_VIEW_H
 #define SNAKE_VIEW_BOARD_BOARD_VIEW_H
 
+#include "view/board/actor.h"
 #include "view/board/effects.h"
-#include "view/board/gliding_snake.h"
 #include "view/layout.h"
 
 /* What the model forgets at once but the picture shows for a while. */
 typedef struct {
     Effects effects;
-    int32_t moves_since_meal;
+    int32_t moves_since_meal[SEAT_COUNT];
     bool was_meal_golden;
 } BoardView;
 
@@ -18,8 +18,10 @@ typedef struct {
  */
 typedef struct {
     BoardPainter painter;
-    Pose pose;
+    Actor snakes[SEAT_COUNT];
+    Actor ghost;
     Sprites sprites;
+    int32_t ghost_sprites; /* how many of the first are the ghost's; 0 if none shows */
 } BoardPicture;
 
 /* Forgets the last game's effects. */

@@ -5,7 +5,7 @@
 static const double SHAKE_SECONDS = 0.3;
 
 Point ending_shake(const BoardPainter *painter) {
-    if (!snake_model_has_crashed(painter->model) || !board_painter_is_lively(painter) ||
+    if (!board_painter_has_crashed(painter) || !board_painter_is_lively(painter) ||
         painter->since_end >= SHAKE_SECONDS) {
         return (Point){0, 0};
     }
@@ -50,13 +50,13 @@ static void paint_stars(const BoardPainter *painter, int count, double distance)
 }
 
 void ending_paint(const BoardPainter *painter) {
-    if (snake_model_has_crashed(painter->model)) {
+    if (board_painter_has_crashed(painter)) {
         mark_fatal_cell(painter);
     }
-    if (snake_model_has_crashed(painter->model) && board_painter_is_lively(painter)) {
+    if (board_painter_has_crashed(painter) && board_painter_is_lively(painter)) {
         paint_impact(painter);
         paint_stars(painter, 3, 0.8);
-    } else if (board_painter_is_lively(painter)) {
+    } else if (board_painter_is_glad(painter) && board_painter_is_lively(painter)) {
         paint_stars(painter, 12, 0.6 + 2 * ease_out(painter->since_end));
     }
 }

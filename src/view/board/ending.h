@@ -10,7 +10,7 @@ enum { ENDING_DURATION = 800000 };
 /* How far the board is shaken from its place, as a share of the margin. */
 Point ending_shake(const BoardPainter *painter);
 
-/* Marks the fatal cell, which may lie just off the board, or celebrates any other ending. */
+/* Marks the fatal cell, which may lie just off the board, or celebrates a glad ending. */
 void ending_paint(const BoardPainter *painter);
 
 #endif

@@ -78,7 +78,8 @@ void flies_add_sprites(const BoardPainter *painter, Sprites *sprites) {
 }
 
 static void paint_prey(const BoardPainter *painter, const Sprite *sprite) {
-    FlyPose pose = flies_resting_pose(painter, serpent_head(painter->snake));
+    Point centre = box_centre(sprite->extent);
+    FlyPose pose = flies_resting_pose(painter, (Cell){(int32_t)centre.x, (int32_t)centre.y});
     pose.is_golden = sprite->index != 0;
     fly_paint(painter->canvas, painter->theme, pose);
 }

@@ -11,6 +11,9 @@ bool gates_touch(const Body *body, int32_t age) {
 }
 
 void gates_paint(const BoardPainter *painter, int32_t age, double opening) {
+    if (painter->theme->is_ghostly) {
+        return;
+    }
     Segment segment = body_segment(&painter->snake->body, age);
     Segment before = segment_before(&painter->snake->body, age);
     if (segment.portal != NO_MARK) {

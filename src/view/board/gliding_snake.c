@@ -37,9 +37,10 @@ static double mouth_opening(const BoardPainter *painter, int32_t moves_since_mea
 
 static void react_to_ending(const BoardPainter *painter, Head *head) {
     head->mouth = head->glance = 0;
-    head->eyes = snake_model_has_crashed(painter->model) ? EYES_DAZED : EYES_HAPPY;
+    head->eyes = board_painter_is_glad(painter) ? EYES_HAPPY : EYES_OPEN;
     head->tongue = 0;
-    if (head->eyes == EYES_DAZED) {
+    if (board_painter_has_crashed(painter)) {
+        head->eyes = EYES_DAZED;
         double recoil =
             0.1 * swell(painter->since_end / 0.12) - 0.1 * ease_out(painter->since_end / 0.3);
         head->centre = point_along(head->centre, point_at_angle(head->angle), recoil);

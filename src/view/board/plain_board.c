@@ -53,7 +53,8 @@ static void paint_link(const BoardPainter *painter, Cell cell, Direction way) {
                     painter->theme->body);
 }
 
-/* Each square stands apart from the coil beside it, and is linked to the next along the snake. */
+/* Each square stands apart from the coil beside it, and is linked to the next along the snake.
+ * A striped snake's squares are hollow. */
 static void paint_square(const BoardPainter *painter, int32_t age) {
     const Body *body = &painter->snake->body;
     Segment segment = body_segment(body, age);
@@ -63,6 +64,10 @@ static void paint_square(const BoardPainter *painter, int32_t age) {
     if (age < body->length - 1) {
         paint_link(painter, segment.cell, direction_opposite(segment.heading));
     }
+    if (painter->theme->stripes != 0) {
+        Box hole = box_inset(cell_box(segment.cell), in_whole_pixels(painter, 0.32));
+        canvas_fill_box(painter->canvas, hole, painter->theme->stripes);
+    }
     gates_paint(painter, age, 1);
 }
 
@@ -70,7 +75,7 @@ static void paint_tail(const BoardPainter *painter, const Sprite *sprite) {
     paint_square(painter, sprite->index);
 }
 
-void plain_board_add_sprites(const BoardPainter *painter, Sprites *sprites) {
+void plain_board_add_flies(const BoardPainter *painter, Sprites *sprites) {
     const Swarm *swarm = &painter->model->swarm;
     for (const Fly *fly = swarm->flies; fly < swarm->flies + swarm->count; fly++) {
         sprites_add(sprites, (Sprite){paint_fly, cell_box(fly->cell), fly});
@@ -78,6 +83,9 @@ void plain_board_add_sprites(const BoardPainter *painter, Sprites *sprites) {
             sprites_add(sprites, (Sprite){paint_fly, cell_box(fly->twin), fly});
         }
     }
+}
+
+void plain_board_add_ends(const BoardPainter *painter, Sprites *sprites) {
     int32_t tail = painter->snake->body.length - 1;
     if (tail > 0) {
         Cell cell = body_segment(&painter->snake->body, tail).cell;

@@ -4,8 +4,11 @@
 
 #include "view/board/sprites.h"
 
-/* Adds the head, the tail and the flies. */
-void plain_board_add_sprites(const BoardPainter *painter, Sprites *sprites);
+/* Adds the flies. */
+void plain_board_add_flies(const BoardPainter *painter, Sprites *sprites);
+
+/* Adds the head and the tail. */
+void plain_board_add_ends(const BoardPainter *painter, Sprites *sprites);
 
 /* Paints the segment of that age inside its cell, unless it is the head or the tail. */
 void plain_board_paint_body(const BoardPainter *painter, int32_t age);

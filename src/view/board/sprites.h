@@ -13,10 +13,12 @@ struct Sprite {
     Box extent;          /* in cells; `paint` stays inside it */
     const void *subject; /* for `paint`, as is `index` */
     int32_t index;
+    const BoardPainter *painter; /* sprites_add fills it in */
 };
 
 /* In the order of painting. */
 typedef struct {
+    const BoardPainter *painter; /* of the sprites that are added next */
     int32_t count;
     Sprite list[MAX_SPRITES];
 } Sprites;
@@ -24,7 +26,7 @@ typedef struct {
 /* Appends a sprite. */
 void sprites_add(Sprites *sprites, Sprite sprite);
 
-/* Paints them all, cut off at the board's edge. */
-void sprites_paint(const Sprites *sprites, const BoardPainter *painter);
+/* Paints those from place `first` to just before `end`, cut off at the board's edge. */
+void sprites_paint(const Sprites *sprites, int32_t first, int32_t end);
 
 #endif

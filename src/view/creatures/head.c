@@ -67,17 +67,28 @@ static void paint_eyes(Canvas *canvas, const Head *head) {
     }
 }
 
+static void paint_hollow_eyes(Canvas *canvas, Colour colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_ellipse(canvas, (Point){0.14, side * 0.19}, (Point){0.15, 0.1}, 0);
+    }
+    canvas_fill(canvas, colour);
+}
+
 void head_paint(Canvas *canvas, const Theme *theme, const Head *head) {
     canvas_save(canvas);
     canvas_transform(canvas, head->centre, head->angle, head->size);
-    if (head->tongue > 0) {
+    if (head->tongue > 0 && !theme->is_ghostly) {
         paint_tongue(canvas, head->tongue);
     }
     canvas_ellipse(canvas, (Point){0.02, 0}, (Point){SKULL.x + 0.045, SKULL.y + 0.045}, 0);
     canvas_fill(canvas, theme->outline);
     canvas_ellipse(canvas, (Point){0.02, 0}, SKULL, 0);
     canvas_fill(canvas, theme->head);
-    paint_mouth(canvas, head->mouth);
-    paint_eyes(canvas, head);
+    if (theme->is_ghostly) {
+        paint_hollow_eyes(canvas, theme->outline);
+    } else {
+        paint_mouth(canvas, head->mouth);
+        paint_eyes(canvas, head);
+    }
     canvas_restore(canvas);
 }

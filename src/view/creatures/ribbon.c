@@ -54,13 +54,20 @@ static void paint_stripe(Canvas *canvas, const Ribbon *ribbon, Stripe stripe, Co
 
 void ribbon_paint(Canvas *canvas, const Theme *theme, const Ribbon *ribbon) {
     if (ribbon->is_flat) {
-        paint_stripe(canvas, ribbon, (Stripe){1.3, 0, 0}, theme->body);
+        paint_stripe(canvas, ribbon, (Stripe){1.3, 0, 0},
+                     theme->is_ghostly ? theme->outline : theme->body);
+        paint_stripe(canvas, ribbon, (Stripe){0.4, 0, 0}, theme->stripes);
         return;
     }
     paint_stripe(canvas, ribbon, (Stripe){1, 0, 0.3}, theme->shadow);
     paint_stripe(canvas, ribbon, (Stripe){1, 0, 0}, theme->outline);
     paint_stripe(canvas, ribbon, (Stripe){1, -0.045, 0}, theme->body);
     paint_stripe(canvas, ribbon, (Stripe){0.4, -0.02, -0.22}, theme->sheen);
+    /* They run lengthwise, because a cell's picture stands still while the snake glides through. */
+    if (theme->stripes != 0) {
+        paint_stripe(canvas, ribbon, (Stripe){0.5, 0, 0}, theme->stripes);
+        paint_stripe(canvas, ribbon, (Stripe){0.2, 0, 0}, theme->body);
+    }
 }
 
 double ribbon_spot_distance(int spot) {

@@ -24,13 +24,19 @@ void damage_add_box(Damage *damage, const Rules *rules, Box box) {
 }
 
 void damage_add_event(Damage *damage, const SnakeModel *model, ModelEvent event) {
-    const Body *body = &model->snake.body;
+    const Serpent *snake = seat_snake(model, event.seat);
     if (event.kind == EVENT_MOVED || event.kind == EVENT_PORTAL_PASSED ||
         event.kind == EVENT_STONE_DROPPED || event.kind == EVENT_SHED) {
         damage_add(damage, event.cell);
     }
-    if (event.kind == EVENT_MOVED && model->snake.tail_moved) {
-        damage_add(damage, body_segment(body, body->length).cell);
+    if (event.kind == EVENT_MOVED && snake->tail_moved) {
+        damage_add(damage, body_segment(&snake->body, snake->body.length).cell);
+    }
+}
+
+void damage_add_body(Damage *damage, const Body *body) {
+    for (int32_t age = 0; age < body->length; age++) {
+        damage_add(damage, body_segment(body, age).cell);
     }
 }
 

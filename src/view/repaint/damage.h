@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_REPAINT_DAMAGE_H
 #define SNAKE_VIEW_REPAINT_DAMAGE_H
 
-#include "model/snake_model.h"
+#include "model/seats.h"
 #include "view/geometry.h"
 
 /* Starts as all zeroes. */
@@ -29,6 +29,9 @@ void damage_add_box(Damage *damage, const Rules *rules, Box box);
 
 /* Lists the cells whose contents an event changes. */
 void damage_add_event(Damage *damage, const SnakeModel *model, ModelEvent event);
+
+/* Lists every cell of a snake. */
+void damage_add_body(Damage *damage, const Body *body);
 
 /* Empties the list. */
 void damage_clear(Damage *damage);

@@ -1,5 +1,8 @@
 #include "view/repaint/repainter.h"
 
+/* Nobody reports a ghost's moves, but its neck and tail cover all that this many frames change. */
+enum { MOST_GHOST_FRAMES = 3 };
+
 /* Several moves may pass between two pictures, and no sprite covers the cells of the early ones. */
 static void notice(void *context, const SnakeModel *model, ModelEvent event) {
     Repainter *repainter = context;
@@ -45,9 +48,13 @@ static bool have_same_setting(const Scene *a, const Scene *b) {
     return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
            a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
            a->viewport.height == b->viewport.height && a->viewport.scale == b->viewport.scale &&
-           a->bar.count_in == b->bar.count_in && a->celebration == b->celebration &&
-           kind_of(a->panel) == kind_of(b->panel) &&
+           a->ghost == b->ghost && a->bar.count_in == b->bar.count_in &&
+           a->celebration == b->celebration && kind_of(a->panel) == kind_of(b->panel) &&
            (!has_hint || are_same_panels(a->panel, b->panel)) && are_same_panels(a->note, b->note);
+}
+
+static int32_t ghost_frame(const Scene *scene) {
+    return scene->ghost != NULL ? scene->ghost->frame : 0;
 }
 
 /* How a scene differs from the picture on the canvas. */
@@ -61,7 +68,10 @@ typedef struct {
 
 static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas *canvas,
                             const Scene *scene) {
-    if (!repainter->has_picture || !have_same_setting(scene, &repainter->scene)) {
+    int32_t ghost_frames = ghost_frame(scene) - repainter->ghost_frame;
+    bool has_jumped =
+        view->jumps != repainter->jumps || ghost_frames < 0 || ghost_frames > MOST_GHOST_FRAMES;
+    if (!repainter->has_picture || has_jumped || !have_same_setting(scene, &repainter->scene)) {
         return (Changes){.everything = true};
     }
     ScoreBar bar = score_bar_of(view->model, scene->bar);
@@ -71,7 +81,7 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
                                           view->scroll != repainter->scroll),
         .panel_time = scene->panel != NULL && scene->panel_time != repainter->scene.panel_time,
         .bar = !score_bar_equals(&bar, &repainter->bar),
-        .board = repainter->has_news || board_time != repainter->board_time};
+        .board = repainter->has_news || ghost_frames > 0 || board_time != repainter->board_time};
     bool is_in_play = scene->panel == NULL && view->model->state == STATE_PLAYING;
     changes.everything = !is_in_play && (changes.bar || changes.board);
     if (changes.panel) {
@@ -86,6 +96,8 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
 static void remember(Repainter *repainter, const SnakeView *view, const Scene *scene) {
     repainter->has_picture = true;
     repainter->has_news = false;
+    repainter->jumps = view->jumps;
+    repainter->ghost_frame = ghost_frame(scene);
     repainter->bar = score_bar_of(view->model, scene->bar);
     repainter->scene = *scene;
     repainter->scroll = view->scroll;
@@ -97,6 +109,25 @@ static void remember(Repainter *repainter, const SnakeView *view, const Scene *s
         repainter->note = *scene->note;
         repainter->scene.note = &repainter->note;
     }
+}
+
+/* Paints the board's changes, unless everything has just been drawn. */
+static void update_board(Repainter *repainter, const SnakeView *view, BoardPainter painter,
+                         Patches *patches) {
+    BoardPicture board;
+    board_view_compose(&view->board, painter, &board);
+    double ghost_presence = actor_ghost_presence(&painter);
+    if (ghost_presence != repainter->ghost_presence && painter.ghost != NULL) {
+        damage_add_body(&repainter->damage, &painter.ghost->snake.body);
+    }
+    if (!patches->is_everything) {
+        paint_board_changes(&repainter->damage, view, &board, patches);
+    }
+    /* The next picture must paint over this one's sprites. */
+    damage_clear(&repainter->damage);
+    damage_under_sprites(&repainter->damage, &board);
+    repainter->board_time = painter.time;
+    repainter->ghost_presence = ghost_presence;
 }
 
 Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, const Scene *scene) {
@@ -111,15 +142,7 @@ Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, c
                     changes.panel ? panel_paint_contents(&painter) : panel_paint_chase(&painter));
     }
     if (changes.everything || changes.board) {
-        BoardPicture board;
-        board_view_compose(&view->board, snake_view_board_painter(view, canvas, scene), &board);
-        if (!changes.everything) {
-            paint_board_changes(&repainter->damage, view, &board, &patches);
-        }
-        /* The next picture must paint over this one's sprites. */
-        damage_clear(&repainter->damage);
-        damage_under_sprites(&repainter->damage, &board);
-        repainter->board_time = board.painter.time;
+        update_board(repainter, view, snake_view_board_painter(view, canvas, scene), &patches);
     }
     if (changes.bar && !changes.everything) {
         snake_view_paint_bar(view, canvas, scene);

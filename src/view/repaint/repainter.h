@@ -18,6 +18,9 @@ typedef struct {
     ScoreBar bar;
     double board_time;
     double scroll;
+    uint32_t jumps;
+    int32_t ghost_frame;
+    double ghost_presence;
 
     bool has_news; /* the model has done something since */
     Damage damage;
