@@ -38,6 +38,8 @@ add_executable(benchmark ../bench/benchmark.c)
 target_link_libraries(benchmark PRIVATE test_support)
 
 add_executable(starter_bot ../examples/bot.c)
+add_executable(drop_file tools/drop_file.c)
+target_link_libraries(drop_file PRIVATE PkgConfig::LIBRARIES)
 
 find_package(Python3 3.9)
 if(NOT Python3_FOUND)

@@ -10,7 +10,7 @@
 
 typedef struct {
     bool can_quit;
-    bool trades_replays;    /* host_offer_replay and host_ask_for_replay work */
+    bool trades_replays;    /* host_offer_replay and host_ask_for_file work */
     bool wants_recording;   /* FILE_RECORDING has a place */
     bool has_tabs;          /* FILE_TAB_GAME has a place */
     bool has_touch_screen;  /* and most likely no keyboard */
@@ -66,7 +66,7 @@ void host_label_key(Host *host, Key key, Text *label);
 /* Lets the player save a replay file. */
 void host_offer_replay(Host *host, Span contents);
 
-/* Lets the player pick a replay file, which then comes to snake_open_replay. */
-void host_ask_for_replay(Host *host);
+/* Lets the player pick a file, which then comes to snake_open_file. */
+void host_ask_for_file(Host *host);
 
 #endif

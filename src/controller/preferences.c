@@ -1,6 +1,5 @@
 #include "controller/preferences.h"
 
-#include "options/mazes.h"
 #include "options/option_steps.h"
 
 #include <string.h>
@@ -18,9 +17,8 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
         values[HABIT_WINDOW_WIDTH] = values[HABIT_WINDOW_HEIGHT] = 0;
     }
     bool is_applied = launch_apply(launch, &preferences->in_force, problem);
-    if (preferences->in_force.values[OPTION_MAZE] == MAZE_FROM_FILE) {
-        store_name_maze(store, &preferences->in_force.file_maze, preferences->in_force.maze_path);
-    }
+    preferences->first = preferences->in_force;
+    store_name_maze(store, &preferences->in_force);
     return is_applied;
 }
 
@@ -51,7 +49,27 @@ static void keep_choice(Preferences *preferences, Store *store, OptionId option)
     }
 }
 
+static void keep_maze(Preferences *preferences, Store *store) {
+    preferences->in_force.is_given[OPTION_MAZE] = true;
+    save_choice(preferences, store, OPTION_MAZE);
+    store_name_maze(store, &preferences->in_force);
+}
+
+bool preferences_add_maze(Preferences *preferences, Store *store, const char *name, Span file,
+                          Problem *problem) {
+    bool is_added = store_add_maze(store, &preferences->in_force, name, file, problem);
+    if (is_added) {
+        keep_maze(preferences, store);
+    }
+    return is_added;
+}
+
 bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step) {
+    if (option == OPTION_MAZE) {
+        store_step_maze(store, &preferences->in_force, &preferences->first, step);
+        keep_maze(preferences, store);
+        return true;
+    }
     bool has_changed = options_step(&preferences->in_force, option, step);
     if (has_changed) {
         keep_choice(preferences, store, option);

@@ -12,6 +12,7 @@
 typedef struct {
     Options saved;
     Options in_force;
+    Options first; /* in force, whose maze file stays on offer */
     Habits habits;
 } Preferences;
 
@@ -22,6 +23,10 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
 /* Moves an option to its next (+1) or previous (-1) value and saves it. Returns false if there is
  * none. */
 bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step);
+
+/* Adds a file to the player's mazes, and saves it as the choice. */
+bool preferences_add_maze(Preferences *preferences, Store *store, const char *name, Span file,
+                          Problem *problem);
 
 /* Gives an option a value and saves it. Returns whether it had another. */
 bool preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value);

@@ -14,6 +14,7 @@
 #include "controller/input/pointer.h"
 #include "controller/insides.h"
 #include "controller/notices.h"
+#include "controller/opening.h"
 #include "controller/preferences.h"
 #include "controller/scene.h"
 #include "controller/screens/all_screens.h"
@@ -218,8 +219,8 @@ static void carry_out(Snake *snake, Command command) {
     case COMMAND_SAVE_REPLAY:
         sharing_offer_replay(snake->host, &snake->game->recording, notices_sink(&snake->notices));
         break;
-    case COMMAND_OPEN_REPLAY:
-        host_ask_for_replay(snake->host);
+    case COMMAND_OPEN_FILE:
+        host_ask_for_file(snake->host);
         break;
     case COMMAND_QUIT:
         snake_quit(snake);
@@ -338,8 +339,8 @@ void snake_prefer_calm(Snake *snake, bool prefers_calm) {
     settle(snake);
 }
 
-void snake_open_replay(Snake *snake, Span contents) {
-    session_watch_file(&snake->session, contents);
+void snake_open_file(Snake *snake, const char *name, Span contents) {
+    opening_take_file(&snake->session, &snake->preferences, name, contents);
     settle(snake);
 }
 

@@ -92,8 +92,8 @@ void snake_prefer_calm(Snake *snake, bool prefers_calm);
 /* The clipboard has answered a host_copy that was pending. */
 void snake_note_copy(Snake *snake, bool is_copied);
 
-/* Shows a replay file that the player picked, or says what is wrong with it. */
-void snake_open_replay(Snake *snake, Span contents);
+/* Opens a replay or maze that the player dropped or picked, or says what is wrong with it. */
+void snake_open_file(Snake *snake, const char *name, Span contents);
 
 /* Shows a message, now or as soon as the player is not steering. */
 void snake_notify(Snake *snake, const Problem *problem);

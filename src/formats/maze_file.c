@@ -154,3 +154,13 @@ bool maze_file_parse(Span file, Maze *maze, Text *name, Problem *problem) {
     lines_close(&lines);
     return is_valid;
 }
+
+bool maze_file_parse_into(Span file, Options *options, Problem *problem) {
+    Text name = {0};
+    bool is_valid = maze_file_parse(file, &options->file_maze, &name, problem);
+    if (is_valid) {
+        options_name_maze(options, text_span(&name));
+    }
+    text_free(&name);
+    return is_valid;
+}

@@ -3,8 +3,7 @@
 #include "options/mazes.h"
 
 static int32_t next_choice(const Options *options, OptionId option, int32_t step) {
-    bool has_file = OPTION_TABLE[option].takes_file && options->file_maze.width > 0;
-    int32_t count = option_choice_count(option) + has_file;
+    int32_t count = option_choice_count(option);
     return (options->values[option] + step + count) % count;
 }
 
@@ -53,6 +52,8 @@ void options_write_label(const Options *options, OptionId option, Text *text) {
         text_add(text, span_of("The maze's"));
     } else if (option == OPTION_SIZE && has_own_size) {
         text_add(text, span_of("Custom"));
+    } else if (option == OPTION_MAZE && values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        text_add(text, span_of(options->maze_name));
     } else {
         option_write_label(option, options_in_force(options, option), text);
     }

@@ -1,5 +1,6 @@
 #include "options/options.h"
 
+#include "base/unicode.h"
 #include "options/mazes.h"
 
 #include <stdio.h>
@@ -44,6 +45,32 @@ void options_write(const Options *options, OptionId option, Text *text) {
     }
 }
 
+Span options_stem_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && dot > name ? (Span){name, (size_t)(dot - name)} : span_of(name);
+}
+
+void options_name_maze(Options *options, Span name) {
+    name = span_trim(name.length > 0 ? name : options_stem_of(options->maze_path));
+    if (name.length >= MAZE_NAME_SIZE) {
+        name.length = MAZE_NAME_SIZE - 1;
+        while (name.length > 0 && (name.start[name.length] & 0xC0) == 0x80) {
+            name.length--; /* to the start of a character */
+        }
+    }
+    snprintf(options->maze_name, MAZE_NAME_SIZE, "%.*s", (int)name.length, name.start);
+    unicode_make_printable(options->maze_name);
+}
+
+void options_take_maze_file(Options *options, const Options *other) {
+    options->values[OPTION_MAZE] = MAZE_FROM_FILE;
+    memcpy(options->maze_path, other->maze_path, MAZE_PATH_SIZE);
+    memcpy(options->maze_name, other->maze_name, MAZE_NAME_SIZE);
+    options->file_maze = other->file_maze;
+}
+
 void options_overlay(Options *base, const Options *top) {
     if (top->is_given[OPTION_SIZE]) {
         base->values[OPTION_WIDTH] = base->values[OPTION_HEIGHT] = OPTION_AUTO;
@@ -58,8 +85,7 @@ void options_overlay(Options *base, const Options *top) {
         }
     }
     if (top->is_given[OPTION_MAZE] && top->values[OPTION_MAZE] == MAZE_FROM_FILE) {
-        memcpy(base->maze_path, top->maze_path, MAZE_PATH_SIZE);
-        base->file_maze = top->file_maze;
+        options_take_maze_file(base, top);
     }
 }
 

@@ -7,14 +7,15 @@
 #include "options/option_table.h"
 #include "options/seat_keys.h"
 
-enum { MAZE_PATH_SIZE = 1024 };
+enum { MAZE_PATH_SIZE = 1024, MAZE_NAME_SIZE = 48 };
 
 typedef struct {
     int32_t values[OPTION_COUNT];
     bool is_given[OPTION_COUNT];        /* chosen, and not just the default */
     int32_t line_numbers[OPTION_COUNT]; /* of the settings that gave them, for messages */
     char maze_path[MAZE_PATH_SIZE];
-    Maze file_maze; /* what is at maze_path; whoever can read files fills it in */
+    Maze file_maze;                 /* what is at maze_path; whoever can read files fills it in */
+    char maze_name[MAZE_NAME_SIZE]; /* of that maze, safe to show */
     Bindings bindings;
     SeatKeys seat_keys;
 } Options;
@@ -30,6 +31,15 @@ void options_explain_missing_maze(const Options *options, Problem *problem);
 
 /* Appends an option's value as options_set reads it. */
 void options_write(const Options *options, OptionId option, Text *text);
+
+/* A file's name without its folder and ending. */
+Span options_stem_of(const char *path);
+
+/* Names the maze from a file, or with an empty name names it after the file. */
+void options_name_maze(Options *options, Span name);
+
+/* Chooses the maze from a file that other options hold. */
+void options_take_maze_file(Options *options, const Options *other);
 
 /* Lays the given options of `top` over `base`. A board size replaces the base's whole board. */
 void options_overlay(Options *base, const Options *top);

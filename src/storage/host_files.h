@@ -12,7 +12,8 @@ typedef enum {
     FILE_SCORES,
     FILE_HABITS,
     FILE_PROGRESS,
-    FILE_MAZE_NAME, /* by the maze's fingerprint */
+    FILE_MAZE_NAME,   /* by the maze's fingerprint */
+    FILE_FOLDER_MAZE, /* in the folder of the player's own, by name */
     FILE_UNFINISHED_LIST,
     FILE_UNFINISHED, /* a game, by its identity */
     FILE_TAB_GAME,   /* which only this browser tab sees */
@@ -34,6 +35,10 @@ void host_name_file(Host *host, File file, Text *name);
 
 /* Appends a file's bytes. One of more than `limit` bytes fails. */
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem);
+
+/* Appends the name of each file of a kind that has a folder, in any order, with a NUL after each.
+ */
+void host_list(Host *host, FileKind kind, Text *names);
 
 /* Replaces a file, wholly or not at all. */
 bool host_write(Host *host, File file, Span contents, Problem *problem);

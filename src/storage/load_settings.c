@@ -1,8 +1,8 @@
 #include "storage/load_settings.h"
 
-#include "formats/maze_file.h"
 #include "formats/settings.h"
 #include "options/mazes.h"
+#include "storage/maze_folder.h"
 
 typedef struct {
     Host *host;
@@ -25,16 +25,10 @@ static bool parse_settings(Span contents, void *context, Problem *problem) {
     return settings_parse(contents, load->options, (ProblemSink){report_setting, load}, problem);
 }
 
-static bool parse_maze(Span contents, void *maze, Problem *problem) {
-    return maze_file_parse(contents, maze, NULL, problem);
-}
-
 static void load_maze(SettingsLoad *load) {
     Options *options = load->options;
     Problem problem;
-    Reading reading = {
-        {FILE_MAZE, options->maze_path}, MAZE_FILE_LIMIT, parse_maze, &options->file_maze};
-    ReadResult result = stored_file_read(load->host, reading, &problem);
+    ReadResult result = maze_folder_read(load->host, options, &problem);
     if (result == READ_MISSING) {
         options_explain_missing_maze(options, &problem);
     }

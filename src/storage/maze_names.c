@@ -38,12 +38,8 @@ static bool write_name(Task *task) {
     return true; /* it is only a label, and the next start tries again */
 }
 
-void maze_names_save(Saver *saver, const Maze *maze, const char *path) {
-    const char *slash = strrchr(path, '/');
-    Span file = span_of(slash != NULL ? slash + 1 : path);
-    const char *dot = strrchr(file.start, '.');
-    file.length = dot != NULL && dot > file.start ? (size_t)(dot - file.start) : file.length;
-    MazeName name = name_from(span_trim(file));
+void maze_names_save(Saver *saver, const Maze *maze, const char *text) {
+    MazeName name = name_from(span_of(text));
     uint32_t fingerprint = rule_set_of(&(Rules){.maze = *maze}).maze_fingerprint;
     if (fingerprint != 0 &&
         strcmp(maze_names_read(saver->host, fingerprint).text, name.text) != 0) {

@@ -11,7 +11,7 @@ typedef struct {
 /* The name that was last saved for a fingerprint, or "". */
 MazeName maze_names_read(Host *host, uint32_t fingerprint);
 
-/* Names a maze after the file at `path`, without its folder and ending. */
-void maze_names_save(Saver *saver, const Maze *maze, const char *path);
+/* Saves what a maze is called. */
+void maze_names_save(Saver *saver, const Maze *maze, const char *text);
 
 #endif

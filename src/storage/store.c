@@ -1,8 +1,10 @@
 #include "storage/store.h"
 
 #include "formats/progress_text.h"
+#include "options/mazes.h"
 #include "storage/load_settings.h"
 #include "storage/loading.h"
+#include "storage/maze_folder.h"
 #include "storage/maze_names.h"
 #include "storage/save_choices.h"
 #include "storage/save_game.h"
@@ -45,6 +47,14 @@ void store_load_settings(Store *store, Options *options) {
 
 void store_save_settings(Store *store, const Options *before, const Options *after) {
     saver_submit(&store->saver, save_settings_task(store->saver.host, before, after));
+}
+
+void store_step_maze(Store *store, Options *options, const Options *first, int32_t step) {
+    maze_folder_step(store->saver.host, options, first, step, store->saver.sink);
+}
+
+bool store_add_maze(Store *store, Options *options, const char *name, Span file, Problem *problem) {
+    return maze_folder_add(store->saver.host, options, name, file, problem);
 }
 
 Habits store_load_habits(Store *store) {
@@ -94,8 +104,10 @@ const TableDetails *store_table(const Store *store) {
     return &store->table;
 }
 
-void store_name_maze(Store *store, const Maze *maze, const char *path) {
-    maze_names_save(&store->saver, maze, path);
+void store_name_maze(Store *store, const Options *options) {
+    if (options->values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        maze_names_save(&store->saver, &options->file_maze, options->maze_name);
+    }
 }
 
 GameName store_game_name(const Store *store, const Replay *game) {

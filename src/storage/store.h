@@ -57,6 +57,12 @@ void store_load_settings(Store *store, Options *options);
 /* Saves the settings in which `after` differs from `before`. */
 void store_save_settings(Store *store, const Options *before, const Options *after);
 
+/* Chooses the next or previous maze, as maze_folder_step does. */
+void store_step_maze(Store *store, Options *options, const Options *first, int32_t step);
+
+/* Adds a file to the player's mazes and chooses it, as maze_folder_add does. */
+bool store_add_maze(Store *store, Options *options, const char *name, Span file, Problem *problem);
+
 /* The habits as saved. */
 Habits store_load_habits(Store *store);
 
@@ -81,8 +87,8 @@ void store_load_table(Store *store, const RuleSet *rules);
 /* The details as last read. */
 const TableDetails *store_table(const Store *store);
 
-/* Remembers what a maze's file is called, for the tables of its scores. */
-void store_name_maze(Store *store, const Maze *maze, const char *path);
+/* Remembers what the chosen maze is called, if it is from a file, for the tables of its scores. */
+void store_name_maze(Store *store, const Options *options);
 
 /* What a player would call this game. */
 GameName store_game_name(const Store *store, const Replay *game);

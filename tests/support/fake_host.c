@@ -135,6 +135,18 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
     return READ_DONE;
 }
 
+void host_list(Host *host, FileKind kind, Text *names) {
+    Text folder = {0};
+    stored_file_name((File){kind}, &folder);
+    for (const FakeFile *file = files_of(host); file < files_of(host) + MAX_FAKE_FILES; file++) {
+        if (strncmp(file->name, folder.bytes, folder.length) == 0) {
+            text_add(names,
+                     (Span){file->name + folder.length, strlen(file->name) - folder.length + 1});
+        }
+    }
+    text_free(&folder);
+}
+
 /* The settings have one folder and one lock, and the other files another. */
 static void note_change(Host *host, File file) {
     bool is_covered =
@@ -258,5 +270,5 @@ void host_label_key(Host *host, Key key, Text *label) {
 void host_offer_replay(Host *host, Span contents) {
 }
 
-void host_ask_for_replay(Host *host) {
+void host_ask_for_file(Host *host) {
 }

@@ -114,7 +114,7 @@ static void each_bad_replay_in_a_row_gets_its_own_cause(void **state) {
         Text cause = {0};
         text_print(&file, "snake replay %d\n", version);
         text_print(&cause, "%d", version);
-        snake_open_replay(player->snake, text_span(&file));
+        snake_open_file(player->snake, "bad.replay", text_span(&file));
         player_look(player);
         assert_contains(player_notice(player), text_string(&cause));
         text_free(&file);

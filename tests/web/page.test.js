@@ -38,7 +38,7 @@ tabTest(
     await tab.press("Escape");
     const [picker] = await Promise.all([
       tab.page.waitForEvent("filechooser"),
-      tab.choose("Open a replay"),
+      tab.choose("Open a file"),
     ]);
     await picker.setFiles(await download.path());
     await tab.hears(/The snake ran into the wall/);
@@ -207,7 +207,7 @@ tabTest("three bad replays in a row each get their message", {}, async (tab) => 
   tab.page.on("filechooser", (picker) => pickers.push(picker));
   await tab.open("");
   await tab.choose("Menu");
-  await tab.focus("Open a replay");
+  await tab.focus("Open a file");
   for (const [i, text] of ["hello", "snake replay 99", "\0"].entries()) {
     await tab.press("Enter");
     await until(() => pickers[i], "the file picker");

@@ -19,7 +19,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));
     form_add_button(form, "Best scores", command_to_open(&SCORES_SCREEN));
     if (traits.trades_replays) {
-        form_add_button(form, "Open a replay", (Command){COMMAND_OPEN_REPLAY});
+        form_add_button(form, "Open a file", (Command){COMMAND_OPEN_FILE});
     }
     if (traits.can_quit) {
         form_add_button(form, "Quit", (Command){COMMAND_QUIT});

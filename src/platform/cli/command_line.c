@@ -177,8 +177,8 @@ static bool read_argument(Parser *parser) {
 static bool load_maze(Options *options, Problem *problem) {
     Text contents = {0};
     ReadResult result = file_read(options->maze_path, MAZE_FILE_LIMIT, &contents, problem);
-    bool is_read = result == READ_DONE &&
-                   maze_file_parse(text_span(&contents), &options->file_maze, NULL, problem);
+    bool is_read =
+        result == READ_DONE && maze_file_parse_into(text_span(&contents), options, problem);
     text_free(&contents);
     if (result == READ_MISSING) {
         options_explain_missing_maze(options, problem);

@@ -1,5 +1,6 @@
 #include "platform/desktop/event_loop.h"
 
+#include "platform/desktop/drops.h"
 #include "platform/desktop/gamepads.h"
 #include "platform/desktop/interruption.h"
 #include "platform/desktop/pointers.h"
@@ -60,6 +61,10 @@ static void handle(Loop *loop, const SDL_Event *event) {
         break;
     case SDL_USEREVENT:
         interruption_handle(&event->user, loop->snake);
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        drops_handle(&event->drop, loop->snake);
         break;
     case SDL_KEYDOWN:
         handle_key(loop->snake, &event->key);

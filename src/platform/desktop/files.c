@@ -60,6 +60,15 @@ ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *pr
     return is_read ? READ_DONE : READ_FAILED;
 }
 
+ReadResult file_read_regular(const char *path, size_t limit, Text *contents, Problem *problem) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        problem_set(problem, "it is not a regular file");
+        return READ_FAILED;
+    }
+    return file_read(path, limit, contents, problem);
+}
+
 /* A device, a pipe or one of our own descriptors, such as /dev/stdout, must not be replaced. */
 static bool is_stream(const char *path, const struct stat *status) {
     return !S_ISREG(status->st_mode) || g_str_has_prefix(path, "/dev/std") ||

@@ -8,6 +8,9 @@
 /* Appends a file's bytes, or fails as soon as there are more than `limit`. It may be a pipe. */
 ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *problem);
 
+/* The same for a regular file only, because a pipe or a terminal could hold up the game. */
+ReadResult file_read_regular(const char *path, size_t limit, Text *contents, Problem *problem);
+
 /* Replaces a file, wholly or not at all. A link to it and its permissions stay as they are.
  * A pipe or device is written in place, with that much patience for its reader. */
 bool file_write(const char *path, Span contents, Patience patience, Problem *problem);

@@ -77,6 +77,6 @@ void host_offer_replay(Host *host, Span contents) {
     (void)contents;
 }
 
-void host_ask_for_replay(Host *host) {
+void host_ask_for_file(Host *host) {
     (void)host;
 }

@@ -3,7 +3,7 @@
 #include "platform/desktop/files.h"
 #include "platform/desktop/places.h"
 
-#include <sys/stat.h>
+#include <glib.h>
 #include <unistd.h>
 
 static bool find(const Host *host, File file, Text *path, Problem *problem) {
@@ -23,19 +23,25 @@ void host_name_file(Host *host, File file, Text *name) {
 
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
     Text path = {0};
-    struct stat status;
-    ReadResult result = READ_MISSING;
-    if (find(host, file, &path, problem)) {
-        /* A pipe or a terminal in place of one of our files could keep the game from starting. */
-        if (stat(path.bytes, &status) == 0 && !S_ISREG(status.st_mode)) {
-            problem_set(problem, "it is not a regular file");
-            result = READ_FAILED;
-        } else {
-            result = file_read(path.bytes, limit, contents, problem);
-        }
-    }
+    ReadResult result = find(host, file, &path, problem)
+                            ? file_read_regular(path.bytes, limit, contents, problem)
+                            : READ_MISSING;
     text_free(&path);
     return result;
+}
+
+void host_list(Host *host, FileKind kind, Text *names) {
+    Text folder = {0};
+    Problem ignored;
+    g_autoptr(GDir) entries =
+        find(host, (File){kind}, &folder, &ignored) ? g_dir_open(folder.bytes, 0, NULL) : NULL;
+    for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder.bytes, name, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+            text_add(names, (Span){name, strlen(name) + 1});
+        }
+    }
+    text_free(&folder);
 }
 
 bool host_write(Host *host, File file, Span contents, Problem *problem) {

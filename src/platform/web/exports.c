@@ -90,8 +90,8 @@ void web_prefer_calm(Snake *snake, bool prefers_calm) {
     snake_prefer_calm(snake, prefers_calm);
 }
 
-void web_open_replay(Snake *snake, const char *bytes, size_t length) {
-    snake_open_replay(snake, (Span){bytes, length});
+void web_open_file(Snake *snake, const char *name, const char *bytes, size_t length) {
+    snake_open_file(snake, name, (Span){bytes, length});
 }
 
 void web_notify(Snake *snake, const char *message) {

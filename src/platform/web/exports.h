@@ -45,7 +45,8 @@ EXPORT(moveStick) void web_move_stick(Snake *snake, int32_t x, int32_t y);
 EXPORT(losePad) void web_lose_pad(Snake *snake);
 EXPORT(setAttention) void web_set_attention(Snake *snake, bool has_attention);
 EXPORT(preferCalm) void web_prefer_calm(Snake *snake, bool prefers_calm);
-EXPORT(openReplay) void web_open_replay(Snake *snake, const char *bytes, size_t length);
+EXPORT(openFile)
+void web_open_file(Snake *snake, const char *name, const char *bytes, size_t length);
 EXPORT(notify) void web_notify(Snake *snake, const char *message);
 
 #endif

@@ -1,5 +1,4 @@
 /* controller/host.h, on top of the page. */
-#include "formats/replay_text.h"
 #include "platform/web/page.h"
 #include "platform/web/web_host.h"
 #include "storage/stored_file.h"
@@ -40,6 +39,18 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
         return READ_FAILED;
     }
     return READ_DONE;
+}
+
+void host_list(Host *host, FileKind kind, Text *names) {
+    Text prefix = {0};
+    write_key((File){kind}, &prefix);
+    char *listed = page_list(prefix.bytes);
+    for (Span rest = span_of(listed); rest.length > 0;) {
+        text_add(names, span_take_until(&rest, '/'));
+        text_add(names, (Span){"", 1});
+    }
+    free(listed);
+    text_free(&prefix);
 }
 
 bool host_write(Host *host, File file, Span contents, Problem *problem) {
@@ -150,6 +161,6 @@ void host_offer_replay(Host *host, Span contents) {
     text_free(&text);
 }
 
-void host_ask_for_replay(Host *host) {
-    page_ask_for_replay(REPLAY_FILE_LIMIT);
+void host_ask_for_file(Host *host) {
+    page_ask_for_file();
 }

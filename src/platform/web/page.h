@@ -17,6 +17,8 @@
 typedef enum { PAGE_WRITTEN, PAGE_STORAGE_FULL, PAGE_STORAGE_BLOCKED } PageWrite;
 IMPORT(storage, read) char *page_read(const char *key);
 IMPORT(storage, write) PageWrite page_write(const char *key, const char *text);
+/* The rest of each key that begins so, with a slash after each, as a new string. */
+IMPORT(storage, list) char *page_list(const char *prefix);
 IMPORT(storage, remove) void page_remove(const char *key);
 
 /* sound.js: Web Audio. */
@@ -32,6 +34,6 @@ IMPORT(services, copy) void page_copy(const char *text);
 IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
 IMPORT(services, trace) void page_trace(const char *line);
 IMPORT(services, offerReplay) void page_offer_replay(const char *text);
-IMPORT(services, askForReplay) void page_ask_for_replay(size_t limit);
+IMPORT(services, askForFile) void page_ask_for_file(void);
 
 #endif

@@ -52,7 +52,7 @@ static bool read_parameter(App *app, Span name, Span value, Problem *problem) {
         return read_switch(name, value, &app->wants_trace, problem);
     }
     if (span_is(name, "maze") && !option_parse(OPTION_MAZE, value, &built_in, problem)) {
-        return problem_set(problem, "%s (maze files need the desktop game)", problem->text);
+        return problem_set(problem, "%s (to play your own, drop its file here)", problem->text);
     }
     return launch_set(&app->launch, name, value, problem);
 }

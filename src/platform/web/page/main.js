@@ -1,6 +1,7 @@
 // The browser's host: joins the WebAssembly module to the page and runs its loop.
 
 import { canvasImports, loadFont, resetContext } from "./canvas.js";
+import { listenToDrops } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToAttention, listenToKeys, listenToPointer } from "./input.js";
 import { serviceImports } from "./services.js";
@@ -116,9 +117,11 @@ function repliesTo(current) {
       wasm.exports.noteCopy(snake, isCopied);
       update();
     },
-    openReplay(file) {
+    openFile(name, file) {
       const { wasm, snake, update } = current();
-      wasm.lend([file], (bytes) => wasm.exports.openReplay(snake, bytes, file.length));
+      wasm.lend([name, file], (text, bytes) =>
+        wasm.exports.openFile(snake, text, bytes, file.length),
+      );
       update();
     },
   };
@@ -153,6 +156,7 @@ export async function start() {
   listenToPointer(game, canvas);
   listenToAttention(game);
   listenToGamepads(game);
+  listenToDrops(repliesTo(() => game));
   showIcon(wasm, icon);
   canvas.focus();
 }

@@ -1,5 +1,7 @@
 // The small things that C asks of a page: chance, the date, the clipboard, files, announcements.
 
+import { askForFile } from "./files.js";
+
 /** @import { Wasm } from "./wasm.js" */
 
 /**
@@ -7,7 +9,7 @@
  * @typedef {object} Replies
  * @property {(message: string) => void} notify
  * @property {(isCopied: boolean) => void} noteCopy
- * @property {(file: Uint8Array) => void} openReplay
+ * @property {(name: string, file: Uint8Array) => void} openFile
  */
 
 /** @param {number} inUtc */
@@ -58,23 +60,6 @@ function offerReplay(text) {
 }
 
 /**
- * @param {number} limit in bytes; one more than that is enough for C to refuse the file
- * @param {Replies} replies
- */
-function askForReplay(limit, replies) {
-  const picker = document.createElement("input");
-  picker.type = "file";
-  picker.addEventListener("change", () => {
-    picker.files?.[0]
-      ?.slice(0, limit + 1)
-      .arrayBuffer()
-      .then((bytes) => replies.openReplay(new Uint8Array(bytes)))
-      .catch((error) => replies.notify(`Cannot read the file: ${error}`));
-  });
-  picker.click();
-}
-
-/**
  * @param {Wasm} wasm
  * @param {HTMLElement} announcer a live region
  * @param {Replies} replies
@@ -90,6 +75,6 @@ export function serviceImports(wasm, announcer, replies) {
     toggleFullscreen,
     trace: (line) => console.log(wasm.readString(line).trimEnd()),
     offerReplay: (text) => offerReplay(wasm.readString(text)),
-    askForReplay: (limit) => askForReplay(limit, replies),
+    askForFile: () => askForFile(replies),
   };
 }

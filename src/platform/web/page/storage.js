@@ -37,6 +37,15 @@ export function storageImports(wasm) {
         return error instanceof Error && error.name === "QuotaExceededError" ? FULL : BLOCKED;
       }
     },
+    list(prefix) {
+      const start = wasm.readString(prefix);
+      try {
+        const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+        return wasm.pass(keys.map((key) => `${key.slice(start.length)}/`).join(""));
+      } catch {
+        return wasm.pass("");
+      }
+    },
     remove(key) {
       try {
         const [storage, name] = placeOf(wasm.readString(key));

@@ -24,7 +24,7 @@
  * @property {(snake: number) => void} losePad
  * @property {(snake: number, hasAttention: boolean) => void} setAttention
  * @property {(snake: number, prefersCalm: boolean) => void} preferCalm
- * @property {(snake: number, bytes: number, length: number) => void} openReplay
+ * @property {(snake: number, name: number, bytes: number, length: number) => void} openFile
  * @property {(snake: number, message: number) => void} notify
  */
 

@@ -1,0 +1,17 @@
+#include "controller/opening.h"
+
+#include "formats/replay_text.h"
+
+void opening_take_file(Session *session, Preferences *preferences, const char *name, Span file) {
+    SessionParts parts = session->parts;
+    Problem problem;
+    session_pause(session);
+    if (replay_text_is_replay(file)) {
+        session_watch_file(session, file);
+    } else if (preferences_add_maze(preferences, parts.store, name, file, &problem)) {
+        session_play(session, (Occasion){OCCASION_NONE});
+    } else {
+        problem_locate(&problem, "Cannot open %s", name);
+        parts.notices.report(parts.notices.context, &problem);
+    }
+}

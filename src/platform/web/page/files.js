@@ -1,0 +1,40 @@
+// Files that the player picks, or drops on the page.
+
+/** @import { Replies } from "./services.js" */
+
+// REPLAY_FILE_LIMIT in src/formats/replay_text.h. One byte more is enough for C to refuse a file.
+const LIMIT = 16 << 20;
+
+/**
+ * @param {Iterable<File>} files
+ * @param {Replies} replies
+ */
+async function open(files, replies) {
+  for (const file of [...files]) {
+    await file
+      .slice(0, LIMIT + 1)
+      .arrayBuffer()
+      .then(
+        (bytes) => replies.openFile(file.name, new Uint8Array(bytes)),
+        (error) => replies.notify(`Cannot open ${file.name}: ${error}`),
+      );
+  }
+}
+
+/** @param {Replies} replies */
+export function askForFile(replies) {
+  const picker = document.createElement("input");
+  picker.type = "file";
+  picker.addEventListener("change", () => open(picker.files ?? [], replies));
+  picker.click();
+}
+
+/** @param {Replies} replies */
+export function listenToDrops(replies) {
+  // Left alone, a browser would leave the game to show the file.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files ?? [], replies);
+  });
+}

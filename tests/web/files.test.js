@@ -1,0 +1,55 @@
+// Files that are dropped on the page or picked from the menu.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+import { until } from "./browser.js";
+import { tabTest } from "./tab_test.js";
+
+const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+
+/** Returns whether the page kept the browser from opening the file itself. */
+const drop = (tab, name, text) =>
+  tab.page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      const options = { dataTransfer, bubbles: true, cancelable: true };
+      return ["dragover", "drop"].every(
+        (type) => !document.body.dispatchEvent(new DragEvent(type, options)),
+      );
+    },
+    [name, text],
+  );
+
+tabTest("mazes that are dropped or picked are kept, chosen and listed", {}, async (tab, newTab) => {
+  await tab.open("");
+  assert.ok(await drop(tab, "court.txt", sample("mazes/court.txt")));
+  await tab.reaches((line) => line.heading === "left");
+
+  await tab.choose("Menu");
+  const [picker] = await Promise.all([
+    tab.page.waitForEvent("filechooser"),
+    tab.choose("Open a file"),
+  ]);
+  const buffer = Buffer.from(`\ufeff${sample("mazes/yard.nsnake")}`, "utf16le");
+  await picker.setFiles({ name: "yard.nsnake", mimeType: "text/plain", buffer });
+  await tab.reaches((line) => line.heading === "right");
+
+  const later = await newTab();
+  await later.open("");
+  assert.deepEqual(later.trace[0].head, [9, 4]);
+  await later.choose("Menu", "Options");
+  await later.focus("Maze");
+  await later.hears(/The Yard/);
+  await later.press("ArrowLeft");
+  await later.hears(/Court/);
+});
+
+tabTest("a dropped replay plays, and another file gets its cause", {}, async (tab) => {
+  await tab.open("");
+  await drop(tab, "notes.txt", "Dear diary");
+  await until(() => /notes.txt: line 1: there is no maze/.test(tab.warnings[0]), "the cause");
+  await drop(tab, "game.replay", sample("challenges/cancel.replay"));
+  await tab.hears(/The snake ran into the wall/);
+});
