@@ -118,20 +118,11 @@ static int32_t worth_of_step(Navigator *navigator, Cell cell) {
     return room > length && search_is_contested(search, cell) ? length : room;
 }
 
-/* Extends a safe step along its way out, as far as the first fly, which would change the sums. */
-static void follow_way_out(Navigator *navigator, Cell cell) {
-    const SnakeModel *model = navigator->model;
+static void follow_way_out(Navigator *navigator) {
     Route *route = &navigator->route;
-    int32_t most = 1 + model->board.reachable_count / CELLS_PER_MOVE;
+    int32_t most = 1 + navigator->model->board.reachable_count / CELLS_PER_MOVE;
     search_extend_route(&navigator->escape, navigator->way_out, route);
-    int32_t length = 1;
-    for (; length < most && length < route->length; length++) {
-        cell = rules_neighbour(&model->rules, cell, (Direction)route->headings[length]);
-        if (board_at(&model->board, cell) == CONTENT_FLY) {
-            break;
-        }
-    }
-    route->length = length;
+    route->length = route->length < most ? route->length : most;
 }
 
 void navigator_survive(Navigator *navigator) {
@@ -152,6 +143,6 @@ void navigator_survive(Navigator *navigator) {
     }
     search_route_to(search, best, &navigator->route);
     if (most == SAFE) {
-        follow_way_out(navigator, best);
+        follow_way_out(navigator);
     }
 }

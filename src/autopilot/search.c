@@ -2,11 +2,12 @@
 
 #include <stddef.h>
 
-static void visit(Search *search, Cell cell, int32_t distance, Direction heading) {
+static void visit(Search *search, Cell cell, int32_t distance, Direction heading, int32_t meals) {
     uint16_t index = cell_index(cell);
     search->marks[index].visited_in = search->number;
     search->marks[index].distance = (uint16_t)distance;
     search->marks[index].heading = (uint8_t)heading;
+    search->marks[index].meals = (uint8_t)meals;
     search->queue[search->visited_count++] = index;
 }
 
@@ -39,7 +40,7 @@ void search_begin(Search *search, const SnakeModel *model, Seat seat, const Rout
     search->other = seat_count(model) > 1 ? seat_snake(model, seat_opposite(seat)) : NULL;
     search->is_wary = is_wary && search->other != NULL;
     search->number++;
-    search->moves_made = 0;
+    search->moves_made = route != NULL ? route->length : 0;
     search->growth = search->snake->growth_owed;
     search->visited_count = search->done_count = 0;
 
@@ -48,10 +49,6 @@ void search_begin(Search *search, const SnakeModel *model, Seat seat, const Rout
     for (int32_t move = 0; route != NULL && move < route->length; move++) {
         heading = (Direction)route->headings[move];
         cell = rules_neighbour(&model->rules, cell, heading);
-        if (moves_until_free(search, cell) > 1) {
-            return; /* a fly on the way has held the tail back, so the route is fatal */
-        }
-        search->moves_made++;
         if (board_at(&model->board, cell) == CONTENT_FLY) {
             search->growth += model->rules.length_increment;
             cell = fly_other_end(swarm_fly_at(&model->swarm, cell), cell);
@@ -59,7 +56,7 @@ void search_begin(Search *search, const SnakeModel *model, Seat seat, const Rout
         search->marks[cell_index(cell)].crossed_in = search->number;
         search->marks[cell_index(cell)].crossed_at = (uint16_t)(move + 1);
     }
-    visit(search, cell, 0, heading);
+    visit(search, cell, 0, heading, 0);
 }
 
 static bool is_portal(const SnakeModel *model, Cell cell) {
@@ -83,13 +80,15 @@ static void try_step(Search *search, Cell from, int32_t distance, Direction way)
         }
     }
     uint16_t index = cell_index(next);
-    if (search->marks[index].visited_in == search->number ||
-        content_is_wall((Content)board->content[index]) ||
-        moves_until_free(search, next) > distance) {
+    Content content = (Content)board->content[index];
+    if (search->marks[index].visited_in == search->number || content_is_wall(content)) {
         return;
     }
-    if (!search->is_wary || !search_is_contested(search, next)) {
-        visit(search, next, distance, way);
+    int32_t meals = search->marks[cell_index(from)].meals;
+    int32_t wait = moves_until_free(search, next);
+    bool is_taken = wait > 0 && wait + meals * search->model->rules.length_increment > distance;
+    if (!is_taken && !(search->is_wary && search_is_contested(search, next))) {
+        visit(search, next, distance, way, meals + (content == CONTENT_FLY));
     }
 }
 

@@ -29,11 +29,12 @@ typedef struct {
         uint16_t distance;
         uint16_t crossed_at; /* the move of the imagined route that enters it */
         uint8_t heading;
+        uint8_t meals; /* on the way there, each of which holds the tail back */
     } marks[MAX_CELLS];
 } Search;
 
 /* Starts from where the head will be after `route`, or from the head itself for NULL. A wary
- * search keeps off contested cells. After a fatal route it finds no cell at all. */
+ * search keeps off contested cells. */
 void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
                   bool is_wary);
 
