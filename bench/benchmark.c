@@ -1,7 +1,11 @@
 /* Measures the model, the view and the controller in memory, and prints rows of a Markdown table.
  * scripts/bench runs it; docs/performance.md describes each figure. */
+#include "autopilot/autopilot.h"
+#include "autopilot/rival.h"
 #include "base/memory.h"
 #include "formats/replay_text.h"
+#include "options/options.h"
+#include "options/rounds.h"
 #include "records/seeker.h"
 #include "support/player.h"
 
@@ -10,7 +14,13 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { ROUNDS = 9, MOVES = 1000000, PICTURES = 480, HOUR = 3600 * FRAMES_PER_SECOND };
+enum {
+    ROUNDS = 9,
+    MOVES = 1000000,
+    PICTURES = 480,
+    LONG_GAME = 100000,
+    HOUR = 3600 * FRAMES_PER_SECOND
+};
 
 static double seconds(void) {
     struct timespec now;
@@ -225,6 +235,75 @@ static void measure_seeks(void) {
     measure_seeking("Portals, 6×6", rules);
 }
 
+static void measure_rivals(SnakeModel *model, Autopilot *autopilot) {
+    enum { MEETINGS = 200 };
+    Rival *rival = memory_new(sizeof *rival);
+    Options options = options_default();
+    Rules rules = options_to_rules(&options);
+    rules.goal = ROUND_GOAL;
+    for (rules.opponent = OPPONENT_EASY; rules.opponent <= OPPONENT_HARD; rules.opponent++) {
+        int wins = 0;
+        for (uint32_t seed = 1; seed <= MEETINGS; seed++) {
+            snake_model_start(model, &rules, seed);
+            snake_model_set_pilot(model, autopilot_begin(autopilot));
+            rival_join(rival, model);
+            while (model->state == STATE_PLAYING && model->frame < HOUR) {
+                snake_model_step(model);
+            }
+            wins += seat_has_won(model, SEAT_SECOND);
+        }
+        printf("| the %s rival's wins against the autopilot | %d of %d, %.1f%% |\n",
+               OPPONENT_NAMES[rules.opponent], wins, MEETINGS, 100.0 * wins / MEETINGS);
+    }
+    free(rival);
+}
+
+static double own_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Lowers each frame's time to this game's. */
+static void time_frames(SnakeModel *model, double times[LONG_GAME]) {
+    while (model->frame < LONG_GAME) {
+        double *time = &times[model->frame];
+        double start = own_seconds();
+        snake_model_step(model);
+        double taken = own_seconds() - start;
+        *time = *time == 0 || taken < *time ? taken : *time;
+        require_alive(model);
+    }
+}
+
+/* Each game is played thrice, or its slowest move would be one that another program held up. */
+static void measure_thinking(SnakeModel *model, Autopilot *autopilot, int32_t side) {
+    const size_t games = 3;
+    Options options = options_default();
+    Rules rules = options_to_rules(&options);
+    rules.maze = (Maze){side, side};
+    rules.speed = FRAMES_PER_SECOND;
+    double *times = memory_new(games * LONG_GAME * sizeof *times);
+    for (size_t run = 0; run < 3 * games; run++) {
+        snake_model_start(model, &rules, (uint32_t)(1 + run % games));
+        snake_model_set_pilot(model, autopilot_begin(autopilot));
+        time_frames(model, times + run % games * LONG_GAME);
+    }
+    printf("| the autopilot's slowest move on %d×%d | %.1f ms |\n", side, side,
+           1000 * percentile(times, games * LONG_GAME, 100));
+    free(times);
+}
+
+static void measure_computer_players(void) {
+    SnakeModel *model = memory_new(sizeof *model);
+    Autopilot *autopilot = memory_new(sizeof *autopilot);
+    measure_rivals(model, autopilot);
+    measure_thinking(model, autopilot, MAX_SIDE / 2);
+    measure_thinking(model, autopilot, MAX_SIDE);
+    free(autopilot);
+    free(model);
+}
+
 int main(void) {
     void *player = NULL;
     player_setup(&player);
@@ -233,5 +312,6 @@ int main(void) {
     measure_memory(player);
     measure_resume(player);
     measure_seeks();
+    measure_computer_players();
     return player_teardown(&player);
 }
