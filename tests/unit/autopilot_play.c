@@ -50,7 +50,7 @@ static void the_autopilot_keeps_off_the_other_snake_and_where_its_head_may_go(vo
 static void the_autopilot_allows_for_a_fly_that_it_would_eat_on_the_way(void **state) {
     SnakeModel *model = *state;
     Autopilot *autopilot = memory_new(sizeof *autopilot);
-    scenario_draw(model, "....###.. ..>H*v.*. ..^##v#.. ..^<<<#.. .........");
+    scenario_draw(model, "....###.. ..>H*v#.. ..^##v.*. ..^<<<#.. .........");
     snake_model_set_pilot(model, autopilot_begin(autopilot));
     scenario_play(model, "........");
     assert_int_equal(model->state, STATE_PLAYING);

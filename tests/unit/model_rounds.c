@@ -194,6 +194,7 @@ static void expect_mirror_images(const SnakeModel *a, Seat seat, const SnakeMode
     assert_int_equal(own->length, image->length);
     for (int32_t age = 0; age < own->length; age++) {
         Cell cell = body_segment(own, age).cell;
+        assert_int_equal(board_at(&a->board, cell), CONTENT_SNAKE);
         assert_true(cell_equals(body_segment(image, age).cell,
                                 (Cell){a->board.width - 1 - cell.x, cell.y}));
     }
@@ -211,13 +212,17 @@ static void mirror_flies(const SnakeModel *model, SnakeModel *image) {
     }
 }
 
-/* Each snake mostly keeps off what is there already, so that rounds last and heads meet. */
+static bool is_blunder(const SnakeModel *model, const Serpent *snake, Direction way) {
+    Cell cell = rules_neighbour(&model->rules, serpent_head(snake), way);
+    return content_is_wall(board_at(&model->board, cell)) || serpent_stays_on(snake, cell);
+}
+
+/* Each snake mostly keeps off the walls and itself, so that the two live to meet. */
 static void press_mirrored_keys(SnakeModel *model, SnakeModel *image, Random *random) {
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
         const Serpent *snake = seat_snake(model, seat);
         Direction way = (Direction)random_between(random, 0, 3);
-        for (int tries = 0; tries < 3 && !serpent_can_go(snake, &model->board, &model->rules, way);
-             tries++) {
+        for (int tries = 0; tries < 3 && is_blunder(model, snake, way); tries++) {
             way = (Direction)random_between(random, 0, 3);
         }
         Direction key = turn_queue_key_toward(&snake->turns, model->rules.steering, way);
@@ -237,6 +242,10 @@ static void mirrored_keys_give_a_mirrored_round(void **state) {
         Rules rules = scenario_random_rules(&random);
         rules.opponent = OPPONENT_PERSON;
         rules.goal = random_between(&random, 0, 3);
+        if (seed % 2 == 0) {
+            rules.maze = (Maze){MIN_SIDE, MIN_SIDE};
+            rules.initial_length = random_between(&random, 1, 2);
+        }
         snake_model_start(model, &rules, seed);
         snake_model_start(image, &rules, seed);
         while (model->state == STATE_PLAYING && model->frame < 500) {
