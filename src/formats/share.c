@@ -31,9 +31,9 @@ static void write_maze_file(const char *path, Text *text) {
 }
 
 void share_write(const Replay *game, const char *maze_path, ShareStyle style, Text *text) {
-    text_print(text,
-               style.is_autopilot ? "The autopilot scored %d in Snake." : "I scored %d in Snake.",
-               game->outcome.score);
+    const char *computers =
+        style.is_bot ? "My bot scored %d in Snake." : "The autopilot scored %d in Snake.";
+    text_print(text, style.is_autopilot ? computers : "I scored %d in Snake.", game->outcome.score);
     text_print(text, " Your turn: %s%s%u", style.start, style.is_link ? "?seed=" : " --seed ",
                game->seed);
     RuleSet rules = rule_set_of(&game->rules);

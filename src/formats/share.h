@@ -8,6 +8,7 @@
 typedef struct {
     const char *start; /* a command's name, or a page's address */
     bool is_link;
+    bool is_bot;       /* the autopilot's place is a bot's */
     bool is_autopilot; /* the score is the autopilot's, and not the player's */
 } ShareStyle;
 

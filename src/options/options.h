@@ -7,7 +7,7 @@
 #include "options/option_table.h"
 #include "options/seat_keys.h"
 
-enum { MAZE_PATH_SIZE = 1024, MAZE_NAME_SIZE = 48 };
+enum { MAZE_PATH_SIZE = 1024, MAZE_NAME_SIZE = 33 };
 
 typedef struct {
     int32_t values[OPTION_COUNT];

@@ -59,6 +59,14 @@ static void a_file_from_elsewhere_keeps_its_place_and_a_bad_one_is_passed_over(v
     assert_string_equal(fake_file(player->host, "settings.ini"), "maze = far.txt\n");
 }
 
+static void a_long_name_is_cut_between_characters(void **state) {
+    Player *player = *state;
+    player_start(player, "");
+    open_file(player, "room.txt", "name = Aéééééééééééééééééééé\n" ROOM(">"));
+    player_open_options(player, "Board");
+    assert_string_equal(maze_row(player), "Aééééééééééééééé");
+}
+
 static void an_opened_maze_never_replaces_another(void **state) {
     Player *player = *state;
     fake_put(player->host, "mazes/room-2.txt", span_of("half drawn"));
@@ -149,6 +157,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_folders_mazes_follow_the_built_in_ones_by_name),
         PLAYER_TEST(a_file_from_elsewhere_keeps_its_place_and_a_bad_one_is_passed_over),
+        PLAYER_TEST(a_long_name_is_cut_between_characters),
         PLAYER_TEST(an_opened_maze_never_replaces_another),
         PLAYER_TEST(any_name_is_stored_as_text_in_the_folder),
         PLAYER_TEST(the_game_that_a_maze_interrupts_can_be_taken_up_again),

@@ -23,8 +23,17 @@ static void a_maze_file_stays_that_file(void **state) {
     expect_shared("/home/a\n\x1b'", false, "--maze $'a\\012\\033\\047' --speed");
 }
 
+static void a_bot_gets_the_credit_for_its_score(void **state) {
+    Replay game = {.rules = {.maze = {24, 18}}, .outcome = {.score = 7}};
+    Text line = {0};
+    share_write(&game, "", (ShareStyle){"snake", .is_bot = true, .is_autopilot = true}, &line);
+    assert_contains(line.bytes, "My bot scored 7");
+    text_free(&line);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_gets_the_credit_for_its_score),
         cmocka_unit_test(the_line_says_who_scored),
         cmocka_unit_test(a_maze_file_stays_that_file),
     };

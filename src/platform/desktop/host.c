@@ -9,7 +9,7 @@ HostTraits host_traits(Host *host) {
     return (HostTraits){.can_quit = true,
                         .wants_recording = host->record_path != NULL,
                         .driver = host->driver,
-                        .share_style = {.start = host->program}};
+                        .share_style = {.start = host->program, .is_bot = host->driver != NULL}};
 }
 
 void host_defer(Host *host, Job *job) {
