@@ -12,6 +12,8 @@ set(CPACK_PACKAGE_CONTACT "Snake maintainers <maintainers@snake.example>"
 
 add_executable(draw_icon draw_icon.c)
 target_link_libraries(draw_icon PRIVATE game)
+# scripts/web builds this one for itself. Here it gets the compiler's warnings and the linter.
+add_library(print_icon OBJECT web/print_icon.c)
 add_custom_command(OUTPUT ${name}.svg COMMAND draw_icon ${name}.svg DEPENDS draw_icon)
 add_custom_command(OUTPUT ${name}.6.gz
   COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:installed> -DNAME=${name} -DVERSION=${PROJECT_VERSION}

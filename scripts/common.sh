@@ -42,7 +42,8 @@ require_window_packages() {
 
 require_web_packages() {
     # The runtime library's package carries the version of Debian's default Clang.
-    require_packages clang lld binaryen wasi-libc fonts-quicksand woff2
+    require_packages clang lld binaryen wasi-libc libc6-dev esbuild fonts-quicksand \
+        python3-fonttools python3-brotli librsvg2-bin pngquant
     require_packages "libclang-rt-$(clang_version)-dev-wasm32"
 }
 

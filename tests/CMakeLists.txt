@@ -29,6 +29,8 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
 endforeach()
 target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c)
+target_sources(web_libc PRIVATE ../src/platform/web/libc/small_heap.c
+  ../src/platform/web/libc/small_print.c)
 target_link_libraries(desktop_bot PRIVATE bot)
 foreach(name files drafts folders places streams)
   target_sources(desktop_files PRIVATE ../src/platform/desktop/${name}.c)

@@ -14,6 +14,7 @@ typedef struct {
     bool wants_recording;   /* FILE_RECORDING has a place */
     bool has_tabs;          /* FILE_TAB_GAME has a place */
     bool has_touch_screen;  /* and most likely no keyboard */
+    bool has_share_sheet;   /* which host_copy opens */
     ShareStyle share_style; /* its text lasts as long as the host */
     const Driver *driver;   /* that takes the autopilot's place, or NULL */
 } HostTraits;
@@ -51,7 +52,7 @@ void host_warn(Host *host, const char *message);
 /* Tells a screen reader. */
 void host_announce(Host *host, const char *message);
 
-typedef enum { COPY_UNTRIED, COPY_PENDING, COPY_DONE, COPY_REFUSED } CopyState;
+typedef enum { COPY_UNTRIED, COPY_PENDING, COPY_DONE, COPY_REFUSED, COPY_SHARED } CopyState;
 
 /* Puts text on the clipboard. If that is COPY_PENDING, the answer comes to snake_note_copy, and
  * after a refusal the host gives the player another way to take the text. */

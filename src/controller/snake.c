@@ -329,8 +329,8 @@ void snake_set_attention(Snake *snake, bool has_attention) {
     }
 }
 
-void snake_note_copy(Snake *snake, bool is_copied) {
-    snake->copy_state = is_copied ? COPY_DONE : COPY_REFUSED;
+void snake_note_copy(Snake *snake, CopyState state) {
+    snake->copy_state = state;
     settle(snake);
 }
 
@@ -356,6 +356,10 @@ static bool is_moving(const Snake *snake) {
            pointer_is_repeating(&snake->pointer);
 }
 
+bool snake_is_playing(const Snake *snake) {
+    return stack_top(&snake->screens)->type->movement == MOVES_GAME;
+}
+
 void snake_tick(Snake *snake, int64_t now) {
     int64_t elapsed = clock_tick(&snake->clock, now);
     store_tick(&snake->store, now);
@@ -363,7 +367,7 @@ void snake_tick(Snake *snake, int64_t now) {
     handle(snake, pointer_tick(&snake->pointer, now, elapsed));
     uint32_t sounds =
         sound_player_update(snake->host, &snake->view, preferences_volume(&snake->preferences),
-                            stack_top(&snake->screens)->type->movement == MOVES_GAME);
+                            snake_is_playing(snake));
     Scene scene = scene_of(snake);
     announcer_update(&snake->announcer, snake->host, &scene, &snake->game->model, sounds);
     clock_keep_running(&snake->clock, is_moving(snake));

@@ -45,6 +45,9 @@ void snake_tick(Snake *snake, int64_t now);
  */
 int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval);
 
+/* Whether a game or a replay is running, so that the screen should stay on. */
+bool snake_is_playing(const Snake *snake);
+
 /* Brings the canvas up to date, and returns what changed on it. */
 Patches snake_paint(Snake *snake, Canvas *canvas);
 
@@ -90,7 +93,7 @@ void snake_set_attention(Snake *snake, bool has_attention);
 void snake_prefer_calm(Snake *snake, bool prefers_calm);
 
 /* The clipboard has answered a host_copy that was pending. */
-void snake_note_copy(Snake *snake, bool is_copied);
+void snake_note_copy(Snake *snake, CopyState state);
 
 /* Opens a replay or maze that the player dropped or picked, or says what is wrong with it. */
 void snake_open_file(Snake *snake, const char *name, Span contents);

@@ -128,7 +128,7 @@ static void a_copy_that_is_refused_later_says_so_too(void **state) {
     player_start(player, "seed=1");
     player_finish_game(player, 1);
     player_choose(player, "Copy");
-    snake_note_copy(player->snake, false);
+    snake_note_copy(player->snake, COPY_REFUSED);
     assert_string_equal(player_focused(player), "Not copied");
 }
 

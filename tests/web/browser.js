@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname } from "node:path";
+import { extname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
@@ -12,28 +12,46 @@ import { chromium } from "playwright-core";
 import { SCREENSHOTS, SITE } from "./places.js";
 
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
-async function answer(request, response) {
-  const path = new URL(request.url, "http://127.0.0.1").pathname;
-  const name = path === FOLDER ? "index.html" : basename(path);
-  const body = path.startsWith(FOLDER) && (await readFile(`${SITE}/${name}`).catch(() => null));
-  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
-  response.end(body || "");
+/** A static host. `read` gives the file with a name, or nothing. */
+export async function startServer(read = (name) => readFile(`${SITE}/${name}`), headers = {}) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://127.0.0.1").pathname;
+    const name = path.slice(FOLDER.length) || "index.html";
+    const body = path.startsWith(FOLDER) && (await read(name).catch(() => null));
+    const type = TYPES[extname(name)] ?? "text/plain";
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...headers });
+    response.end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    address: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
 }
 
+export const chromiumPath = () =>
+  process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+
 export async function startBrowser() {
-  const server = createServer(answer);
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const server = await startServer();
+  const executablePath = chromiumPath();
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   return {
     browser,
-    address: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    address: server.address,
     async stop() {
       await browser.close();
-      server.close();
+      server.stop();
     },
   };
 }
@@ -56,7 +74,7 @@ export class Tab {
     this.address = address;
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("request", (request) => {
-      if (!request.url().startsWith(address)) this.faults.push(request.url());
+      if (!request.url().startsWith(this.address)) this.faults.push(request.url());
     });
     page.on("console", (message) => {
       if (message.type() === "log") this.trace.push(JSON.parse(message.text()));

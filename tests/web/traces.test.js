@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { Wasm } from "../../src/platform/web/page/wasm.js";
-import { SITE, SNAKE } from "./places.js";
+import { SITE, SNAKE, siteFiles } from "./places.js";
 
 const FRAMES = 600;
 const MAZES = ["none", "none", "none", "corners", "thicket", "rooms", "hedges"];
@@ -45,7 +45,7 @@ async function traceInWasm(bytes, rules) {
 }
 
 test("200 seeded games give the same traces natively and in WebAssembly", async () => {
-  const bytes = readFileSync(`${SITE}/snake.wasm`);
+  const bytes = readFileSync(`${SITE}/${siteFiles().find((name) => name.endsWith(".wasm"))}`);
   for (let seed = 1; seed <= 200; seed++) {
     const rules = rulesFor(seed);
     const flags = Object.entries(rules).map(([name, value]) => `--${name}=${value}`);
@@ -56,7 +56,7 @@ test("200 seeded games give the same traces natively and in WebAssembly", async 
 });
 
 test("the whole site is at most 150 KiB gzipped", (context) => {
-  const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(`${SITE}/${name}`)).length);
+  const sizes = siteFiles().map((name) => gzipSync(readFileSync(`${SITE}/${name}`)).length);
   const kibibytes = sizes.reduce((sum, size) => sum + size) / 1024;
   context.diagnostic(`${kibibytes.toFixed(1)} KiB`);
   assert.ok(kibibytes <= 150);

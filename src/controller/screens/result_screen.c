@@ -44,15 +44,18 @@ static void add_ways_on(const Situation *situation, Form *form) {
     form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN));
 }
 
+static const char *copy_label(CopyState state, HostTraits traits) {
+    static const char *const OUTCOMES[] = {
+        [COPY_DONE] = "Copied", [COPY_REFUSED] = "Not copied", [COPY_SHARED] = "Shared"};
+    const char *offer = traits.has_share_sheet ? "Share" : "Copy";
+    return OUTCOMES[state] != NULL ? OUTCOMES[state] : offer;
+}
+
 static void add_other_buttons(const Situation *situation, Form *form) {
-    static const char *const COPY_LABELS[] = {[COPY_UNTRIED] = "Copy",
-                                              [COPY_PENDING] = "Copy",
-                                              [COPY_DONE] = "Copied",
-                                              [COPY_REFUSED] = "Not copied"};
     HostTraits traits = host_traits(situation->host);
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Replay", (Command){COMMAND_WATCH_GAME});
-    form_add_beside(form, COPY_LABELS[situation->copy_state], (Command){COMMAND_COPY});
+    form_add_beside(form, copy_label(situation->copy_state, traits), (Command){COMMAND_COPY});
     if (traits.trades_replays) {
         form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY});
     }

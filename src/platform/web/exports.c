@@ -1,7 +1,6 @@
 #include "platform/web/exports.h"
 
 #include "base/memory.h"
-#include "view/icon.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -41,8 +40,8 @@ bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt
                                              .is_repeat = is_repeat});
 }
 
-void web_paint_icon(Canvas *canvas, double size) {
-    icon_paint(canvas, size);
+bool web_is_playing(Snake *snake) {
+    return snake_is_playing(snake);
 }
 
 void web_paint(Snake *snake, Canvas *canvas) {
@@ -66,8 +65,8 @@ void web_interrupt(Snake *snake) {
     snake_interrupt(snake);
 }
 
-void web_note_copy(Snake *snake, bool is_copied) {
-    snake_note_copy(snake, is_copied);
+void web_note_copy(Snake *snake, CopyState state) {
+    snake_note_copy(snake, state);
 }
 
 void web_press_pad(Snake *snake, PadButton button) {

@@ -28,10 +28,8 @@ EXPORT(pressKey)
 bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt, bool has_shift,
                    bool is_repeat);
 
-/* Paints the icon, for the browser's tab. */
-EXPORT(paintIcon) void web_paint_icon(Canvas *canvas, double size);
-
 /* These are the functions of controller/snake.h, with arguments that JavaScript can give. */
+EXPORT(isPlaying) bool web_is_playing(Snake *snake);
 EXPORT(paint) void web_paint(Snake *snake, Canvas *canvas);
 EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, double scale);
 EXPORT(point)
@@ -39,7 +37,7 @@ void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_tou
                double milliseconds);
 EXPORT(scroll) void web_scroll(Snake *snake, int32_t pixels);
 EXPORT(interrupt) void web_interrupt(Snake *snake);
-EXPORT(noteCopy) void web_note_copy(Snake *snake, bool is_copied);
+EXPORT(noteCopy) void web_note_copy(Snake *snake, CopyState state);
 EXPORT(pressPad) void web_press_pad(Snake *snake, PadButton button);
 EXPORT(moveStick) void web_move_stick(Snake *snake, int32_t x, int32_t y);
 EXPORT(losePad) void web_lose_pad(Snake *snake);

@@ -21,6 +21,11 @@ IMPORT(storage, write) PageWrite page_write(const char *key, const char *text);
 IMPORT(storage, list) char *page_list(const char *prefix);
 IMPORT(storage, remove) void page_remove(const char *key);
 
+/* wasm.js: JavaScript's Math. */
+IMPORT(math, sin) double page_sin(double angle);
+IMPORT(math, cos) double page_cos(double angle);
+IMPORT(math, atan2) double page_atan2(double y, double x);
+
 /* sound.js: Web Audio. */
 IMPORT(sound, play) void page_play(const int16_t *samples, size_t count, int32_t rate);
 IMPORT(sound, expect) void page_expect_sound(bool is_expected);
@@ -30,6 +35,7 @@ IMPORT(services, random) uint32_t page_random(void);
 IMPORT(services, date) int32_t page_date(bool in_utc);
 IMPORT(services, warn) void page_warn(const char *message);
 IMPORT(services, announce) void page_announce(const char *message);
+IMPORT(services, canShare) bool page_can_share(void);
 IMPORT(services, copy) void page_copy(const char *text);
 IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
 IMPORT(services, trace) void page_trace(const char *line);

@@ -4,16 +4,19 @@
 
 // Text is laid out at one size and scaled, so that it measures the same at any size.
 const FONT_SIZE = 64;
-const FONT = `bold ${FONT_SIZE}px Quicksand, sans-serif`;
+const FONT = `bold ${FONT_SIZE}px "Snake Sans", sans-serif`;
 
 /** @param {number} colour as 0xRRGGBBAA */
 const css = (colour) => `#${(colour >>> 0).toString(16).padStart(8, "0")}`;
 
 /** Without the font the game still plays, in the browser's sans-serif. */
 export async function loadFont() {
-  const face = new FontFace("Quicksand", "url(Quicksand-Bold.woff2)", { weight: "bold" });
-  document.fonts.add(face);
-  await face.load().catch(() => console.warn("The font did not load."));
+  const source = `url("${new URL("font.woff2", import.meta.url)}")`;
+  // It is added only once it is here, since a browser may hide text whose font is on its way.
+  await new FontFace("Snake Sans", source, { weight: "bold" }).load().then(
+    (face) => document.fonts.add(face),
+    () => console.warn("The font did not load."),
+  );
 }
 
 /**

@@ -23,9 +23,10 @@ async function open(files, replies) {
 
 /** @param {Replies} replies */
 export function askForFile(replies) {
-  const picker = document.createElement("input");
-  picker.type = "file";
-  picker.addEventListener("change", () => open(picker.files ?? [], replies));
+  // It is part of the page, because WebKit may collect a detached one while the player is choosing.
+  const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+  picker.value = ""; // or the same file would be no change
+  picker.onchange = () => open(picker.files ?? [], replies);
   picker.click();
 }
 

@@ -28,7 +28,8 @@ export function listenToKeys({ wasm, snake, update }) {
 export function listenToPointer({ wasm, snake, update }, canvas) {
   /** @type {(phase: number, event: PointerEvent) => void} */
   function send(phase, { clientX, clientY, pointerType, pointerId }) {
-    const [x, y] = [clientX * devicePixelRatio, clientY * devicePixelRatio];
+    const { left, top } = canvas.getBoundingClientRect();
+    const [x, y] = [(clientX - left) * devicePixelRatio, (clientY - top) * devicePixelRatio];
     wasm.exports.point(snake, phase, x, y, pointerType !== "mouse", pointerId, performance.now());
     update();
   }

@@ -1,5 +1,6 @@
 // The browser's host: joins the WebAssembly module to the page and runs its loop.
 
+import { followPlay, keepForOffline } from "./app.js";
 import { canvasImports, loadFont, resetContext } from "./canvas.js";
 import { listenToDrops } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -18,8 +19,9 @@ import { Wasm } from "./wasm.js";
  * @property {() => void} update to call after each event
  */
 
-const [SCREEN, ICON] = [0, 1];
-const ICON_SIZE = 64;
+const SCREEN = 0;
+// After this the game starts in another font, and changes when its own comes.
+const FONT_WAIT_MILLISECONDS = 1000;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -30,7 +32,7 @@ function isReload() {
 }
 
 async function fetchModule() {
-  const response = await fetch("snake.wasm");
+  const response = await fetch(new URL("snake.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status} for snake.wasm`);
   return response.arrayBuffer();
 }
@@ -42,9 +44,11 @@ async function fetchModule() {
  */
 function makeUpdate(wasm, snake) {
   let request = 0;
+  const notePlay = followPlay();
   function update() {
     const isMoving = wasm.exports.tick(snake, performance.now());
     wasm.exports.paint(snake, SCREEN);
+    notePlay(Boolean(wasm.exports.isPlaying(snake)));
     if (isMoving && request === 0) {
       request = requestAnimationFrame(() => {
         request = 0;
@@ -59,10 +63,11 @@ function makeUpdate(wasm, snake) {
  * Keeps one canvas pixel to each real pixel, also after zooming or moving to another screen.
  * @param {Game} game
  * @param {CanvasRenderingContext2D} context
+ * @returns {() => void} lays everything out afresh
  */
 function followWindow({ wasm, snake, update }, context) {
   function fit() {
-    const { clientWidth, clientHeight } = document.documentElement;
+    const { clientWidth, clientHeight } = document.body;
     const width = Math.max(1, Math.floor(clientWidth * devicePixelRatio));
     const height = Math.max(1, Math.floor(clientHeight * devicePixelRatio));
     resetContext(context, width, height);
@@ -76,9 +81,10 @@ function followWindow({ wasm, snake, update }, context) {
     ratio.addEventListener("change", followRatio, { once: true });
     fit();
   }
-  addEventListener("resize", fit);
+  new ResizeObserver(fit).observe(document.body); // a notch can move while the window stays
   context.canvas.addEventListener("contextrestored", fit);
   followRatio();
+  return fit;
 }
 
 /** @param {Game} game */
@@ -92,16 +98,6 @@ function followMotionPreference({ wasm, snake, update }) {
 }
 
 /**
- * @param {Wasm} wasm
- * @param {CanvasRenderingContext2D} context
- */
-function showIcon(wasm, context) {
-  resetContext(context, ICON_SIZE, ICON_SIZE);
-  wasm.exports.paintIcon(ICON, ICON_SIZE);
-  element("icon").setAttribute("href", context.canvas.toDataURL());
-}
-
-/**
  * @param {() => Game} current
  * @returns {Replies}
  */
@@ -112,9 +108,9 @@ function repliesTo(current) {
       wasm.lend([message], (text) => wasm.exports.notify(snake, text));
       update();
     },
-    noteCopy(isCopied) {
+    noteCopy(state) {
       const { wasm, snake, update } = current();
-      wasm.exports.noteCopy(snake, isCopied);
+      wasm.exports.noteCopy(snake, state);
       update();
     },
     openFile(name, file) {
@@ -130,13 +126,14 @@ function repliesTo(current) {
 export async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
   const screen = canvas.getContext("2d");
-  const icon = document.createElement("canvas").getContext("2d");
-  if (!screen || !icon) throw new Error("this browser cannot draw on a canvas");
+  if (!screen) throw new Error("this browser cannot draw on a canvas");
 
   const wasm = new Wasm();
-  const [bytes] = await Promise.all([fetchModule(), loadFont()]);
+  const font = loadFont();
+  const bytes = await fetchModule();
+  await Promise.race([font, new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS))]);
   await wasm.load(bytes, {
-    canvas: canvasImports(wasm, [screen, icon]),
+    canvas: canvasImports(wasm, [screen]),
     storage: storageImports(wasm),
     sound: soundImports(wasm),
     services: serviceImports(
@@ -151,12 +148,12 @@ export async function start() {
   const game = { wasm, snake, update: makeUpdate(wasm, snake) };
 
   followMotionPreference(game);
-  followWindow(game, screen);
+  font.then(followWindow(game, screen));
   listenToKeys(game);
   listenToPointer(game, canvas);
   listenToAttention(game);
   listenToGamepads(game);
   listenToDrops(repliesTo(() => game));
-  showIcon(wasm, icon);
   canvas.focus();
+  keepForOffline();
 }

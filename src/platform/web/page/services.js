@@ -8,9 +8,12 @@ import { askForFile } from "./files.js";
  * Where the answers that come later go.
  * @typedef {object} Replies
  * @property {(message: string) => void} notify
- * @property {(isCopied: boolean) => void} noteCopy
+ * @property {(state: number) => void} noteCopy
  * @property {(name: string, file: Uint8Array) => void} openFile
  */
+
+// CopyState in src/controller/host.h
+const [UNTRIED, COPIED, REFUSED, SHARED] = [0, 2, 3, 4];
 
 /** @param {number} inUtc */
 function date(inUtc) {
@@ -27,11 +30,24 @@ function copy(text, replies) {
   // A page without HTTPS has no clipboard at all. Either way, C hears of it only after this call.
   const copied = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
   copied.then(
-    () => replies.noteCopy(true),
+    () => replies.noteCopy(COPIED),
     () => {
-      replies.noteCopy(false);
+      replies.noteCopy(REFUSED);
       showForCopying(text);
     },
+  );
+}
+
+const canShare = () => "share" in navigator;
+
+/**
+ * @param {string} text
+ * @param {Replies} replies
+ */
+function share(text, replies) {
+  navigator.share({ text }).then(
+    () => replies.noteCopy(SHARED),
+    (error) => (error.name === "AbortError" ? replies.noteCopy(UNTRIED) : copy(text, replies)),
   );
 }
 
@@ -71,7 +87,8 @@ export function serviceImports(wasm, announcer, replies) {
     date,
     warn: (message) => console.warn(wasm.readString(message)),
     announce: (message) => (announcer.textContent = wasm.readString(message).trimEnd()),
-    copy: (text) => copy(wasm.readString(text), replies),
+    canShare,
+    copy: (text) => (canShare() ? share : copy)(wasm.readString(text), replies),
     toggleFullscreen,
     trace: (line) => console.log(wasm.readString(line).trimEnd()),
     offerReplay: (text) => offerReplay(wasm.readString(text)),

@@ -12,13 +12,13 @@
  * @property {(app: number) => number} start
  * @property {(snake: number, milliseconds: number) => number} tick
  * @property {(snake: number, code: number, key: number, alt: boolean, shift: boolean, repeat: boolean) => number} pressKey
- * @property {(canvas: number, size: number) => void} paintIcon
+ * @property {(snake: number) => number} isPlaying
  * @property {(snake: number, canvas: number) => void} paint
  * @property {(snake: number, width: number, height: number, scale: number) => void} resize
  * @property {(snake: number, phase: number, x: number, y: number, isTouch: boolean, id: number, milliseconds: number) => void} point
  * @property {(snake: number, pixels: number) => void} scroll
  * @property {(snake: number) => void} interrupt
- * @property {(snake: number, isCopied: boolean) => void} noteCopy
+ * @property {(snake: number, state: number) => void} noteCopy
  * @property {(snake: number, button: number) => void} pressPad
  * @property {(snake: number, x: number, y: number) => void} moveStick
  * @property {(snake: number) => void} losePad
@@ -39,13 +39,8 @@ export class Wasm {
    * @param {WebAssembly.Imports} imports
    */
   async load(bytes, imports) {
-    // The C library's formatting code refers to files, which the game never opens.
-    const unsupported = () => 52;
-    const files = { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported };
-    const { instance } = await WebAssembly.instantiate(bytes, {
-      ...imports,
-      wasi_snapshot_preview1: files,
-    });
+    const math = { sin: Math.sin, cos: Math.cos, atan2: Math.atan2 };
+    const { instance } = await WebAssembly.instantiate(bytes, { ...imports, math });
     this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
     this.#exports._initialize();
   }

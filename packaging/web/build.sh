@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# The steps that make the site. scripts/web runs them in the project's folder, with $SCRATCH set.
+
+PAGE=src/platform/web/page
+
+# usage: build_module OUTPUT
+build_module() {
+    local sources
+    mapfile -t sources < <(find src -name '*.c' -not -path 'src/platform/*' | sort)
+    # These instructions make the module smaller, and every browser that can run the page has them.
+    local compile=(clang @src/platform/web/compile_flags.txt -Isrc -Oz -DNDEBUG
+        -mbulk-memory -mnontrapping-fptoint -msign-ext)
+    # Apart, because the compiler may add calls to the C library after link-time optimisation.
+    "${compile[@]}" -fno-builtin -c src/platform/web/libc/libc.c -o "$SCRATCH/libc.o"
+    # Clang ends by running Binaryen's wasm-opt, which --strip-all would leave unaware of them.
+    "${compile[@]}" -flto -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
+        "${sources[@]}" src/platform/web/*.c src/platform/web/libc/small_*.c "$SCRATCH/libc.o" -o "$1"
+    # The lowest memory is the far end of the stack.
+    wasm-opt -Oz --low-memory-unused --zero-filled-memory --strip-producers \
+        --strip-target-features "$1" -o "$1"
+}
+
+minify() {
+    esbuild --minify --charset=utf8 --target=es2022 --log-level=warning "$@"
+}
+
+# usage: build_code FOLDER
+build_code() {
+    build_module "$1/snake.wasm"
+    minify --bundle --format=esm $PAGE/main.js --outdir="$1"
+    minify $PAGE/boot.js $PAGE/style.css --outdir="$1"
+    # Debian's own Python, which is the one that has its modules.
+    PATH=/usr/bin:$PATH python3 -B packaging/web/cut_font.py \
+        /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf src "$1/font.woff2"
+}
+
+# usage: build_icons FOLDER
+build_icons() {
+    clang -std=c11 -Isrc -ffunction-sections -Wl,--gc-sections packaging/web/print_icon.c \
+        src/view/{icon,shapes,theme}.c src/view/creatures/{fly,head,ribbon}.c -lm -o "$SCRATCH/print_icon"
+    "$SCRATCH/print_icon" >"$1/icon.svg"
+    "$SCRATCH/print_icon" to-the-edges | rsvg-convert --width=192 |
+        pngquant --nofs --strip 32 - >"$1/icon.png"
+}
+
+write_licences() {
+    cat LICENSE
+    printf '\nThe font, Snake Sans, is a part of Quicksand. It is under the SIL Open Font License 1.1.\n'
+    printf 'Copyright 2011 The Quicksand Project Authors, with Reserved Font Name "Quicksand".\n\n'
+    sed -n '/^ PREAMBLE/,/^$/{s/^ \.\?//;p}' /usr/share/doc/fonts-quicksand/copyright
+}
+
+# Prints what the service worker knows as FILES.
+# usage: list_files SITE
+list_files() (
+    cd "$1" || exit
+    for file in *.* v-*/*; do
+        digest=
+        [[ $file != v-* ]] || digest=sha256-$(sha256sum "$file" | cut -c-64 | tr a-f A-F |
+            basenc --decode --base16 | base64)
+        printf '"%s":"%s"\n' "$file" "$digest"
+    done | paste --serial --delimiters=,
+)
+
+# Moves SITE/code to a folder that is named after all the site's contents, so that no cache can mix
+# two versions, and writes the page and the service worker that lead to it.
+# usage: seal_version SITE
+seal_version() {
+    local worker=src/platform/web/worker/worker.js version
+    version=v-$(cat "$1"/*.* "$1"/code/* $PAGE/index.html $worker | sha256sum | cut -c-10)
+    mv "$1/code" "$1/$version"
+    sed "s/^ *//; s|VERSION/|$version/|" $PAGE/index.html >"$1/index.html"
+    local files
+    files=$(list_files "$1")
+    minify --format=iife --define:VERSION="\"$version\"" --define:FILES="{$files}" $worker \
+        --outfile="$1/worker.js"
+}
