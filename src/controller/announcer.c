@@ -75,6 +75,11 @@ void announcer_update(Announcer *announcer, Host *host, const Scene *scene, cons
         describe_focus(scene->panel, &focus);
     } else if (scene->bar.count_in > 0) {
         text_print(&text, "%d. ", scene->bar.count_in);
+    } else if (rules_are_for_round(&model->rules)) {
+        text_print(&text, "Score %d to %d. ", seat_score(model, SEAT_FIRST),
+                   seat_score(model, SEAT_SECOND));
+    } else if (scene->bar.is_racing) {
+        text_print(&text, "Score %d. Ghost %d. ", snake_model_score(model), scene->bar.ghost_score);
     } else {
         text_print(&text, "Score %d. ", snake_model_score(model));
     }

@@ -3,7 +3,7 @@
 #define SNAKE_CONTROLLER_COMMAND_H
 
 #include "journey/occasion.h"
-#include "options/keys.h"
+#include "options/seat_keys.h"
 #include "records/rule_set.h"
 #include "view/sound.h"
 
@@ -14,7 +14,7 @@ typedef enum {
     COMMAND_LOCAL, /* the screen's own `action` on `number`, which it carries out itself */
 
     /* The game on show */
-    COMMAND_STEER,        /* by the key for `direction` */
+    COMMAND_STEER,        /* the snake of the Seat `number`, by the key for `direction` */
     COMMAND_STEER_TOWARD, /* `direction` */
     COMMAND_ADVANCE,      /* by `elapsed` */
     COMMAND_PAUSE,
@@ -22,14 +22,20 @@ typedef enum {
     COMMAND_RUN,
     COMMAND_RETIRE,
     COMMAND_SET_PACE, /* to `number` */
+    COMMAND_SEEK,     /* to the frame `number` */
+    COMMAND_STEP,     /* by `step` moves */
     COMMAND_SHOW_RESULT,
 
     /* Other games */
-    COMMAND_PLAY,      /* `occasion`, or with none a new game under the options */
-    COMMAND_PLAY_MODE, /* a new game in the Mode `number` */
+    COMMAND_PLAY,       /* `occasion`, or with none a new game under the options */
+    COMMAND_PLAY_MODE,  /* a new game in the Mode `number` */
+    COMMAND_PLAY_MATCH, /* against the Opponent `number` */
+    COMMAND_RACE_GAME,  /* the one on show */
+    COMMAND_RACE_SCORE, /* at place `number` in the list */
     COMMAND_PLAY_AGAIN,
     COMMAND_TAKE_UP,     /* the unfinished game at place `number` */
-    COMMAND_WATCH_GAME,  /* the one on show, from its start */
+    COMMAND_WATCH_GAME,  /* the one on show, from the frame `number` */
+    COMMAND_WATCH_GHOST, /* of the game on show */
     COMMAND_WATCH_SCORE, /* at place `number` in the list */
     COMMAND_CLOSE_REPLAY,
 
@@ -39,10 +45,11 @@ typedef enum {
     COMMAND_SCROLL, /* down by `step` ordinary pixels */
 
     /* Choices */
-    COMMAND_STEP_OPTION, /* `option` by `step` */
-    COMMAND_SET_OPTION,  /* `option` to `number` */
-    COMMAND_RESET_PAGE,  /* of the options, by its `number` */
-    COMMAND_SET_KEYS,    /* to `bindings` */
+    COMMAND_STEP_OPTION,   /* `option` by `step` */
+    COMMAND_SET_OPTION,    /* `option` to `number` */
+    COMMAND_RESET_PAGE,    /* of the options, by its `number` */
+    COMMAND_SET_KEYS,      /* to `bindings` */
+    COMMAND_SET_SEAT_KEYS, /* to `seat_keys` */
     COMMAND_MUTE,
     COMMAND_FULLSCREEN,
 
@@ -68,6 +75,7 @@ typedef struct {
         const ScreenType *screen;
         OptionId option;
         Bindings bindings;
+        SeatKeys seat_keys;
         Sound sound;
         Occasion occasion;
         RuleSet rules;

@@ -10,9 +10,8 @@ static void start_replay(Game *game, const Replay *replay) {
     Replay copy = replay_copy(replay); /* first, because it may be this game's own recording */
     replay_free(&game->recording);
     game->recording = copy;
-    game->recorded_keys = replay_key_player(&game->recording);
-    snake_model_start(&game->model, &copy.rules, copy.seed);
-    snake_model_set_pilot(&game->model, key_script_pilot(&game->recorded_keys));
+    seeker_open(&game->seeker, &game->recording);
+    seeker_seek(&game->seeker, &game->model, 0);
 }
 
 static bool start_saved_game(Game *game, const Replay *saved, Problem *problem) {
@@ -26,6 +25,30 @@ static bool start_saved_game(Game *game, const Replay *saved, Problem *problem) 
     return is_true;
 }
 
+static void seat_computers(Game *game) {
+    if (game->driver != NULL) {
+        game->driver->begin(game->driver->context);
+    } else if (game->kind == GAME_AUTOPILOT) {
+        game->autopilot = game->autopilot != NULL ? game->autopilot : memory_new(sizeof(Autopilot));
+        snake_model_set_pilot(&game->model, autopilot_begin(game->autopilot));
+    }
+    if (rules_have_rival(&game->model.rules)) {
+        game->rival = game->rival != NULL ? game->rival : memory_new(sizeof(Rival));
+        rival_join(game->rival, &game->model);
+    }
+}
+
+static void replace_ghost(Game *game, const GamePlan *plan) {
+    ghost_free(game->ghost);
+    game->ghost = plan->ghost != NULL ? ghost_new(plan->ghost, plan->is_challenge) : NULL;
+}
+
+static void keep_ghost_level(Game *game) {
+    if (game->ghost != NULL) {
+        ghost_follow(game->ghost, game->model.frame);
+    }
+}
+
 bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
     SnakeModel *model = &game->model;
     game->kind = plan->kind;
@@ -33,24 +56,23 @@ bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
     game->driver = plan->kind == GAME_AUTOPILOT ? plan->driver : NULL;
     game->occasion = plan->past != NULL ? occasion_of(&plan->past->rules, plan->past->seed)
                                         : occasion_of(&plan->rules, plan->seed);
-    game->pace = plan->past == &game->recording ? game->pace : 1; /* watching again keeps it */
+    game->pace = plan->past == &game->recording ? game->pace : TRUE_PACE; /* to watch it again */
     game->saved = (SavePoint){0};
+    replace_ghost(game, plan);
     snake_model_forget_observers(model);
     if (plan->kind == GAME_REPLAY) {
         start_replay(game, plan->past);
         return true;
     }
     snake_model_observe(model, replay_recorder(&game->recording));
-    if (plan->past != NULL) {
-        return start_saved_game(game, plan->past, problem);
+    game->recording.match = plan->past != NULL ? plan->past->match : plan->match;
+    if (plan->past == NULL) {
+        snake_model_start(model, &plan->rules, plan->seed);
+    } else if (!start_saved_game(game, plan->past, problem)) {
+        return false;
     }
-    snake_model_start(model, &plan->rules, plan->seed);
-    if (game->driver != NULL) {
-        game->driver->begin(game->driver->context);
-    } else if (plan->kind == GAME_AUTOPILOT) {
-        game->autopilot = game->autopilot != NULL ? game->autopilot : memory_new(sizeof(Autopilot));
-        snake_model_set_pilot(model, autopilot_begin(game->autopilot));
-    }
+    seat_computers(game);
+    keep_ghost_level(game);
     return true;
 }
 
@@ -63,10 +85,35 @@ bool game_advance(Game *game, int64_t elapsed) {
         return game->driver->advance(game->driver->context, &game->model, elapsed);
     }
     bool is_steady = true;
-    for (int32_t round = 0; is_steady && round < game->pace; round++) {
-        is_steady = snake_model_advance(&game->model, elapsed, last_frame(game));
+    int64_t share = game->pace < TRUE_PACE ? elapsed * game->pace / TRUE_PACE : elapsed;
+    for (int32_t paced = 0; is_steady && paced < game->pace; paced += TRUE_PACE) {
+        is_steady = snake_model_advance(&game->model, share, last_frame(game));
     }
+    keep_ghost_level(game);
     return is_steady;
+}
+
+void game_seek(Game *game, int32_t frame) {
+    seeker_seek(&game->seeker, &game->model, frame > 0 ? frame : 0);
+}
+
+static int32_t frames_to_move(const Pace *pace) {
+    return (FRAMES_PER_SECOND - pace->progress + pace->speed - 1) / pace->speed;
+}
+
+/* It stops on the frame before a move, in which the snake is seen to have arrived. */
+void game_step(Game *game, int32_t step) {
+    const SnakeModel *model = &game->model;
+    if (step < 0) {
+        game_seek(game, model->frame - model->pace.progress / model->pace.speed - 1);
+    } else {
+        game_seek(game, model->frame + frames_to_move(&model->pace));
+        game_seek(game, model->frame + frames_to_move(&model->pace) - 1);
+    }
+}
+
+bool game_has_two_players(const Game *game) {
+    return game->kind != GAME_REPLAY && game->model.rules.opponent == OPPONENT_PERSON;
 }
 
 bool game_is_over(const Game *game) {
@@ -86,7 +133,7 @@ int32_t game_stars(const Game *game) {
 }
 
 bool game_is_triumph(const Game *game) {
-    return game->model.state == STATE_FILLED ||
+    return (game->model.state == STATE_FILLED && !rules_are_for_round(&game->model.rules)) ||
            (game->kind == GAME_PLAYED && game_stars(game) > 0 &&
             game->occasion.number == GARDEN_COUNT);
 }
@@ -94,6 +141,9 @@ bool game_is_triumph(const Game *game) {
 void game_cancel_turns(Game *game) {
     if (game->kind == GAME_PLAYED) {
         snake_model_cancel_turns(&game->model);
+    }
+    if (game_has_two_players(game)) {
+        seat_cancel_turns(&game->model, SEAT_SECOND);
     }
 }
 
@@ -108,6 +158,15 @@ void game_set_pace(Game *game, int32_t pace) {
 
 void game_set_standing(Game *game, Standing standing) {
     game->standing = standing;
+}
+
+const char *game_pace_label(const Game *game) {
+    static const char *const LABELS[] = {"¼×", "½×", "1×", "2×", "4×", "8×"};
+    int doublings = 0;
+    while (SLOWEST_PACE << doublings < game->pace) {
+        doublings++;
+    }
+    return LABELS[doublings];
 }
 
 const char *game_label(const Game *game) {
@@ -126,5 +185,8 @@ const char *game_label(const Game *game) {
 
 void game_free(Game *game) {
     replay_free(&game->recording);
+    seeker_close(&game->seeker);
+    ghost_free(game->ghost);
+    free(game->rival);
     free(game->autopilot);
 }

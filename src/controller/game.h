@@ -4,12 +4,17 @@
 #define SNAKE_CONTROLLER_GAME_H
 
 #include "autopilot/autopilot.h"
+#include "autopilot/rival.h"
 #include "controller/driver.h"
+#include "controller/ghost.h"
 #include "journey/occasion.h"
 #include "records/game_id.h"
-#include "records/replay.h"
+#include "records/seeker.h"
 
 typedef enum { GAME_PLAYED, GAME_AUTOPILOT, GAME_REPLAY } GameKind;
+
+/* A replay's pace is a power of two, in quarters of the pace at which it was played. */
+enum { SLOWEST_PACE = 1, TRUE_PACE = 4, FASTEST_PACE = 32 };
 
 /* All that it takes to start a game. */
 typedef struct {
@@ -19,6 +24,9 @@ typedef struct {
     uint32_t seed;
     const Replay *past;   /* the replay to show, the saved game to go on from, or NULL */
     const Driver *driver; /* that takes the autopilot's place, or NULL */
+    const Replay *ghost;  /* to race, or NULL */
+    bool is_challenge;    /* that ghost is a friend's */
+    Match match;          /* before a new round */
 } GamePlan;
 
 /* Where a game stands among the best under its rules, or of its day. Until it ends, its own score
@@ -45,10 +53,12 @@ typedef struct {
     Occasion occasion;
     SnakeModel model;
     Replay recording; /* of a replay, the whole of it; otherwise the game so far */
-    int32_t pace;     /* how many times as fast as it was played */
+    int32_t pace;
     Standing standing;
     SavePoint saved;
-    KeyPlayer recorded_keys;
+    Seeker seeker;        /* which steers a replay */
+    Ghost *ghost;         /* or NULL */
+    Rival *rival;         /* once a game has needed one */
     Autopilot *autopilot; /* once a game has needed one */
     const Driver *driver; /* or NULL */
 } Game;
@@ -59,6 +69,15 @@ bool game_start(Game *game, const GamePlan *plan, Problem *problem);
 
 /* Lets time pass. Returns false, with nothing changed, after a stall. */
 bool game_advance(Game *game, int64_t elapsed);
+
+/* Puts a replay just after that frame, or at its nearer end. */
+void game_seek(Game *game, int32_t frame);
+
+/* Moves a replay on (+1) or back (-1) by one of the snake's moves. */
+void game_step(Game *game, int32_t step);
+
+/* Whether two people steer it. */
+bool game_has_two_players(const Game *game);
 
 /* Whether the game has ended, or a replay has run out. */
 bool game_is_over(const Game *game);
@@ -79,11 +98,14 @@ void game_cancel_turns(Game *game);
 /* Takes note that it has been saved as it stands. */
 void game_mark_saved(Game *game);
 
-/* Sets how many times as fast it runs. */
+/* Sets a replay's pace. */
 void game_set_pace(Game *game, int32_t pace);
 
 /* Sets where it stands among the best scores. */
 void game_set_standing(Game *game, Standing standing);
+
+/* A replay's pace, such as "2×". */
+const char *game_pace_label(const Game *game);
 
 /* A word for the score bar on what sort of game it is, or NULL for a plain one. */
 const char *game_label(const Game *game);

@@ -4,19 +4,18 @@
 #define SNAKE_CONTROLLER_HOST_H
 
 #include "controller/driver.h"
-#include "formats/share.h"
 #include "options/keys.h"
 #include "storage/host_files.h"
 
 typedef struct {
     bool can_quit;
-    bool trades_replays;    /* host_offer_replay and host_ask_for_file work */
-    bool wants_recording;   /* FILE_RECORDING has a place */
-    bool has_tabs;          /* FILE_TAB_GAME has a place */
-    bool has_touch_screen;  /* and most likely no keyboard */
-    bool has_share_sheet;   /* which host_copy opens */
-    ShareStyle share_style; /* its text lasts as long as the host */
-    const Driver *driver;   /* that takes the autopilot's place, or NULL */
+    bool trades_replays;   /* host_offer_replay and host_ask_for_file work */
+    bool wants_recording;  /* FILE_RECORDING has a place */
+    bool has_tabs;         /* FILE_TAB_GAME has a place */
+    bool has_touch_screen; /* and most likely no keyboard */
+    bool has_share_sheet;  /* which host_copy opens */
+    const char *address;   /* of the page, for links; or NULL */
+    const Driver *driver;  /* that takes the autopilot's place, or NULL */
 } HostTraits;
 
 /* How the player has left a window. Its size is in ordinary pixels, and 0 unless they chose it. */

@@ -76,7 +76,7 @@ void keeping_save(Game *game, Store *store, Host *host) {
 
 void keeping_part_with(Game *game, GameStatus status, Store *store, Host *host) {
     const Outcome *outcome = &game->recording.outcome;
-    bool was_over = status != GAME_OVER && outcome->state != STATE_PLAYING;
+    bool was_over = status != GAME_OVER && !replay_is_unfinished(&game->recording);
     if (game->kind == GAME_REPLAY || was_over || (status == GAME_LEFT && outcome->frames == 0)) {
         return;
     }

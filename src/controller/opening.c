@@ -9,7 +9,7 @@ void opening_take_file(Session *session, Preferences *preferences, const char *n
     if (replay_text_is_replay(file)) {
         session_watch_file(session, file);
     } else if (preferences_add_maze(preferences, parts.store, name, file, &problem)) {
-        session_play(session, (Occasion){OCCASION_NONE});
+        session_play(session, (Wish){0});
     } else {
         problem_locate(&problem, "Cannot open %s", name);
         parts.notices.report(parts.notices.context, &problem);

@@ -94,6 +94,12 @@ void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindi
     store_save_settings(store, &before, &preferences->saved);
 }
 
+void preferences_set_seat_keys(Preferences *preferences, Store *store, SeatKeys keys) {
+    Options before = preferences->saved;
+    preferences->saved.seat_keys = preferences->in_force.seat_keys = keys;
+    store_save_settings(store, &before, &preferences->saved);
+}
+
 static void set_habits(Preferences *preferences, Store *store, Habits habits) {
     if (memcmp(&habits, &preferences->habits, sizeof habits) != 0) {
         store_save_habits(store, &preferences->habits, &habits);

@@ -34,6 +34,9 @@ bool preferences_set(Preferences *preferences, Store *store, OptionId option, in
 /* Sets and saves the steering keys. */
 void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindings);
 
+/* Sets and saves two players' keys. */
+void preferences_set_seat_keys(Preferences *preferences, Store *store, SeatKeys keys);
+
 /* Sets and saves a habit. */
 void preferences_set_habit(Preferences *preferences, Store *store, Habit habit, int32_t value);
 

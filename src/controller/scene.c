@@ -20,7 +20,11 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool i
                        .best_time = game->standing.best_time,
                        .raises_best = game->kind == GAME_PLAYED,
                        .mode = game_label(game),
-                       .replay_speed = is_replay ? game->pace : 0,
+                       .pace = is_replay ? game_pace_label(game) : NULL,
+                       .match = match_after(game->recording.match, &game->model),
+                       .is_racing = game->ghost != NULL,
+                       .ghost_score =
+                           game->ghost != NULL ? snake_model_score(&game->ghost->model) : 0,
                        .button = stack_panel(screens) != NULL ? leave : ICON_PAUSE,
                        .count_in = count_in(screens),
                        .is_muted = is_muted,
@@ -30,6 +34,9 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool i
 Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferences *preferences,
                     Viewport viewport, bool is_unsaved) {
     Style style = preferences_style(preferences);
+    if (game->pace < TRUE_PACE && style.motion == MOTION_STANDARD) {
+        style.motion = MOTION_SMOOTH; /* or slow motion would be a few pictures a second */
+    }
     int64_t time = stack_top(screens)->age;
     time -= style.motion == MOTION_SMOOTH ? 0 : time % FRAME_TIME;
     return (Scene){
@@ -39,6 +46,8 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
         .panel = stack_panel(screens),
         .note = stack_note(screens),
         .panel_time = time,
+        .ghost = game->ghost != NULL ? &game->ghost->model : NULL,
+        .replay_frames = game->kind == GAME_REPLAY ? game->recording.outcome.frames : 0,
         .celebration = stack_shows(screens, &CELEBRATION_SCREEN) ? time + 1 : 0,
         .since_end = stack_shows(screens, &ENDING_SCREEN) ? time : ENDING_DURATION};
 }

@@ -34,6 +34,9 @@ typedef struct {
 /* Readies a session, with no game yet. If the launch cannot be had it fails, but is usable. */
 bool session_open(Session *session, SessionParts parts, const Launch *launch, Problem *problem);
 
+/* Makes session_begin race a friend's game, unless a reload has another to go back to. */
+void session_expect_challenge(Session *session, const Replay *challenge);
+
 /* Shows the game to go on with, or a new one. */
 void session_begin(Session *session);
 
@@ -57,21 +60,27 @@ void session_resume(Session *session);
 /* Sets it going at once. */
 void session_run(Session *session);
 
+/* Sets it going because a seat wants to steer. Returns whether a person has that seat. */
+bool session_wake_for(Session *session, Seat seat);
+
 /* Lets time pass for it. A stall pauses it. */
 void session_advance(Session *session, int64_t elapsed);
 
 /* Ends one that only the player can end. */
 void session_retire(Session *session);
 
+/* Stops a replay that has been moved, if it is at its end or `pauses`. */
+void session_note_seek(Session *session, bool pauses);
+
 /* Moves on from its ending. */
 void session_show_result(Session *session);
 
 /* ---- Other games ---- */
 
-/* Starts a game of this occasion, or with none one under the options. */
-void session_play(Session *session, Occasion occasion);
+/* Starts a game as wished. */
+void session_play(Session *session, Wish wish);
 
-/* Starts another game like the last, or a replay over again. */
+/* Starts another game like the last, the next round, or a replay over again. */
 void session_play_again(Session *session);
 
 /* Goes on with a saved game. One that does not play out as recorded is set aside. */
@@ -89,8 +98,11 @@ void session_follow_date(Session *session);
 /* Shows a replay that has been verified. */
 void session_watch(Session *session, const Replay *replay);
 
-/* Shows the replay of a best score, or says what is wrong with it. */
-void session_watch_score(Session *session, const Score *score);
+/* Shows the replay of a best score or `races` it, or says what is wrong with it. */
+void session_open_score(Session *session, const Score *score, bool races);
+
+/* Races the game whose code is in a text, or says what is wrong with it. */
+void session_open_challenge(Session *session, Span text);
 
 /* Shows a replay file, or says what is wrong with it. */
 void session_watch_file(Session *session, Span contents);

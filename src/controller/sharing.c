@@ -1,22 +1,55 @@
 #include "controller/sharing.h"
 
+#include "base/duration.h"
+#include "formats/challenge_line.h"
 #include "formats/replay_text.h"
 #include "storage/stored_file.h"
 
-CopyState sharing_copy(Host *host, const Game *game, const Options *options, ProblemSink sink) {
-    /* A resumed game may have outlived its maze's file. */
-    bool knows_path =
-        options->maze_path[0] != '\0' && maze_equals(&options->file_maze, &game->model.rules.maze);
-    ShareStyle style = host_traits(host).share_style;
-    style.is_autopilot = game->kind == GAME_AUTOPILOT;
-    Text line = {0};
-    share_write(&game->recording, knows_path ? options->maze_path : "maze.txt", style, &line);
-    CopyState state = host_copy(host, text_string(&line));
-    if (state == COPY_REFUSED) {
-        Problem notice;
-        problem_set(&notice, "The clipboard refused this line: %s", text_string(&line));
-        sink.report(sink.context, &notice);
+static void write_feat(const Game *game, Text *text) {
+    const Outcome *outcome = &game->recording.outcome;
+    bool is_own = game->kind == GAME_PLAYED;
+    if (outcome->state == STATE_GOAL_REACHED) {
+        text_print(text, is_own ? "I finished in %s" : "The computer finished in %s",
+                   duration_in_tenths(outcome->frames, FRAMES_PER_SECOND).text);
+    } else if (game->driver != NULL) {
+        text_print(text, "My bot scored %d", outcome->score);
+    } else {
+        text_print(text, is_own ? "I scored %d" : "The autopilot scored %d", outcome->score);
     }
+}
+
+static void offer_file_instead(Host *host, const Game *game, ProblemSink sink) {
+    Problem notice;
+    Text place = {0};
+    host_name_file(host, LAST_REPLAY, &place);
+    if (host_traits(host).trades_replays) {
+        sharing_offer_replay(host, &game->recording, sink);
+        problem_set(&notice, "This game is too long for a link, so send its replay file instead.");
+    } else if (game->kind == GAME_PLAYED) {
+        problem_set(&notice, "This game is too long for a code, so send its replay instead: %s",
+                    text_string(&place));
+    } else {
+        problem_set(&notice, "This game is too long for a code. Use --record to keep its replay.");
+    }
+    sink.report(sink.context, &notice);
+    text_free(&place);
+}
+
+CopyState sharing_copy(Host *host, const Game *game, GameName name, ProblemSink sink) {
+    Text feat = {0};
+    Text line = {0};
+    Problem problem;
+    write_feat(game, &feat);
+    ChallengeWords words = {feat.bytes, name.text, host_traits(host).address};
+    bool has_line = challenge_line_write(&game->recording, words, &line, &problem);
+    CopyState state = has_line ? host_copy(host, line.bytes) : COPY_REFUSED;
+    if (!has_line) {
+        offer_file_instead(host, game, sink);
+    } else if (state == COPY_REFUSED) {
+        problem_set(&problem, "The clipboard refused this line: %s", line.bytes);
+        sink.report(sink.context, &problem);
+    }
+    text_free(&feat);
     text_free(&line);
     return state;
 }

@@ -4,11 +4,11 @@
 
 #include "controller/game.h"
 #include "controller/host.h"
-#include "options/options.h"
+#include "records/game_name.h"
 
-/* Copies the score, with the command or link that gives a friend the same game. If the
- * clipboard refuses, the line goes to `sink`. */
-CopyState sharing_copy(Host *host, const Game *game, const Options *options, ProblemSink sink);
+/* Copies a line with the score and the game's challenge. If the clipboard refuses, the line goes to
+ * `sink`; and a game that is too long for a challenge is offered as a file. */
+CopyState sharing_copy(Host *host, const Game *game, GameName name, ProblemSink sink);
 
 /* Lets the player save a game's replay. One that is too long is reported. */
 void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink);

@@ -23,6 +23,7 @@
 #include "controller/sound_player.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct Snake {
     Session session; /* starts and keeps the games, each of which holds a SnakeModel */
@@ -38,7 +39,7 @@ struct Snake {
     Notices notices;
     Announcer announcer;
     Pointer pointer;
-    Stick stick;
+    Stick sticks[MAX_PADS];
     Clock clock;
     Viewport viewport;
     CopyState copy_state; /* of the line for the player's game */
@@ -67,15 +68,23 @@ static void show_game(void *context, Game *game, bool is_fresh) {
 
 static void steer(Snake *snake, Command command) {
     SnakeModel *model = &snake->game->model;
-    session_run(&snake->session);
-    if (snake->game->kind != GAME_PLAYED) {
-        return;
+    Seat seat = (Seat)command.number;
+    bool is_persons = session_wake_for(&snake->session, seat);
+    if (is_persons && command.kind == COMMAND_STEER) {
+        seat_steer(model, seat, command.direction);
+    } else if (is_persons) {
+        seat_steer_toward(model, seat, command.direction);
     }
-    if (command.kind == COMMAND_STEER) {
-        snake_model_steer(model, command.direction);
+}
+
+static void seek(Snake *snake, Command command) {
+    if (command.kind == COMMAND_STEP) {
+        game_step(snake->game, command.step);
     } else {
-        snake_model_steer_toward(model, command.direction);
+        game_seek(snake->game, command.number);
     }
+    snake_view_note_jump(&snake->view);
+    session_note_seek(&snake->session, command.kind == COMMAND_STEP);
 }
 
 static void advance(Snake *snake, int64_t elapsed) {
@@ -84,7 +93,7 @@ static void advance(Snake *snake, int64_t elapsed) {
     if (!was_past_best && game_is_past_best(snake->game)) {
         snake_view_add_sound(&snake->view, SOUND_RECORD);
     }
-    if (snake->game->kind == GAME_PLAYED) {
+    if (snake->game->kind == GAME_PLAYED && !game_has_two_players(snake->game)) {
         preferences_set_habit(&snake->preferences, &snake->store, HABIT_TAUGHT, true);
     }
 }
@@ -143,15 +152,25 @@ static void carry_out(Snake *snake, Command command) {
     case COMMAND_SET_PACE:
         game_set_pace(snake->game, command.number);
         break;
+    case COMMAND_SEEK:
+    case COMMAND_STEP:
+        seek(snake, command);
+        break;
     case COMMAND_SHOW_RESULT:
         session_show_result(session);
         break;
     case COMMAND_PLAY:
-        session_play(session, command.occasion);
+        session_play(session, (Wish){command.occasion});
         break;
     case COMMAND_PLAY_MODE:
         preferences_set(preferences, store, OPTION_MODE, command.number);
-        session_play(session, (Occasion){OCCASION_NONE});
+        session_play(session, (Wish){0});
+        break;
+    case COMMAND_PLAY_MATCH:
+        session_play(session, (Wish){.opponent = (Opponent)command.number});
+        break;
+    case COMMAND_RACE_GAME:
+        session_play(session, (Wish){.ghost = &snake->game->recording});
         break;
     case COMMAND_PLAY_AGAIN:
         session_play_again(session);
@@ -161,9 +180,15 @@ static void carry_out(Snake *snake, Command command) {
         break;
     case COMMAND_WATCH_GAME:
         session_watch(session, &snake->game->recording);
+        game_seek(snake->game, command.number);
+        break;
+    case COMMAND_WATCH_GHOST:
+        session_watch(session, &snake->game->ghost->recording);
         break;
     case COMMAND_WATCH_SCORE:
-        session_watch_score(session, &store_scores(store)->scores[command.number]);
+    case COMMAND_RACE_SCORE:
+        session_open_score(session, &store_scores(store)->scores[command.number],
+                           command.kind == COMMAND_RACE_SCORE);
         break;
     case COMMAND_CLOSE_REPLAY:
         session_close_replay(session);
@@ -191,6 +216,9 @@ static void carry_out(Snake *snake, Command command) {
     case COMMAND_SET_KEYS:
         preferences_set_keys(preferences, store, command.bindings);
         break;
+    case COMMAND_SET_SEAT_KEYS:
+        preferences_set_seat_keys(preferences, store, command.seat_keys);
+        break;
     case COMMAND_MUTE:
         preferences_set_habit(preferences, store, HABIT_MUTED,
                               !preferences->habits.values[HABIT_MUTED]);
@@ -213,8 +241,9 @@ static void carry_out(Snake *snake, Command command) {
         store_load_offered(store, &snake->game->id);
         break;
     case COMMAND_COPY:
-        snake->copy_state = sharing_copy(snake->host, snake->game, &preferences->in_force,
-                                         notices_sink(&snake->notices));
+        snake->copy_state =
+            sharing_copy(snake->host, snake->game, store_game_name(store, &snake->game->recording),
+                         notices_sink(&snake->notices));
         break;
     case COMMAND_SAVE_REPLAY:
         sharing_offer_replay(snake->host, &snake->game->recording, notices_sink(&snake->notices));
@@ -278,9 +307,15 @@ static void handle_button(Snake *snake, Input input) {
     }
 }
 
+static bool do_two_steer(const Snake *snake) {
+    return game_has_two_players(snake->game) && stack_top(&snake->screens)->use == INPUT_STEERS;
+}
+
 bool snake_press_key(Snake *snake, KeyPress press) {
-    Input input = keyboard_read(press, &snake->preferences.in_force.bindings,
-                                stack_top(&snake->screens)->use);
+    const Options *options = &snake->preferences.in_force;
+    Input input = do_two_steer(snake)
+                      ? keyboard_read_seats(press, &options->seat_keys)
+                      : keyboard_read(press, &options->bindings, stack_top(&snake->screens)->use);
     bool is_ours = stack_claims(&snake->screens, input);
     handle_button(snake, input);
     return is_ours;
@@ -292,7 +327,9 @@ void snake_point(Snake *snake, PointerEvent event) {
     PointerContext context = {.target = target_at(&snake->view, &scene, event.point),
                               .use = stack_top(&snake->screens)->use,
                               .steering = model->rules.steering,
-                              .heading = turn_queue_last(&model->snake.turns),
+                              .has_two_players = do_two_steer(snake),
+                              .headings = {turn_queue_last(&model->snake.turns),
+                                           turn_queue_last(&model->second.snake.turns)},
                               .scale = snake->viewport.scale};
     event.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : event.phase;
     handle(snake, pointer_read(&snake->pointer, event, &context));
@@ -302,12 +339,17 @@ void snake_scroll(Snake *snake, int32_t pixels) {
     handle(snake, (Input){INPUT_SCROLL, .step = pixels});
 }
 
-void snake_press_pad(Snake *snake, PadButton button) {
-    handle_button(snake, gamepad_read_button(button, stack_top(&snake->screens)->use));
+static void handle_pad(Snake *snake, int32_t pad, Input input) {
+    input.seat = do_two_steer(snake) ? (Seat)(pad % SEAT_COUNT) : SEAT_FIRST;
+    handle_button(snake, input);
 }
 
-void snake_move_stick(Snake *snake, int32_t x, int32_t y) {
-    handle_button(snake, gamepad_read_stick(&snake->stick, x, y));
+void snake_press_pad(Snake *snake, int32_t pad, PadButton button) {
+    handle_pad(snake, pad, gamepad_read_button(button, stack_top(&snake->screens)->use));
+}
+
+void snake_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y) {
+    handle_pad(snake, pad, gamepad_read_stick(&snake->sticks[pad % MAX_PADS], x, y));
 }
 
 void snake_interrupt(Snake *snake) {
@@ -316,7 +358,7 @@ void snake_interrupt(Snake *snake) {
 }
 
 void snake_lose_pad(Snake *snake) {
-    snake_move_stick(snake, 0, 0);
+    memset(snake->sticks, 0, sizeof snake->sticks);
     snake_interrupt(snake);
 }
 
@@ -341,6 +383,11 @@ void snake_prefer_calm(Snake *snake, bool prefers_calm) {
 
 void snake_open_file(Snake *snake, const char *name, Span contents) {
     opening_take_file(&snake->session, &snake->preferences, name, contents);
+    settle(snake);
+}
+
+void snake_open_challenge(Snake *snake, Span text) {
+    session_open_challenge(&snake->session, text);
     settle(snake);
 }
 
@@ -437,6 +484,10 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
                           {show_game, snake}};
     bool has_options = preferences_load(&snake->preferences, &snake->store, launch, problem);
     return session_open(&snake->session, parts, launch, problem) && has_options;
+}
+
+void snake_expect_challenge(Snake *snake, const Replay *challenge) {
+    session_expect_challenge(&snake->session, challenge);
 }
 
 void snake_begin(Snake *snake, Observer tracer) {

@@ -7,6 +7,7 @@
 #include "controller/host.h"
 #include "controller/input/events.h"
 #include "options/launch.h"
+#include "records/replay.h"
 #include "view/canvas.h"
 #include "view/layout.h"
 #include "view/repaint/damage.h"
@@ -18,6 +19,9 @@ typedef struct Snake Snake;
 /* Reads the settings and applies the launch to them. If they clash it returns false, but the
  * controller is still made, with options that are valid. */
 bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem);
+
+/* Makes snake_begin race a friend's game, which has been verified. */
+void snake_expect_challenge(Snake *snake, const Replay *challenge);
 
 /* Shows the saved game or a new one. `tracer`, unless all zeroes, observes the player's games. */
 void snake_begin(Snake *snake, Observer tracer);
@@ -78,10 +82,10 @@ void snake_scroll(Snake *snake, int32_t pixels);
 void snake_interrupt(Snake *snake);
 
 /* A gamepad's button went down. */
-void snake_press_pad(Snake *snake, PadButton button);
+void snake_press_pad(Snake *snake, int32_t pad, PadButton button);
 
 /* A gamepad's stick is at this place, each axis from -32768 to 32767. */
-void snake_move_stick(Snake *snake, int32_t x, int32_t y);
+void snake_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y);
 
 /* A gamepad was unplugged. */
 void snake_lose_pad(Snake *snake);
@@ -97,6 +101,9 @@ void snake_note_copy(Snake *snake, CopyState state);
 
 /* Opens a replay or maze that the player dropped or picked, or says what is wrong with it. */
 void snake_open_file(Snake *snake, const char *name, Span contents);
+
+/* Races the challenge in a text that the player pasted, or says what is wrong with it. */
+void snake_open_challenge(Snake *snake, Span text);
 
 /* Shows a message, now or as soon as the player is not steering. */
 void snake_notify(Snake *snake, const Problem *problem);

@@ -5,6 +5,9 @@ static bool is_of_a_day(const Game *game) {
 }
 
 Standing standing_at_start(const Game *game, const Store *store) {
+    if (rules_are_for_round(&game->model.rules)) {
+        return (Standing){0};
+    }
     if (is_of_a_day(game)) {
         return (Standing){progress_day(store_progress(store), game->occasion.number).best};
     }
@@ -31,7 +34,7 @@ Standing standing_at_end(const Game *game, const Store *store) {
     const ScoreList *list = store_scores(store);
     Score own = score_new(&game->recording, (Date){0}, game->id);
     ScoreTable table = scores_for(list, &own.rules);
-    if (table.count == 0) {
+    if (table.count == 0 || rules_are_for_round(&game->model.rules)) {
         return (Standing){0};
     }
     const Score *row = scores_row_of(list, &own);

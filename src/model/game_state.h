@@ -24,4 +24,10 @@ static inline bool state_is_crash(GameState state) {
     return state == STATE_HIT_WALL || state == STATE_HIT_SELF || state == STATE_HIT_OTHER;
 }
 
+/* Whether a snake that ended so has beaten one that ended as `other`. */
+static inline bool state_beats(GameState state, GameState other) {
+    return (state == STATE_GOAL_REACHED) - state_is_crash(state) >
+           (other == STATE_GOAL_REACHED) - state_is_crash(other);
+}
+
 #endif

@@ -4,13 +4,9 @@ int32_t seat_score(const SnakeModel *model, Seat seat) {
     return serpent_score(seat_snake(model, seat), model->rules.scoring);
 }
 
-static int32_t merit_of(GameState state) {
-    return (state == STATE_GOAL_REACHED) - state_is_crash(state);
-}
-
 bool seat_has_won(const SnakeModel *model, Seat seat) {
     return rules_are_for_round(&model->rules) &&
-           merit_of(seat_state(model, seat)) > merit_of(seat_state(model, seat_opposite(seat)));
+           state_beats(seat_state(model, seat), seat_state(model, seat_opposite(seat)));
 }
 
 static bool is_second_playing(const SnakeModel *model) {

@@ -98,5 +98,12 @@ GameName game_name_of(const Rules *rules, uint32_t seed, const char *maze_name) 
         return name;
     }
     RuleSet set = rule_set_of(rules);
-    return game_name_of_rules(&set, maze_name);
+    GameName name = game_name_of_rules(&set, maze_name);
+    if (rules_are_for_round(rules)) {
+        static const char *const MATCHES[] = {
+            [OPPONENT_PERSON] = "Two players", "An easy rival", "A normal rival", "A hard rival"};
+        GameName plain = name;
+        snprintf(name.text, sizeof name.text, "%s: %.140s", MATCHES[rules->opponent], plain.text);
+    }
+    return name;
 }

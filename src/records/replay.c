@@ -34,6 +34,24 @@ bool replay_has_score(const Replay *replay) {
     return replay->outcome.eaten > 0 && !rules_are_for_round(&replay->rules);
 }
 
+Match replay_match_after(const Replay *replay) {
+    Match match = replay->match;
+    match.wins[SEAT_FIRST] += state_beats(replay->outcome.state, replay->outcome.second.state);
+    match.wins[SEAT_SECOND] += state_beats(replay->outcome.second.state, replay->outcome.state);
+    return rules_are_for_round(&replay->rules) ? match : (Match){0};
+}
+
+bool replay_is_unfinished(const Replay *replay) {
+    return replay->outcome.state == STATE_PLAYING ||
+           (rules_are_for_round(&replay->rules) && !match_is_over(replay_match_after(replay)));
+}
+
+bool replay_is_worth_keeping(const Replay *replay) {
+    Match match = replay_match_after(replay);
+    return replay->outcome.eaten + replay->outcome.second.eaten > 0 ||
+           match.wins[SEAT_FIRST] + match.wins[SEAT_SECOND] > 0;
+}
+
 int32_t outcome_share_caught(const Outcome *outcome) {
     int64_t flies = (int64_t)outcome->eaten + outcome->missed;
     return flies > 0 ? (int32_t)((200 * (int64_t)outcome->eaten + flies) / (2 * flies)) : 0;

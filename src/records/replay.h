@@ -44,6 +44,15 @@ Outcome outcome_of(const SnakeModel *model);
 /* Whether the game has a score that may enter the best scores. A round never has. */
 bool replay_has_score(const Replay *replay);
 
+/* The standing of a round's match, with the round counted if it has ended. */
+Match replay_match_after(const Replay *replay);
+
+/* Whether there is more to play: of the game itself, or of the match that it is a round of. */
+bool replay_is_unfinished(const Replay *replay);
+
+/* Whether a player who left it would miss it: it has eaten a fly, or its match has a win. */
+bool replay_is_worth_keeping(const Replay *replay);
+
 /* The share of the flies that were caught, in percent; 0 if there were none. */
 int32_t outcome_share_caught(const Outcome *outcome);
 

@@ -8,11 +8,12 @@
 
 bool save_game_is_unfinished(const GameToSave *game) {
     return game->status != GAME_OVER &&
-           (game->status != GAME_LEFT || game->replay.outcome.eaten > 0);
+           (game->status != GAME_LEFT || replay_is_worth_keeping(&game->replay));
 }
 
 UnfinishedEntry save_game_entry(const GameToSave *game) {
-    return (UnfinishedEntry){game->id, game->status == GAME_LEFT, game->replay.outcome.eaten > 0};
+    return (UnfinishedEntry){game->id, game->status == GAME_LEFT,
+                             replay_is_worth_keeping(&game->replay)};
 }
 
 /* Writes the list if it has changed, and then deletes the games that have dropped out of it. */

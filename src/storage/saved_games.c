@@ -33,7 +33,7 @@ bool saved_games_read(Saver *saver, const GameId *id, SavedGame *game) {
     } else {
         saver_load(saver, reading_of_replay((File){FILE_UNFINISHED, id->name}, &game->replay));
     }
-    return game->replay.outcome.frames > 0 && game->replay.outcome.state == STATE_PLAYING;
+    return game->replay.outcome.frames > 0 && replay_is_unfinished(&game->replay);
 }
 
 void saved_games_reject(Saver *saver, const GameId *id, const Problem *fault) {

@@ -2,7 +2,7 @@
 
 #include "options/option_table.h"
 
-enum { BAR_HEIGHT = 64, MARGIN = 16, TIGHT_BAR_HEIGHT = 52, TIGHT_MARGIN = 8 };
+enum { BAR_HEIGHT = 64, MARGIN = 16, TIGHT_BAR_HEIGHT = 52, TIGHT_MARGIN = 8, FOOT_HEIGHT = 48 };
 static const Size AUTO_BOARD = {720, 540};
 static const Size ROOM_FOR_MENUS = {480, 520};
 static const Size LARGEST_UNZOOMED = {1000, 820};
@@ -75,6 +75,16 @@ Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size) {
     layout.bar = (Box){floor((viewport.width - bar_width) / 2), 0, bar_width,
                        bar_height - floor(layout.margin / 2)};
     return layout;
+}
+
+void layout_add_foot(Layout *layout, const Maze *maze) {
+    double height = ceil(FOOT_HEIGHT * layout->unit);
+    double gap = floor(layout->margin / 2);
+    double top = layout->bar.height + gap;
+    layout->foot = (Box){layout->bar.x, layout->window.height - height, layout->bar.width, height};
+    layout_keep_board_in(layout, maze,
+                         (Box){layout->margin, top, layout->window.width - 2 * layout->margin,
+                               layout->foot.y - gap - top});
 }
 
 Box layout_cell_box(const Layout *layout, Cell cell) {

@@ -27,6 +27,7 @@ typedef struct {
     Box window;
     Box bar;
     Box board;
+    Box foot; /* a strip under the board; empty unless layout_add_foot made it */
 } Layout;
 
 /* That size, but no larger than `screen`. */
@@ -37,6 +38,9 @@ Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen);
 
 /* Fits the whole board in. A chosen cell size holds until the window is made larger or smaller. */
 Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size);
+
+/* Makes room for a strip as wide as the bar, along the window's bottom. */
+void layout_add_foot(Layout *layout, const Maze *maze);
 
 /* The pixels of a cell. */
 Box layout_cell_box(const Layout *layout, Cell cell);

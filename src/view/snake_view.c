@@ -5,6 +5,7 @@
 #include "view/count_in.h"
 #include "view/panels/hint.h"
 #include "view/panels/note_layout.h"
+#include "view/panels/timeline.h"
 #include "view/shapes.h"
 
 /* In ordinary pixels. */
@@ -48,6 +49,9 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     board_view_compose(&view->board, snake_view_board_painter(view, canvas, scene), &board);
     board_picture_paint(&board, &view->layout);
 
+    if (scene->replay_frames > 0) {
+        snake_view_paint_timeline(view, canvas, scene);
+    }
     if (scene->bar.count_in > 0) {
         count_in_paint(canvas, theme, &view->layout, &view->model->snake, scene->bar.count_in);
     }
@@ -132,6 +136,9 @@ static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
 void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     view->layout =
         layout_compute(scene->viewport, &view->model->rules.maze, scene->style.cell_size);
+    if (scene->replay_frames > 0) {
+        layout_add_foot(&view->layout, &view->model->rules.maze);
+    }
     if (scene->panel != NULL) {
         arrange_panel(view, canvas, scene->panel);
     }
@@ -171,6 +178,11 @@ PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, con
                           .layout = &view->panel_layout,
                           .time = (double)scene->panel_time / MICROSECONDS,
                           .is_calm = scene->style.motion == MOTION_REDUCED};
+}
+
+void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    timeline_paint(canvas, theme_get(scene->style.theme), &view->layout, view->model->frame,
+                   scene->replay_frames);
 }
 
 void snake_view_paint_bar(const SnakeView *view, Canvas *canvas, const Scene *scene) {

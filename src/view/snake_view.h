@@ -29,6 +29,7 @@ typedef struct {
     /* Another game on the same board, or NULL. Its snake alone shows, see-through. It must be at
      * the model's frame, or else it has ended, and fades. The view need not observe it. */
     const SnakeModel *ghost;
+    int32_t replay_frames; /* of a replay, which has a timeline; otherwise 0 */
 } Scene;
 
 /* Starts as all zeroes. */
@@ -76,6 +77,9 @@ BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, con
 
 /* The painter of the scene's panel as arranged. */
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene);
+
+/* Paints a replay's timeline as arranged. */
+void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
 /* Paints the score bar as arranged. */
 void snake_view_paint_bar(const SnakeView *view, Canvas *canvas, const Scene *scene);

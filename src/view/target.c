@@ -1,5 +1,7 @@
 #include "view/target.h"
 
+#include "view/panels/timeline.h"
+
 static void find_side(const SnakeView *view, Point point, Target *target) {
     const Serpent *snake = &view->model->snake;
     Point head = box_centre(layout_cell_box(&view->layout, serpent_head(snake)));
@@ -9,6 +11,8 @@ static void find_side(const SnakeView *view, Point point, Target *target) {
     target->is_beside_path = fabs(distance) > view->layout.cell / 2;
     target->side = distance > 0 ? right : direction_opposite(right);
     target->half = point.x < view->layout.window.width / 2 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    target->quarter =
+        (int)(4 * point.x / view->layout.window.width) % 2 == 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 
 /* The contents follow a finger, and the scroll bar's thumb does. */
@@ -27,6 +31,8 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     Target target = {
         .kind = TARGET_BOARD, .item = NO_ITEM, .is_game_waiting = scene->panel != NULL};
     find_side(view, point, &target);
+    TimelineHit on_timeline = timeline_hit(&view->layout, point);
+    target.share = on_timeline.share;
     bool is_panel_drawn = scene->panel != NULL && scene->panel->number == view->panel_number;
     if (is_panel_drawn && box_contains(view->panel_layout.card, point)) {
         PanelHit hit = panel_layout_hit(&view->panel_layout, scene->panel, point);
@@ -35,6 +41,9 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
         target.step = hit.step;
         target.drag = drag_at(&view->panel_layout, point);
         target.repeats = hit.step != 0 && scene->panel->items[hit.item].repeats;
+    } else if (box_contains(view->layout.foot, point)) {
+        target.kind = TARGET_TIMELINE;
+        target.step = on_timeline.step;
     } else {
         target.button = score_bar_hit(&scene->bar, &view->layout, point);
         target.kind = target.button != ICON_NONE ? TARGET_BAR_BUTTON : TARGET_BOARD;

@@ -106,7 +106,7 @@ HostTraits host_traits(Host *host) {
                         .trades_replays = host->is_browser,
                         .has_tabs = host->is_browser,
                         .has_touch_screen = host->has_touch_screen,
-                        .share_style = {.start = "snake"}};
+                        .address = host->is_browser ? "http://localhost/snake/" : NULL};
 }
 
 void host_name_file(Host *host, File file, Text *name) {

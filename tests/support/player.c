@@ -69,6 +69,10 @@ const SnakeModel *player_shown_model(const Player *player) {
     return &insides(player).shown_game->model;
 }
 
+const SnakeModel *player_ghost(const Player *player) {
+    return insides(player).scene.ghost;
+}
+
 ScoreBar player_score_bar(const Player *player) {
     return score_bar_of(player_shown_model(player), player_bar(player));
 }

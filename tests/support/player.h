@@ -127,6 +127,9 @@ const PanelLayout *player_panel_layout(const Player *player);
 /* The replay's model if one is being watched, or else the player's. */
 const SnakeModel *player_shown_model(const Player *player);
 
+/* The ghost on show, or NULL. */
+const SnakeModel *player_ghost(const Player *player);
+
 /* All that the bar shows. */
 ScoreBar player_score_bar(const Player *player);
 

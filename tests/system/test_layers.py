@@ -24,7 +24,7 @@ LAYERS = {
     "records": ("base model options journey", TEXT),
     "formats": ("base model options journey records", TEXT),
     "storage": ("base model options journey records formats", rf"{TEXT}|host_\w+"),
-    "view": ("base model options journey", rf"{TEXT}|{MATHS}|canvas_\w+"),
+    "view": ("base model options journey records", rf"{TEXT}|{MATHS}|canvas_\w+"),
     "controller": ("base model autopilot options journey records formats storage view",
                    rf"{TEXT}|{MATHS}|host_\w+"),
 }

@@ -13,7 +13,7 @@ MAIN_BUTTON = 0x2757C9  # in the garden theme; every panel that these tests wait
 TAB_ORDER = {
     "menu": ["Back to the game", "New game", "Unfinished games", "Today's garden", "More games",
              "Options", "Help", "Best scores", "Quit"],
-    "result": ["Play again", "More games", "Options", "Replay", "Copy"],
+    "result": ["Play again", "More games", "Replay", "Last 10 seconds", "Race", "Options", "Copy"],
     "options": ["Board", "Game", "Mode", "Keys", "Look", "Board size", "Width"],
     "look": ["Look", "Theme", "Cell size"],
 }

@@ -41,7 +41,7 @@ static void keys_and_pads_that_resume_count_in(void **state) {
         expect_count_in(player);
     }
     pause_after_a_moment(player, "seed=1");
-    snake_press_pad(player->snake, PAD_START);
+    snake_press_pad(player->snake, 0, PAD_START);
     expect_count_in(player);
 }
 

@@ -17,7 +17,7 @@ static void play_is_one_step_from_ready_and_from_the_dialog_on_every_device(void
         if (step % 3 == 0) {
             player_press(player, "G");
         } else if (step % 3 == 1) {
-            snake_press_pad(player->snake, PAD_MORE);
+            snake_press_pad(player->snake, 0, PAD_MORE);
         } else {
             player_tap(player, player_locate(player, "More games", 0), THUMB);
         }

@@ -31,6 +31,12 @@ function rulesFor(seed) {
   };
 }
 
+const RIVALS = ["easy", "normal", "hard"];
+
+function roundFor(seed) {
+  return { ...rulesFor(seed), mode: "classic", rival: RIVALS[seed % RIVALS.length] };
+}
+
 async function traceInWasm(bytes, rules) {
   const lines = [];
   const wasm = new Wasm();
@@ -44,10 +50,10 @@ async function traceInWasm(bytes, rules) {
   return lines.join("");
 }
 
-test("200 seeded games give the same traces natively and in WebAssembly", async () => {
+test("200 seeded games and 30 rounds give the same traces natively and in WebAssembly", async () => {
   const bytes = readFileSync(`${SITE}/${siteFiles().find((name) => name.endsWith(".wasm"))}`);
-  for (let seed = 1; seed <= 200; seed++) {
-    const rules = rulesFor(seed);
+  for (let seed = 1; seed <= 230; seed++) {
+    const rules = seed <= 200 ? rulesFor(seed) : roundFor(seed);
     const flags = Object.entries(rules).map(([name, value]) => `--${name}=${value}`);
     const command = ["simulate", "--autopilot", "--trace=-", `--frames=${FRAMES}`, ...flags];
     const native = execFileSync(SNAKE, command, { encoding: "utf8" });

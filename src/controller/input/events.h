@@ -25,6 +25,9 @@ typedef struct {
     int64_t time; /* on snake_tick's clock */
 } PointerEvent;
 
+/* A host numbers its gamepads from 0. Of two players, the even ones are the first's. */
+enum { MAX_PADS = 4 };
+
 /* The four directions come first, in Direction's order. */
 typedef enum {
     PAD_UP,

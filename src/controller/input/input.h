@@ -2,7 +2,7 @@
 #ifndef SNAKE_CONTROLLER_INPUT_INPUT_H
 #define SNAKE_CONTROLLER_INPUT_INPUT_H
 
-#include "options/keys.h"
+#include "options/seat_keys.h"
 
 /* What the screen on top uses input for. */
 typedef enum {
@@ -28,6 +28,8 @@ typedef enum {
     INPUT_PRESS, /* of `item`, or a chooser's arrow by `step` */
     INPUT_KEY,   /* `key` itself */
     INPUT_SPEED, /* the bar's button for a replay's speed */
+    INPUT_SEEK,  /* to `share` of a replay */
+    INPUT_STEP,  /* a replay by `step` moves */
     INPUT_MORE_GAMES,
     /* These mean the same on every screen that takes them. */
     INPUT_SCROLL, /* down by `step` ordinary pixels */
@@ -45,6 +47,8 @@ typedef struct {
     int32_t step;
     Key key; /* that was pressed, if any */
     bool is_repeat;
+    Seat seat; /* that steers */
+    double share;
 } Input;
 
 #endif

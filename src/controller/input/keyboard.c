@@ -41,6 +41,12 @@ static InputKind kind_of_plain_key(KeyPress press, InputUse use) {
         return use == INPUT_NAVIGATES ? INPUT_BACK : INPUT_NONE;
     case KEY_TAB:
         return INPUT_TAB;
+    case KEY_HOME:
+    case KEY_END:
+        return use != INPUT_STEERS ? INPUT_SEEK : INPUT_NONE;
+    case KEY_COMMA:
+    case KEY_PERIOD:
+        return use == INPUT_CONTROLS_REPLAY ? INPUT_STEP : kind_of_letter(press);
     case KEY_F1:
         return INPUT_HELP;
     case KEY_F11:
@@ -70,6 +76,18 @@ Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
         input.kind = INPUT_KEY;
     } else {
         input.kind = is_direction ? INPUT_DIRECTION : kind_of_plain_key(press, use);
+    }
+    input.share = press.key == KEY_END;
+    input.step = press.key == KEY_COMMA ? -1 : input.step;
+    return input;
+}
+
+Input keyboard_read_seats(KeyPress press, const SeatKeys *keys) {
+    Input input = keyboard_read(press, &(Bindings){0}, INPUT_STEERS);
+    input.seat = SEAT_SECOND; /* the number pad lies on that side */
+    if (!press.has_alt && !press.has_control &&
+        seat_keys_find(keys, press.key, &input.seat, &input.direction)) {
+        input.kind = INPUT_DIRECTION;
     }
     return input;
 }

@@ -8,4 +8,7 @@
 /* The input for a key; INPUT_NONE if the key is not Snake's. */
 Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use);
 
+/* The input for a key while two people steer. */
+Input keyboard_read_seats(KeyPress press, const SeatKeys *keys);
+
 #endif

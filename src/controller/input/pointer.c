@@ -54,14 +54,19 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
                                            [ICON_CLOSE] = INPUT_BACK,
                                            [ICON_SPEED] = INPUT_SPEED};
     const Target *target = &press->target;
+    bool has_own_half = context->has_two_players && event.is_touch;
     switch (target->kind) {
+    case TARGET_TIMELINE:
+        return target->step != 0 ? (Input){INPUT_STEP, .step = target->step}
+                                 : (Input){INPUT_SEEK, .share = target->share};
     case TARGET_ITEM:
         return (Input){INPUT_PRESS, .item = target->item, .step = target->step};
     case TARGET_BAR_BUTTON:
         return (Input){BAR_INPUTS[target->button]};
     case TARGET_BOARD:
         if (turns_by_halves(context)) {
-            return (Input){INPUT_HALF, target->half};
+            return (Input){INPUT_HALF, has_own_half ? target->quarter : target->half,
+                           .seat = press->seat};
         }
         return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
                        target->side};
@@ -81,7 +86,8 @@ static Input click(Pointer *pointer, Press *press, PointerEvent event,
     pointer->did_click_move_on = false;
     /* A second tap on Pause is meant to resume, and a second on a half in play to turn again. */
     bool is_turn = input.kind == INPUT_HALF && !press->target.is_game_waiting;
-    pointer->is_click_current = input.kind != INPUT_PAUSE && !is_turn;
+    pointer->is_click_current = input.kind != INPUT_PAUSE && input.kind != INPUT_STEP &&
+                                input.kind != INPUT_SEEK && !is_turn;
     return input;
 }
 
@@ -100,7 +106,8 @@ static bool acts_on_landing(const Target *target, bool is_touch, const PointerCo
     if (target->kind == TARGET_BOARD) {
         return !is_touch || turns_by_halves(context);
     }
-    return target->button == ICON_PAUSE || (target->step != 0 && !is_touch);
+    return target->kind == TARGET_TIMELINE || target->button == ICON_PAUSE ||
+           (target->step != 0 && !is_touch);
 }
 
 static Input land(Pointer *pointer, Press *press, PointerEvent event,
@@ -113,7 +120,11 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
                      .start_time = event.time,
                      .target = *target,
                      .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
-                                  target->button != ICON_PAUSE,
+                                  target->button != ICON_PAUSE && target->kind != TARGET_TIMELINE,
+                     .seat = context->has_two_players && event.is_touch &&
+                                     target->half == DIRECTION_RIGHT
+                                 ? SEAT_SECOND
+                                 : SEAT_FIRST,
                      .swipe = {event.point},
                      .time_to_repeat = FIRST_REPEAT};
     press->may_press = !is_stray(pointer, press, event.is_touch) && target->drag <= 0;
@@ -136,14 +147,19 @@ static Input move(Press *press, PointerEvent event, const PointerContext *contex
     if (event.is_touch && distance(event.point, press->start) >= SWIPE_DISTANCE) {
         press->may_press = press->target.repeats = false;
     }
+    if (press->target.kind == TARGET_TIMELINE) {
+        bool has_moved = press->target.step == 0 && context->target.share != press->target.share;
+        press->target.share = context->target.share;
+        return has_moved ? (Input){INPUT_SEEK, .share = press->target.share} : NOTHING;
+    }
     bool drags = press->target.drag > 0 || (press->target.drag < 0 && event.is_touch);
     if (drags && !press->may_press) {
         return drag(press, event.point);
     }
     Direction meant = DIRECTION_UP;
-    bool steers =
-        press->may_swipe && swipe_follow(&press->swipe, event.point, context->heading, &meant);
-    return steers ? (Input){INPUT_HEADING, meant} : NOTHING;
+    bool steers = press->may_swipe &&
+                  swipe_follow(&press->swipe, event.point, context->headings[press->seat], &meant);
+    return steers ? (Input){INPUT_HEADING, meant, .seat = press->seat} : NOTHING;
 }
 
 static Input lift(Pointer *pointer, Press *press, PointerEvent event,

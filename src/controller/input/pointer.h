@@ -13,8 +13,9 @@ typedef struct {
     Target target;
     InputUse use;
     Steering steering;
-    Direction heading; /* of the snake, after its waiting turns */
-    double scale;      /* real pixels to an ordinary one */
+    bool has_two_players;           /* who each have a half of a touch screen */
+    Direction headings[SEAT_COUNT]; /* of the snakes, after their waiting turns */
+    double scale;                   /* real pixels to an ordinary one */
 } PointerContext;
 
 /* A button or finger that is down. */
@@ -26,6 +27,7 @@ typedef struct {
     Target target;  /* that it came down on */
     bool may_press; /* that target, when it lifts */
     bool may_swipe;
+    Seat seat;
     Swipe swipe;
     int32_t scrolled; /* the panel, since it came down */
     bool has_repeated;

@@ -14,6 +14,7 @@ extern const ScreenType PLAYING_SCREEN;
 extern const ScreenType ENDING_SCREEN;
 extern const ScreenType CELEBRATION_SCREEN; /* only after a triumph */
 extern const ScreenType RESULT_SCREEN;
+extern const ScreenType ROUND_RESULT_SCREEN; /* in its place, with two snakes */
 
 /* A replay has these in place of Ready, Playing and Result. */
 extern const ScreenType REPLAY_PAUSED_SCREEN;
@@ -24,7 +25,9 @@ extern const ScreenType REPLAY_RESULT_SCREEN;
 extern const ScreenType MENU_SCREEN;
 extern const ScreenType PLAY_SCREEN;
 extern const ScreenType JOURNEY_SCREEN;
+extern const ScreenType RIVAL_SCREEN;
 extern const ScreenType OPTIONS_SCREEN;
+extern const ScreenType SEAT_KEYS_SCREEN;
 extern const ScreenType SCORES_SCREEN;
 extern const ScreenType UNFINISHED_SCREEN;
 extern const ScreenType HELP_SCREEN;

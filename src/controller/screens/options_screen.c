@@ -2,12 +2,12 @@
  * applies as soon as it can, and is saved at once. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
+#include "controller/screens/key_slots.h"
 #include "options/option_steps.h"
 
 #include <stdio.h>
 
-/* The number of a key's slot is direction * KEYS_PER_DIRECTION + column. */
-enum { ACTION_OPEN_PAGE, ACTION_CHANGE_SLOT };
+enum { ACTION_OPEN_PAGE };
 
 typedef struct {
     OptionPage page;
@@ -48,28 +48,6 @@ static void add_option_row(const Options *options, OptionId option, Form *form) 
     row->can_raise = options_can_step(options, option, 1);
 }
 
-static void add_key_rows(const Screen *screen, const Situation *situation, Form *form) {
-    static const struct {
-        Direction way;
-        const char *label;
-    } ROWS[] = {{DIRECTION_UP, "Up"},
-                {DIRECTION_LEFT, "Left"},
-                {DIRECTION_DOWN, "Down"},
-                {DIRECTION_RIGHT, "Right"}};
-    for (int row = 0; row < DIRECTION_COUNT; row++) {
-        panel_add(&form->panel, ITEM_LABEL, "%s", ROWS[row].label);
-        for (int32_t column = 0; column < KEYS_PER_DIRECTION; column++) {
-            Key key = situation->options->bindings.keys[ROWS[row].way][column];
-            KeyCap cap = form_key_cap(situation->host, key);
-            const char *label = key != KEY_NONE ? cap.label : "–";
-            bool waits = screen->use == INPUT_NAMES_KEY && screen->focus == form->panel.count;
-            Command change = {COMMAND_LOCAL, .action = ACTION_CHANGE_SLOT,
-                              .number = (int32_t)ROWS[row].way * KEYS_PER_DIRECTION + column};
-            form_add_beside(form, waits ? "Press…" : label, change);
-        }
-    }
-}
-
 /* Every page is as high as the highest, so that the tabs stay under the mouse. */
 static void add_rows(const Screen *screen, const Situation *situation, OptionPage page,
                      Form *form) {
@@ -79,7 +57,8 @@ static void add_rows(const Screen *screen, const Situation *situation, OptionPag
         }
     }
     if (page == PAGE_KEYS) {
-        add_key_rows(screen, situation, form);
+        key_slots_add(screen, situation->host, (const Key *)situation->options->bindings.keys,
+                      KEYS_PER_DIRECTION, form);
     }
     int32_t rows = rows_on(page);
     for (OptionPage other = 0; other < PAGE_COUNT; other++) {
@@ -105,11 +84,9 @@ static void add_help(const Screen *screen, const Situation *situation, Form *for
     const State *state = screen->state;
     const char *help = help_for_focus(screen, form);
     Panel *panel = &form->panel;
-    if (screen->use == INPUT_NAMES_KEY && state->refusal.text[0] != '\0') {
-        panel_add(panel, ITEM_HELP, "%s. Press another key, or Esc.", state->refusal.text)
-            ->is_highlighted = true;
-    } else if (screen->use == INPUT_NAMES_KEY) {
-        panel_add(panel, ITEM_HELP, "Press the new key. Delete clears it, and Esc keeps it.");
+    if (screen->use == INPUT_NAMES_KEY) {
+        key_slots_add_help(&state->refusal,
+                           "Press the new key. Delete clears it, and Esc keeps it.", panel);
     } else if (situation->has_rules_waiting && state->page != PAGE_LOOK) {
         panel_add(panel, ITEM_HELP, "%s%sNew rules take effect with the next game.", help,
                   help[0] != '\0' ? " " : "")
@@ -131,7 +108,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(form, "Reset", (Command){COMMAND_RESET_PAGE, .number = (int32_t)page});
-    if (situation->game->model.frame > 0) {
+    if (page == PAGE_KEYS) {
+        form_add_beside(form, "Two players", command_to_open(&SEAT_KEYS_SCREEN));
+    } else if (situation->game->model.frame > 0) {
         form_add_beside(form, "New game", (Command){COMMAND_PLAY});
     }
 }
@@ -141,31 +120,22 @@ static Command take_key(Screen *screen, const Situation *situation, int32_t slot
     State *state = screen->state;
     Bindings bindings = situation->options->bindings;
     bool clears = key == KEY_DELETE || key == KEY_BACKSPACE;
-    bool is_bound = key_name(key) == NULL
-                        ? problem_set(&state->refusal, "That key cannot steer")
-                        : bindings_set(&bindings, (Direction)(slot / KEYS_PER_DIRECTION),
-                                       slot % KEYS_PER_DIRECTION, clears ? KEY_NONE : key,
-                                       form_key_cap(situation->host, key).label, &state->refusal);
+    bool is_bound = key_slots_check(key, &state->refusal) &&
+                    bindings_set(&bindings, (Direction)(slot / KEYS_PER_DIRECTION),
+                                 slot % KEYS_PER_DIRECTION, clears ? KEY_NONE : key,
+                                 form_key_cap(situation->host, key).label, &state->refusal);
     screen->use = is_bound ? INPUT_NAVIGATES : INPUT_NAMES_KEY;
     return (Command){is_bound ? COMMAND_SET_KEYS : COMMAND_NONE, .bindings = bindings};
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     State *state = screen->state;
-    bool was_waiting = screen->use == INPUT_NAMES_KEY;
     if (input.kind == INPUT_KEY) {
         return take_key(screen, situation, form->commands[screen->focus].number, input.key);
     }
-    screen->use = INPUT_NAVIGATES;
-    if (was_waiting && input.kind == INPUT_BACK) {
-        return (Command){COMMAND_NONE};
-    }
-    Command result = form_command(screen, form, input);
+    Command result = key_slots_command(screen, form, input, &state->refusal);
     if (result.kind == COMMAND_LOCAL && result.action == ACTION_OPEN_PAGE) {
         state->page = (OptionPage)result.number;
-    } else if (result.kind == COMMAND_LOCAL) {
-        screen->use = INPUT_NAMES_KEY;
-        state->refusal = (Problem){0};
     }
     return result;
 }

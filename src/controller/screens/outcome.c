@@ -1,6 +1,7 @@
 #include "controller/screens/outcome.h"
 
 #include "base/duration.h"
+#include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
 void outcome_add_score(const Game *game, Panel *panel) {
@@ -13,9 +14,7 @@ void outcome_add_score(const Game *game, Panel *panel) {
                   [STATE_FILLED] = {"You filled the board!", "The snake filled the board!"},
                   [STATE_TIME_UP] = {"Time is up", "Time is up"},
                   [STATE_GOAL_REACHED] = {"You reached the goal!", "The snake reached the goal!"},
-                  [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"},
-                  [STATE_HIT_OTHER] = {"You ran into the other snake", "The snakes collided"},
-                  [STATE_SURVIVED] = {"The round is over", "The round is over"}};
+                  [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"}};
     GameState state = game->model.state;
     const char *cause =
         game->kind == GAME_PLAYED ? CAUSES[state].to_player : CAUSES[state].to_onlooker;
@@ -45,6 +44,30 @@ void outcome_add_statistics(const SnakeModel *model, Panel *panel) {
               outcome.eaten, flies, outcome_share_caught(&outcome), time.text);
 }
 
+void outcome_add_replays(const Game *game, Form *form) {
+    enum { LAST_FRAMES = 10 * FRAMES_PER_SECOND };
+    form_add_button(form, "Replay", (Command){COMMAND_WATCH_GAME});
+    form_add_beside(form, "Last 10 seconds",
+                    (Command){COMMAND_WATCH_GAME, .number = game->model.frame - LAST_FRAMES});
+    if (!rules_are_for_round(&game->model.rules)) {
+        form_add_beside(form, "Race", (Command){COMMAND_RACE_GAME});
+    }
+}
+
+void outcome_add_last_row(const Situation *situation, const char *copy_label, Form *form) {
+    HostTraits traits = host_traits(situation->host);
+    form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
+    if (copy_label != NULL) {
+        form_add_beside(form, copy_label, (Command){COMMAND_COPY});
+    }
+    if (traits.trades_replays) {
+        form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY});
+    }
+    if (traits.can_quit) {
+        form_add_beside(form, "Quit", (Command){COMMAND_QUIT});
+    }
+}
+
 static bool is_stray(const Screen *screen, const Form *form, Input input) {
     Direction arrow = DIRECTION_UP;
     if (input.kind != INPUT_DIRECTION || input.key == KEY_NONE) {
@@ -62,4 +85,16 @@ Command outcome_command(Screen *screen, const Form *form, Input input) {
     }
     return is_stray(screen, form, input) ? (Command){COMMAND_NONE}
                                          : form_command(screen, form, input);
+}
+
+Command outcome_command_of_own_game(Screen *screen, const Situation *situation, const Form *form,
+                                    Input input) {
+    switch (input.kind) {
+    case INPUT_BACK:
+        return command_to_open(&MENU_SCREEN);
+    case INPUT_MORE_GAMES:
+        return command_to_open(&PLAY_SCREEN);
+    default:
+        return outcome_command(screen, form, input);
+    }
 }

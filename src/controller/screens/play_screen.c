@@ -82,6 +82,19 @@ static void add_today(const Situation *situation, Form *form) {
     }
 }
 
+static void add_matches(const Situation *situation, Form *form) {
+    const Rules *rules = &situation->game->model.rules;
+    PanelItem *item = form_add_card(form, "Two players", "Share the keys, pads or screen.",
+                                    (Command){COMMAND_PLAY_MATCH, .number = OPPONENT_PERSON});
+    item->card.picture = PICTURE_MATCH;
+    item->is_highlighted = rules->opponent == OPPONENT_PERSON;
+    item = form_add_card(form, "A rival", "Play the computer, at three levels.",
+                         command_to_open(&RIVAL_SCREEN));
+    item->card.picture = PICTURE_MATCH;
+    item->card.number = 1;
+    item->is_highlighted = rules_have_rival(rules);
+}
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_begin_columns(form, situation->viewport, ITEM_CARD);
     panel_add(&form->panel, ITEM_HEADING, "Play");
@@ -92,6 +105,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     for (int mode = MODE_CLASSIC + 1; mode < MODE_COUNT; mode++) {
         add_mode(situation, (Mode)mode, form);
     }
+    add_matches(situation, form);
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(form, "Best scores", command_to_open(&SCORES_SCREEN));
 }

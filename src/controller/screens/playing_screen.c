@@ -6,10 +6,12 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     switch (input.kind) {
     case INPUT_DIRECTION:
     case INPUT_HALF:
-        return (Command){COMMAND_STEER, .direction = input.direction};
+        return (Command){COMMAND_STEER, .number = (int32_t)input.seat,
+                         .direction = input.direction};
     case INPUT_HEADING:
     case INPUT_CLICK_BESIDE:
-        return (Command){COMMAND_STEER_TOWARD, .direction = input.direction};
+        return (Command){COMMAND_STEER_TOWARD, .number = (int32_t)input.seat,
+                         .direction = input.direction};
     case INPUT_PAUSE:
         return (Command){COMMAND_PAUSE};
     case INPUT_BACK:

@@ -2,7 +2,9 @@
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/lesson.h"
+#include "controller/screens/matches.h"
 #include "controller/screens/occasions.h"
+#include "controller/screens/races.h"
 
 #include <stdio.h>
 
@@ -25,12 +27,28 @@ static void add_title(const Situation *situation, Panel *panel) {
     snprintf(title->value, sizeof title->value, "%s", advice);
 }
 
+static void add_note(const Situation *situation, Panel *note) {
+    const Game *game = situation->game;
+    if (game->ghost != NULL) {
+        races_introduce(situation, note);
+    } else if (rules_are_for_round(&game->model.rules)) {
+        matches_introduce(situation, note);
+    } else {
+        occasions_introduce(situation, note);
+    }
+    if (!situation->is_taught && !game_has_two_players(game)) {
+        lesson_add(situation, note);
+    }
+}
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     bool is_paused = situation->game->model.frame > 0;
     form->panel.kind = PANEL_HINT;
     add_title(situation, &form->panel);
     form_add_button(form, "Menu", command_to_open(&MENU_SCREEN))->icon = ICON_MENU;
-    if (!is_paused) {
+    if (!is_paused && situation->game->ghost != NULL) {
+        form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
+    } else if (!is_paused) {
         form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN))->icon = ICON_GAMES;
     }
     PanelItem *go =
@@ -38,19 +56,18 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     go->icon = ICON_PLAY;
     go->is_highlighted = true;
     if (!is_paused && situation->game->kind == GAME_PLAYED) {
-        occasions_introduce(situation, &form->note);
-        if (!situation->is_taught) {
-            lesson_add(situation, &form->note);
-        }
+        add_note(situation, &form->note);
     }
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     switch (input.kind) {
     case INPUT_DIRECTION:
-        return (Command){COMMAND_STEER, .direction = input.direction};
+        return (Command){COMMAND_STEER, .number = (int32_t)input.seat,
+                         .direction = input.direction};
     case INPUT_HEADING:
-        return (Command){COMMAND_STEER_TOWARD, .direction = input.direction};
+        return (Command){COMMAND_STEER_TOWARD, .number = (int32_t)input.seat,
+                         .direction = input.direction};
     case INPUT_PAUSE:
     case INPUT_TAP:
     case INPUT_HALF:

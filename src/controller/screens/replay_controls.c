@@ -2,7 +2,7 @@
 
 #include "controller/screens/form.h"
 
-enum { FASTEST_PACE = 8 };
+enum { SKIPPED_FRAMES = 5 * FRAMES_PER_SECOND };
 
 static Command closing(const Situation *situation) {
     return (Command){situation->has_screen_beneath ? COMMAND_CLOSE_REPLAY : COMMAND_QUIT};
@@ -16,19 +16,29 @@ void replay_controls_add(const Situation *situation, Form *form) {
         ->icon = ICON_CLOSE;
 }
 
-static int32_t pace_toward(int32_t pace, Direction direction) {
-    bool is_faster = direction == DIRECTION_UP || direction == DIRECTION_RIGHT;
-    int32_t wanted = is_faster ? 2 * pace : pace / 2;
-    return wanted >= 1 && wanted <= FASTEST_PACE ? wanted : pace;
+static Command command_for_arrow(const Game *game, Input input) {
+    if (input.direction == DIRECTION_LEFT || input.direction == DIRECTION_RIGHT) {
+        int32_t skip = input.direction == DIRECTION_LEFT ? -SKIPPED_FRAMES : SKIPPED_FRAMES;
+        return (Command){COMMAND_SEEK, .number = game->model.frame + skip};
+    }
+    int32_t pace = input.direction == DIRECTION_UP ? 2 * game->pace : game->pace / 2;
+    bool is_possible = pace >= SLOWEST_PACE && pace <= FASTEST_PACE && !input.is_repeat;
+    return (Command){COMMAND_SET_PACE, .number = is_possible ? pace : game->pace};
 }
 
 Command replay_controls_command(const Situation *situation, Input input) {
-    int32_t pace = situation->game->pace;
+    const Game *game = situation->game;
     switch (input.kind) {
     case INPUT_DIRECTION:
-        return (Command){COMMAND_SET_PACE, .number = pace_toward(pace, input.direction)};
+        return command_for_arrow(game, input);
+    case INPUT_SEEK:
+        return (Command){COMMAND_SEEK,
+                         .number = (int32_t)round(input.share * game->recording.outcome.frames)};
+    case INPUT_STEP:
+        return (Command){COMMAND_STEP, input.step};
     case INPUT_SPEED:
-        return (Command){COMMAND_SET_PACE, .number = pace < FASTEST_PACE ? 2 * pace : 1};
+        return (Command){COMMAND_SET_PACE,
+                         .number = game->pace < FASTEST_PACE ? 2 * game->pace : SLOWEST_PACE};
     case INPUT_BACK:
         return closing(situation);
     default:

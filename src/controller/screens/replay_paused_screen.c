@@ -12,7 +12,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     Input next_speed = {INPUT_SPEED};
     PanelItem *speed =
         form_add_beside(form, "Speed", replay_controls_command(situation, next_speed));
-    snprintf(speed->value, sizeof speed->value, "%d×", situation->game->pace);
+    snprintf(speed->value, sizeof speed->value, "%s", game_pace_label(situation->game));
     PanelItem *resume = form_add_beside(form, "Resume", (Command){COMMAND_RESUME});
     resume->icon = ICON_PLAY;
     resume->is_highlighted = true;
@@ -22,6 +22,10 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     if (input.kind == INPUT_PAUSE || input.kind == INPUT_TAP || input.kind == INPUT_CLICK_BESIDE ||
         input.kind == INPUT_HEADING) {
         return (Command){COMMAND_RESUME};
+    }
+    if (input.kind == INPUT_DIRECTION &&
+        (input.direction == DIRECTION_LEFT || input.direction == DIRECTION_RIGHT)) {
+        return (Command){COMMAND_STEP, input.direction == DIRECTION_LEFT ? -1 : 1};
     }
     Command control = replay_controls_command(situation, input);
     return control.kind != COMMAND_NONE ? control : form_command(screen, form, input);

@@ -1,18 +1,29 @@
 /* The score dialog at the end of a replay. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
+#include "controller/screens/matches.h"
 #include "controller/screens/outcome.h"
 #include "controller/screens/replay_controls.h"
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    outcome_add_score(situation->game, &form->panel);
-    outcome_add_statistics(&situation->game->model, &form->panel);
+    const Game *game = situation->game;
+    bool is_round = rules_are_for_round(&game->model.rules);
+    if (is_round) {
+        matches_report(game, &form->panel);
+    } else {
+        outcome_add_score(game, &form->panel);
+        outcome_add_statistics(&game->model, &form->panel);
+    }
     form_add_main_button(form, "Watch again", (Command){COMMAND_WATCH_GAME});
+    if (!is_round && situation->has_screen_beneath) {
+        form_add_beside(form, "Race", (Command){COMMAND_RACE_GAME});
+    }
     replay_controls_add(situation, form);
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    return input.kind == INPUT_BACK || input.kind == INPUT_SPEED
+    return input.kind == INPUT_BACK || input.kind == INPUT_SPEED || input.kind == INPUT_SEEK ||
+                   input.kind == INPUT_STEP
                ? replay_controls_command(situation, input)
                : outcome_command(screen, form, input);
 }

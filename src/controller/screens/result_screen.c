@@ -4,6 +4,7 @@
 #include "controller/screens/form.h"
 #include "controller/screens/occasions.h"
 #include "controller/screens/outcome.h"
+#include "controller/screens/races.h"
 
 #include <stdio.h>
 
@@ -51,24 +52,14 @@ static const char *copy_label(CopyState state, HostTraits traits) {
     return OUTCOMES[state] != NULL ? OUTCOMES[state] : offer;
 }
 
-static void add_other_buttons(const Situation *situation, Form *form) {
-    HostTraits traits = host_traits(situation->host);
-    form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
-    form_add_beside(form, "Replay", (Command){COMMAND_WATCH_GAME});
-    form_add_beside(form, copy_label(situation->copy_state, traits), (Command){COMMAND_COPY});
-    if (traits.trades_replays) {
-        form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY});
-    }
-    if (traits.can_quit) {
-        form_add_beside(form, "Quit", (Command){COMMAND_QUIT});
-    }
-}
-
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Game *game = situation->game;
     Panel *panel = &form->panel;
     panel->celebrates = game->standing.rank == 1 || game_stars(game) > 0 || game_is_triumph(game);
     outcome_add_score(game, panel);
+    if (game->ghost != NULL) {
+        races_report(game, panel);
+    }
     add_standing(game, panel);
     if (store_is_unsaved(situation->store, &game->id)) {
         panel_add(panel, ITEM_CHEER, "This score is not saved yet");
@@ -76,18 +67,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     occasions_report(situation, panel);
     outcome_add_statistics(&game->model, panel);
     add_ways_on(situation, form);
-    add_other_buttons(situation, form);
-}
-
-static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    switch (input.kind) {
-    case INPUT_BACK:
-        return command_to_open(&MENU_SCREEN);
-    case INPUT_MORE_GAMES:
-        return command_to_open(&PLAY_SCREEN);
-    default:
-        return outcome_command(screen, form, input);
-    }
+    outcome_add_replays(game, form);
+    outcome_add_last_row(situation, copy_label(situation->copy_state, host_traits(situation->host)),
+                         form);
 }
 
 const ScreenType RESULT_SCREEN = {"result",
@@ -97,4 +79,4 @@ const ScreenType RESULT_SCREEN = {"result",
                                   .settling_time = DIALOG_SETTLING_TIME,
                                   .begin = begin,
                                   .fill = fill,
-                                  .command = command};
+                                  .command = outcome_command_of_own_game};

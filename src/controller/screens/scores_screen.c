@@ -1,5 +1,5 @@
-/* Best scores: one table at a time, each score a button that shows its replay. It opens on the
- * table of the game on show, and on that game's row. */
+/* Best scores: one table at a time, each score a button that shows or races its game. It opens on
+ * the table of the game on show, and on that game's row. */
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
@@ -7,8 +7,11 @@
 #include <stdio.h>
 
 enum { LEAST_ROWS = TOP_SCORES / 2 };
+enum { ACTION_TURN_TABLE, ACTION_CHOOSE_USE };
 
+/* The state is whether choosing a score races it. */
 static Command begin(Screen *screen, const Situation *situation) {
+    *(bool *)screen->state = false;
     return (Command){COMMAND_LOAD_TABLE, .rules = rule_set_of(&situation->game->model.rules)};
 }
 
@@ -92,6 +95,16 @@ static void add_table(const Situation *situation, ScoreTable table, Form *form) 
     }
 }
 
+static void add_uses(bool races, Form *form) {
+    for (int32_t use = 0; use < 2; use++) {
+        PanelItem *tab =
+            form_add(form, ITEM_TAB, use == 0 ? "Watch" : "Race",
+                     (Command){COMMAND_LOCAL, .number = use, .action = ACTION_CHOOSE_USE});
+        tab->is_beside = use > 0;
+        tab->is_highlighted = races == (use > 0);
+    }
+}
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const TableDetails *details = store_table(situation->store);
     ScoreTable table = scores_for(store_scores(situation->store), &details->rules);
@@ -99,20 +112,28 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     Panel *panel = &form->panel;
     form_begin_columns(form, situation->viewport, ITEM_RECORD);
     panel_add(panel, ITEM_HEADING, "Best scores");
-    PanelItem *chooser = form_add(form, ITEM_CHOOSER, "Table", (Command){COMMAND_LOCAL});
+    PanelItem *chooser = form_add(form, ITEM_CHOOSER, "Table",
+                                  (Command){COMMAND_LOCAL, .action = ACTION_TURN_TABLE});
     snprintf(chooser->value, sizeof chooser->value, "%zu of %zu", tables.number, tables.count);
     chooser->can_lower = chooser->can_raise = tables.count > 1;
     panel_add(panel, ITEM_TITLE, "%s", details->name.text);
-    panel_add(panel, ITEM_TEXT,
-              table.count > 0 ? "Each game's time, share of flies and day. Choose one to watch it."
-                              : "No scores yet. Catch a fly to set the first record.");
+    if (table.count > 0) {
+        add_uses(*(const bool *)screen->state, form);
+    } else {
+        panel_add(panel, ITEM_LABEL, "No scores yet. Catch a fly to set the first.");
+    }
     add_table(situation, table, form);
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     Command result = form_command(screen, form, input);
-    if (result.kind == COMMAND_LOCAL) {
+    bool *races = screen->state;
+    if (result.kind == COMMAND_WATCH_SCORE && *races) {
+        result.kind = COMMAND_RACE_SCORE;
+    } else if (result.kind == COMMAND_LOCAL && result.action == ACTION_CHOOSE_USE) {
+        *races = result.number > 0;
+    } else if (result.kind == COMMAND_LOCAL) {
         Tables tables = survey(situation);
         return (Command){COMMAND_LOAD_TABLE,
                          .rules = result.step > 0 ? tables.next : tables.previous};
@@ -120,5 +141,5 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     return result;
 }
 
-const ScreenType SCORES_SCREEN = {"scores", INPUT_NAVIGATES, .begin = begin, .fill = fill,
-                                  .command = command};
+const ScreenType SCORES_SCREEN = {"scores",       INPUT_NAVIGATES, .state_size = sizeof(bool),
+                                  .begin = begin, .fill = fill,    .command = command};

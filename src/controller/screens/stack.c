@@ -54,6 +54,9 @@ void stack_reset(ScreenStack *stack, const ScreenType *type) {
 
 void stack_pop(ScreenStack *stack) {
     set_depth(stack, stack->depth - 1);
+    if (top(stack)->use != INPUT_NAVIGATES) {
+        top(stack)->focus = NO_ITEM; /* back at the board, Enter sets the game going */
+    }
 }
 
 bool stack_has_changed(const ScreenStack *stack) {
@@ -129,7 +132,8 @@ static bool find_common_command(const ScreenStack *stack, Input input, Command *
 
 Command stack_command(ScreenStack *stack, const Situation *situation, Input input) {
     Screen *screen = top(stack);
-    bool may_repeat = input.kind == INPUT_DIRECTION && screen->use == INPUT_NAVIGATES;
+    bool may_repeat =
+        input.kind == INPUT_STEP || (input.kind == INPUT_DIRECTION && screen->use != INPUT_STEERS);
     if (input.kind == INPUT_NONE || (input.is_repeat && !may_repeat)) {
         return (Command){COMMAND_NONE};
     }

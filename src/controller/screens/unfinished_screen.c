@@ -11,7 +11,13 @@ static Command begin(Screen *screen, const Situation *situation) {
 
 static void add_game(const Replay *game, int32_t place, Form *form) {
     PanelItem *item = form_add(form, ITEM_RECORD, "", (Command){COMMAND_TAKE_UP, .number = place});
-    snprintf(item->text, sizeof item->text, "Score %d", game->outcome.score);
+    Match match = replay_match_after(game);
+    if (rules_are_for_round(&game->rules)) {
+        snprintf(item->text, sizeof item->text, "Match %d – %d", match.wins[SEAT_FIRST],
+                 match.wins[SEAT_SECOND]);
+    } else {
+        snprintf(item->text, sizeof item->text, "Score %d", game->outcome.score);
+    }
     snprintf(item->value, sizeof item->value, "%s played",
              duration_of(game->outcome.frames / FRAMES_PER_SECOND).text);
 }

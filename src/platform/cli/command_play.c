@@ -51,7 +51,7 @@ static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *pro
     return live_trace_close(&trace, problem) && has_run;
 }
 
-/* Plays, or with a replay shows that. */
+/* Plays; or with a replay races it if it is a challenge, and otherwise shows it. */
 static Status run(const CommandLine *line, const Replay *replay, const Driver *driver,
                   Problem *problem) {
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
@@ -68,10 +68,13 @@ static Status run(const CommandLine *line, const Replay *replay, const Driver *d
     Status status = STATUS_MISUSED;
     if (!snake_new(&snake, host, &line->launch, problem)) {
         problem_set(problem, "--%s", problem->text);
-    } else if (replay != NULL) {
+    } else if (replay != NULL && line->challenge == NULL) {
         snake_begin_watching(snake, replay);
         status = run_in_window(host, snake, problem) ? STATUS_DONE : STATUS_FAILED;
     } else {
+        if (replay != NULL) {
+            snake_expect_challenge(snake, replay);
+        }
         status = play(host, snake, line, problem) ? STATUS_DONE : STATUS_FAILED;
     }
     snake_free(snake);

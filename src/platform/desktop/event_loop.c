@@ -24,10 +24,21 @@ static int64_t now(void) {
     return (int64_t)time.tv_sec * MICROSECONDS + time.tv_nsec / 1000;
 }
 
+static void paste(Snake *snake) {
+    char *text = SDL_GetClipboardText();
+    snake_open_challenge(snake, span_of(text != NULL ? text : ""));
+    SDL_free(text);
+}
+
 static void handle_key(Snake *snake, const SDL_KeyboardEvent *event) {
     SDL_Keysym key = event->keysym;
     bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
     if (is_modifier || (key.mod & KMOD_GUI) != 0) {
+        return;
+    }
+    bool is_v = key.sym == SDLK_v || (key.sym > SDLK_z && key.scancode == SDL_SCANCODE_V);
+    if (is_v && (key.mod & KMOD_CTRL) != 0 && event->repeat == 0) {
+        paste(snake);
         return;
     }
     bool is_printed = (key.sym >= 'a' && key.sym <= 'z') || key.sym == '?';

@@ -1,6 +1,6 @@
 #include "platform/desktop/gamepads.h"
 
-enum { PAD_POLL = 40000, HOT_PLUG_POLL = 2000000, STICK_DRIFT = 8000 };
+enum { PAD_POLL = 40000, HOT_PLUG_POLL = 2000000 };
 
 void gamepads_start(void) {
     /* Left to itself, SDL stops sleeping once a pad is attached and polls it every millisecond. */
@@ -16,7 +16,7 @@ int64_t gamepads_poll_interval(const Gamepads *pads, bool has_focus) {
     return pads->count > 0 && has_focus ? PAD_POLL : HOT_PLUG_POLL;
 }
 
-static void press_button(Uint8 pressed, Snake *snake) {
+static void press_button(int32_t pad, Uint8 pressed, Snake *snake) {
     static const Uint8 BUTTONS[] = {[PAD_UP] = SDL_CONTROLLER_BUTTON_DPAD_UP,
                                     [PAD_RIGHT] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                                     [PAD_DOWN] = SDL_CONTROLLER_BUTTON_DPAD_DOWN,
@@ -27,38 +27,51 @@ static void press_button(Uint8 pressed, Snake *snake) {
                                     [PAD_MORE] = SDL_CONTROLLER_BUTTON_Y};
     for (size_t button = 0; button < sizeof BUTTONS; button++) {
         if (BUTTONS[button] == pressed) {
-            snake_press_pad(snake, (PadButton)button);
+            snake_press_pad(snake, pad, (PadButton)button);
         }
     }
 }
 
-static void move_stick(Gamepads *pads, const SDL_ControllerAxisEvent *event, Snake *snake) {
-    if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY) {
-        return;
+/* MAX_PADS if it has none. NULL has the first number that is free. */
+static int32_t number_of(const Gamepads *pads, const SDL_GameController *pad) {
+    int32_t number = 0;
+    while (number < MAX_PADS && pads->open[number] != pad) {
+        number++;
     }
-    if (event->which != pads->steering_pad) {
-        if (abs(event->value) <= STICK_DRIFT) {
-            return; /* a second pad, lying on the table */
-        }
-        *pads = (Gamepads){.count = pads->count, .steering_pad = event->which};
+    return number;
+}
+
+static void plug_in(Gamepads *pads, int device) {
+    SDL_GameController *pad = SDL_GameControllerOpen(device);
+    if (pad != NULL && number_of(pads, pad) == MAX_PADS && pads->count < MAX_PADS) {
+        pads->open[number_of(pads, NULL)] = pad;
+        pads->count++;
     }
-    *(event->axis == SDL_CONTROLLER_AXIS_LEFTX ? &pads->stick_x : &pads->stick_y) = event->value;
-    snake_move_stick(snake, pads->stick_x, pads->stick_y);
+}
+
+static void handle_open_pad(Gamepads *pads, int32_t number, const SDL_Event *event, Snake *snake) {
+    SDL_GameController *pad = pads->open[number];
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(pad);
+        pads->open[number] = NULL;
+        pads->count--;
+        snake_lose_pad(snake);
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        press_button(number, event->cbutton.button, snake);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        snake_move_stick(snake, number, SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX),
+                         SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY));
+    }
 }
 
 void gamepads_handle(Gamepads *pads, const SDL_Event *event, Snake *snake) {
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        pads->count += SDL_GameControllerOpen(event->cdevice.which) != NULL;
-    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        plug_in(pads, event->cdevice.which);
+    } else if (event->type >= SDL_CONTROLLERAXISMOTION &&
+               event->type <= SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameController *pad = SDL_GameControllerFromInstanceID(event->cdevice.which);
-        if (pad != NULL) {
-            SDL_GameControllerClose(pad);
-            *pads = (Gamepads){.count = pads->count - 1};
-            snake_lose_pad(snake);
+        if (pad != NULL && number_of(pads, pad) < MAX_PADS) {
+            handle_open_pad(pads, number_of(pads, pad), event, snake);
         }
-    } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
-        press_button(event->cbutton.button, snake);
-    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
-        move_stick(pads, &event->caxis, snake);
     }
 }

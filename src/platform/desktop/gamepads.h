@@ -9,9 +9,7 @@
 /* Starts as all zeroes. */
 typedef struct {
     int count;
-    SDL_JoystickID steering_pad; /* whose stick moved last */
-    int32_t stick_x;
-    int32_t stick_y;
+    SDL_GameController *open[MAX_PADS]; /* a pad keeps its number while it is plugged in */
 } Gamepads;
 
 /* Starts looking for pads. If that fails, there just are none. */

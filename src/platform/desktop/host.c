@@ -6,10 +6,11 @@
 #include <time.h>
 
 HostTraits host_traits(Host *host) {
-    return (HostTraits){.can_quit = true,
-                        .wants_recording = host->record_path != NULL,
-                        .driver = host->driver,
-                        .share_style = {.start = host->program, .is_bot = host->driver != NULL}};
+    return (HostTraits){
+        .can_quit = true,
+        .wants_recording = host->record_path != NULL,
+        .driver = host->driver,
+    };
 }
 
 void host_defer(Host *host, Job *job) {

@@ -69,12 +69,12 @@ void web_note_copy(Snake *snake, CopyState state) {
     snake_note_copy(snake, state);
 }
 
-void web_press_pad(Snake *snake, PadButton button) {
-    snake_press_pad(snake, button);
+void web_press_pad(Snake *snake, int32_t pad, PadButton button) {
+    snake_press_pad(snake, pad, button);
 }
 
-void web_move_stick(Snake *snake, int32_t x, int32_t y) {
-    snake_move_stick(snake, x, y);
+void web_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y) {
+    snake_move_stick(snake, pad, x, y);
 }
 
 void web_lose_pad(Snake *snake) {
@@ -91,6 +91,10 @@ void web_prefer_calm(Snake *snake, bool prefers_calm) {
 
 void web_open_file(Snake *snake, const char *name, const char *bytes, size_t length) {
     snake_open_file(snake, name, (Span){bytes, length});
+}
+
+void web_open_challenge(Snake *snake, const char *text) {
+    snake_open_challenge(snake, span_of(text));
 }
 
 void web_notify(Snake *snake, const char *message) {

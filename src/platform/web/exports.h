@@ -17,8 +17,9 @@ EXPORT(create) App *web_create(const char *address, bool has_touch_screen, bool 
 /* Takes a URL parameter. A wrong one is remembered, to be shown once the game is up. */
 EXPORT(setParameter) void web_set_parameter(App *app, const char *name, const char *value);
 
-/* Starts the game, and returns the controller that the rest of these functions take. */
-EXPORT(start) Snake *web_start(App *app);
+/* Starts the game, with the link's fragment as a challenge unless that is empty. Returns the
+ * controller that the rest of these functions take. */
+EXPORT(start) Snake *web_start(App *app, const char *fragment);
 
 /* Lets time pass until `milliseconds`. Returns whether anything is still moving. */
 EXPORT(tick) bool web_tick(Snake *snake, double milliseconds);
@@ -38,13 +39,14 @@ void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_tou
 EXPORT(scroll) void web_scroll(Snake *snake, int32_t pixels);
 EXPORT(interrupt) void web_interrupt(Snake *snake);
 EXPORT(noteCopy) void web_note_copy(Snake *snake, CopyState state);
-EXPORT(pressPad) void web_press_pad(Snake *snake, PadButton button);
-EXPORT(moveStick) void web_move_stick(Snake *snake, int32_t x, int32_t y);
+EXPORT(pressPad) void web_press_pad(Snake *snake, int32_t pad, PadButton button);
+EXPORT(moveStick) void web_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y);
 EXPORT(losePad) void web_lose_pad(Snake *snake);
 EXPORT(setAttention) void web_set_attention(Snake *snake, bool has_attention);
 EXPORT(preferCalm) void web_prefer_calm(Snake *snake, bool prefers_calm);
 EXPORT(openFile)
 void web_open_file(Snake *snake, const char *name, const char *bytes, size_t length);
+EXPORT(openChallenge) void web_open_challenge(Snake *snake, const char *text);
 EXPORT(notify) void web_notify(Snake *snake, const char *message);
 
 #endif

@@ -12,7 +12,7 @@ HostTraits host_traits(Host *host) {
                         .has_tabs = true,
                         .has_share_sheet = page_can_share(),
                         .has_touch_screen = host->has_touch_screen,
-                        .share_style = {text_string(&host->address), true}};
+                        .address = text_string(&host->address)};
 }
 
 /* A key of the browser's storage is no place that a player knows. */

@@ -1,5 +1,6 @@
 /* Starts the game from a link's parameters. */
 #include "base/memory.h"
+#include "formats/challenge_code.h"
 #include "formats/json.h"
 #include "options/mazes.h"
 #include "platform/web/exports.h"
@@ -80,7 +81,18 @@ static void trace_frame(void *context, const SnakeModel *model, ModelEvent event
     }
 }
 
-Snake *web_start(App *app) {
+static void expect_challenge(App *app, Snake *snake, const char *fragment) {
+    Replay challenge = {0};
+    Problem problem;
+    if (challenge_code_read(span_of(fragment), &challenge, &problem)) {
+        snake_expect_challenge(snake, &challenge);
+    } else {
+        note_mistake(app, &problem);
+    }
+    replay_free(&challenge);
+}
+
+Snake *web_start(App *app, const char *fragment) {
     Snake *snake = NULL;
     Problem problem;
     if (!snake_new(&snake, &app->host, &app->launch, &problem)) {
@@ -88,6 +100,9 @@ Snake *web_start(App *app) {
     }
     if (launch_is_overruled(&app->launch, &problem)) {
         note_mistake(app, &problem);
+    }
+    if (fragment[0] != '\0') {
+        expect_challenge(app, snake, fragment);
     }
     snake_begin(snake, (Observer){.notify = app->wants_trace ? trace_frame : NULL});
     for (int32_t i = 0; i < app->mistake_count; i++) {

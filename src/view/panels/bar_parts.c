@@ -31,6 +31,8 @@ static void paint_icon(Canvas *canvas, Point centre, Icon icon, Colour ink) {
         [ICON_CLOSE] = {2.5, {{-6, -6, 6, 6}, {-6, 6, 6, -6}}},
         [ICON_PLAY] = {5, {{-3, -6, -3, 6}, {-3, -6, 6, 0}, {-3, 6, 6, 0}, {-3, 0, 5, 0}}},
         [ICON_SAVE] = {2.5, {{0, -8, 0, 3}, {-5, -2, 0, 3}, {5, -2, 0, 3}, {-8, 8, 8, 8}}},
+        [ICON_STEP_BACK] = {3, {{2, -6, -4, 0}, {2, 6, -4, 0}, {7, -6, 7, 6}}},
+        [ICON_STEP_ON] = {3, {{-2, -6, 4, 0}, {-2, 6, 4, 0}, {-7, -6, -7, 6}}},
         [ICON_GAMES] = {7, {{-6, -5, -5, -5}, {5, -5, 6, -5}, {-6, 5, -5, 5}, {5, 5, 6, 5}}}};
     for (int i = 0; i < MOST_STROKES; i++) {
         const int8_t *ends = ICONS[icon].strokes[i];
@@ -49,11 +51,44 @@ void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour in
     paint_icon(canvas, box_centre(box), icon, ink);
 }
 
+/* A piece of the seat's snake, its score, and a dot for each round that it needs. */
+static void paint_seat(const ScoreBar *bar, Seat seat, Canvas *canvas, const Theme *theme, Box box,
+                       double size) {
+    Theme colours = theme_for_seat(theme, seat);
+    Point middle = box_centre(box);
+    double unit = fmin(size / 30, box.width / 104);
+    Box piece = {box.x, middle.y - 12 * unit, 16 * unit, 24 * unit};
+    fill_rounded_box(canvas, piece, 6 * unit, colours.body);
+    if (seat == SEAT_SECOND) {
+        fill_rounded_box(canvas, box_inset(piece, 5.5 * unit), 2 * unit, theme->window);
+    }
+    letter_line(canvas, bar_number("", seat == SEAT_FIRST ? bar->score : bar->second_score).value,
+                (Box){box.x + 20 * unit, box.y, 36 * unit, box.height},
+                (Pen){30 * unit, theme->bar_ink, ALIGN_CENTRE});
+    for (int32_t win = 0; win < MATCH_WINS; win++) {
+        bool is_won = win < bar->status.match.wins[seat];
+        fill_circle(canvas, (Point){box.x + (65 + 12 * win) * unit, middle.y},
+                    (is_won ? 5 : 2.5) * unit, is_won ? theme->bar_ink : theme->bar_soft_ink);
+    }
+}
+
+static double paint_seats(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
+                          double size) {
+    box.width = fmin(box.width / SEAT_COUNT, 3.8 * size);
+    paint_seat(bar, SEAT_FIRST, canvas, theme, box, size);
+    box.x += box.width;
+    paint_seat(bar, SEAT_SECOND, canvas, theme, box, size);
+    return SEAT_COUNT * box.width;
+}
+
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size) {
     static const char WARNING[] = "not saved";
     enum { WARNING_SIZE = 14, WARNING_WIDTH = 80 };
     char score[32];
+    if (bar->is_round) {
+        return paint_seats(bar, canvas, theme, box, size);
+    }
     snprintf(score, sizeof score, "Score %d", bar->score);
     double warning = bar->status.is_unsaved ? fmin(WARNING_WIDTH, box.width / 2) : 0;
     box.width = fmin(box.width - warning, canvas_text_width(canvas, score, size) + 0.01);
@@ -74,6 +109,9 @@ Figure bar_number(const char *label, int32_t number) {
 }
 
 Figure bar_best(const ScoreBar *bar) {
+    if (bar->is_round) {
+        return bar->goal != NO_GOAL ? bar_number("Goal", bar->goal) : (Figure){""};
+    }
     Figure figure = bar_number(bar->is_record ? "Record!" : "Best", bar->status.best);
     figure.stands_out = bar->is_record;
     if (bar->status.best_time > 0) {

@@ -3,7 +3,7 @@
 #ifndef SNAKE_VIEW_PANELS_BAR_PARTS_H
 #define SNAKE_VIEW_PANELS_BAR_PARTS_H
 
-#include "model/snake_model.h"
+#include "records/match.h"
 #include "view/layout.h"
 #include "view/panels/panel.h"
 #include "view/theme.h"
@@ -13,12 +13,15 @@ enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84, NO_CLOCK = -1 };
 /* What the bar shows that the model does not know. */
 typedef struct {
     int32_t best;
-    int32_t best_time;    /* in frames, if a game has reached this one's goal; or 0 */
-    bool raises_best;     /* this game's score counts as the best once it is higher */
-    const char *mode;     /* such as "Daily", or NULL; a string constant */
-    int32_t replay_speed; /* adds a button, unless it is 0 */
-    int32_t count_in;     /* 3, 2 or 1, or else 0 */
-    Icon button;          /* the one in the corner */
+    int32_t best_time; /* in frames, if a game has reached this one's goal; or 0 */
+    bool raises_best;  /* this game's score counts as the best once it is higher */
+    const char *mode;  /* such as "Daily", or NULL; a string constant */
+    const char *pace;  /* of a replay, for a button; or NULL; a string constant */
+    Match match;
+    int32_t ghost_score;
+    bool is_racing;
+    int32_t count_in; /* 3, 2 or 1, or else 0 */
+    Icon button;      /* the one in the corner */
     bool is_muted;
     bool is_unsaved;
 } BarStatus;
@@ -30,6 +33,8 @@ typedef struct {
     int32_t eaten;
     int32_t goal;
     int32_t seconds; /* on the clock, or NO_CLOCK */
+    int32_t second_score;
+    bool is_round;
     bool counts_down;
     bool is_record; /* the score has passed an earlier best */
     BarStatus status;
@@ -51,7 +56,8 @@ void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout);
 /* Paints a button's face, and its icon if it has one. */
 void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink);
 
-/* Paints the score from the left of a box, in letters of that size. Returns the width that it took.
+/* Paints the score, or both snakes', from the left of a box, in letters of that size. Returns the
+ * width that it took.
  */
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size);
@@ -59,7 +65,7 @@ double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, 
 /* A figure that is a number. */
 Figure bar_number(const char *label, int32_t number);
 
-/* The figure of the best score, or of the best time to the goal. */
+/* The figure of the best score, or of the best time to the goal. A round has its goal. */
 Figure bar_best(const ScoreBar *bar);
 
 /* The least width in which a figure keeps the size of its letters. */

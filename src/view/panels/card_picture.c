@@ -106,6 +106,22 @@ static void paint_journey(Canvas *canvas, const Theme *theme) {
     paint_flower(canvas, theme, (Point){1.8, 1.1});
 }
 
+static void paint_match(Canvas *canvas, const Theme *theme, int32_t level) {
+    Theme second = theme_for_seat(theme, SEAT_SECOND);
+    paint_snake(canvas, theme, 1.05, 0.25, EYES_OPEN);
+    canvas_save(canvas);
+    canvas_transform(canvas, (Point){0, 0}, PI, 1);
+    paint_snake(canvas, &second, 1.05, 0.25, EYES_OPEN);
+    canvas_restore(canvas);
+    if (level == 0) {
+        paint_fly(canvas, theme, (Point){1.75, 0.9}, false);
+    }
+    for (int32_t bar = 1; bar <= level; bar++) {
+        path_line(canvas, (Point){1 + 0.38 * bar, 1.5}, (Point){1 + 0.38 * bar, 1.5 - 0.4 * bar});
+        canvas_stroke(canvas, 0.26, theme->danger);
+    }
+}
+
 void card_picture_paint(Canvas *canvas, const Theme *theme, const Card *card, Box box) {
     bool shows_board = card->picture == PICTURE_GARDEN || card->picture == PICTURE_DAY;
     Rules rules = {0};
@@ -120,6 +136,8 @@ void card_picture_paint(Canvas *canvas, const Theme *theme, const Card *card, Bo
     canvas_transform(canvas, box_centre(box), 0, box.width / SCENE_WIDTH);
     if (shows_board) {
         paint_emblem(canvas, theme, rules.mode, (Point){0, -0.1});
+    } else if (card->picture == PICTURE_MATCH) {
+        paint_match(canvas, theme, card->number);
     } else if (card->picture == PICTURE_JOURNEY) {
         paint_journey(canvas, theme);
     } else {

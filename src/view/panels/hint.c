@@ -9,6 +9,7 @@ enum {
     ROOM_FOR_LINE = 200,
     ROOM_FOR_FIGURES = 290,
     LINE_WIDTH = 240,
+    WORD_BUTTON = 70,
     LABELLED_BUTTON = 132
 };
 
@@ -18,8 +19,10 @@ PanelLayout hint_layout(const Panel *panel, const Layout *layout) {
     bool has_label =
         rest.width >= ROOM_FOR_FIGURES + LABELLED_BUTTON + BAR_BUTTON_SIZE * (panel->count - 2);
     for (int32_t i = panel->count - 1; i > 0; i--) {
-        double width =
-            has_label && panel->items[i].is_highlighted ? LABELLED_BUTTON : BAR_BUTTON_SIZE;
+        const PanelItem *item = &panel->items[i];
+        double plain =
+            item->icon == ICON_NONE && item->value[0] == '\0' ? WORD_BUTTON : BAR_BUTTON_SIZE;
+        double width = has_label && item->is_highlighted ? LABELLED_BUTTON : plain;
         rest.width -= width;
         out.items[i] = (Box){rest.width, rest.y, width, rest.height};
     }

@@ -6,7 +6,7 @@ enum { SHADOW = 10, SMALLEST_FLY_RADIUS = 10 }; /* in ordinary pixels */
 static Box window_below_bar(const Layout *layout) {
     double top = layout->bar.height + layout->margin / 2;
     return (Box){layout->margin / 2, top, layout->window.width - layout->margin,
-                 layout->window.height - top - layout->margin / 2};
+                 layout->window.height - layout->foot.height - top - layout->margin / 2};
 }
 
 static bool hides_something(Box card, const Layout *layout, const SnakeModel *model) {
@@ -55,7 +55,7 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
                     is_beside ? box_centre(all).y : all.y + all.height};
     PanelLayout out = panel_layout_fit(note, canvas, layout->unit, room, corner);
     Box rest = {layout->margin, all.y, layout->window.width - 2 * layout->margin,
-                layout->window.height - layout->margin - all.y};
+                all.height - layout->margin / 2};
     if (is_beside) {
         rest.width = out.card.x - layout->margin - rest.x;
     } else {

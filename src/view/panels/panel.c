@@ -34,7 +34,8 @@ static bool item_equals(const PanelItem *a, const PanelItem *b) {
 bool panel_equals(const Panel *a, const Panel *b) {
     bool is_same = a->kind == b->kind && a->number == b->number && a->count == b->count &&
                    a->focus == b->focus && a->celebrates == b->celebrates &&
-                   strcmp(a->notice, b->notice) == 0 && maze_equals(&a->preview, &b->preview) &&
+                   a->chaser == b->chaser && strcmp(a->notice, b->notice) == 0 &&
+                   maze_equals(&a->preview, &b->preview) &&
                    memcmp(a->caps, b->caps, sizeof a->caps) == 0;
     for (int32_t i = 0; is_same && i < a->count; i++) {
         is_same = item_equals(&a->items[i], &b->items[i]);

@@ -4,7 +4,7 @@
 #define SNAKE_VIEW_PANELS_PANEL_H
 
 #include "model/maze.h"
-#include "options/keys.h"
+#include "options/seat_keys.h"
 
 enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
 
@@ -37,12 +37,15 @@ typedef enum {
     ICON_PLAY,
     ICON_SAVE,
     ICON_GAMES,
+    ICON_STEP_BACK,
+    ICON_STEP_ON,
     ICON_COUNT
 } Icon;
 
 typedef enum {
     PICTURE_MODE, /* by its Mode */
     PICTURE_JOURNEY,
+    PICTURE_MATCH,  /* by how many levels its rival has; 0 for a person */
     PICTURE_GARDEN, /* by its number */
     PICTURE_DAY     /* by its date */
 } PictureKind;
@@ -91,6 +94,7 @@ typedef struct {
     int32_t count;
     int32_t focus;
     int32_t columns;          /* of a wide panel */
+    Seat chaser;              /* whose snake is in its chase */
     bool celebrates;          /* its chase has confetti */
     char notice[NOTICE_SIZE]; /* a message above the items, unless it is empty */
     Maze preview;             /* unless its width is 0 */

@@ -4,8 +4,10 @@
 #include "view/lettering.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { MAX_FIGURES = 6 };
+enum { MAX_FIGURES = 7 };
 
 ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
     ScoreBar bar = {snake_model_score(model),
@@ -14,6 +16,11 @@ ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
                     model->rules.goal,
                     NO_CLOCK,
                     .status = status};
+    if (rules_are_for_round(&model->rules)) {
+        bar.is_round = true;
+        bar.second_score = seat_score(model, SEAT_SECOND);
+        return bar;
+    }
     bar.counts_down = snake_model_frames_left(model) != NO_TIME_LIMIT;
     if (bar.counts_down) {
         bar.seconds = (snake_model_frames_left(model) + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND;
@@ -33,7 +40,9 @@ bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
     return a->score == b->score && a->length == b->length && a->eaten == b->eaten &&
            a->goal == b->goal && a->seconds == b->seconds && a->is_record == b->is_record &&
            first->best == second->best && first->best_time == second->best_time &&
-           first->mode == second->mode && first->replay_speed == second->replay_speed &&
+           first->mode == second->mode && first->pace == second->pace &&
+           a->second_score == b->second_score && first->ghost_score == second->ghost_score &&
+           memcmp(&first->match, &second->match, sizeof first->match) == 0 &&
            first->count_in == second->count_in && first->button == second->button &&
            first->is_muted == second->is_muted && first->is_unsaved == second->is_unsaved;
 }
@@ -53,13 +62,18 @@ static Figure figure_of_words(const char *label, const char *words) {
 /* From right to left. The last are the first to go where room is short. */
 static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     int count = 0;
+    if (bar->status.is_racing) {
+        int32_t lead = bar->score - bar->status.ghost_score;
+        figures[count++] = lead == 0 ? (Figure){"Ghost", "Level"}
+                                     : bar_number(lead > 0 ? "Ahead" : "Behind", abs(lead));
+    }
     if (bar->seconds != NO_CLOCK) {
         figures[count] =
             figure_of_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
         figures[count++].stands_out =
             bar->counts_down && bar->seconds * FRAMES_PER_SECOND <= COUNTDOWN_FRAMES;
     }
-    if (bar->goal != NO_GOAL) {
+    if (bar->goal != NO_GOAL && !bar->is_round) {
         figures[count] = (Figure){"Flies"};
         snprintf(figures[count++].value, sizeof figures->value, "%d/%d", bar->eaten, bar->goal);
     }
@@ -70,7 +84,9 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     if (bar->status.mode != NULL) {
         figures[count++] = figure_of_words("Game", bar->status.mode);
     }
-    figures[count++] = bar_number("Length", bar->length);
+    if (!bar->is_round) {
+        figures[count++] = bar_number("Length", bar->length);
+    }
     return count;
 }
 
@@ -78,7 +94,8 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
 static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box room) {
     enum { ROOM_FOR_SCORE = 100, ROOM_FOR_WARNING = 74 };
     Figure figures[MAX_FIGURES];
-    double spare = room.width - ROOM_FOR_SCORE - (bar->status.is_unsaved ? ROOM_FOR_WARNING : 0);
+    double spare = room.width - ROOM_FOR_SCORE * (bar->is_round ? SEAT_COUNT : 1) -
+                   (bar->status.is_unsaved ? ROOM_FOR_WARNING : 0);
     int count = list_figures(bar, figures);
     double even = fmin(0.8 * spare / count, FIGURE_WIDTH);
     for (int i = 0; i < count; i++) {
@@ -93,13 +110,15 @@ static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme
     return room;
 }
 
-static Box paint_count(int32_t count, Canvas *canvas, const Theme *theme, const Layout *layout) {
-    Box row = bar_row(layout);
-    Box box = {(row.width - BAR_BUTTON_SIZE) / 2, row.y, BAR_BUTTON_SIZE, row.height};
+/* It stands in the middle, or beside the buttons where it would be read as part of the score. */
+static Box paint_count(int32_t count, Canvas *canvas, const Theme *theme, Box room) {
+    enum { CLEAR_OF_SCORE = 240 };
+    double left = fmin(fmax(room.width / 2, CLEAR_OF_SCORE), room.width - BAR_BUTTON_SIZE);
+    Box box = {left, room.y, BAR_BUTTON_SIZE, room.height};
     bar_paint_button(canvas, box, ICON_NONE, theme->bar_ink, 0);
     letter_line(canvas, bar_number("", count).value, box, (Pen){30, theme->window, ALIGN_CENTRE});
-    row.width = box.x;
-    return row;
+    room.width = left;
+    return room;
 }
 
 void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
@@ -107,15 +126,13 @@ void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
     bar_begin(canvas, theme, layout);
     Box leftmost = button_box(layout, 0);
     bar_paint_button(canvas, leftmost, bar->status.button, theme->bar_button, theme->bar_ink);
-    if (bar->status.replay_speed > 0) {
-        char speed[16];
-        snprintf(speed, sizeof speed, "%d×", bar->status.replay_speed);
+    if (bar->status.pace != NULL) {
         leftmost = button_box(layout, 1);
         bar_paint_button(canvas, leftmost, ICON_SPEED, theme->bar_button, theme->bar_ink);
-        letter_line(canvas, speed, leftmost, (Pen){17, theme->bar_ink, ALIGN_CENTRE});
+        letter_line(canvas, bar->status.pace, leftmost, (Pen){17, theme->bar_ink, ALIGN_CENTRE});
     }
     Box room = {0, leftmost.y, leftmost.x - 4, BAR_BUTTON_SIZE};
-    room = bar->status.count_in > 0 ? paint_count(bar->status.count_in, canvas, theme, layout)
+    room = bar->status.count_in > 0 ? paint_count(bar->status.count_in, canvas, theme, room)
                                     : paint_figures(bar, canvas, theme, room);
     room.width -= 6;
     bar_paint_score(bar, canvas, theme, box_inset(room, 2), 30);
@@ -128,6 +145,6 @@ Icon score_bar_hit(const BarStatus *status, const Layout *layout, Point point) {
     if (box_contains(button_box(layout, 0), inside)) {
         return status->button;
     }
-    bool hits_speed = status->replay_speed > 0 && box_contains(button_box(layout, 1), inside);
+    bool hits_speed = status->pace != NULL && box_contains(button_box(layout, 1), inside);
     return hits_speed ? ICON_SPEED : ICON_NONE;
 }

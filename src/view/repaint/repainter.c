@@ -144,6 +144,10 @@ Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, c
     if (changes.everything || changes.board) {
         update_board(repainter, view, snake_view_board_painter(view, canvas, scene), &patches);
     }
+    if (changes.board && !changes.everything && scene->replay_frames > 0) {
+        snake_view_paint_timeline(view, canvas, scene);
+        patches_add(&patches, view->layout.foot);
+    }
     if (changes.bar && !changes.everything) {
         snake_view_paint_bar(view, canvas, scene);
         patches_add(&patches, view->layout.bar);

@@ -13,20 +13,23 @@ const stickOf = (pad) => [0, 1].map((axis) => Math.round((pad.axes[axis] ?? 0) *
 
 /** @param {Game} game */
 export function listenToGamepads({ wasm, snake, update }) {
-  let wasPressed = BUTTONS.map(() => false);
+  /** @type {boolean[][]} by pad and button */
+  const werePressed = [];
   /** @type {number | undefined} */
   let timer;
 
   function poll() {
     const pads = connectedPads();
     if (pads.length === 0 || !document.hasFocus()) return;
-    const isPressed = BUTTONS.map((number) => pads.some((pad) => pad.buttons[number]?.pressed));
-    isPressed.forEach((pressed, button) => {
-      if (pressed && !wasPressed[button]) wasm.exports.pressPad(snake, button);
+    pads.forEach((pad, number) => {
+      const arePressed = BUTTONS.map((button) => pad.buttons[button]?.pressed);
+      arePressed.forEach((isPressed, button) => {
+        if (isPressed && !werePressed[number]?.[button]) wasm.exports.pressPad(snake, number, button);
+      });
+      werePressed[number] = arePressed;
+      const [x, y] = stickOf(pad);
+      wasm.exports.moveStick(snake, number, x, y);
     });
-    wasPressed = isPressed;
-    const [[x, y]] = pads.map(stickOf).sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
-    wasm.exports.moveStick(snake, x, y);
     update();
   }
 

@@ -76,3 +76,18 @@ export function listenToAttention({ wasm, snake, update }) {
   addEventListener("pagehide", () => send(false));
   document.addEventListener("visibilitychange", () => send(!document.hidden));
 }
+
+/**
+ * A link that differs only in its fragment does not load the page again.
+ * @param {Game} game
+ */
+export function listenToChallenges({ wasm, snake, update }) {
+  /** @param {string | undefined} text */
+  function send(text) {
+    if (!text || document.querySelector("dialog[open]")) return;
+    wasm.lend([text], (at) => wasm.exports.openChallenge(snake, at));
+    update();
+  }
+  addEventListener("hashchange", () => send(location.hash));
+  document.addEventListener("paste", (event) => send(event.clipboardData?.getData("text")));
+}

@@ -4,7 +4,7 @@ import { followPlay, keepForOffline } from "./app.js";
 import { canvasImports, loadFont, resetContext } from "./canvas.js";
 import { listenToDrops } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
-import { listenToAttention, listenToKeys, listenToPointer } from "./input.js";
+import { listenToAttention, listenToChallenges, listenToKeys, listenToPointer } from "./input.js";
 import { serviceImports } from "./services.js";
 import { soundImports } from "./sound.js";
 import { storageImports } from "./storage.js";
@@ -152,6 +152,7 @@ export async function start() {
   listenToKeys(game);
   listenToPointer(game, canvas);
   listenToAttention(game);
+  listenToChallenges(game);
   listenToGamepads(game);
   listenToDrops(repliesTo(() => game));
   canvas.focus();

@@ -9,7 +9,7 @@
  * @property {(block: number) => void} release
  * @property {(address: number, hasTouchScreen: boolean, isReload: boolean) => number} create
  * @property {(app: number, name: number, value: number) => void} setParameter
- * @property {(app: number) => number} start
+ * @property {(app: number, fragment: number) => number} start
  * @property {(snake: number, milliseconds: number) => number} tick
  * @property {(snake: number, code: number, key: number, alt: boolean, shift: boolean, repeat: boolean) => number} pressKey
  * @property {(snake: number) => number} isPlaying
@@ -19,12 +19,13 @@
  * @property {(snake: number, pixels: number) => void} scroll
  * @property {(snake: number) => void} interrupt
  * @property {(snake: number, state: number) => void} noteCopy
- * @property {(snake: number, button: number) => void} pressPad
- * @property {(snake: number, x: number, y: number) => void} moveStick
+ * @property {(snake: number, pad: number, button: number) => void} pressPad
+ * @property {(snake: number, pad: number, x: number, y: number) => void} moveStick
  * @property {(snake: number) => void} losePad
  * @property {(snake: number, hasAttention: boolean) => void} setAttention
  * @property {(snake: number, prefersCalm: boolean) => void} preferCalm
  * @property {(snake: number, name: number, bytes: number, length: number) => void} openFile
+ * @property {(snake: number, text: number) => void} openChallenge
  * @property {(snake: number, message: number) => void} notify
  */
 
@@ -100,6 +101,6 @@ export class Wasm {
     link.searchParams.forEach((value, name) => {
       this.lend([name, value], (nameAt, valueAt) => setParameter(app, nameAt, valueAt));
     });
-    return start(app);
+    return this.lend([link.hash], (fragment) => start(app, fragment));
   }
 }

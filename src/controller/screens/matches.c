@@ -1,0 +1,85 @@
+#include "controller/screens/matches.h"
+
+#include "controller/screens/form.h"
+
+static void add_keys(const Situation *situation, Panel *panel) {
+    static const int COLUMNS[SEAT_COUNT] = {0, KEYS_PER_DIRECTION - 1};
+    bool only_turns = situation->game->model.rules.steering == STEERING_RELATIVE;
+    if (host_traits(situation->host).has_touch_screen) {
+        panel_add(panel, ITEM_TEXT,
+                  only_turns ? "Each taps left and right on their own half"
+                             : "Each swipes on their own half");
+        return;
+    }
+    panel_add(panel, ITEM_KEYS, "%s", "");
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        for (int way = only_turns ? DIRECTION_RIGHT : 0; way < DIRECTION_COUNT;
+             way += 1 + only_turns) {
+            Key key = situation->options->seat_keys.keys[seat][way];
+            panel->caps[way][COLUMNS[seat]] = form_key_cap(situation->host, key);
+        }
+    }
+}
+
+void matches_introduce(const Situation *situation, Panel *panel) {
+    const Rules *rules = &situation->game->model.rules;
+    panel_add(panel, ITEM_TITLE, "First to %d rounds", MATCH_WINS);
+    if (rules->goal != NO_GOAL) {
+        panel_add(panel, ITEM_TEXT, "Outlive the other, or catch %d flies", rules->goal);
+    }
+    if (rules_have_rival(rules)) {
+        panel_add(panel, ITEM_TEXT, "You are the snake on the left");
+    } else {
+        add_keys(situation, panel);
+    }
+}
+
+/* Who a sentence is about. */
+typedef enum { FIRST_PLAYER, SECOND_PLAYER, YOU, THE_RIVAL, SUBJECT_COUNT } Subject;
+
+static Subject subject_in(const Game *game, Seat seat) {
+    if (!rules_have_rival(&game->model.rules)) {
+        return seat == SEAT_FIRST ? FIRST_PLAYER : SECOND_PLAYER;
+    }
+    if (seat == SEAT_SECOND) {
+        return THE_RIVAL;
+    }
+    return game->kind == GAME_PLAYED ? YOU : FIRST_PLAYER;
+}
+
+static void add_cause(const Game *game, Seat seat, Panel *panel) {
+    static const char *const NAMES[SUBJECT_COUNT] = {"Player 1", "Player 2", "You", "The rival"};
+    static const char *const CAUSES[STATE_COUNT] = {[STATE_HIT_WALL] = "%s ran into the wall",
+                                                    [STATE_HIT_SELF] = "%s tied a knot",
+                                                    [STATE_HIT_OTHER] =
+                                                        "%s ran into the other snake",
+                                                    [STATE_GOAL_REACHED] = "%s reached the goal"};
+    const char *cause = CAUSES[seat_state(&game->model, seat)];
+    if (cause != NULL) {
+        panel_add(panel, ITEM_TEXT, cause, NAMES[subject_in(game, seat)]);
+    }
+}
+
+void matches_report(const Game *game, Panel *panel) {
+    static const char *const TITLES[SUBJECT_COUNT][2] = {
+        {"Player 1 wins the round", "Player 1 wins the match!"},
+        {"Player 2 wins the round", "Player 2 wins the match!"},
+        {"You win the round", "You win the match!"},
+        {"The rival wins the round", "The rival wins the match"}};
+    Match match = match_after(game->recording.match, &game->model);
+    const char *title = game->model.state == STATE_PLAYING ? "The recording ends here" : "A draw";
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (seat_has_won(&game->model, (Seat)seat)) {
+            Subject winner = subject_in(game, (Seat)seat);
+            title = TITLES[winner][match_is_over(match)];
+            panel->celebrates = match_is_over(match) && winner != THE_RIVAL;
+            panel->chaser = (Seat)seat;
+        }
+    }
+    panel->kind = PANEL_DIALOG;
+    panel_add(panel, ITEM_CHASE, "%s", "");
+    panel_add(panel, ITEM_TITLE, "%s", title);
+    panel_add(panel, ITEM_SCORE, "%d – %d", match.wins[SEAT_FIRST], match.wins[SEAT_SECOND]);
+    add_cause(game, SEAT_FIRST, panel);
+    add_cause(game, SEAT_SECOND, panel);
+}

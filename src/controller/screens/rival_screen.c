@@ -1,0 +1,21 @@
+/* The rival's three levels. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    static const char *const LEVELS[][2] = {{"Easy", "It is greedy, and turns late."},
+                                            {"Normal", "It is quick, but takes risks."},
+                                            {"Hard", "It plans ahead, and cuts you off."}};
+    form->panel.kind = PANEL_MENU;
+    panel_add(&form->panel, ITEM_HEADING, "A rival");
+    for (int32_t level = 0; level <= OPPONENT_HARD - OPPONENT_EASY; level++) {
+        Command play = {COMMAND_PLAY_MATCH, .number = OPPONENT_EASY + level};
+        PanelItem *item = form_add_card(form, LEVELS[level][0], LEVELS[level][1], play);
+        item->card.picture = PICTURE_MATCH;
+        item->card.number = level + 1;
+        item->is_highlighted = (int32_t)situation->game->model.rules.opponent == play.number;
+    }
+    form_add_button(form, "Back", (Command){COMMAND_BACK});
+}
+
+const ScreenType RIVAL_SCREEN = {"rival", INPUT_NAVIGATES, .fill = fill};

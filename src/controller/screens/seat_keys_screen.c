@@ -1,0 +1,40 @@
+/* The keys of two players at one keyboard. Its state is why the latest key was refused. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+#include "controller/screens/key_slots.h"
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    Key keys[DIRECTION_COUNT * SEAT_COUNT];
+    for (int slot = 0; slot < DIRECTION_COUNT * SEAT_COUNT; slot++) {
+        keys[slot] = situation->options->seat_keys.keys[slot % SEAT_COUNT][slot / SEAT_COUNT];
+    }
+    form->panel.kind = PANEL_TABLE;
+    panel_add(&form->panel, ITEM_HEADING, "Two players' keys");
+    key_slots_add(screen, situation->host, keys, SEAT_COUNT, form);
+    if (screen->use == INPUT_NAMES_KEY) {
+        key_slots_add_help(screen->state, "Press the new key, or Esc to keep it.", &form->panel);
+    } else {
+        panel_add(&form->panel, ITEM_HELP,
+                  "The left keys are player 1's, and the right ones player 2's.");
+    }
+    form_add_button(form, "Back", (Command){COMMAND_BACK});
+    form_add_beside(form, "Reset",
+                    (Command){COMMAND_SET_SEAT_KEYS, .seat_keys = seat_keys_default()});
+}
+
+static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
+    if (input.kind != INPUT_KEY) {
+        return key_slots_command(screen, form, input, screen->state);
+    }
+    int32_t slot = form->commands[screen->focus].number;
+    SeatKeys keys = situation->options->seat_keys;
+    bool is_bound =
+        key_slots_check(input.key, screen->state) &&
+        seat_keys_set(&keys, (Seat)(slot % SEAT_COUNT), (Direction)(slot / SEAT_COUNT), input.key,
+                      form_key_cap(situation->host, input.key).label, screen->state);
+    screen->use = is_bound ? INPUT_NAVIGATES : INPUT_NAMES_KEY;
+    return (Command){is_bound ? COMMAND_SET_SEAT_KEYS : COMMAND_NONE, .seat_keys = keys};
+}
+
+const ScreenType SEAT_KEYS_SCREEN = {"seat keys", INPUT_NAVIGATES, .state_size = sizeof(Problem),
+                                     .fill = fill, .command = command};

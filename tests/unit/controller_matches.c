@@ -1,0 +1,197 @@
+/* Two players, and a rival. */
+#include "support/check.h"
+#include "support/player.h"
+
+static Direction heading_of(const Player *player, Seat seat) {
+    return turn_queue_last(&seat_snake(player->model, seat)->turns);
+}
+
+static void assert_headings(const Player *player, Direction first, Direction second) {
+    assert_int_equal(heading_of(player, SEAT_FIRST), first);
+    assert_int_equal(heading_of(player, SEAT_SECOND), second);
+}
+
+static void assert_standing(const Player *player, int32_t first, int32_t second) {
+    assert_int_equal(player_bar(player).match.wins[SEAT_FIRST], first);
+    assert_int_equal(player_bar(player).match.wins[SEAT_SECOND], second);
+}
+
+static void get_going(Player *player, const char *flags) {
+    player_start(player, flags);
+    player_look(player);
+    player_press(player, "Space");
+    player_wait(player, 1.6);
+    assert_string_equal(player_screen(player), "playing");
+}
+
+/* Whoever turns outward meets a wall first. With no key it is a draw at the top. */
+static void play_round(Player *player, const char *keys) {
+    player_press(player, "Space");
+    assert_string_equal(player_screen(player), "count-in");
+    player_wait(player, 1.6);
+    player_press(player, keys);
+    player_wait(player, 4);
+    assert_string_equal(player_screen(player), "round result");
+}
+
+static void each_player_has_their_own_keys_and_turns(void **state) {
+    Player *player = *state;
+    get_going(player, "players=2 seed=1");
+    player_press(player, "J L");
+    assert_headings(player, DIRECTION_UP, DIRECTION_UP);
+    player_press(player, "A Right S Down");
+    assert_int_equal(player->model->snake.turns.count, 2);
+    assert_int_equal(player->model->second.snake.turns.count, 2);
+    player_press(player, "Space");
+    assert_headings(player, DIRECTION_UP, DIRECTION_UP);
+}
+
+static void no_key_skips_the_count_in_and_the_last_one_counts(void **state) {
+    Player *player = *state;
+    player_start(player, "players=2 seed=1");
+    player_press(player, "A Left D");
+    player_wait(player, 1.4);
+    assert_int_equal(player->model->frame, 0);
+    player_wait(player, 0.4);
+    assert_headings(player, DIRECTION_RIGHT, DIRECTION_LEFT);
+    assert_true(replay_verify(player_recording(player), &(Problem){0}));
+}
+
+static void two_pads_and_two_halves_of_a_screen_steer_a_snake_each(void **state) {
+    Player *player = *state;
+    get_going(player, "players=2 seed=1");
+    snake_press_pad(player->snake, 0, PAD_LEFT);
+    snake_move_stick(player->snake, 1, 30000, 0);
+    assert_headings(player, DIRECTION_LEFT, DIRECTION_RIGHT);
+
+    get_going(player, "players=2 seed=1");
+    player_point(player, POINTER_DOWN, (Point){360, 400}, THUMB);
+    player_point(player, POINTER_DOWN, (Point){390, 300}, OTHER_THUMB);
+    player_point(player, POINTER_MOVE, (Point){420, 400}, THUMB); /* over the middle */
+    player_point(player, POINTER_MOVE, (Point){330, 300}, OTHER_THUMB);
+    assert_headings(player, DIRECTION_RIGHT, DIRECTION_LEFT);
+
+    get_going(player, "players=2 seed=1 steering=relative");
+    player_tap(player, (Point){300, 400}, THUMB);
+    player_tap(player, (Point){450, 400}, OTHER_THUMB);
+    assert_headings(player, DIRECTION_RIGHT, DIRECTION_LEFT);
+}
+
+static void a_match_is_first_to_three_with_a_one_key_rematch_and_no_best_score(void **state) {
+    Player *player = *state;
+    player_start(player, "");
+    player_press(player, "G");
+    player_choose(player, "Two players");
+    play_round(player, "A");
+    assert_int_not_equal(player_find(player, "Player 2 wins the round"), NO_ITEM);
+    play_round(player, "");
+    assert_int_not_equal(player_find(player, "A draw"), NO_ITEM);
+    play_round(player, "Right");
+    play_round(player, "A");
+    assert_standing(player, 1, 2);
+    assert_string_equal(player_focused(player), "Next round");
+    play_round(player, "A");
+    assert_int_not_equal(player_find(player, "Player 2 wins the match!"), NO_ITEM);
+    assert_int_equal(fake_count(player->host, "unfinished/"), 0);
+    player_choose(player, "Replay");
+    player_wait(player, 4);
+    assert_int_not_equal(player_find(player, "1 – 3"), NO_ITEM);
+    player_press(player, "Escape");
+    player_focus(player, "Rematch");
+    play_round(player, "Right");
+    assert_standing(player, 1, 0);
+    assert_null(fake_file(player->host, "scores.txt"));
+    assert_null(fake_file(player->host, "settings.ini"));
+}
+
+static void a_match_resumes_after_a_kill_at_any_point(void **state) {
+    Player *player = *state;
+    player_start(player, "players=2 maze=corners");
+    play_round(player, "A");
+    player_start(player, "");
+    assert_string_equal(player_screen(player), "round result");
+    player_wait(player, 1);
+    player_press(player, "Space");
+    player_start(player, ""); /* in the count-in */
+    assert_standing(player, 0, 1);
+    player_wait(player, 1);
+    player_press(player, "Space");
+    player_wait(player, 2.6);
+    player_start(player, "");
+    assert_true(player->model->frame > 0 && player->model->state == STATE_PLAYING);
+    assert_true(player->model->rules.maze.wall_count > 0);
+    assert_standing(player, 0, 1);
+    assert_int_equal(fake_count(player->host, "unfinished/"), 1);
+
+    player_press(player, "Escape");
+    player_choose(player, "New game");
+    assert_int_equal(player->model->rules.opponent, OPPONENT_NONE);
+    player_press(player, "Escape");
+    player_choose(player, "Unfinished games");
+    player_choose(player, "Match 0 – 1");
+    play_round(player, "A");
+    assert_standing(player, 0, 2);
+}
+
+static void a_rival_steers_itself_also_after_a_restart_and_takes_no_keys(void **state) {
+    Player *player = *state;
+    player_start(player, "walls=wrap mode=rush");
+    player_press(player, "G");
+    player_choose(player, "A rival");
+    player_choose(player, "Hard");
+    assert_int_equal(player->model->rules.opponent, OPPONENT_HARD);
+    assert_int_equal(player->model->rules.mode, MODE_CLASSIC);
+    player_press(player, "Left");
+    player_wait(player, 1.9);
+    assert_int_equal(heading_of(player, SEAT_FIRST), DIRECTION_LEFT);
+    player_press(player, "Up");
+    snake_quit(player->snake);
+    player_start(player, "");
+    size_t turns = player_recording(player)->second_turns.count;
+    player_press(player, "Up");
+    player_wait(player, 5);
+    assert_true(player_recording(player)->second_turns.count > turns);
+    assert_true(replay_verify(player_recording(player), &(Problem){0}));
+}
+
+static void two_players_keys_are_rebound_and_remembered(void **state) {
+    Player *player = *state;
+    player_start(player, "");
+    player_open_options(player, "Keys");
+    player_choose(player, "Two players");
+    player_choose(player, "A");
+    player_press(player, "Space");
+    assert_int_not_equal(player_find(player, "Press another key"), NO_ITEM);
+    player_press(player, "R");
+    get_going(player, "players=2 seed=1");
+    player_press(player, "A");
+    assert_headings(player, DIRECTION_UP, DIRECTION_UP);
+    player_press(player, "R");
+    assert_headings(player, DIRECTION_LEFT, DIRECTION_UP);
+}
+
+static void a_maze_with_no_room_for_two_gives_way_and_says_so(void **state) {
+    Player *player = *state;
+    fake_put(player->host, "settings.ini", span_of("maze = shaft.txt\n"));
+    fake_put(player->host, "shaft.txt",
+             span_of("###.###\n###.###\n###.###\n###.###\n###.###\n###.###\n"));
+    player_start(player, "");
+    player_press(player, "G");
+    player_choose(player, "Two players");
+    assert_contains(player_notice(player), "no start for two snakes");
+    assert_int_equal(player->model->rules.maze.wall_count, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(each_player_has_their_own_keys_and_turns),
+        PLAYER_TEST(no_key_skips_the_count_in_and_the_last_one_counts),
+        PLAYER_TEST(two_pads_and_two_halves_of_a_screen_steer_a_snake_each),
+        PLAYER_TEST(a_match_is_first_to_three_with_a_one_key_rematch_and_no_best_score),
+        PLAYER_TEST(a_match_resumes_after_a_kill_at_any_point),
+        PLAYER_TEST(a_rival_steers_itself_also_after_a_restart_and_takes_no_keys),
+        PLAYER_TEST(two_players_keys_are_rebound_and_remembered),
+        PLAYER_TEST(a_maze_with_no_room_for_two_gives_way_and_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
