@@ -12,6 +12,12 @@ static int32_t count_in(const ScreenStack *screens) {
     return (int32_t)(COUNT_IN_TIME / COUNT_IN_BEAT - stack_top(screens)->age / COUNT_IN_BEAT);
 }
 
+/* Once the player's game is over, what counts is how the ghost's ends. */
+static int32_t ghost_score(const Game *game) {
+    return game_is_over(game) ? game->ghost->recording.outcome.score
+                              : snake_model_score(&game->ghost->model);
+}
+
 static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool is_muted,
                             bool is_unsaved) {
     bool is_replay = game->kind == GAME_REPLAY;
@@ -23,8 +29,7 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool i
                        .pace = is_replay ? game_pace_label(game) : NULL,
                        .match = match_after(game->recording.match, &game->model),
                        .is_racing = game->ghost != NULL,
-                       .ghost_score =
-                           game->ghost != NULL ? snake_model_score(&game->ghost->model) : 0,
+                       .ghost_score = game->ghost != NULL ? ghost_score(game) : 0,
                        .button = stack_panel(screens) != NULL ? leave : ICON_PAUSE,
                        .count_in = count_in(screens),
                        .is_muted = is_muted,

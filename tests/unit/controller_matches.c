@@ -106,7 +106,7 @@ static void a_match_is_first_to_three_with_a_one_key_rematch_and_no_best_score(v
 
 static void a_match_resumes_after_a_kill_at_any_point(void **state) {
     Player *player = *state;
-    player_start(player, "players=2 maze=corners");
+    player_start(player, "players=2 width=18");
     play_round(player, "A");
     player_start(player, "");
     assert_string_equal(player_screen(player), "round result");
@@ -119,7 +119,7 @@ static void a_match_resumes_after_a_kill_at_any_point(void **state) {
     player_wait(player, 2.6);
     player_start(player, "");
     assert_true(player->model->frame > 0 && player->model->state == STATE_PLAYING);
-    assert_true(player->model->rules.maze.wall_count > 0);
+    assert_int_equal(player->model->rules.maze.width, 18);
     assert_standing(player, 0, 1);
     assert_int_equal(fake_count(player->host, "unfinished/"), 1);
 

@@ -165,7 +165,7 @@ static void the_dialog_gives_the_share_the_time_and_a_line_to_copy(void **state)
     assert_int_not_equal(player_find(player, expected), NO_ITEM);
     player_click(player, "Copy");
     assert_contains(player->host->clipboard,
-                    "snake --seed 5 --width 24 --height 18 --walls solid --maze corners --speed 8");
+                    "(Classic, corners). Can you beat it? snake-game --challenge Snk1");
 }
 
 static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **state) {
@@ -179,7 +179,7 @@ static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **s
     player_press(player, "Space");
     player_wait(player, 1);
     assert_int_equal(shown->frame, 24);
-    player_press(player, "Space Right Right");
+    player_press(player, "Space Up Up");
     player_wait(player, 1);
     assert_int_equal(shown->frame, 24 + 96);
     player_wait(player, 60);
@@ -201,9 +201,8 @@ static void a_replay_runs_at_one_to_eight_times_the_speed(void **state) {
     player_start(player, "seed=1");
     player_finish_game(player, 6);
     player_choose(player, "Replay");
-    player_press(player, "Left Left");
     assert_int_equal(frames_shown_in_half_a_second(player), 12);
-    player_press(player, "Right Right Right Right Right");
+    player_press(player, "Up Up Up Up Up");
     assert_int_equal(frames_shown_in_half_a_second(player), 8 * 12);
 }
 

@@ -85,7 +85,7 @@ static void a_refused_copy_says_so_and_shows_the_line(void **state) {
     player_finish_game(player, 1);
     player_choose(player, "Copy");
     assert_string_equal(player_focused(player), "Not copied");
-    assert_contains(player_notice(player), "--seed");
+    assert_contains(player_notice(player), "--challenge Snk1");
 }
 
 static void equalling_the_record_is_a_tie(void **state) {

@@ -9,10 +9,17 @@
 enum { LEAST_ROWS = TOP_SCORES / 2 };
 enum { ACTION_TURN_TABLE, ACTION_CHOOSE_USE };
 
+/* A round has no table, so the options' stands in for it. */
+static RuleSet own_rules(const Situation *situation) {
+    const Rules *played = &situation->game->model.rules;
+    Rules rules = rules_are_for_round(played) ? options_to_rules(situation->options) : *played;
+    return rule_set_of(&rules);
+}
+
 /* The state is whether choosing a score races it. */
 static Command begin(Screen *screen, const Situation *situation) {
     *(bool *)screen->state = false;
-    return (Command){COMMAND_LOAD_TABLE, .rules = rule_set_of(&situation->game->model.rules)};
+    return (Command){COMMAND_LOAD_TABLE, .rules = own_rules(situation)};
 }
 
 /* The tables are those that have scores, and that of the game on show, which may have none. */
@@ -33,7 +40,7 @@ static bool comes_sooner(const RuleSet *a, const RuleSet *b, const RuleSet *star
 static Tables survey(const Situation *situation) {
     const ScoreList *list = store_scores(situation->store);
     const RuleSet *shown = &store_table(situation->store)->rules;
-    RuleSet own = rule_set_of(&situation->game->model.rules);
+    RuleSet own = own_rules(situation);
     Tables tables = {1, rule_set_compare(&own, shown) <= 0, own, own};
     for (size_t place = 0; place < list->count; place += scores_table_at(list, place).count) {
         const RuleSet *rules = &list->scores[place].rules;

@@ -59,8 +59,10 @@ static void paint_seat(const ScoreBar *bar, Seat seat, Canvas *canvas, const The
     double unit = fmin(size / 30, box.width / 104);
     Box piece = {box.x, middle.y - 12 * unit, 16 * unit, 24 * unit};
     fill_rounded_box(canvas, piece, 6 * unit, colours.body);
-    if (seat == SEAT_SECOND) {
-        fill_rounded_box(canvas, box_inset(piece, 5.5 * unit), 2 * unit, theme->window);
+    for (int stripe = 0; seat == SEAT_SECOND && stripe < 2; stripe++) {
+        canvas_fill_box(canvas,
+                        (Box){piece.x + (4 + 6 * stripe) * unit, piece.y, 2 * unit, piece.height},
+                        theme->window);
     }
     letter_line(canvas, bar_number("", seat == SEAT_FIRST ? bar->score : bar->second_score).value,
                 (Box){box.x + 20 * unit, box.y, 36 * unit, box.height},

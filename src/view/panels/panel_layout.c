@@ -124,7 +124,8 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
         out.scale = fmax(0.01, room.height / height);
     } else if (height * out.scale > room.height) {
         double seen = fmax(1, room.height) / out.scale;
-        out.most_scroll = stack(panel, canvas, width - SCROLL_GUTTER, SCROLLING_EASE, &out) - seen;
+        out.most_scroll =
+            ceil(stack(panel, canvas, width - SCROLL_GUTTER, SCROLLING_EASE, &out) - seen);
         height = seen;
     }
     out.card.width = floor(width * out.scale);
