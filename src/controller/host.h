@@ -45,6 +45,9 @@ void host_play_sound(Host *host, const int16_t *samples, size_t count);
 /* Says whether sounds are likely soon. While not, the host lets go of the sound device. */
 void host_expect_sound(Host *host, bool is_expected);
 
+/* Makes the device vibrate for that long, if it can. */
+void host_buzz(Host *host, int32_t milliseconds);
+
 /* Logs a notice that the player is also shown. */
 void host_warn(Host *host, const char *message);
 

@@ -12,6 +12,7 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
     store_load_settings(store, &preferences->saved);
     preferences->in_force = preferences->saved;
     preferences->habits = store_load_habits(store);
+    preferences->was_given_size = launch->overrides.is_given[OPTION_SIZE];
     if (launch->overrides.is_given[OPTION_CELL_SIZE]) {
         int32_t *values = preferences->habits.values;
         values[HABIT_WINDOW_WIDTH] = values[HABIT_WINDOW_HEIGHT] = 0;
@@ -133,6 +134,15 @@ void preferences_prefer_calm(Preferences *preferences, bool prefers_calm) {
     if (!options->is_given[OPTION_MOTION]) {
         options->values[OPTION_MOTION] = prefers_calm ? MOTION_REDUCED : MOTION_STANDARD;
     }
+}
+
+bool preferences_suit_window(Preferences *preferences, Viewport viewport) {
+    Options defaults = options_default();
+    Maze usual = options_maze(&defaults);
+    bool was_upright = preferences->in_force.stands_upright;
+    preferences->in_force.stands_upright =
+        !preferences->was_given_size && layout_turns(viewport, &usual);
+    return preferences->in_force.stands_upright != was_upright;
 }
 
 int32_t preferences_volume(const Preferences *preferences) {

@@ -14,6 +14,7 @@ typedef struct {
     Options in_force;
     Options first; /* in force, whose maze file stays on offer */
     Habits habits;
+    bool was_given_size; /* by the launch */
 } Preferences;
 
 /* Reads the choices and applies the launch. If they clash it fails, but leaves usable options. */
@@ -48,6 +49,10 @@ void preferences_set_window(Preferences *preferences, Store *store, WindowState 
 
 /* Follows the system's wish for reduced motion, unless the player has chosen. */
 void preferences_prefer_calm(Preferences *preferences, bool prefers_calm);
+
+/* Stands the usual board upright if the window is such that it would be drawn turned, unless the
+ * launch gave a size. Returns whether that is a change. */
+bool preferences_suit_window(Preferences *preferences, Viewport viewport);
 
 /* How loud sounds are now, from 0 to 100. */
 int32_t preferences_volume(const Preferences *preferences);

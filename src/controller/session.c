@@ -168,12 +168,16 @@ bool session_has_rules_waiting(const Session *session) {
     return !rules_equal(&next, &session->own.model.rules);
 }
 
-void session_follow_choice(Session *session, OptionId option) {
-    planner_follow_choice(&session->planner, option);
-    if (session->own.model.frame == 0 && !replay_is_worth_keeping(&session->own.recording) &&
-        session_has_rules_waiting(session)) {
+void session_follow_rules(Session *session) {
+    if (session->game == &session->own && session->own.model.frame == 0 &&
+        !replay_is_worth_keeping(&session->own.recording) && session_has_rules_waiting(session)) {
         enter_next_game(session, NULL);
     }
+}
+
+void session_follow_choice(Session *session, OptionId option) {
+    planner_follow_choice(&session->planner, option);
+    session_follow_rules(session);
 }
 
 void session_follow_date(Session *session) {

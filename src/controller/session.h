@@ -86,7 +86,10 @@ void session_play_again(Session *session);
 /* Goes on with a saved game. One that does not play out as recorded is set aside. */
 void session_take_up(Session *session, const SavedGame *saved);
 
-/* Takes note that a rule was changed. A game that has not begun takes it at once. */
+/* Gives a game that has not begun the rules that a new one would have. */
+void session_follow_rules(Session *session);
+
+/* Takes note that the player has changed a rule, and does the same. */
 void session_follow_choice(Session *session, OptionId option);
 
 /* Whether the next game's rules differ from those of the player's game. */

@@ -66,14 +66,20 @@ static void show_game(void *context, Game *game, bool is_fresh) {
 
 /* ---- Commands ---- */
 
+static bool is_board_turned(const Snake *snake) {
+    return layout_turns(snake->viewport, &snake->game->model.rules.maze);
+}
+
 static void steer(Snake *snake, Command command) {
     SnakeModel *model = &snake->game->model;
     Seat seat = (Seat)command.number;
     bool is_persons = session_wake_for(&snake->session, seat);
-    if (is_persons && command.kind == COMMAND_STEER) {
-        seat_steer(model, seat, command.direction);
+    Direction way = layout_board_way(is_board_turned(snake), command.direction);
+    if (is_persons && command.kind == COMMAND_STEER_TOWARD) {
+        seat_steer_toward(model, seat, way);
     } else if (is_persons) {
-        seat_steer_toward(model, seat, command.direction);
+        seat_steer(model, seat,
+                   model->rules.steering == STEERING_RELATIVE ? command.direction : way);
     }
 }
 
@@ -321,16 +327,21 @@ bool snake_press_key(Snake *snake, KeyPress press) {
     return is_ours;
 }
 
+static Direction shown_heading(const Snake *snake, Seat seat) {
+    const Serpent *serpent = seat_snake(&snake->game->model, seat);
+    return layout_shown_way(is_board_turned(snake), turn_queue_last(&serpent->turns));
+}
+
 void snake_point(Snake *snake, PointerEvent event) {
     const SnakeModel *model = &snake->game->model;
     Scene scene = scene_of(snake);
-    PointerContext context = {.target = target_at(&snake->view, &scene, event.point),
-                              .use = stack_top(&snake->screens)->use,
-                              .steering = model->rules.steering,
-                              .has_two_players = do_two_steer(snake),
-                              .headings = {turn_queue_last(&model->snake.turns),
-                                           turn_queue_last(&model->second.snake.turns)},
-                              .scale = snake->viewport.scale};
+    PointerContext context = {
+        .target = target_at(&snake->view, &scene, event.point),
+        .use = stack_top(&snake->screens)->use,
+        .steering = model->rules.steering,
+        .has_two_players = do_two_steer(snake),
+        .headings = {shown_heading(snake, SEAT_FIRST), shown_heading(snake, SEAT_SECOND)},
+        .scale = snake->viewport.scale};
     event.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : event.phase;
     handle(snake, pointer_read(&snake->pointer, event, &context));
 }
@@ -415,6 +426,9 @@ void snake_tick(Snake *snake, int64_t now) {
     uint32_t sounds =
         sound_player_update(snake->host, &snake->view, preferences_volume(&snake->preferences),
                             snake_is_playing(snake));
+    if (snake->game->kind == GAME_PLAYED && !snake->preferences.habits.values[HABIT_MUTED]) {
+        sound_player_buzz(snake->host, sounds);
+    }
     Scene scene = scene_of(snake);
     announcer_update(&snake->announcer, snake->host, &scene, &snake->game->model, sounds);
     clock_keep_running(&snake->clock, is_moving(snake));
@@ -444,6 +458,9 @@ void snake_set_viewport(Snake *snake, Viewport viewport) {
         session_pause(&snake->session);
     }
     snake->viewport = viewport;
+    if (preferences_suit_window(&snake->preferences, viewport)) {
+        session_follow_rules(&snake->session);
+    }
     repainter_forget(&snake->repainter);
     clock_stop(&snake->clock);
     settle(snake); /* only a host with a window can label keys */

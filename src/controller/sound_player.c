@@ -16,3 +16,12 @@ uint32_t sound_player_update(Host *host, SnakeView *view, int32_t volume, bool i
     host_expect_sound(host, is_game_moving && volume > 0);
     return sounds;
 }
+
+void sound_player_buzz(Host *host, uint32_t sounds) {
+    enum { CATCH_MILLISECONDS = 15, CRASH_MILLISECONDS = 90 };
+    if ((sounds & 1U << SOUND_CRASH) != 0) {
+        host_buzz(host, CRASH_MILLISECONDS);
+    } else if ((sounds & (1U << SOUND_EAT | 1U << SOUND_GOLDEN_EATEN)) != 0) {
+        host_buzz(host, CATCH_MILLISECONDS);
+    }
+}

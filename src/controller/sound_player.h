@@ -12,4 +12,7 @@ void sound_player_play(Host *host, Sound sound, int32_t volume);
  * Returns them, with a bit for each, even if they were too quiet to play. */
 uint32_t sound_player_update(Host *host, SnakeView *view, int32_t volume, bool is_game_moving);
 
+/* Lets the player feel a catch or a crash among those sounds. */
+void sound_player_buzz(Host *host, uint32_t sounds);
+
 #endif

@@ -32,6 +32,11 @@ bool options_step(Options *options, OptionId option, int32_t step) {
         (spec->sizes_board && values[OPTION_MAZE] != MAZE_NONE)) {
         return false;
     }
+    if (spec->sizes_board && options_stand_upright(options)) {
+        Maze shown = options_maze(options); /* whose other side must stay as it is */
+        values[OPTION_WIDTH] = shown.width;
+        values[OPTION_HEIGHT] = shown.height;
+    }
     values[option] = next;
     options->is_given[option] = true;
     if (option == OPTION_SIZE) {

@@ -98,6 +98,12 @@ bool options_give_rules(const Options *options) {
     return false;
 }
 
+bool options_stand_upright(const Options *options) {
+    const int32_t *values = options->values;
+    return options->stands_upright && values[OPTION_SIZE] == SIZE_MEDIUM &&
+           values[OPTION_WIDTH] == OPTION_AUTO && values[OPTION_HEIGHT] == OPTION_AUTO;
+}
+
 Maze options_maze(const Options *options) {
     const int32_t *values = options->values;
     if (values[OPTION_MAZE] == MAZE_FROM_FILE) {
@@ -107,6 +113,9 @@ Maze options_maze(const Options *options) {
         return mazes_get(values[OPTION_MAZE]);
     }
     Cell size = BOARD_SIZES[values[OPTION_SIZE]];
+    if (options_stand_upright(options)) {
+        size = (Cell){size.y, size.x};
+    }
     return (Maze){.width = values[OPTION_WIDTH] != OPTION_AUTO ? values[OPTION_WIDTH] : size.x,
                   .height = values[OPTION_HEIGHT] != OPTION_AUTO ? values[OPTION_HEIGHT] : size.y};
 }

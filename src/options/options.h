@@ -16,6 +16,7 @@ typedef struct {
     char maze_path[MAZE_PATH_SIZE];
     Maze file_maze;                 /* what is at maze_path; whoever can read files fills it in */
     char maze_name[MAZE_NAME_SIZE]; /* of that maze, safe to show */
+    bool stands_upright; /* the usual board is as high as it is otherwise wide, to suit a phone */
     Bindings bindings;
     SeatKeys seat_keys;
 } Options;
@@ -46,6 +47,9 @@ void options_overlay(Options *base, const Options *top);
 
 /* Whether any given option other than steering is a rule. */
 bool options_give_rules(const Options *options);
+
+/* Whether an open board is the upright one, because no other size is chosen. */
+bool options_stand_upright(const Options *options);
 
 /* The board that the options describe. */
 Maze options_maze(const Options *options);

@@ -1,6 +1,6 @@
 /* What the view draws with: calls that Cairo and Canvas 2D both have. Each host supplies them.
- * Before any transform, coordinates are the screen's real pixels. Boxes and text are never drawn
- * under a transform that turns. */
+ * Before any transform, coordinates are the screen's real pixels. Text is never drawn turned, and
+ * boxes only by quarter turns. */
 #ifndef SNAKE_VIEW_CANVAS_H
 #define SNAKE_VIEW_CANVAS_H
 

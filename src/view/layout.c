@@ -3,12 +3,17 @@
 #include "options/option_table.h"
 
 enum { BAR_HEIGHT = 64, MARGIN = 16, TIGHT_BAR_HEIGHT = 52, TIGHT_MARGIN = 8, FOOT_HEIGHT = 48 };
+enum { SIDE_BAR_WIDTH = 184, COMFORTABLE_CELL = 20 };
 static const Size AUTO_BOARD = {720, 540};
 static const Size ROOM_FOR_MENUS = {480, 520};
 static const Size LARGEST_UNZOOMED = {1000, 820};
 
-static double largest_cell(const Maze *maze, double width, double height) {
-    return fmax(1, floor(fmin(width / maze->width, height / maze->height)));
+static Size cells_shown(const Maze *maze, bool is_turned) {
+    return is_turned ? (Size){maze->height, maze->width} : (Size){maze->width, maze->height};
+}
+
+static double largest_cell(Size cells, double width, double height) {
+    return fmax(1, floor(fmin(width / cells.width, height / cells.height)));
 }
 
 static Size window_around(const Maze *maze, double cell) {
@@ -25,10 +30,10 @@ Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen) {
     double cell = cell_size;
     if (cell_size == OPTION_AUTO) {
         cell = fmax(OPTION_TABLE[OPTION_CELL_SIZE].low,
-                    largest_cell(maze, AUTO_BOARD.width, AUTO_BOARD.height));
+                    largest_cell(cells_shown(maze, false), AUTO_BOARD.width, AUTO_BOARD.height));
     }
-    double fits =
-        largest_cell(maze, screen.width - 2 * MARGIN, screen.height - BAR_HEIGHT - MARGIN);
+    double fits = largest_cell(cells_shown(maze, false), screen.width - 2 * MARGIN,
+                               screen.height - BAR_HEIGHT - MARGIN);
     return layout_fit_screen(window_around(maze, fmin(cell, fits)), screen);
 }
 
@@ -37,57 +42,108 @@ static double times_over(Viewport viewport, Size size) {
     return fmin((double)viewport.width / size.width, (double)viewport.height / size.height);
 }
 
-static Box centred_board(const Maze *maze, double cell, Box room) {
-    double width = maze->width * cell;
-    double height = maze->height * cell;
-    return (Box){floor(room.x + (room.width - width) / 2),
-                 floor(room.y + (room.height - height) / 2), width, height};
+static void centre_board(Layout *layout, const Maze *maze, Box room) {
+    Size cells = cells_shown(maze, layout->is_turned);
+    double width = cells.width * layout->cell;
+    double height = cells.height * layout->cell;
+    layout->board = (Box){floor(room.x + (room.width - width) / 2),
+                          floor(room.y + (room.height - height) / 2), width, height};
 }
 
 void layout_keep_board_in(Layout *layout, const Maze *maze, Box room) {
     if (!box_equals(box_union(layout->board, room), room)) {
-        layout->cell = fmin(layout->cell, largest_cell(maze, room.width, room.height));
-        layout->board = centred_board(maze, layout->cell, room);
+        Size cells = cells_shown(maze, layout->is_turned);
+        layout->cell = fmin(layout->cell, largest_cell(cells, room.width, room.height));
+        centre_board(layout, maze, room);
     }
+}
+
+/* Gives the bar its side of the window, and the largest cells that the rest has room for. */
+static Layout divide(Viewport viewport, Size cells, double unit) {
+    Layout layout = {.unit = unit, .window = {0, 0, viewport.width, viewport.height}};
+    bool is_tight = times_over(viewport, ROOM_FOR_MENUS) < 0.99 * viewport.scale;
+    layout.margin = floor((is_tight ? TIGHT_MARGIN : MARGIN) * unit);
+    double gap = floor(layout.margin / 2);
+    double bar_height = floor((is_tight ? TIGHT_BAR_HEIGHT : BAR_HEIGHT) * unit) - gap;
+    double bar_width = floor(SIDE_BAR_WIDTH * unit) + gap;
+    double width = viewport.width - 2 * layout.margin;
+    double below = largest_cell(cells, width, viewport.height - bar_height - gap - layout.margin);
+    double beside = largest_cell(cells, width - bar_width, viewport.height - 2 * layout.margin);
+    layout.has_side_bar =
+        viewport.is_fixed && is_tight && beside > below && viewport.width >= 3 * bar_width;
+    layout.cell = layout.has_side_bar ? beside : below;
+    if (layout.has_side_bar) {
+        layout.stage = (Box){0, gap, viewport.width - bar_width, viewport.height - gap};
+        layout.bar = (Box){layout.stage.width, 0, bar_width - gap, viewport.height};
+    } else {
+        layout.stage = (Box){0, bar_height, viewport.width, viewport.height - bar_height};
+        layout.bar = (Box){layout.margin, 0, width, bar_height};
+    }
+    return layout;
+}
+
+bool layout_turns(Viewport viewport, const Maze *maze) {
+    double plain = divide(viewport, cells_shown(maze, false), viewport.scale).cell;
+    double turned = divide(viewport, cells_shown(maze, true), viewport.scale).cell;
+    return viewport.is_fixed && plain < COMFORTABLE_CELL * viewport.scale && turned >= 1.2 * plain;
+}
+
+Direction layout_shown_way(bool is_turned, Direction way) {
+    return is_turned ? direction_clockwise(way) : way;
+}
+
+Direction layout_board_way(bool is_turned, Direction shown) {
+    return is_turned ? direction_opposite(direction_clockwise(shown)) : shown;
+}
+
+/* The stage, less the board's edge. */
+static Box room_for_board(const Layout *layout) {
+    double gap = floor(layout->margin / 2);
+    Box stage = layout->stage;
+    return (Box){layout->margin, stage.y + gap, stage.width - 2 * layout->margin,
+                 stage.height - gap - layout->margin};
 }
 
 Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size) {
     /* Text grows with a window only once that is well beyond the size at which it opens. */
     Size opening = layout_window_size(maze, cell_size, (Size){INT32_MAX, INT32_MAX});
     double growth = fmin(times_over(viewport, opening), times_over(viewport, LARGEST_UNZOOMED));
-    Layout layout = {.unit = fmax(viewport.scale, growth),
-                     .window = {0, 0, viewport.width, viewport.height}};
-    bool is_tight = times_over(viewport, ROOM_FOR_MENUS) < 0.99 * viewport.scale;
-    layout.margin = floor((is_tight ? TIGHT_MARGIN : MARGIN) * layout.unit);
-    double bar_height = floor((is_tight ? TIGHT_BAR_HEIGHT : BAR_HEIGHT) * layout.unit);
-    Box room = {layout.margin, bar_height, viewport.width - 2 * layout.margin,
-                viewport.height - bar_height - layout.margin};
-
-    layout.cell = largest_cell(maze, room.width, room.height);
+    bool is_turned = layout_turns(viewport, maze);
+    Layout layout = divide(viewport, cells_shown(maze, is_turned), fmax(viewport.scale, growth));
+    layout.is_turned = is_turned;
     if (cell_size != OPTION_AUTO) {
         double zoom = fmax(viewport.scale, times_over(viewport, opening));
         layout.cell = fmin(layout.cell, fmax(1, round(cell_size * zoom)));
     }
-    layout.board = centred_board(maze, layout.cell, room);
-
-    /* The bar lines up with the board unless that is too narrow, and stops above its edge. */
-    double bar_width = fmin(room.width, fmax(layout.board.width, floor(448 * layout.unit)));
-    layout.bar = (Box){floor((viewport.width - bar_width) / 2), 0, bar_width,
-                       bar_height - floor(layout.margin / 2)};
+    centre_board(&layout, maze, room_for_board(&layout));
+    if (!layout.has_side_bar) {
+        /* The bar lines up with the board, unless that is too narrow. */
+        layout.bar.width =
+            fmin(layout.bar.width, fmax(layout.board.width, floor(448 * layout.unit)));
+        layout.bar.x = floor((viewport.width - layout.bar.width) / 2);
+    }
     return layout;
 }
 
 void layout_add_foot(Layout *layout, const Maze *maze) {
     double height = ceil(FOOT_HEIGHT * layout->unit);
-    double gap = floor(layout->margin / 2);
-    double top = layout->bar.height + gap;
-    layout->foot = (Box){layout->bar.x, layout->window.height - height, layout->bar.width, height};
-    layout_keep_board_in(layout, maze,
-                         (Box){layout->margin, top, layout->window.width - 2 * layout->margin,
-                               layout->foot.y - gap - top});
+    Box across = layout->has_side_bar ? room_for_board(layout) : layout->bar;
+    layout->foot = (Box){across.x, layout->window.height - height, across.width, height};
+    layout->stage.height -= height - floor(layout->margin / 2);
+    layout_keep_board_in(layout, maze, room_for_board(layout));
 }
 
 Box layout_cell_box(const Layout *layout, Cell cell) {
-    return (Box){layout->board.x + cell.x * layout->cell, layout->board.y + cell.y * layout->cell,
-                 layout->cell, layout->cell};
+    Box board = layout->board;
+    double side = layout->cell;
+    return layout->is_turned ? (Box){board.x + board.width - (cell.y + 1) * side,
+                                     board.y + cell.x * side, side, side}
+                             : (Box){board.x + cell.x * side, board.y + cell.y * side, side, side};
+}
+
+Cell layout_cell_at(const Layout *layout, Point point) {
+    int32_t across = (int32_t)floor((point.x - layout->board.x) / layout->cell);
+    int32_t down = (int32_t)floor((point.y - layout->board.y) / layout->cell);
+    int32_t columns = (int32_t)(layout->board.width / layout->cell);
+    return layout->is_turned ? (Cell){down, columns - 1 - across} : (Cell){across, down};
 }

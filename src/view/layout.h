@@ -10,6 +10,7 @@ typedef struct {
     int32_t width;
     int32_t height;
     double scale;
+    bool is_fixed; /* the game cannot choose its shape, as on a phone, and so adapts to it */
 } Viewport;
 
 /* A size in ordinary pixels. */
@@ -26,8 +27,11 @@ typedef struct {
     double margin;
     Box window;
     Box bar;
+    Box stage; /* the rest of the window */
     Box board;
-    Box foot; /* a strip under the board; empty unless layout_add_foot made it */
+    bool has_side_bar;
+    bool is_turned; /* the board is drawn a quarter turn clockwise */
+    Box foot;       /* a strip under the board; empty unless layout_add_foot made it */
 } Layout;
 
 /* That size, but no larger than `screen`. */
@@ -35,6 +39,15 @@ Size layout_fit_screen(Size size, Size screen);
 
 /* The window to open for this board and cell-size option, no larger than `screen`. */
 Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen);
+
+/* Whether a board's cells would be small in this window, and much larger with the board turned. */
+bool layout_turns(Viewport viewport, const Maze *maze);
+
+/* Which way a direction of the board points in the picture. */
+Direction layout_shown_way(bool is_turned, Direction way);
+
+/* The direction of the board that points that way in the picture. */
+Direction layout_board_way(bool is_turned, Direction shown);
 
 /* Fits the whole board in. A chosen cell size holds until the window is made larger or smaller. */
 Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size);
@@ -44,6 +57,9 @@ void layout_add_foot(Layout *layout, const Maze *maze);
 
 /* The pixels of a cell. */
 Box layout_cell_box(const Layout *layout, Cell cell);
+
+/* The cell at a pixel, which may lie off the board. */
+Cell layout_cell_at(const Layout *layout, Point point);
 
 /* Moves the board into `room` if it reaches outside, and shrinks it if it must. */
 void layout_keep_board_in(Layout *layout, const Maze *maze, Box room);

@@ -14,8 +14,9 @@ static const double SMALLEST_FLY = 16;
 /* The score stays bright above the dimmed board, unless the card is in its way. */
 static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     const Theme *theme = theme_get(scene->style.theme);
+    Box covered = box_intersection(view->panel_layout.card, view->layout.bar);
     canvas_fill_box(canvas, view->layout.window, colour_faded(theme->window, 0.6));
-    if (view->panel_layout.card.y >= view->layout.bar.height) {
+    if (covered.width * covered.height == 0) {
         snake_view_paint_bar(view, canvas, scene);
     } else {
         canvas_fill_box(canvas, view->layout.bar, theme->window);
@@ -159,6 +160,7 @@ BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, con
                           .snake = &model->snake,
                           .theme = theme_get(scene->style.theme),
                           .is_calm = scene->style.motion == MOTION_REDUCED,
+                          .is_turned = view->layout.is_turned,
                           .cell_pixels = view->layout.cell,
                           .margin = view->layout.margin / view->layout.cell,
                           .zoom = fmax(1, SMALLEST_FLY * scene->viewport.scale / view->layout.cell),

@@ -5,14 +5,22 @@
 static void find_side(const SnakeView *view, Point point, Target *target) {
     const Serpent *snake = &view->model->snake;
     Point head = box_centre(layout_cell_box(&view->layout, serpent_head(snake)));
-    Direction right = direction_clockwise(turn_queue_last(&snake->turns));
+    Direction right = direction_clockwise(
+        layout_shown_way(view->layout.is_turned, turn_queue_last(&snake->turns)));
     Point way = point_toward(right);
     double distance = (point.x - head.x) * way.x + (point.y - head.y) * way.y;
     target->is_beside_path = fabs(distance) > view->layout.cell / 2;
     target->side = distance > 0 ? right : direction_opposite(right);
-    target->half = point.x < view->layout.window.width / 2 ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    target->quarter =
-        (int)(4 * point.x / view->layout.window.width) % 2 == 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+}
+
+/* The first snake starts on the left, which on a turned board is the top. */
+static void find_half(const Layout *layout, Point point, Target *target) {
+    double across = point.x / layout->window.width;
+    bool is_second = layout->is_turned ? point.y >= layout->window.height / 2 : across >= 0.5;
+    double within = layout->is_turned ? across : 2 * across - is_second;
+    target->half = across < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    target->seat = is_second ? SEAT_SECOND : SEAT_FIRST;
+    target->seat_half = within < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 
 /* The contents follow a finger, and the scroll bar's thumb does. */
@@ -31,6 +39,7 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     Target target = {
         .kind = TARGET_BOARD, .item = NO_ITEM, .is_game_waiting = scene->panel != NULL};
     find_side(view, point, &target);
+    find_half(&view->layout, point, &target);
     TimelineHit on_timeline = timeline_hit(&view->layout, point);
     target.share = on_timeline.share;
     bool is_panel_drawn = scene->panel != NULL && scene->panel->number == view->panel_number;

@@ -22,9 +22,10 @@ typedef struct {
     Icon button;
     bool is_game_waiting; /* under a panel or a hint */
     Direction half;       /* of the window: left or right */
-    Direction quarter;    /* of that half: left or right */
+    Seat seat;            /* whose half of the window it is, if two people play */
+    Direction seat_half;  /* of that half: left or right */
     bool is_beside_path;  /* it lies clearly to one side of the line that the snake is on */
-    Direction side;       /* that side */
+    Direction side;       /* that side, in the picture */
 } Target;
 
 /* What the latest picture has at a real pixel. A panel that has not been drawn yet cannot be hit.

@@ -243,6 +243,10 @@ void host_expect_sound(Host *host, bool is_expected) {
     host->expects_sound = is_expected;
 }
 
+void host_buzz(Host *host, int32_t milliseconds) {
+    host->buzz_count++;
+}
+
 void host_warn(Host *host, const char *message) {
     host->warning_count++;
     snprintf(host->warning, sizeof host->warning, "%s", message);

@@ -40,6 +40,7 @@ struct Host {
     char clipboard[1024];
     const char *listens_for; /* until an announcement holds it; then NULL */
     int sound_count;
+    int buzz_count;
     bool expects_sound;
     bool is_fullscreen;
 };

@@ -65,7 +65,7 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
         return (Input){BAR_INPUTS[target->button]};
     case TARGET_BOARD:
         if (turns_by_halves(context)) {
-            return (Input){INPUT_HALF, has_own_half ? target->quarter : target->half,
+            return (Input){INPUT_HALF, has_own_half ? target->seat_half : target->half,
                            .seat = press->seat};
         }
         return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
@@ -121,10 +121,7 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
                      .target = *target,
                      .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
                                   target->button != ICON_PAUSE && target->kind != TARGET_TIMELINE,
-                     .seat = context->has_two_players && event.is_touch &&
-                                     target->half == DIRECTION_RIGHT
-                                 ? SEAT_SECOND
-                                 : SEAT_FIRST,
+                     .seat = context->has_two_players && event.is_touch ? target->seat : SEAT_FIRST,
                      .swipe = {event.point},
                      .time_to_repeat = FIRST_REPEAT};
     press->may_press = !is_stray(pointer, press, event.is_touch) && target->drag <= 0;

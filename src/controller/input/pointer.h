@@ -14,7 +14,7 @@ typedef struct {
     InputUse use;
     Steering steering;
     bool has_two_players;           /* who each have a half of a touch screen */
-    Direction headings[SEAT_COUNT]; /* of the snakes, after their waiting turns */
+    Direction headings[SEAT_COUNT]; /* of the snakes in the picture, after their waiting turns */
     double scale;                   /* real pixels to an ordinary one */
 } PointerContext;
 

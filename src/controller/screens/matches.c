@@ -28,7 +28,10 @@ void matches_introduce(const Situation *situation, Panel *panel) {
         panel_add(panel, ITEM_TEXT, "Outlive the other, or catch %d flies", rules->goal);
     }
     if (rules_have_rival(rules)) {
-        panel_add(panel, ITEM_TEXT, "You are the snake on the left");
+        panel_add(panel, ITEM_TEXT,
+                  layout_turns(situation->viewport, &rules->maze)
+                      ? "You are the upper snake"
+                      : "You are the snake on the left");
     } else {
         add_keys(situation, panel);
     }

@@ -79,7 +79,9 @@ void canvas_restore(Canvas *canvas) {
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale) {
     State *state = &canvas->states[canvas->depth];
     state->origin = pixel_at(canvas, origin);
-    state->right = turned((Point){scale * cos(angle), scale * sin(angle)}, state->right);
+    /* A quarter turn must keep whole pixels whole. */
+    double along = fabs(angle) == PI / 2 ? 0 : cos(angle);
+    state->right = turned((Point){scale * along, scale * sin(angle)}, state->right);
 }
 
 /* Readies Cairo for something that the cache does not paint. */
@@ -95,8 +97,9 @@ static void prepare_cairo(Canvas *canvas, Colour colour) {
 static Box visible_pixels(const Canvas *canvas, Box box) {
     Point from = pixel_at(canvas, (Point){box.x, box.y});
     Point to = pixel_at(canvas, (Point){box.x + box.width, box.y + box.height});
-    return box_intersection((Box){from.x, from.y, to.x - from.x, to.y - from.y},
-                            canvas->states[canvas->depth].clip);
+    return box_intersection(
+        (Box){fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x), fabs(to.y - from.y)},
+        canvas->states[canvas->depth].clip);
 }
 
 void canvas_clip(Canvas *canvas, Box box) {

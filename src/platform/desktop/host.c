@@ -42,6 +42,11 @@ void host_expect_sound(Host *host, bool is_expected) {
     audio_keep_open(&host->audio, is_expected);
 }
 
+void host_buzz(Host *host, int32_t milliseconds) {
+    (void)host;
+    (void)milliseconds;
+}
+
 void host_warn(Host *host, const char *message) {
     fprintf(stderr, "%s: %s\n", host->program, message);
 }

@@ -49,7 +49,7 @@ void web_paint(Snake *snake, Canvas *canvas) {
 }
 
 void web_resize(Snake *snake, int32_t width, int32_t height, double scale) {
-    snake_set_viewport(snake, (Viewport){width, height, scale});
+    snake_set_viewport(snake, (Viewport){width, height, scale, .is_fixed = true});
 }
 
 void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch, int32_t id,

@@ -134,6 +134,10 @@ void host_expect_sound(Host *host, bool is_expected) {
     page_expect_sound(is_expected);
 }
 
+void host_buzz(Host *host, int32_t milliseconds) {
+    page_buzz(milliseconds);
+}
+
 void host_warn(Host *host, const char *message) {
     page_warn(message);
 }

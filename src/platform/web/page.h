@@ -37,6 +37,7 @@ IMPORT(services, warn) void page_warn(const char *message);
 IMPORT(services, announce) void page_announce(const char *message);
 IMPORT(services, canShare) bool page_can_share(void);
 IMPORT(services, copy) void page_copy(const char *text);
+IMPORT(services, buzz) void page_buzz(int32_t milliseconds);
 IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
 IMPORT(services, trace) void page_trace(const char *line);
 IMPORT(services, offerReplay) void page_offer_replay(const char *text);

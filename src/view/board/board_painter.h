@@ -11,6 +11,7 @@ typedef struct {
     const Serpent *snake;
     const Theme *theme;
     bool is_calm;       /* reduced motion: no shake, flash or particles */
+    bool is_turned;     /* a quarter turn clockwise */
     double cell_pixels; /* the side of a cell, in real pixels */
     double margin;      /* round the board, in cells */
     double zoom;        /* enlarges heads and flies where cells are too small to find them */
@@ -37,6 +38,16 @@ static inline bool board_painter_is_glad(const BoardPainter *painter) {
 /* Whether the picture has shakes, sparks and the like. */
 static inline bool board_painter_is_lively(const BoardPainter *painter) {
     return !painter->is_calm && !painter->theme->is_plain;
+}
+
+/* Makes what is drawn about a point stand upright, even on a turned board, until a canvas_restore.
+ */
+static inline void board_painter_stand_upright(const BoardPainter *painter, Point centre) {
+    canvas_save(painter->canvas);
+    if (painter->is_turned) {
+        canvas_transform(painter->canvas, (Point){centre.x - centre.y, centre.x + centre.y},
+                         -PI / 2, 1);
+    }
 }
 
 #endif

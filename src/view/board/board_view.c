@@ -93,7 +93,9 @@ static void paint_over_ground(const BoardPicture *picture, Cells cells) {
 }
 
 static void draw_in_cells(Canvas *canvas, const Layout *layout) {
-    canvas_transform(canvas, (Point){layout->board.x, layout->board.y}, 0, layout->cell);
+    Point corner = {layout->board.x + (layout->is_turned ? layout->board.width : 0),
+                    layout->board.y};
+    canvas_transform(canvas, corner, layout->is_turned ? PI / 2 : 0, layout->cell);
 }
 
 /* One crash jolts the board, even if there were two. */

@@ -10,7 +10,9 @@ static void paint_countdown(const BoardPainter *painter, const Sprite *sprite) {
     const char digit[] = {(char)('0' + sprite->index % 10), '\0'};
     const char *text = sprite->index == 10 ? "10" : digit;
     Pen pen = {sprite->extent.height, colour_faded(painter->theme->ink, 0.25)};
+    board_painter_stand_upright(painter, box_centre(sprite->extent));
     letter_line(painter->canvas, text, sprite->extent, pen);
+    canvas_restore(painter->canvas);
 }
 
 static void add_countdown(const BoardPainter *painter, Sprites *sprites) {

@@ -17,6 +17,7 @@ static void paint_tuft(const BoardPainter *painter, Cell cell) {
         return;
     }
     Point root = {cell.x + random_between(&random, 30, 70) / 100.0, cell.y + 0.7};
+    board_painter_stand_upright(painter, cell_centre(cell));
     for (int blade = -1; blade <= 1; blade++) {
         Point foot = {root.x + blade * 0.08, root.y};
         canvas_move_to(painter->canvas, (Point){foot.x - 0.04, foot.y});
@@ -25,13 +26,14 @@ static void paint_tuft(const BoardPainter *painter, Cell cell) {
         canvas_line_to(painter->canvas, (Point){foot.x + 0.04, foot.y});
     }
     canvas_fill(painter->canvas, painter->theme->tuft);
+    canvas_restore(painter->canvas);
 }
 
 /* A hedge is rounded wherever it has no neighbour, and shows its dark side at the bottom. */
 static void paint_hedge(const BoardPainter *painter, Cell cell) {
     bool is_open[DIRECTION_COUNT];
     for (int way = 0; way < DIRECTION_COUNT; way++) {
-        Cell next = cell_step(cell, (Direction)way);
+        Cell next = cell_step(cell, layout_board_way(painter->is_turned, (Direction)way));
         const Maze *maze = &painter->model->rules.maze;
         is_open[way] = maze_contains(maze, next) && !maze_is_wall(maze, next);
     }
@@ -40,17 +42,21 @@ static void paint_hedge(const BoardPainter *painter, Cell cell) {
         radii[corner] = is_open[corner] && is_open[(corner + 3) % 4] ? 0.3 : 0;
     }
     Box box = cell_box(cell);
+    board_painter_stand_upright(painter, cell_centre(cell));
     path_box_with_corners(painter->canvas, box, radii);
     canvas_fill(painter->canvas, painter->theme->wall);
     box.height -= is_open[DIRECTION_DOWN] ? 0.2 : 0;
     path_box_with_corners(painter->canvas, box, radii);
     canvas_fill(painter->canvas, painter->theme->wall_top);
+    canvas_restore(painter->canvas);
 }
 
 static void paint_stone(const BoardPainter *painter, Cell cell) {
     const Theme *theme = painter->theme;
     if (painter->cell_pixels >= SMALLEST_CHEQUER) {
+        board_painter_stand_upright(painter, cell_centre(cell));
         stone_paint(painter->canvas, theme, cell_centre(cell), 1);
+        canvas_restore(painter->canvas);
     } else {
         canvas_fill_box(painter->canvas, cell_box(cell), theme->ink);
     }

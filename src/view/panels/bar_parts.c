@@ -8,8 +8,14 @@
 #include <string.h>
 
 Box bar_row(const Layout *layout) {
-    double spare = layout->bar.height / layout->unit - BAR_BUTTON_SIZE;
+    double spare = layout->has_side_bar ? 6 : layout->bar.height / layout->unit - BAR_BUTTON_SIZE;
     return (Box){0, spare - fmin(2, spare), layout->bar.width / layout->unit, BAR_BUTTON_SIZE};
+}
+
+Box bar_side_row(const Layout *layout, int32_t place) {
+    Box row = bar_row(layout);
+    row.y += place * (BAR_BUTTON_SIZE + 4);
+    return row;
 }
 
 void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout) {

@@ -47,8 +47,11 @@ typedef struct {
     bool stands_out;
 } Figure;
 
-/* The whole row in which the bar's contents stand. */
+/* The whole row in which the bar's contents stand, or in a side bar its buttons. */
 Box bar_row(const Layout *layout);
+
+/* The row of a side bar that lies that many below its buttons. */
+Box bar_side_row(const Layout *layout, int32_t place);
 
 /* Wipes the bar, confines drawing to it and enters its units, until a canvas_restore. */
 void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout);

@@ -27,7 +27,7 @@ PanelLayout hint_layout(const Panel *panel, const Layout *layout) {
         out.items[i] = (Box){rest.width, rest.y, width, rest.height};
     }
     rest.width -= 6;
-    out.items[0] = rest;
+    out.items[0] = layout->has_side_bar ? bar_side_row(layout, 2) : rest;
     return out;
 }
 
@@ -68,14 +68,27 @@ static void paint_line(Canvas *canvas, const PanelItem *title, Box box, Pen pen)
                 box, pen);
 }
 
-void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout) {
+static void paint_side_rows(const PanelPainter *painter, const ScoreBar *bar,
+                            const Layout *layout) {
+    const Theme *theme = painter->theme;
+    const PanelItem *title = &painter->panel->items[0];
+    Box figures = bar_side_row(layout, 3);
+    Figure best = bar_best(bar);
+    bar_paint_score(bar, painter->canvas, theme, box_inset(bar_side_row(layout, 1), 4), 30);
+    letter_paragraph(painter->canvas, title->text, box_inset(painter->layout->items[0], 2),
+                     (Pen){16, theme->bar_ink, ALIGN_LEFT});
+    figures.width /= 2;
+    bar_paint_figure(&best, painter->canvas, theme, figures);
+    if (bar->status.is_muted) {
+        figures.x += figures.width;
+        bar_paint_figure(&(Figure){"Sound", "Off"}, painter->canvas, theme, figures);
+    }
+}
+
+static void paint_row(const PanelPainter *painter, const ScoreBar *bar) {
     const Theme *theme = painter->theme;
     const PanelItem *title = &painter->panel->items[0];
     Canvas *canvas = painter->canvas;
-    bar_begin(canvas, theme, layout);
-    for (int32_t i = 1; i < painter->panel->count; i++) {
-        paint_button(painter, i);
-    }
     Box room = box_inset(paint_figures(painter, bar, painter->layout->items[0]), 2);
     if (room.width >= ROOM_FOR_ONE_ROW) {
         Box score = {room.x, room.y, room.width - LINE_WIDTH, room.height};
@@ -87,5 +100,17 @@ void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *
         paint_line(canvas, title, (Box){room.x, room.y + 23, room.width, 18},
                    (Pen){15, theme->bar_ink, ALIGN_LEFT});
     }
-    canvas_restore(canvas);
+}
+
+void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout) {
+    bar_begin(painter->canvas, painter->theme, layout);
+    for (int32_t i = 1; i < painter->panel->count; i++) {
+        paint_button(painter, i);
+    }
+    if (layout->has_side_bar) {
+        paint_side_rows(painter, bar, layout);
+    } else {
+        paint_row(painter, bar);
+    }
+    canvas_restore(painter->canvas);
 }

@@ -3,20 +3,19 @@
 enum { STEPS = 6 }; /* of the places that are tried, from the board's middle to each edge */
 enum { SHADOW = 10, SMALLEST_FLY_RADIUS = 10 }; /* in ordinary pixels */
 
-static Box window_below_bar(const Layout *layout) {
-    double top = layout->bar.height + layout->margin / 2;
-    return (Box){layout->margin / 2, top, layout->window.width - layout->margin,
-                 layout->window.height - layout->foot.height - top - layout->margin / 2};
+static Box room_for_notes(const Layout *layout) {
+    return box_inset(layout->stage, layout->margin / 2);
 }
 
 static bool hides_something(Box card, const Layout *layout, const SnakeModel *model) {
     /* Heads and flies reach beyond their cells, and most of all beyond small ones. */
     double overhang = fmax(layout->cell / 8, SMALLEST_FLY_RADIUS * layout->unit - layout->cell / 2);
     Box reach = box_inset(card, -(overhang + SHADOW * layout->unit));
-    Cell first = {(int32_t)floor((reach.x - layout->board.x) / layout->cell),
-                  (int32_t)floor((reach.y - layout->board.y) / layout->cell)};
-    for (Cell cell = first; layout_cell_box(layout, cell).y < reach.y + reach.height; cell.y++) {
-        for (cell.x = first.x; layout_cell_box(layout, cell).x < reach.x + reach.width; cell.x++) {
+    Cell from = layout_cell_at(layout, (Point){reach.x, reach.y});
+    Cell to = layout_cell_at(layout, (Point){reach.x + reach.width, reach.y + reach.height});
+    int32_t top = from.y < to.y ? from.y : to.y;
+    for (Cell cell = {0, top}; cell.y <= from.y + to.y - top; cell.y++) {
+        for (cell.x = from.x; cell.x <= to.x; cell.x++) {
             if (board_at(&model->board, cell) != CONTENT_FREE) {
                 return true;
             }
@@ -48,14 +47,13 @@ static bool find_bare_floor(Box *card, const Layout *layout, const SnakeModel *m
 /* Puts the note along the window's bottom or its right side, and the board in the rest. */
 static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layout, const Maze *maze,
                                 bool is_beside) {
-    Box all = window_below_bar(layout);
+    Box all = room_for_notes(layout);
     Box room = is_beside ? (Box){all.x + 0.55 * all.width, all.y, 0.45 * all.width, all.height}
                          : (Box){all.x, all.y + 0.45 * all.height, all.width, 0.55 * all.height};
     Point corner = {is_beside ? all.x + all.width : box_centre(all).x,
                     is_beside ? box_centre(all).y : all.y + all.height};
     PanelLayout out = panel_layout_fit(note, canvas, layout->unit, room, corner);
-    Box rest = {layout->margin, all.y, layout->window.width - 2 * layout->margin,
-                all.height - layout->margin / 2};
+    Box rest = {layout->margin, all.y, all.width - layout->margin, all.height - layout->margin / 2};
     if (is_beside) {
         rest.width = out.card.x - layout->margin - rest.x;
     } else {
@@ -80,7 +78,7 @@ PanelLayout note_layout(const Panel *note, Canvas *canvas, Layout *layout, const
     bool prefers_below = above.cell * legibility(&below) >= left.cell * legibility(&beside);
     Layout *shared = prefers_below ? &above : &left;
 
-    Box all = window_below_bar(layout);
+    Box all = room_for_notes(layout);
     PanelLayout over = panel_layout_fit(note, canvas, layout->unit, all, box_centre(all));
     bool moves_board = !box_equals(shared->board, layout->board);
     bool lies_on_floor = is_game_still && moves_board && find_bare_floor(&over.card, layout, model);

@@ -141,8 +141,8 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
     Box room = {layout->margin / 2, 0, layout->window.width - layout->margin,
                 layout->window.height};
-    Box under_bar = {room.x, layout->bar.height, room.width,
-                     room.height - layout->bar.height - layout->margin / 2};
+    Box under_bar = {room.x, layout->stage.y, room.width,
+                     room.height - layout->stage.y - layout->margin / 2};
     PanelLayout fitted =
         panel_layout_fit(panel, canvas, layout->unit, under_bar, box_centre(under_bar));
     if (fitted.most_scroll == 0) {

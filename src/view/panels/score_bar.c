@@ -121,6 +121,19 @@ static Box paint_count(int32_t count, Canvas *canvas, const Theme *theme, Box ro
     return room;
 }
 
+static void paint_side_rows(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
+                            const Layout *layout) {
+    Figure figures[MAX_FIGURES];
+    int count = list_figures(bar, figures);
+    bar_paint_score(bar, canvas, theme, box_inset(bar_side_row(layout, 1), 4), 30);
+    for (int i = 0; i < count; i++) {
+        Box box = bar_side_row(layout, 2 + i / 2);
+        box.width /= 2;
+        box.x += i % 2 * box.width;
+        bar_paint_figure(&figures[i], canvas, theme, box);
+    }
+}
+
 void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
                      const Layout *layout) {
     bar_begin(canvas, theme, layout);
@@ -132,10 +145,16 @@ void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
         letter_line(canvas, bar->status.pace, leftmost, (Pen){17, theme->bar_ink, ALIGN_CENTRE});
     }
     Box room = {0, leftmost.y, leftmost.x - 4, BAR_BUTTON_SIZE};
-    room = bar->status.count_in > 0 ? paint_count(bar->status.count_in, canvas, theme, room)
-                                    : paint_figures(bar, canvas, theme, room);
-    room.width -= 6;
-    bar_paint_score(bar, canvas, theme, box_inset(room, 2), 30);
+    if (bar->status.count_in > 0) {
+        room = paint_count(bar->status.count_in, canvas, theme, room);
+    }
+    if (layout->has_side_bar) {
+        paint_side_rows(bar, canvas, theme, layout);
+    } else {
+        room = bar->status.count_in > 0 ? room : paint_figures(bar, canvas, theme, room);
+        room.width -= 6;
+        bar_paint_score(bar, canvas, theme, box_inset(room, 2), 30);
+    }
     canvas_restore(canvas);
 }
 

@@ -42,7 +42,9 @@ export function canvasImports(wasm, contexts) {
     save: (id) => contexts[id].save(),
     restore: (id) => contexts[id].restore(),
     transform(id, x, y, angle, scale) {
-      const [cos, sin] = [scale * Math.cos(angle), scale * Math.sin(angle)];
+      // A quarter turn must keep whole pixels whole.
+      const along = Math.abs(angle) === Math.PI / 2 ? 0 : Math.cos(angle);
+      const [cos, sin] = [scale * along, scale * Math.sin(angle)];
       contexts[id].transform(cos, sin, -sin, cos, x, y);
     },
     clip(id, x, y, width, height) {

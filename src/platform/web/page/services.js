@@ -90,6 +90,9 @@ export function serviceImports(wasm, announcer, replies) {
     canShare,
     copy: (text) => (canShare() ? share : copy)(wasm.readString(text), replies),
     toggleFullscreen,
+    // Before the first tap a browser refuses, and complains of it.
+    buzz: (milliseconds) =>
+      void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
     trace: (line) => console.log(wasm.readString(line).trimEnd()),
     offerReplay: (text) => offerReplay(wasm.readString(text)),
     askForFile: () => askForFile(replies),
