@@ -23,7 +23,10 @@ static void swipe(Player *player, Point from, Point way) {
 
 static void the_usual_board_stands_upright_with_large_cells(void **state) {
     Player *player = *state;
-    start_on(player, UPRIGHT, "");
+    player->host->has_touch_screen = true;
+    player_start(player, "");
+    player_resize(player, UPRIGHT);
+    assert_non_null(player_note(player)); /* the lesson has room as well */
     const Layout *layout = player_layout(player);
     assert_true(layout->cell >= 20 * UPRIGHT.scale && !layout->is_turned);
     assert_true(head_in_picture(player).y > layout->board.y + 0.85 * layout->board.height);

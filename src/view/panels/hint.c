@@ -75,8 +75,8 @@ static void paint_side_rows(const PanelPainter *painter, const ScoreBar *bar,
     Box figures = bar_side_row(layout, 3);
     Figure best = bar_best(bar);
     bar_paint_score(bar, painter->canvas, theme, box_inset(bar_side_row(layout, 1), 4), 30);
-    letter_paragraph(painter->canvas, title->text, box_inset(painter->layout->items[0], 2),
-                     (Pen){16, theme->bar_ink, ALIGN_LEFT});
+    paint_line(painter->canvas, title, box_inset(painter->layout->items[0], 4),
+               (Pen){16, theme->bar_ink, ALIGN_LEFT});
     figures.width /= 2;
     bar_paint_figure(&best, painter->canvas, theme, figures);
     if (bar->status.is_muted) {

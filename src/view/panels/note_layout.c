@@ -53,6 +53,13 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
     Point corner = {is_beside ? all.x + all.width : box_centre(all).x,
                     is_beside ? box_centre(all).y : all.y + all.height};
     PanelLayout out = panel_layout_fit(note, canvas, layout->unit, room, corner);
+    /* Rather than shrink the board, it gives up its spacing. */
+    double spare = floor(all.height - layout->board.height - layout->margin);
+    if (!is_beside && spare > 0 && spare < out.card.height) {
+        Box strip = {all.x, all.y + all.height - spare, all.width, spare};
+        PanelLayout tight = panel_layout_fit(note, canvas, layout->unit, strip, corner);
+        out = tight.scale == out.scale && tight.most_scroll == 0 ? tight : out;
+    }
     Box rest = {layout->margin, all.y, all.width - layout->margin, all.height - layout->margin / 2};
     if (is_beside) {
         rest.width = out.card.x - layout->margin - rest.x;
