@@ -69,6 +69,10 @@ void host_label_key(Host *host, Key key, Text *label);
 /* Lets the player save a replay file. */
 void host_offer_replay(Host *host, Span contents);
 
+/* Puts a records file, named after `stem`, where the player will find it, and appends where. */
+bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                        Problem *problem);
+
 /* Lets the player pick a file, which then comes to snake_open_file. */
 void host_ask_for_file(Host *host);
 

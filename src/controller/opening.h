@@ -1,5 +1,5 @@
-/* What comes of a file that the player drops on the game or picks: a replay is shown, and a maze
- * joins the player's own, is chosen, and gets a new game. */
+/* What comes of a file that the player drops on the game or picks: a replay is shown, records
+ * are merged, and a maze joins the player's own, is chosen, and gets a new game. */
 #ifndef SNAKE_CONTROLLER_OPENING_H
 #define SNAKE_CONTROLLER_OPENING_H
 

@@ -13,6 +13,7 @@
 #include "controller/input/keyboard.h"
 #include "controller/input/pointer.h"
 #include "controller/insides.h"
+#include "controller/moving.h"
 #include "controller/notices.h"
 #include "controller/opening.h"
 #include "controller/preferences.h"
@@ -253,6 +254,10 @@ static void carry_out(Snake *snake, Command command) {
         break;
     case COMMAND_SAVE_REPLAY:
         sharing_offer_replay(snake->host, &snake->game->recording, notices_sink(&snake->notices));
+        break;
+    case COMMAND_SAVE_RECORDS:
+        moving_save_records(session, preferences);
+        pointer_leave_screen(&snake->pointer, false); /* its message moves the buttons */
         break;
     case COMMAND_OPEN_FILE:
         host_ask_for_file(snake->host);

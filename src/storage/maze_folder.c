@@ -33,12 +33,6 @@ static void set_path(Host *host, const char *name, Options *options) {
 
 /* ---- Stepping ---- */
 
-typedef struct {
-    Text text;
-    const char **names; /* in order, within the text */
-    int32_t count;
-} Listing;
-
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -49,10 +43,10 @@ static bool is_listed(Span name) {
            strstr(name.start, ".part-") == NULL;
 }
 
-static Listing list_folder(Host *host) {
+Listing maze_folder_list(Host *host, FileKind folder) {
     Listing listing = {0};
     size_t capacity = 0;
-    host_list(host, FILE_FOLDER_MAZE, &listing.text);
+    host_list(host, folder, &listing.text);
     for (size_t at = 0; at < listing.text.length; at += strlen(listing.text.bytes + at) + 1) {
         if (is_listed(span_of(listing.text.bytes + at))) {
             listing.names = memory_reserve(listing.names, sizeof *listing.names,
@@ -64,6 +58,11 @@ static Listing list_folder(Host *host) {
         qsort(listing.names, (size_t)listing.count, sizeof *listing.names, compare_names);
     }
     return listing;
+}
+
+void maze_folder_free_listing(Listing *listing) {
+    free(listing->names);
+    text_free(&listing->text);
 }
 
 /* The places in the round of mazes: the built-in values, the file from elsewhere, the folder's. */
@@ -92,7 +91,7 @@ static bool try_file(Host *host, const char *name, Options *options, Problem *pr
 
 void maze_folder_step(Host *host, Options *options, const Options *first, int32_t step,
                       ProblemSink sink) {
-    Listing listing = list_folder(host);
+    Listing listing = maze_folder_list(host, FILE_FOLDER_MAZE);
     int32_t count = FIRST_IN_FOLDER + listing.count;
     int32_t place = options->values[OPTION_MAZE];
     place = place == MAZE_FROM_FILE ? place_of_file(host, &listing, options) : place;
@@ -113,8 +112,7 @@ void maze_folder_step(Host *host, Options *options, const Options *first, int32_
             is_chosen = true;
         }
     }
-    free(listing.names);
-    text_free(&listing.text);
+    maze_folder_free_listing(&listing);
 }
 
 /* ---- Adding ---- */

@@ -1,5 +1,6 @@
 /* libFuzzer's entry: each input goes to every parser. What one accepts must survive being written
  * and read again. */
+#include "formats/bundle_text.h"
 #include "formats/challenge_code.h"
 #include "formats/habits_text.h"
 #include "formats/maze_file.h"
@@ -182,6 +183,25 @@ static void fuzz_packed_game(Span input) {
     text_free(&written);
 }
 
+/* The parts that were read before any fault are written with a true check, and so get past it. */
+static void fuzz_bundle(Span input) {
+    Bundle bundle = {0};
+    Bundle again = {0};
+    Text written = {0};
+    Problem problem;
+    bool is_sound = bundle_text_parse(input, &bundle, &problem);
+    require(!is_sound || bundle_text_is_bundle(input));
+    require(bundle_text_write(&bundle, &written, &problem));
+    bool is_sound_again = bundle_text_parse(text_span(&written), &again, &problem);
+    require(!is_sound || (is_sound_again && again.count == bundle.count));
+    for (size_t i = 0; i < bundle.count; i++) {
+        require(strchr(text_string(&bundle.parts[i].name), '/') == NULL);
+    }
+    bundle_free(&bundle);
+    bundle_free(&again);
+    text_free(&written);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Span input = {(const char *)data, size};
     fuzz_settings(input);
@@ -192,6 +212,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_rewriting(input, rewrite_habits);
     fuzz_rewriting(input, rewrite_progress);
     fuzz_tab_game(input);
+    fuzz_bundle(input);
     fuzz_challenge(input);
     fuzz_packed_game(input);
     return 0;

@@ -98,6 +98,7 @@ void fake_reset(Host *host) {
         text_free(&host->files[i].contents);
     }
     text_free(&host->tab.contents);
+    text_free(&host->download);
     memset(host, 0, sizeof *host);
 }
 
@@ -272,6 +273,14 @@ void host_label_key(Host *host, Key key, Text *label) {
 }
 
 void host_offer_replay(Host *host, Span contents) {
+}
+
+bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                        Problem *problem) {
+    text_print(place, "downloads/%s.txt", stem);
+    text_free(&host->download);
+    text_add(&host->download, text_span(contents));
+    return true;
 }
 
 void host_ask_for_file(Host *host) {

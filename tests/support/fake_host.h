@@ -35,8 +35,9 @@ struct Host {
     uint32_t draws;
     JobQueue finished;
     int warning_count;
-    char warning[sizeof(Problem)]; /* the latest, as are the next two */
+    char warning[sizeof(Problem)]; /* the latest, as are the next three */
     char announcement[1024];
+    Text download;
     char clipboard[1024];
     const char *listens_for; /* until an announcement holds it; then NULL */
     int sound_count;

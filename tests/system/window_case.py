@@ -12,7 +12,7 @@ MAIN_BUTTON = 0x2757C9  # in the garden theme; every panel that these tests wait
 # the order that Tab visits them, from the one that has the focus when it opens.
 TAB_ORDER = {
     "menu": ["Back to the game", "New game", "Unfinished games", "Today's garden", "More games",
-             "Options", "Help", "Best scores", "Quit"],
+             "Options", "Help", "Best scores", "Save my records", "Quit"],
     "result": ["Play again", "More games", "Replay", "Last 10 seconds", "Race", "Options", "Copy"],
     "options": ["Board", "Game", "Mode", "Keys", "Look", "Board size", "Width"],
     "look": ["Look", "Theme", "Cell size"],

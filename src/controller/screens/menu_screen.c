@@ -18,11 +18,12 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));
     form_add_button(form, "Best scores", command_to_open(&SCORES_SCREEN));
+    form_add_button(form, "Save my records", (Command){COMMAND_SAVE_RECORDS});
     if (traits.trades_replays) {
-        form_add_button(form, "Open a file", (Command){COMMAND_OPEN_FILE});
+        form_add_beside(form, "Open a file", (Command){COMMAND_OPEN_FILE});
     }
     if (traits.can_quit) {
-        form_add_button(form, "Quit", (Command){COMMAND_QUIT});
+        form_add_beside(form, "Quit", (Command){COMMAND_QUIT});
     }
 }
 

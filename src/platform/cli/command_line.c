@@ -139,9 +139,13 @@ static bool read_dashed(Parser *parser, const char *argument) {
                        SPAN_QUOTE(whole));
 }
 
+static bool takes_records(Subcommand command) {
+    return command == SUBCOMMAND_EXPORT || command == SUBCOMMAND_IMPORT;
+}
+
 static bool takes_file(Subcommand command) {
     return command == SUBCOMMAND_REPLAY || command == SUBCOMMAND_VERIFY ||
-           command == SUBCOMMAND_SHARE;
+           command == SUBCOMMAND_SHARE || takes_records(command);
 }
 
 static bool read_word(Parser *parser, const char *word) {
@@ -160,9 +164,10 @@ static bool read_word(Parser *parser, const char *word) {
             return true;
         }
     }
-    return problem_set(
-        parser->problem,
-        "unknown command '%s'; the commands are simulate, replay, verify, share and scores", word);
+    return problem_set(parser->problem,
+                       "unknown command '%s'; the commands are simulate, replay, verify, share, "
+                       "export, import and scores",
+                       word);
 }
 
 static bool read_argument(Parser *parser) {
@@ -229,7 +234,8 @@ static bool check_combination(const Parser *parser) {
             "--challenge is a whole game; give no other game, seed or rules with it");
     }
     if (takes_file(line->command) && line->file == NULL && line->challenge == NULL) {
-        return problem_set(parser->problem, "%s needs the name of a replay file", command);
+        return problem_set(parser->problem, "%s needs the name of a %s file", command,
+                           takes_records(line->command) ? "records" : "replay");
     }
     if (line->record_path != NULL && line->games > 1) {
         return problem_set(parser->problem, "--record holds one game, so --games accepts only 1");

@@ -9,7 +9,7 @@
 typedef struct {
     const char *program; /* as the player calls it */
     Subcommand command;
-    const char *file;      /* of replay, verify and share */
+    const char *file;      /* of the commands that take one */
     const char *challenge; /* a text with a code in it, or NULL */
     Launch launch;
     const char *trace_path;

@@ -25,6 +25,12 @@ Status command_share(const CommandLine *line, Problem *problem);
 /* Prints the best scores. */
 Status command_scores(const CommandLine *line, Problem *problem);
 
+/* Writes the player's records file. */
+Status command_export(const CommandLine *line, Problem *problem);
+
+/* Merges a records file into the player's files. */
+Status command_import(const CommandLine *line, Problem *problem);
+
 /* Reads the command line's challenge, which is checked by playing it, or else its replay file,
  * which is not. Free the replay either way. */
 bool command_read_replay(const CommandLine *line, Replay *replay, Problem *problem);

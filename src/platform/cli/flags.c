@@ -10,6 +10,10 @@ const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_VERIFY] = {"verify", "FILE",
                            "Run a recorded game without a window and print its result line."},
     [SUBCOMMAND_SHARE] = {"share", "FILE", "Print a recorded game's challenge code."},
+    [SUBCOMMAND_EXPORT] =
+        {"export", "FILE",
+         "Write all your scores, replays, progress, settings and mazes to one file."},
+    [SUBCOMMAND_IMPORT] = {"import", "FILE", "Merge such a file with what you have."},
     [SUBCOMMAND_SCORES] = {"scores", "[--json]", "Print the best scores."},
 };
 

@@ -21,7 +21,8 @@ static Status run(const CommandLine *line, Problem *problem) {
     static Status (*const COMMANDS[SUBCOMMAND_COUNT])(const CommandLine *, Problem *) = {
         [SUBCOMMAND_PLAY] = command_play,     [SUBCOMMAND_SIMULATE] = command_simulate,
         [SUBCOMMAND_REPLAY] = command_replay, [SUBCOMMAND_VERIFY] = command_verify,
-        [SUBCOMMAND_SHARE] = command_share,   [SUBCOMMAND_SCORES] = command_scores};
+        [SUBCOMMAND_SHARE] = command_share,   [SUBCOMMAND_SCORES] = command_scores,
+        [SUBCOMMAND_EXPORT] = command_export, [SUBCOMMAND_IMPORT] = command_import};
     if (line->wants_help) {
         Text help = {0};
         help_write(line->program, &help);

@@ -1,5 +1,6 @@
 /* The functions of controller/host.h, other than those for files. */
 #include "platform/desktop/desktop_host.h"
+#include "platform/desktop/downloads.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -74,6 +75,12 @@ void host_label_key(Host *host, Key key, Text *label) {
         int length = g_unichar_to_utf8(g_unichar_toupper((gunichar)code), bytes);
         text_add(label, (Span){bytes, (size_t)length});
     }
+}
+
+bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                        Problem *problem) {
+    (void)host;
+    return downloads_write(stem, text_span(contents), place, problem);
 }
 
 /* On the desktop replays are files already, so HostTraits says that these two are not needed. */

@@ -162,8 +162,16 @@ void host_label_key(Host *host, Key key, Text *label) {
 void host_offer_replay(Host *host, Span contents) {
     Text text = {0};
     text_add(&text, contents);
-    page_offer_replay(text.bytes);
+    page_offer_file("snake.replay", text.bytes);
     text_free(&text);
+}
+
+bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                        Problem *problem) {
+    text_print(place, "%s.txt", stem);
+    page_offer_file(place->bytes, contents->bytes);
+    text_add(place, span_of(", among your downloads"));
+    return true;
 }
 
 void host_ask_for_file(Host *host) {

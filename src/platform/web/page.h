@@ -40,7 +40,7 @@ IMPORT(services, copy) void page_copy(const char *text);
 IMPORT(services, buzz) void page_buzz(int32_t milliseconds);
 IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
 IMPORT(services, trace) void page_trace(const char *line);
-IMPORT(services, offerReplay) void page_offer_replay(const char *text);
+IMPORT(services, offerFile) void page_offer_file(const char *name, const char *text);
 IMPORT(services, askForFile) void page_ask_for_file(void);
 
 #endif

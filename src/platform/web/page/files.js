@@ -2,7 +2,7 @@
 
 /** @import { Replies } from "./services.js" */
 
-// REPLAY_FILE_LIMIT in src/formats/replay_text.h. One byte more is enough for C to refuse a file.
+// REPLAY_FILE_LIMIT and BUNDLE_FILE_LIMIT in src/formats. One byte more is enough for C to refuse a file.
 const LIMIT = 16 << 20;
 
 /**
@@ -21,17 +21,17 @@ async function open(files, replies) {
   }
 }
 
-/** @param {Replies} replies */
-export function askForFile(replies) {
-  // It is part of the page, because WebKit may collect a detached one while the player is choosing.
-  const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+// It is part of the page, because WebKit may collect a detached one while the player is choosing.
+const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+
+export function askForFile() {
   picker.value = ""; // or the same file would be no change
-  picker.onchange = () => open(picker.files ?? [], replies);
   picker.click();
 }
 
 /** @param {Replies} replies */
-export function listenToDrops(replies) {
+export function listenToFiles(replies) {
+  picker.addEventListener("change", () => open(picker.files ?? [], replies));
   // Left alone, a browser would leave the game to show the file.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

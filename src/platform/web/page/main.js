@@ -2,7 +2,7 @@
 
 import { followPlay, keepForOffline } from "./app.js";
 import { canvasImports, loadFont, resetContext } from "./canvas.js";
-import { listenToDrops } from "./files.js";
+import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToAttention, listenToChallenges, listenToKeys, listenToPointer } from "./input.js";
 import { serviceImports } from "./services.js";
@@ -154,7 +154,7 @@ export async function start() {
   listenToAttention(game);
   listenToChallenges(game);
   listenToGamepads(game);
-  listenToDrops(repliesTo(() => game));
+  listenToFiles(repliesTo(() => game));
   canvas.focus();
   keepForOffline();
 }

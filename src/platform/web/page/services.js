@@ -66,11 +66,14 @@ function toggleFullscreen() {
   change?.catch(() => console.warn("This browser did not allow fullscreen."));
 }
 
-/** @param {string} text */
-function offerReplay(text) {
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function offerFile(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = "snake.replay";
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
@@ -79,7 +82,7 @@ function offerReplay(text) {
  * @param {Wasm} wasm
  * @param {HTMLElement} announcer a live region
  * @param {Replies} replies
- * @returns {Record<string, (argument: number) => unknown>}
+ * @returns {Record<string, (...numbers: number[]) => unknown>}
  */
 export function serviceImports(wasm, announcer, replies) {
   return {
@@ -94,7 +97,7 @@ export function serviceImports(wasm, announcer, replies) {
     buzz: (milliseconds) =>
       void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
     trace: (line) => console.log(wasm.readString(line).trimEnd()),
-    offerReplay: (text) => offerReplay(wasm.readString(text)),
-    askForFile: () => askForFile(replies),
+    offerFile: (name, text) => offerFile(wasm.readString(name), wasm.readString(text)),
+    askForFile,
   };
 }
