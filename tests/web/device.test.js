@@ -68,6 +68,26 @@ tabTest("the screen stays on in play, and lasting storage is asked for after", {
   assert.equal(await calls(), "screen persist release screen release");
 });
 
+tabTest("a pad without the standard mapping steers by its stick", {}, async (tab) => {
+  const hold = (axes, ...held) =>
+    tab.page.evaluate(
+      ([axes, held]) => {
+        const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: held.includes(i) }));
+        navigator.getGamepads = () => [{ mapping: "", axes, buttons }];
+        dispatchEvent(new Event("gamepadconnected"));
+      },
+      [axes, held],
+    );
+  await tab.open(ENDLESS);
+  await hold([1, 0]);
+  await tab.reaches((line) => line.heading === "right");
+  await hold([0, 0], 9, 13); // Start and Down, were it standard
+  await tab.goesOn();
+  assert.deepEqual(tab.headings(), ["up", "right"]);
+  await hold([0, 0], 1);
+  await tab.hears(/Paused|Menu/);
+});
+
 /** As on iOS: only a context that is resumed during a tap's last event will run. */
 function allowSoundOnlyInTaps() {
   delete Navigator.prototype.userActivation;

@@ -4,6 +4,8 @@
 
 // The standard mapping's number for each PadButton of src/controller/input/events.h
 const BUTTONS = [12, 15, 13, 14, 0, 1, 9, 3];
+// With any other mapping, only the stick and the two main buttons are where they would be.
+const UNMAPPED_BUTTONS = BUTTONS.map((button) => (button < 2 ? button : -1));
 const POLL_MILLISECONDS = 16;
 
 const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null);
@@ -22,9 +24,11 @@ export function listenToGamepads({ wasm, snake, update }) {
     const pads = connectedPads();
     if (pads.length === 0 || !document.hasFocus()) return;
     pads.forEach((pad, number) => {
-      const arePressed = BUTTONS.map((button) => pad.buttons[button]?.pressed);
+      const buttons = pad.mapping === "standard" ? BUTTONS : UNMAPPED_BUTTONS;
+      const arePressed = buttons.map((button) => pad.buttons[button]?.pressed);
       arePressed.forEach((isPressed, button) => {
-        if (isPressed && !werePressed[number]?.[button]) wasm.exports.pressPad(snake, number, button);
+        if (isPressed && !werePressed[number]?.[button])
+          wasm.exports.pressPad(snake, number, button);
       });
       werePressed[number] = arePressed;
       const [x, y] = stickOf(pad);
