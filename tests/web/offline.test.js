@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 
 import { chromiumPath, startServer, until } from "./browser.js";
 import { ROOT, SITE } from "./places.js";
-import { ENDLESS, tabTest } from "./tab_test.js";
+import { ENDLESS, native, tabTest } from "./tab_test.js";
 
 const scratch = mkdtempSync(`${tmpdir()}/snake-offline-`);
 after(() => rmSync(scratch, { recursive: true }));
@@ -89,10 +89,14 @@ hostedTest("after one visit it plays with the server gone", async (tab, host, ne
   host.stop();
   const session = await tab.page.context().newCDPSession(tab.page);
   await session.send("Network.clearBrowserCache");
-  for (const link of [`?trace&${ENDLESS}`, `index.html?trace&${ENDLESS}#top`]) {
+  const challenge = native("share", `${ROOT}tests/samples/modes/stones.replay`).trim();
+  for (const [link, greeting] of [
+    [`?trace&${ENDLESS}`, /Catch the flies/],
+    [`index.html?trace#${challenge}`, /challenge|to beat/i],
+  ]) {
     const offline = await newTab();
     await offline.page.goto(host.address + link);
-    await offline.hears(/./);
+    await offline.hears(greeting);
     await offline.start();
     assert.equal(await offline.page.evaluate(() => document.fonts.size), 1);
   }

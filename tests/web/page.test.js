@@ -60,7 +60,7 @@ tabTest(
     });
     await tab.choose("Menu", "Options", "Look");
     await tab.focus("Motion");
-    await tab.hears(/^Motion: reduced/);
+    await tab.hears(/^Motion: Reduced/);
     await sleep(200);
     assert.equal(await tab.page.evaluate(() => window.requests), 0);
   },

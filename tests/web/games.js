@@ -1,0 +1,39 @@
+// Games for the tests to play, in any browser.
+
+import { execFileSync } from "node:child_process";
+
+import { SNAKE } from "./places.js";
+
+/** A link on which a snake that nobody steers goes round for a long time. */
+export const ENDLESS = "seed=1&speed=4&walls=wrap";
+export const native = (...command) => execFileSync(SNAKE, command, { encoding: "utf8" });
+
+/** A stall pauses the game, so this takes a busy machine's stalls off the page's clock. */
+export function hideStalls() {
+  const [realNow, request] = [performance.now.bind(performance), requestAnimationFrame];
+  let [last, hidden, requests] = [realNow(), 0, 0];
+  performance.now = () => {
+    const now = realNow();
+    hidden += requests > 0 ? Math.max(0, now - last - 100) : 0;
+    last = now;
+    return now - hidden;
+  };
+  window.requestAnimationFrame = (draw) => {
+    requests++;
+    return request((time) => {
+      draw(time);
+      requests--;
+    });
+  };
+}
+
+/** A link with these rules on which a snake that nobody steers eats soon, `meals` times. */
+export function scoringQuery(rules = "walls=solid", meals = 1) {
+  const query = `width=6&height=12&speed=12&${rules}`;
+  const flags = query.split("&").map((rule) => `--${rule}`);
+  const results = native("simulate", ...flags, "--seed=1", "--games=200", "--frames=120")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return `${query}&seed=${results.find((result) => result.eaten >= meals).seed}`;
+}
