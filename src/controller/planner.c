@@ -42,7 +42,8 @@ static bool launch_accepts(const Planner *planner, const Replay *saved) {
     Options asked = options_from_rules(&saved->rules);
     options_overlay(&asked, &launch->overrides);
     Rules rules = options_to_rules(&asked);
-    rules.opponent = launch->opponent != OPPONENT_NONE ? launch->opponent : saved->rules.opponent;
+    bool names_opponent = launch->has_players || launch->opponent != OPPONENT_NONE;
+    rules.opponent = names_opponent ? launch->opponent : saved->rules.opponent;
     return (!launch->has_seed || launch->seed == saved->seed) && rules_equal(&rules, &saved->rules);
 }
 

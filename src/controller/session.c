@@ -146,7 +146,7 @@ void session_play_again(Session *session) {
     }
     bool follows_round = is_round(session) && game_is_over(session->game);
     start_next_game(session, session->game);
-    if (follows_round) {
+    if (follows_round && is_round(session)) {
         session_resume(session);
     }
 }
@@ -180,20 +180,35 @@ void session_follow_choice(Session *session, OptionId option) {
     session_follow_rules(session);
 }
 
-void session_follow_date(Session *session) {
-    if (is_on(session, &READY_SCREEN) && planner_is_outdated(&session->planner, &session->own)) {
+bool session_follow_date(Session *session) {
+    bool is_outdated =
+        is_on(session, &READY_SCREEN) && planner_is_outdated(&session->planner, &session->own);
+    if (is_outdated) {
         enter_next_game(session, NULL);
     }
+    return is_outdated;
 }
 
 void session_watch(Session *session, const Replay *replay) {
     bool is_watching = session->game == &session->replay;
     if (session->game == &session->own) {
         session_pause(session);
+    } else if (is_watching && is_on(session, &HELP_SCREEN)) {
+        stack_pop(session->parts.screens); /* or the old replay's screen would outlive it */
     }
     enter_game(session, (GamePlan){GAME_REPLAY, .past = replay}, NULL);
     (is_watching ? stack_replace : stack_push)(session->parts.screens,
                                                game_screens(session)->first);
+}
+
+void session_race(Session *session) {
+    const Replay *shown = &session->game->recording;
+    const Ghost *ghost = session->own.ghost;
+    bool is_friends = ghost != NULL && ghost->is_challenge &&
+                      shown->seed == ghost->recording.seed &&
+                      shown->outcome.frames == ghost->recording.outcome.frames &&
+                      shown->outcome.score == ghost->recording.outcome.score;
+    session_play(session, (Wish){.ghost = shown, .is_challenge = is_friends});
 }
 
 static void complain(Session *session, const char *what, Problem *problem) {

@@ -95,11 +95,14 @@ void session_follow_choice(Session *session, OptionId option);
 /* Whether the next game's rules differ from those of the player's game. */
 bool session_has_rules_waiting(const Session *session);
 
-/* Replaces a day's game that has not begun, once its day has gone by. */
-void session_follow_date(Session *session);
+/* Replaces a day's game that has not begun, once its day has gone by. Returns whether it did. */
+bool session_follow_date(Session *session);
 
 /* Shows a replay that has been verified. */
 void session_watch(Session *session, const Replay *replay);
+
+/* Races the game on show. If that is the friend's game of a challenge, it stays a challenge. */
+void session_race(Session *session);
 
 /* Shows the replay of a best score or `races` it, or says what is wrong with it. */
 void session_open_score(Session *session, const Score *score, bool races);

@@ -96,7 +96,8 @@ static void seek(Snake *snake, Command command) {
 
 static void advance(Snake *snake, int64_t elapsed) {
     bool was_past_best = game_is_past_best(snake->game);
-    session_advance(&snake->session, elapsed);
+    bool is_held = snake->game->kind == GAME_REPLAY && pointer_holds_timeline(&snake->pointer);
+    session_advance(&snake->session, is_held ? 0 : elapsed);
     if (!was_past_best && game_is_past_best(snake->game)) {
         snake_view_add_sound(&snake->view, SOUND_RECORD);
     }
@@ -177,7 +178,7 @@ static void carry_out(Snake *snake, Command command) {
         session_play(session, (Wish){.opponent = (Opponent)command.number});
         break;
     case COMMAND_RACE_GAME:
-        session_play(session, (Wish){.ghost = &snake->game->recording});
+        session_race(session);
         break;
     case COMMAND_PLAY_AGAIN:
         session_play_again(session);
@@ -304,7 +305,9 @@ static void settle(Snake *snake) {
 }
 
 static void handle(Snake *snake, Input input) {
-    session_follow_date(&snake->session);
+    if (session_follow_date(&snake->session)) {
+        input.kind = INPUT_NONE; /* it was meant for yesterday's board */
+    }
     Situation situation = situation_of(snake);
     carry_out(snake, stack_command(&snake->screens, &situation, input));
     settle(snake);

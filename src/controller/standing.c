@@ -4,12 +4,18 @@ static bool is_of_a_day(const Game *game) {
     return game->occasion.kind == OCCASION_DAY;
 }
 
+static int32_t best_of_day(const Game *game, const Store *store) {
+    return progress_day(store_progress(store), game->occasion.number).best;
+}
+
 Standing standing_at_start(const Game *game, const Store *store) {
     if (rules_are_for_round(&game->model.rules)) {
         return (Standing){0};
     }
     if (is_of_a_day(game)) {
-        return (Standing){progress_day(store_progress(store), game->occasion.number).best};
+        /* A resumed game may have set that best itself. */
+        int32_t best = best_of_day(game, store);
+        return (Standing){best > snake_model_score(&game->model) ? best : 0};
     }
     RuleSet rules = rule_set_of(&game->model.rules);
     ScoreTable table = scores_for(store_scores(store), &rules);
@@ -20,7 +26,7 @@ Standing standing_at_start(const Game *game, const Store *store) {
 
 static Standing standing_in_day(const Game *game, const Store *store) {
     int32_t score = snake_model_score(&game->model);
-    Standing standing = standing_at_start(game, store);
+    Standing standing = {best_of_day(game, store)};
     bool is_best = game->kind == GAME_PLAYED && score > 0 && score == standing.best;
     standing.is_tied = is_best && score == game->standing.best;
     standing.rank = is_best && !standing.is_tied;

@@ -44,6 +44,7 @@ static bool set_players(Launch *launch, Span value, Problem *problem) {
     if (!span_to_number(value, 1, 2, &players)) {
         return problem_set(problem, "players accepts 1 or 2, not '%.*s'", SPAN_QUOTE(value));
     }
+    launch->has_players = true;
     if (launch->opponent < OPPONENT_EASY) {
         launch->opponent = players == 2 ? OPPONENT_PERSON : OPPONENT_NONE;
     }

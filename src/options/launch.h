@@ -13,7 +13,8 @@ typedef struct {
     int32_t day;       /* as YYYYMMDD, LAUNCH_TODAY or 0 */
     Opponent opponent; /* in a match of rounds, or OPPONENT_NONE */
     bool has_seed;
-    bool has_goal; /* that was asked for by name */
+    bool has_goal;    /* that was asked for by name */
+    bool has_players; /* likewise */
     bool is_autopilot;
     bool is_daily;
     bool is_reload; /* of a page, which then goes on with its own game */

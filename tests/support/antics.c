@@ -2,6 +2,8 @@
 
 #include "autopilot/autopilot.h"
 #include "base/memory.h"
+#include "formats/challenge_code.h"
+#include "formats/replay_text.h"
 #include "support/check.h"
 
 #define ANY_OF(random, array) ((array)[random_between(random, 0, (int32_t)COUNT_OF(array) - 1)])
@@ -15,9 +17,11 @@ void antics_choose_flags(Random *random, Text *flags) {
                                         "portals", "restless", "peaceful"};
     static const char *const EXTRAS[] = {"speed=8", "speed=4", "walls=wrap",
                                          "seed=1",  "goal=5",  "scoring=length-squared"};
+    static const char *const OCCASIONS[] = {"daily", "garden=1", "day=today", "players=2 goal=3",
+                                            "rival=easy size=small"};
     text_add(flags, span_of("volume=0"));
-    if (antics_chance(random, 8)) {
-        text_add(flags, span_of(" daily"));
+    if (antics_chance(random, 4)) {
+        text_print(flags, " %s", ANY_OF(random, OCCASIONS));
     } else if (!antics_chance(random, 3)) {
         const char *mode = ANY_OF(random, MODES);
         text_print(flags, " size=small max-flies=6 mode=%s %s", mode, ANY_OF(random, EXTRAS));
@@ -26,7 +30,8 @@ void antics_choose_flags(Random *random, Text *flags) {
 
 static void press_a_key(Random *random, Player *player) {
     static const char *const KEYS[] = {"Up",    "Down",   "Left", "Right", "Space", "Enter",
-                                       "Enter", "Escape", "Tab",  "P",     "R",     "F1"};
+                                       "Enter", "Escape", "Tab",  "P",     "R",     "F1",
+                                       "A",     "G",      "Home", "End",   "Comma"};
     player_press(player, ANY_OF(random, KEYS));
 }
 
@@ -85,6 +90,37 @@ static void take_up_a_game(Random *random, Player *player) {
     }
 }
 
+static void pick_a_card(Random *random, Player *player) {
+    if (reach(player, "menu")) {
+        player_choose(player, "More games");
+        choose_anything(random, player, player_panel(player)->count);
+        player_press(player, player_is_on(player, "ready") ? "" : "Enter");
+    }
+}
+
+static void race_a_best_score(Random *random, Player *player) {
+    if (reach(player, "menu")) {
+        player_choose(player, "Best scores");
+        if (player_find(player, "#1") != NO_ITEM) {
+            player_choose(player, "Race");
+            choose_anything(random, player, 2);
+        }
+    }
+}
+
+/* The window's own game stands in for a friend's, on whichever screen is open. */
+static void receive_a_game(Random *random, Player *player) {
+    Text text = {0};
+    Problem ignored;
+    if (antics_chance(random, 2)) {
+        challenge_code_write(player_recording(player), &text, &ignored);
+        snake_open_challenge(player->snake, text_span(&text));
+    } else if (replay_text_write(player_recording(player), &text, &ignored)) {
+        snake_open_file(player->snake, "game.replay", text_span(&text));
+    }
+    text_free(&text);
+}
+
 static void catch_flies(Random *random, Player *player) {
     if (!player_is_on(player, "playing")) {
         player_press(player, player->model->state == STATE_PLAYING ? "" : "R");
@@ -110,8 +146,9 @@ static void swerve_and_pause(Random *random, Player *player) {
 
 void antics_perform(Random *random, Player *player) {
     static void (*const ANTICS[])(Random *, Player *) = {
-        press_a_key,         press_a_key,   press_a_key,      let_time_pass,    catch_flies,
-        catch_flies,         catch_flies,   swerve_and_pause, swerve_and_pause, swerve_and_pause,
-        click_once_or_twice, roam_the_menu, take_up_a_game};
+        press_a_key,      press_a_key,      press_a_key,         let_time_pass,
+        catch_flies,      catch_flies,      catch_flies,         swerve_and_pause,
+        swerve_and_pause, swerve_and_pause, click_once_or_twice, roam_the_menu,
+        take_up_a_game,   pick_a_card,      race_a_best_score,   receive_a_game};
     ANY_OF(random, ANTICS)(random, player);
 }

@@ -58,6 +58,14 @@ Outcome audit_outcome(Host *host, FileKind kind, GameId id) {
     return outcome;
 }
 
+bool audit_can_go_on(Host *host, GameId id) {
+    Replay replay = {0};
+    read_if_there(host, reading_of_replay((File){FILE_UNFINISHED, id.name}, &replay));
+    bool can_go_on = replay.outcome.frames > 0 && replay_is_unfinished(&replay);
+    replay_free(&replay);
+    return can_go_on;
+}
+
 void audit_rows_have_replays(Host *host) {
     ScoreList list = audit_scores(host);
     for (size_t i = 0; i < list.count; i++) {

@@ -18,6 +18,9 @@ int32_t audit_row(Host *host, GameId id);
 /* How a stored game stands, or all zeroes if it is missing. Fails if it is damaged. */
 Outcome audit_outcome(Host *host, FileKind kind, GameId id);
 
+/* Whether a game is stored as unfinished, and it or its match can go on. */
+bool audit_can_go_on(Host *host, GameId id);
+
 /* Fails unless each row's replay gives the row's score. */
 void audit_rows_have_replays(Host *host);
 

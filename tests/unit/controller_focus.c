@@ -26,7 +26,8 @@ static void up_from_the_top_of_the_menu_leads_to_its_bottom_and_back(void **stat
     Player *player = *state;
     player_start(player, "seed=1");
     player_press(player, "Escape Up");
-    assert_int_equal(player_panel(player)->focus, player_panel(player)->count - 1);
+    const Panel *menu = player_panel(player);
+    assert_int_equal(menu->focus, panel_row_start(menu, menu->count - 1));
     player_press(player, "Down");
     assert_string_equal(player_focused(player), "Back to the game");
 }

@@ -245,6 +245,7 @@ static void midnight_changes_a_waiting_garden_but_no_game_in_progress(void **sta
     player->host->days_passed = 1;
     player_press(player, "Up");
     assert_in_day(player, 1);
+    assert_string_equal(player_screen(player), "ready"); /* that key was for another board */
     player_catch(player, 1);
     player_press(player, "Space");
     player->host->days_passed = 2;
@@ -267,6 +268,17 @@ static void a_named_day_stays_that_day(void **state) {
     assert_contains(player->host->announcement, "The garden of 2027-01-31");
 }
 
+static void a_resumed_best_of_the_day_is_no_tie_with_itself(void **state) {
+    Player *player = *state;
+    player_start(player, "day=2026-12-25");
+    player_catch(player, 2);
+    snake_quit(player->snake);
+    player_start(player, "");
+    player_finish_game(player, 2);
+    assert_int_equal(player->model->snake.eaten, 2);
+    assert_int_not_equal(player_find(player, "Your best of the day"), NO_ITEM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(finishing_a_garden_opens_the_next_and_no_other),
@@ -281,6 +293,7 @@ int main(void) {
         PLAYER_TEST(today_has_its_own_best_tries_and_streak),
         PLAYER_TEST(midnight_changes_a_waiting_garden_but_no_game_in_progress),
         PLAYER_TEST(a_named_day_stays_that_day),
+        PLAYER_TEST(a_resumed_best_of_the_day_is_no_tie_with_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,6 +182,36 @@ static void a_maze_with_no_room_for_two_gives_way_and_says_so(void **state) {
     assert_int_equal(player->model->rules.maze.wall_count, 0);
 }
 
+static void a_rematch_that_the_options_have_made_a_game_for_one_waits_at_ready(void **state) {
+    Player *player = *state;
+    player_start(player, "players=2");
+    play_round(player, "A");
+    play_round(player, "A");
+    play_round(player, "A");
+    player_open_options(player, "Mode");
+    player_press(player, "Down Right Escape Escape Space");
+    assert_int_equal(player->model->rules.mode, MODE_RUSH);
+    assert_string_equal(player_screen(player), "ready");
+}
+
+static void asking_for_one_player_leaves_a_saved_match_waiting(void **state) {
+    Player *player = *state;
+    player_start(player, "players=2");
+    play_round(player, "A");
+    player_start(player, "players=1");
+    assert_int_equal(player->model->rules.opponent, OPPONENT_NONE);
+    player_start(player, "");
+    assert_standing(player, 0, 1);
+}
+
+static void the_autopilot_is_named_in_its_rounds(void **state) {
+    Player *player = *state;
+    player_start(player, "autopilot players=2 seed=1");
+    player_press(player, "Right");
+    player_wait(player, 4);
+    assert_int_not_equal(player_find(player, "The autopilot wins the round"), NO_ITEM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(each_player_has_their_own_keys_and_turns),
@@ -192,6 +222,9 @@ int main(void) {
         PLAYER_TEST(a_rival_steers_itself_also_after_a_restart_and_takes_no_keys),
         PLAYER_TEST(two_players_keys_are_rebound_and_remembered),
         PLAYER_TEST(a_maze_with_no_room_for_two_gives_way_and_says_so),
+        PLAYER_TEST(a_rematch_that_the_options_have_made_a_game_for_one_waits_at_ready),
+        PLAYER_TEST(asking_for_one_player_leaves_a_saved_match_waiting),
+        PLAYER_TEST(the_autopilot_is_named_in_its_rounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

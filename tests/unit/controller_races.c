@@ -190,6 +190,22 @@ static void a_game_too_long_for_a_code_offers_its_replay(void **state) {
     assert_contains(player_notice(player), "last.replay");
 }
 
+static void a_challenge_stays_one_whichever_way_it_is_raced_again(void **state) {
+    Player *player = *state;
+    Player *friend = friend_who_played("seed=4", 3);
+    player_start(player, "");
+    paste(player, friend->host->clipboard);
+    player_choose(player, "Watch");
+    player_press(player, "End Space");
+    player_wait(player, 2);
+    player_choose(player, "Race");
+    assert_contains(player->host->announcement, "A challenge!");
+    player_finish_game(player, 1);
+    assert_shows(player, "to send back");
+    assert_int_equal(player_find(player, "Race"), NO_ITEM); /* it would drop the friend's ghost */
+    player_free(friend);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_race_has_the_same_flies_and_a_ghost_that_goes_as_the_game_went),
@@ -200,6 +216,7 @@ int main(void) {
         PLAYER_TEST(a_damaged_code_pauses_says_so_and_keeps_the_game),
         PLAYER_TEST(a_friends_garden_opens_none_of_the_journey),
         PLAYER_TEST(a_game_too_long_for_a_code_offers_its_replay),
+        PLAYER_TEST(a_challenge_stays_one_whichever_way_it_is_raced_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Steering a replay. */
+#include "formats/replay_text.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -114,6 +115,31 @@ static void the_timeline_hides_no_board_and_its_repaint_is_whole(void **state) {
     }
 }
 
+static void a_replay_waits_while_its_bar_is_held(void **state) {
+    Player *player = *state;
+    watch_a_game(player, "seed=1", "Replay");
+    player_point(player, POINTER_DOWN, on_timeline(player, 360), MOUSE);
+    int32_t held = shown_frame(player);
+    player_wait(player, 2);
+    assert_int_equal(shown_frame(player), held);
+    player_point(player, POINTER_UP, on_timeline(player, 360), MOUSE);
+    player_wait(player, 1.1);
+    assert_in_range(shown_frame(player) - held, 24, 27);
+}
+
+static void a_replay_dropped_on_the_help_of_another_takes_its_place(void **state) {
+    Player *player = *state;
+    Text file = {0};
+    watch_a_game(player, "seed=1", "Replay");
+    assert_true(replay_text_write(player_recording(player), &file, &(Problem){0}));
+    player_press(player, "F1");
+    snake_open_file(player->snake, "game.replay", text_span(&file));
+    text_free(&file);
+    assert_string_equal(player_screen(player), "replay");
+    player_press(player, "Escape Left");
+    assert_string_equal(player_screen(player), "result");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(home_end_and_the_arrows_jump_without_a_sound),
@@ -122,6 +148,8 @@ int main(void) {
         PLAYER_TEST(slow_motion_goes_down_to_a_quarter),
         PLAYER_TEST(the_last_ten_seconds_play_to_the_same_end),
         PLAYER_TEST(the_timeline_hides_no_board_and_its_repaint_is_whole),
+        PLAYER_TEST(a_replay_waits_while_its_bar_is_held),
+        PLAYER_TEST(a_replay_dropped_on_the_help_of_another_takes_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

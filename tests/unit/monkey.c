@@ -133,8 +133,7 @@ static void note_progress(Monkey *monkey, const Player *window) {
 static void check_listed_games_can_go_on(Host *disk) {
     UnfinishedList list = audit_unfinished(disk);
     for (int32_t i = 0; i < list.count; i++) {
-        Outcome outcome = audit_outcome(disk, FILE_UNFINISHED, list.entries[i].id);
-        assert_true(outcome.frames > 0 && outcome.state == STATE_PLAYING);
+        assert_true(audit_can_go_on(disk, list.entries[i].id));
     }
     assert_int_equal(fake_count(disk, "unfinished/"), list.count);
 }

@@ -225,6 +225,14 @@ bool pointer_is_repeating(const Pointer *pointer) {
     return place_of_held_arrow(pointer) >= 0;
 }
 
+bool pointer_holds_timeline(const Pointer *pointer) {
+    bool holds = false;
+    for (const Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
+        holds |= press->is_down && press->target.kind == TARGET_TIMELINE;
+    }
+    return holds;
+}
+
 Input pointer_tick(Pointer *pointer, int64_t now, int64_t elapsed) {
     pointer->is_click_current = false;
     if (pointer->has_just_gained_focus) {

@@ -62,6 +62,9 @@ void pointer_set_focus(Pointer *pointer, bool has_focus);
 /* Whether a chooser's arrow is being held down. */
 bool pointer_is_repeating(const Pointer *pointer);
 
+/* Whether a replay's bar is being dragged. */
+bool pointer_holds_timeline(const Pointer *pointer);
+
 /* Lets time pass until `now`, and returns a held arrow's next press if that is due. */
 Input pointer_tick(Pointer *pointer, int64_t now, int64_t elapsed);
 

@@ -25,7 +25,8 @@ void matches_introduce(const Situation *situation, Panel *panel) {
     const Rules *rules = &situation->game->model.rules;
     panel_add(panel, ITEM_TITLE, "First to %d rounds", MATCH_WINS);
     if (rules->goal != NO_GOAL) {
-        panel_add(panel, ITEM_TEXT, "Outlive the other, or catch %d flies", rules->goal);
+        panel_add(panel, ITEM_TEXT, "Outlive the other, or catch %d %s", rules->goal,
+                  rules->goal == 1 ? "fly" : "flies");
     }
     if (rules_have_rival(rules)) {
         panel_add(panel, ITEM_TEXT,
@@ -38,9 +39,23 @@ void matches_introduce(const Situation *situation, Panel *panel) {
 }
 
 /* Who a sentence is about. */
-typedef enum { FIRST_PLAYER, SECOND_PLAYER, YOU, THE_RIVAL, SUBJECT_COUNT } Subject;
+typedef enum {
+    FIRST_PLAYER,
+    SECOND_PLAYER,
+    YOU,
+    THE_RIVAL,
+    THE_AUTOPILOT,
+    THE_BOT,
+    SUBJECT_COUNT
+} Subject;
+
+static const char *const NAMES[SUBJECT_COUNT] = {"Player 1",  "Player 2",      "You",
+                                                 "The rival", "The autopilot", "The bot"};
 
 static Subject subject_in(const Game *game, Seat seat) {
+    if (seat == SEAT_FIRST && game->kind == GAME_AUTOPILOT) {
+        return game->driver != NULL ? THE_BOT : THE_AUTOPILOT;
+    }
     if (!rules_have_rival(&game->model.rules)) {
         return seat == SEAT_FIRST ? FIRST_PLAYER : SECOND_PLAYER;
     }
@@ -51,7 +66,6 @@ static Subject subject_in(const Game *game, Seat seat) {
 }
 
 static void add_cause(const Game *game, Seat seat, Panel *panel) {
-    static const char *const NAMES[SUBJECT_COUNT] = {"Player 1", "Player 2", "You", "The rival"};
     static const char *const CAUSES[STATE_COUNT] = {[STATE_HIT_WALL] = "%s ran into the wall",
                                                     [STATE_HIT_SELF] = "%s tied a knot",
                                                     [STATE_HIT_OTHER] =
@@ -63,25 +77,25 @@ static void add_cause(const Game *game, Seat seat, Panel *panel) {
     }
 }
 
-void matches_report(const Game *game, Panel *panel) {
-    static const char *const TITLES[SUBJECT_COUNT][2] = {
-        {"Player 1 wins the round", "Player 1 wins the match!"},
-        {"Player 2 wins the round", "Player 2 wins the match!"},
-        {"You win the round", "You win the match!"},
-        {"The rival wins the round", "The rival wins the match"}};
-    Match match = match_after(game->recording.match, &game->model);
-    const char *title = game->model.state == STATE_PLAYING ? "The recording ends here" : "A draw";
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (seat_has_won(&game->model, (Seat)seat)) {
-            Subject winner = subject_in(game, (Seat)seat);
-            title = TITLES[winner][match_is_over(match)];
-            panel->celebrates = match_is_over(match) && winner != THE_RIVAL;
-            panel->chaser = (Seat)seat;
-        }
+static void add_verdict(const Game *game, Match match, Panel *panel) {
+    Seat seat = seat_has_won(&game->model, SEAT_FIRST) ? SEAT_FIRST : SEAT_SECOND;
+    if (!seat_has_won(&game->model, seat)) {
+        panel_add(panel, ITEM_TITLE,
+                  game->model.state == STATE_PLAYING ? "The recording ends here" : "A draw");
+        return;
     }
+    Subject winner = subject_in(game, seat);
+    panel->celebrates = match_is_over(match) && winner != THE_RIVAL;
+    panel->chaser = seat;
+    panel_add(panel, ITEM_TITLE, "%s %s the %s%s", NAMES[winner], winner == YOU ? "win" : "wins",
+              match_is_over(match) ? "match" : "round", panel->celebrates ? "!" : "");
+}
+
+void matches_report(const Game *game, Panel *panel) {
+    Match match = match_after(game->recording.match, &game->model);
     panel->kind = PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
-    panel_add(panel, ITEM_TITLE, "%s", title);
+    add_verdict(game, match, panel);
     panel_add(panel, ITEM_SCORE, "%d – %d", match.wins[SEAT_FIRST], match.wins[SEAT_SECOND]);
     add_cause(game, SEAT_FIRST, panel);
     add_cause(game, SEAT_SECOND, panel);

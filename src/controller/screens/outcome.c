@@ -49,7 +49,9 @@ void outcome_add_replays(const Game *game, Form *form) {
     form_add_button(form, "Replay", (Command){COMMAND_WATCH_GAME});
     form_add_beside(form, "Last 10 seconds",
                     (Command){COMMAND_WATCH_GAME, .number = game->model.frame - LAST_FRAMES});
-    if (!rules_are_for_round(&game->model.rules)) {
+    /* After a challenge, Race would be taken for another try, and would drop the friend's ghost. */
+    bool is_challenge = game->ghost != NULL && game->ghost->is_challenge;
+    if (!rules_are_for_round(&game->model.rules) && !is_challenge) {
         form_add_beside(form, "Race", (Command){COMMAND_RACE_GAME});
     }
 }

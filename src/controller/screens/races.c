@@ -21,7 +21,7 @@ void races_introduce(const Situation *situation, Panel *panel) {
     panel_add(panel, ITEM_TEXT, "%s", store_game_name(situation->store, &ghost->recording).text);
 }
 
-void races_report(const Game *game, Panel *panel) {
+void races_report(const Game *game, const char *copy_label, Panel *panel) {
     Score own = score_of(&game->recording);
     Score mark = score_of(&game->ghost->recording);
     int comparison = score_compare(&own, &mark);
@@ -39,6 +39,6 @@ void races_report(const Game *game, Panel *panel) {
                   abs(own.score - mark.score));
     }
     if (game->ghost->is_challenge) {
-        panel_add(panel, ITEM_TEXT, "Copy gives a line to send back");
+        panel_add(panel, ITEM_TEXT, "%s gives a line to send back", copy_label);
     }
 }

@@ -7,7 +7,7 @@
 /* Appends whose game the ghost is, and what there is to beat. */
 void races_introduce(const Situation *situation, Panel *panel);
 
-/* Appends the verdict on a race that has ended. */
-void races_report(const Game *game, Panel *panel);
+/* Appends the verdict on a race that has ended, and which button answers a challenge. */
+void races_report(const Game *game, const char *copy_label, Panel *panel);
 
 #endif

@@ -54,11 +54,12 @@ static const char *copy_label(CopyState state, HostTraits traits) {
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Game *game = situation->game;
+    HostTraits traits = host_traits(situation->host);
     Panel *panel = &form->panel;
     panel->celebrates = game->standing.rank == 1 || game_stars(game) > 0 || game_is_triumph(game);
     outcome_add_score(game, panel);
     if (game->ghost != NULL) {
-        races_report(game, panel);
+        races_report(game, copy_label(COPY_UNTRIED, traits), panel);
     }
     add_standing(game, panel);
     if (store_is_unsaved(situation->store, &game->id)) {
@@ -68,8 +69,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     outcome_add_statistics(&game->model, panel);
     add_ways_on(situation, form);
     outcome_add_replays(game, form);
-    outcome_add_last_row(situation, copy_label(situation->copy_state, host_traits(situation->host)),
-                         form);
+    outcome_add_last_row(situation, copy_label(situation->copy_state, traits), form);
 }
 
 const ScreenType RESULT_SCREEN = {"result",
