@@ -13,15 +13,11 @@ typedef enum { STEERING_ABSOLUTE, STEERING_RELATIVE } Steering;
 typedef enum { SCORING_FLIES, SCORING_LENGTH_SQUARED } Scoring;
 typedef enum { WALLS_SOLID, WALLS_WRAP } Walls;
 typedef enum {
-    MODE_CLASSIC,
-    MODE_RUSH,
-    MODE_FRENZY,
-    MODE_STONES,
-    MODE_PORTALS,
-    MODE_RESTLESS,
-    MODE_PEACEFUL
+#define MODE(id, ...) MODE_##id,
+#include "model/modes/mode_rows.h"
+#undef MODE
+    MODE_COUNT
 } Mode;
-enum { MODE_COUNT = MODE_PEACEFUL + 1 };
 
 /* Who steers a second snake: nobody, a person, or the computer at one of three levels. */
 typedef enum {

@@ -53,9 +53,7 @@ OPTION(STEERING, "steering", "Steering",
        .phrase = "left-right steering", RULE(steering, 1))
 
 OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_MODE,
-       CHOICES({"classic", "Classic"}, {"rush", "Rush"}, {"frenzy", "Frenzy"}, {"stones", "Stones"},
-               {"portals", "Portals"}, {"restless", "Restless"}, {"peaceful", "Peaceful"}),
-       RULE(mode, 2))
+       .choices = MODE_CHOICES, RULE(mode, 2))
 
 OPTION(GOAL, "goal", "Goal", "Race the clock to this many flies.", PAGE_MODE,
        .high = 9999, .stride = 5, .zero_label = "None", .phrase = "race to #", RULE(goal, 2))

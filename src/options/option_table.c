@@ -6,6 +6,12 @@
 #define RULE(member, version)                                                                      \
     .is_rule = true, .has_field = true, .field = offsetof(Rules, member), .since = (version)
 
+static const Choice MODE_CHOICES[] = {
+#define MODE(id, token, label, sentence) {token, label},
+#include "model/modes/mode_rows.h"
+#undef MODE
+    {NULL, NULL}};
+
 const OptionSpec OPTION_TABLE[OPTION_COUNT] = {
 #define OPTION(id, ...) {__VA_ARGS__},
 #include "options/option_rows.h"

@@ -7,13 +7,10 @@
 #include <stdio.h>
 
 static const char *const SENTENCES[MODE_COUNT] = {
-    [MODE_CLASSIC] = "Catch flies, grow long, and keep clear.",
-    [MODE_RUSH] = "Catch all that you can in one minute.",
-    [MODE_FRENZY] = "The more you catch, the faster you go.",
-    [MODE_STONES] = "Each second fly drops a stone.",
-    [MODE_PORTALS] = "Eat one of a pair, and come out at the other.",
-    [MODE_RESTLESS] = "The flies will not sit still.",
-    [MODE_PEACEFUL] = "Nothing can hurt you, so take your time."};
+#define MODE(id, token, label, sentence) sentence,
+#include "model/modes/mode_rows.h"
+#undef MODE
+};
 
 static Command begin(Screen *screen, const Situation *situation) {
     return (Command){COMMAND_LOAD_RECORDS};

@@ -26,11 +26,8 @@ typedef struct {
     bool (*spares_snake)(const Playfield *field);
 } ModeType;
 
-extern const ModeType RUSH_MODE;
-extern const ModeType FRENZY_MODE;
-extern const ModeType STONES_MODE;
-extern const ModeType PORTALS_MODE;
-extern const ModeType RESTLESS_MODE;
-extern const ModeType PEACEFUL_MODE;
+#define MODE(id, ...) extern const ModeType id##_MODE;
+#include "model/modes/mode_rows.h"
+#undef MODE
 
 #endif

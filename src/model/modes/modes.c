@@ -2,13 +2,14 @@
 
 #include <stddef.h>
 
+const ModeType CLASSIC_MODE = {0};
+
 const ModeType *mode_of(const Rules *rules) {
-    static const ModeType CLASSIC_MODE = {0};
     static const ModeType *const TYPES[MODE_COUNT] = {
-        [MODE_CLASSIC] = &CLASSIC_MODE,  [MODE_RUSH] = &RUSH_MODE,
-        [MODE_FRENZY] = &FRENZY_MODE,    [MODE_STONES] = &STONES_MODE,
-        [MODE_PORTALS] = &PORTALS_MODE,  [MODE_RESTLESS] = &RESTLESS_MODE,
-        [MODE_PEACEFUL] = &PEACEFUL_MODE};
+#define MODE(id, ...) &id##_MODE,
+#include "model/modes/mode_rows.h"
+#undef MODE
+    };
     return TYPES[rules->mode];
 }
 
