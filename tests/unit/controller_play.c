@@ -47,7 +47,9 @@ static void each_card_starts_its_mode_and_shows_its_best_at_that_speed(void **st
         assert_string_equal(item_named(player, name)->value, "");
         player_press(player, "Escape");
     }
-    assert_string_equal(fake_file(player->host, "settings.ini"), "speed = 5\nmode = peaceful\n");
+    player_start(player, "seed=1");
+    assert_int_equal(player->model->rules.mode, MODE_COUNT - 1);
+    assert_int_equal(player->model->rules.speed, SPEED_SLOW);
 }
 
 static void each_card_has_a_picture_of_its_own_in_each_theme(void **state) {

@@ -74,8 +74,11 @@ static void paint_emblem(Canvas *canvas, const Theme *theme, Mode mode, Point at
     case MODE_PEACEFUL:
         paint_flower(canvas, theme, at);
         break;
-    default:
+    case MODE_CLASSIC:
         break;
+    default:
+        path_star(canvas, at, 0.75, 0.5, 5, -PI / 2);
+        canvas_fill(canvas, theme->danger);
     }
 }
 
