@@ -1,4 +1,5 @@
-/* What a screen asks for. Screens change nothing but themselves: snake.c carries out commands. */
+/* What a screen asks for. Screens change nothing but themselves: snake.c has commands carried out.
+ */
 #ifndef SNAKE_CONTROLLER_COMMAND_H
 #define SNAKE_CONTROLLER_COMMAND_H
 

@@ -2,13 +2,15 @@
  *
  *   a device reads it as an Input  ->  the screen on top answers with a Command  ->  carry_out
  *
- * carry_out changes the SnakeModel, which tells its observer, the SnakeView. The parts below keep
+ * carry_out changes the SnakeModel, which tells its observer, the SnakeView. What has nothing to do
+ * with the game on show it hands to errands.c. The parts below keep
  * their own state and know nothing of this file. */
 #include "controller/snake.h"
 
 #include "base/memory.h"
 #include "controller/announcer.h"
 #include "controller/clock.h"
+#include "controller/errands.h"
 #include "controller/input/gamepad.h"
 #include "controller/input/keyboard.h"
 #include "controller/input/pointer.h"
@@ -106,30 +108,6 @@ static void advance(Snake *snake, int64_t elapsed) {
     }
 }
 
-static void follow_option(Snake *snake, OptionId option, bool has_changed) {
-    if (has_changed && OPTION_TABLE[option].is_rule) {
-        session_follow_choice(&snake->session, option);
-    } else if (has_changed && option == OPTION_VOLUME) {
-        snake_view_add_sound(&snake->view, SOUND_EAT);
-    }
-}
-
-static void set_option(Snake *snake, OptionId option, int32_t value) {
-    follow_option(snake, option,
-                  preferences_set(&snake->preferences, &snake->store, option, value));
-}
-
-static void reset_page(Snake *snake, OptionPage page) {
-    for (OptionId option = 0; option < OPTION_COUNT; option++) {
-        if (OPTION_TABLE[option].page == page) {
-            set_option(snake, option, OPTION_TABLE[option].default_value);
-        }
-    }
-    if (page == PAGE_KEYS) {
-        preferences_set_keys(&snake->preferences, &snake->store, bindings_default());
-    }
-}
-
 static void carry_out(Snake *snake, Command command) {
     Session *session = &snake->session;
     Preferences *preferences = &snake->preferences;
@@ -167,40 +145,6 @@ static void carry_out(Snake *snake, Command command) {
     case COMMAND_SHOW_RESULT:
         session_show_result(session);
         break;
-    case COMMAND_PLAY:
-        session_play(session, (Wish){command.occasion});
-        break;
-    case COMMAND_PLAY_MODE:
-        preferences_set(preferences, store, OPTION_MODE, command.number);
-        session_play(session, (Wish){0});
-        break;
-    case COMMAND_PLAY_MATCH:
-        session_play(session, (Wish){.opponent = (Opponent)command.number});
-        break;
-    case COMMAND_RACE_GAME:
-        session_race(session);
-        break;
-    case COMMAND_PLAY_AGAIN:
-        session_play_again(session);
-        break;
-    case COMMAND_TAKE_UP:
-        session_take_up(session, &store_offered(store)->games[command.number]);
-        break;
-    case COMMAND_WATCH_GAME:
-        session_watch(session, &snake->game->recording);
-        game_seek(snake->game, command.number);
-        break;
-    case COMMAND_WATCH_GHOST:
-        session_watch(session, &snake->game->ghost->recording);
-        break;
-    case COMMAND_WATCH_SCORE:
-    case COMMAND_RACE_SCORE:
-        session_open_score(session, &store_scores(store)->scores[command.number],
-                           command.kind == COMMAND_RACE_SCORE);
-        break;
-    case COMMAND_CLOSE_REPLAY:
-        session_close_replay(session);
-        break;
     case COMMAND_OPEN:
         session_pause(session);
         stack_push(&snake->screens, command.screen);
@@ -211,61 +155,23 @@ static void carry_out(Snake *snake, Command command) {
     case COMMAND_SCROLL:
         snake_view_scroll(&snake->view, command.step * snake->viewport.scale);
         break;
-    case COMMAND_STEP_OPTION:
-        follow_option(snake, command.option,
-                      preferences_step(preferences, store, command.option, command.step));
-        break;
-    case COMMAND_SET_OPTION:
-        set_option(snake, command.option, command.number);
-        break;
-    case COMMAND_RESET_PAGE:
-        reset_page(snake, (OptionPage)command.number);
-        break;
-    case COMMAND_SET_KEYS:
-        preferences_set_keys(preferences, store, command.bindings);
-        break;
-    case COMMAND_SET_SEAT_KEYS:
-        preferences_set_seat_keys(preferences, store, command.seat_keys);
-        break;
-    case COMMAND_MUTE:
-        preferences_set_habit(preferences, store, HABIT_MUTED,
-                              !preferences->habits.values[HABIT_MUTED]);
-        break;
-    case COMMAND_FULLSCREEN:
-        host_toggle_fullscreen(snake->host);
-        break;
     case COMMAND_PLAY_SOUND:
         sound_player_play(snake->host, command.sound, preferences_volume(preferences));
-        break;
-    case COMMAND_LOAD_RECORDS:
-        store_load_scores(store);
-        store_load_progress(store);
-        break;
-    case COMMAND_LOAD_TABLE:
-        store_load_scores(store);
-        store_load_table(store, &command.rules);
-        break;
-    case COMMAND_LOAD_GAMES:
-        store_load_offered(store, &snake->game->id);
         break;
     case COMMAND_COPY:
         snake->copy_state =
             sharing_copy(snake->host, snake->game, store_game_name(store, &snake->game->recording),
                          notices_sink(&snake->notices));
         break;
-    case COMMAND_SAVE_REPLAY:
-        sharing_offer_replay(snake->host, &snake->game->recording, notices_sink(&snake->notices));
-        break;
     case COMMAND_SAVE_RECORDS:
         moving_save_records(session, preferences);
         pointer_leave_screen(&snake->pointer, false); /* its message moves the buttons */
         break;
-    case COMMAND_OPEN_FILE:
-        host_ask_for_file(snake->host);
-        break;
     case COMMAND_QUIT:
         snake_quit(snake);
         break;
+    default:
+        errands_carry_out(session, preferences, command);
     }
 }
 
