@@ -120,8 +120,9 @@ class Playing(WindowTest):
         game.wait_for_dialog()
         self.desktop.press(*keys_to_choose("result", "Copy"))
         line = wait_for(lambda: self.desktop.run("xclip", "-o", "-selection", "clipboard"), "text")
-        self.assertEqual(self.simulate(*line.split(": snake ")[1].split(), "--trace", "-"),
-                         game.trace())
+        self.assertIn(" --challenge ", line)
+        verified = self.snake("verify", "--challenge", line, "--trace", "-")
+        self.assertEqual(json_lines(verified.stdout), game.trace())
 
     def test_it_plays_on_wayland_at_twice_the_density(self):
         weston = self.desktop.start("weston", "--backend=x11-backend.so", "--use-pixman",

@@ -14,6 +14,9 @@ TAB_ORDER = {
     "menu": ["Back to the game", "New game", "Unfinished games", "Today's garden", "More games",
              "Options", "Help", "Best scores", "Save my records", "Quit"],
     "result": ["Play again", "More games", "Replay", "Last 10 seconds", "Race", "Options", "Copy"],
+    "challenge result": ["Play again", "More games", "Replay", "Last 10 seconds", "Options",
+                         "Copy"],
+    "play": ["Classic", "The journey"],
     "options": ["Board", "Game", "Mode", "Keys", "Look", "Board size", "Width"],
     "look": ["Look", "Theme", "Cell size"],
 }

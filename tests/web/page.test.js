@@ -20,12 +20,9 @@ tabTest(
 
     await tab.choose("Copy");
     await tab.hears(/^Copied/);
-    assert.ok(
-      (await tab.page.evaluate(() => navigator.clipboard.readText())).includes(
-        `${tab.address}?seed=1&`,
-      ),
-    );
+    const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.choose("Save")]);
+    assert.ok(copied.endsWith(`${tab.address}#${native("share", await download.path()).trim()}`));
     const verified = native("verify", await download.path(), "--trace=-");
     assert.deepEqual(
       verified
@@ -178,7 +175,7 @@ for (const [fault, sabotage] of Object.entries({
     const selected = await field.evaluate((it) =>
       it.value.slice(it.selectionStart, it.selectionEnd),
     );
-    assert.ok(selected.includes(`${tab.address}?seed=1&`));
+    assert.ok(selected.includes(`${tab.address}#`));
     await tab.photograph("clipboard");
     await tab.press("Escape");
     await field.waitFor({ state: "hidden" });

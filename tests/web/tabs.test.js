@@ -23,7 +23,7 @@ tabTest("a reload midway resumes, and settings last", {}, async (tab) => {
   await tab.choose("Menu", "Options", "Look");
   await tab.focus("Theme");
   await tab.press("ArrowRight");
-  await tab.hears(/^Theme: classic/);
+  await tab.hears(/^Theme: Classic/);
   await tab.press("Escape Escape Space");
   await tab.reaches((line) => line.frame > 30);
   await tab.page.reload();

@@ -1,0 +1,118 @@
+// Challenges, matches and the journey in the page.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+
+import { until } from "./browser.js";
+import { ENDLESS, PHONE, native, tabTest } from "./tab_test.js";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+
+/** A game from the desktop: its code, and what the page says on opening it. */
+function challenge(...flags) {
+  const folder = mkdtempSync(`${tmpdir()}/snake-`);
+  const played = native(
+    "simulate",
+    "--autopilot",
+    "--frames=480",
+    `--record=${folder}/game`,
+    ...flags,
+  );
+  const code = native("share", `${folder}/game`).trim();
+  rmSync(folder, { recursive: true });
+  return {
+    code,
+    greeting: new RegExp(`A challenge! Score to beat: ${JSON.parse(played).score}\\.`),
+  };
+}
+
+const bothHead = (first, second) => (line) =>
+  line.heading === first && line.second.heading === second;
+
+tabTest("the desktop's code is raced, and the answer goes back", CLIPBOARD, async (tab) => {
+  const { code, greeting } = challenge("--seed=3", "--mode=stones", "--maze=rooms");
+  await tab.open(`#${code}.`);
+  assert.match(await tab.said(), greeting);
+  await tab.photograph("challenge");
+  await tab.press("ArrowRight");
+  await tab.waitForDialog();
+  assert.match(await tab.said(), /The ghost won by/);
+  await tab.choose("Copy");
+  await tab.hears(/^Copied/);
+  const answer = await tab.page.evaluate(() => navigator.clipboard.readText());
+  const verified = native("verify", "--challenge", answer, "--trace=-");
+  assert.deepEqual(
+    verified
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+    tab.trace,
+  );
+});
+
+tabTest("a new fragment is a challenge, whose ghost outlasts a reload", {}, async (tab) => {
+  const { code, greeting } = challenge("--seed=3", "--walls=wrap", "--speed=4");
+  await tab.open("seed=1");
+  await tab.page.evaluate((fragment) => (location.hash = fragment), code);
+  await tab.hears(greeting);
+  await tab.start();
+  const paused = await tab.pause();
+  await tab.page.reload();
+  await tab.hears(/Paused/);
+  assert.deepEqual(tab.trace.at(-1), paused);
+  await tab.press("ArrowLeft");
+  await tab.hears(/Ghost \d/);
+});
+
+tabTest("a cut-off fragment says so, and Ctrl+V takes the whole code", CLIPBOARD, async (tab) => {
+  const { code, greeting } = challenge("--seed=3");
+  await tab.open(`#${code.slice(0, 30)}`);
+  assert.match(await tab.said(), /the code is cut off/);
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), code);
+  await tab.press("Control+KeyV");
+  await tab.hears(greeting);
+});
+
+tabTest("where there is a share sheet, the dialog names it for the answer", {}, async (tab) => {
+  await tab.page.addInitScript(() => (navigator.share = async () => {}));
+  await tab.open(`#${challenge("--seed=3").code}`);
+  await tab.press("Space");
+  await tab.hears(/Share gives a line to send back/);
+});
+
+tabTest("two thumbs at once steer a snake each", SMALL_PHONE, async (tab) => {
+  await tab.open(`${ENDLESS}&players=2`);
+  await tab.photograph("two-players");
+  await tab.start();
+  await tab.fingers("touchStart", [100, 400], [220, 400]);
+  await tab.fingers("touchMove", [50, 400], [270, 400]);
+  await tab.reaches(bothHead("left", "right"));
+  await tab.fingers("touchMove", [50, 350], [270, 450]);
+  await tab.reaches(bothHead("up", "down"));
+});
+
+tabTest("two gamepads steer a snake each", {}, async (tab) => {
+  await tab.page.addInitScript(() => {
+    const pushed = (x) => ({ mapping: "standard", axes: [x, 0], buttons: [] });
+    window.pads = [null, pushed(-1), pushed(1)];
+    navigator.getGamepads = () => window.pads;
+  });
+  await tab.open(`${ENDLESS}&players=2`);
+  await tab.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await tab.reaches(bothHead("left", "right"));
+  await tab.page.evaluate(() => (window.pads[2].buttons[13] = { pressed: true }));
+  await tab.reaches(bothHead("left", "down"));
+});
+
+tabTest("a garden that is not open is refused, and the wheel scrolls the rest", {}, async (tab) => {
+  await tab.open("garden=9");
+  assert.match(await tab.said(), /garden 9 is not open yet/);
+  await tab.press("KeyG");
+  await tab.choose("The journey");
+  const [, top] = await tab.mainButton();
+  await tab.page.mouse.move(450, 350);
+  await tab.page.mouse.wheel(0, 30);
+  await until(async () => (await tab.mainButton())[1] < top, "the cards to move up");
+});
