@@ -122,7 +122,6 @@ export async function startWebKit(programs) {
   return (command, parameters = {}) => {
     const path = {
       Navigate: "url",
-      Refresh: "refresh",
       ExecuteScript: "execute/sync",
       PerformActions: "actions",
       ElementSendKeys: `element/${parameters.id}/value`,

@@ -33,9 +33,16 @@ class Window {
     await this.#watch();
   }
 
+  /** As a player does. Firefox's own command for it would go round the service worker. */
   async reload() {
-    await this.send("Refresh");
+    await this.run(() => void (window.isOld = setTimeout(() => location.reload())));
+    await until(() => this.run(() => !window.isOld).catch(() => false), "the new page");
     await this.#watch();
+  }
+
+  async waitUntilKept() {
+    await this.run(() => void navigator.serviceWorker.ready.then(() => (window.isKept = true)));
+    await until(() => this.run(() => window.isKept), "the service worker");
   }
 
   press(value) {
@@ -94,22 +101,28 @@ async function reloadMidway(window) {
 }
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  test(`${name} plays a game, a replay file and a reload`, { timeout: 100000 }, async (context) => {
-    const programs = new Programs(mkdtempSync(`${tmpdir()}/snake-${name}-`));
-    const server = await startServer();
-    context.after(async () => {
-      server.stop();
-      await programs.stop();
-      rmSync(programs.home, { recursive: true, maxRetries: 10 });
-    });
-    try {
-      const window = new Window(await start(programs), server.address);
-      await playAndWatch(window, `${programs.home}/game.replay`);
-      await window.photograph(name.toLowerCase());
-      await reloadMidway(window);
-    } catch (error) {
-      context.diagnostic(programs.output.slice(-2000));
-      throw error;
-    }
-  });
+  test(
+    `${name} plays a game, a replay file and, offline, a reload`,
+    { timeout: 100000 },
+    async (context) => {
+      const programs = new Programs(mkdtempSync(`${tmpdir()}/snake-${name}-`));
+      const server = await startServer();
+      context.after(async () => {
+        server.stop();
+        await programs.stop();
+        rmSync(programs.home, { recursive: true, maxRetries: 10 });
+      });
+      try {
+        const window = new Window(await start(programs), server.address);
+        await playAndWatch(window, `${programs.home}/game.replay`);
+        await window.photograph(name.toLowerCase());
+        await window.waitUntilKept();
+        server.stop();
+        await reloadMidway(window);
+      } catch (error) {
+        context.diagnostic(programs.output.slice(-2000));
+        throw error;
+      }
+    },
+  );
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after } from "node:test";
 
@@ -51,9 +51,8 @@ tabTest("from the desktop to the browser and back", PHONE, async (tab) => {
 
 tabTest("an oversized file is refused, and one just within the limit opens", {}, async (tab) => {
   const padded = (size) => {
-    const buffer = Buffer.alloc(size, "\n");
-    readFileSync(SAMPLE).copy(buffer);
-    return { name: "big.txt", mimeType: "text/plain", buffer };
+    writeFileSync(`${HOME}/big.txt`, readFileSync(SAMPLE, "ascii").padEnd(size));
+    return `${HOME}/big.txt`;
   };
   await tab.open("");
   await tab.choose("Menu");
