@@ -43,6 +43,9 @@ add_executable(starter_bot ../examples/bot.c)
 add_executable(drop_file tools/drop_file.c)
 target_link_libraries(drop_file PRIVATE PkgConfig::LIBRARIES)
 
+add_executable(pictures tools/pictures.c)
+target_link_libraries(pictures PRIVATE test_support)
+
 find_package(Python3 3.9)
 if(NOT Python3_FOUND)
   message(WARNING "Without Python 3.9 there are only the unit tests.")

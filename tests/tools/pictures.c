@@ -1,0 +1,65 @@
+/* Plays a few games on the fake host and writes PNG files of them, for scripts/pictures. */
+#include "autopilot/autopilot.h"
+#include "base/memory.h"
+#include "support/player.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const Viewport WINDOW = {752, 620, 1};
+static const Viewport PHONE = {364, 620, 1, true};
+
+static void write_picture(Player *player, const char *name, int number) {
+    char file[40];
+    snprintf(file, sizeof file, "%s-%03d.png", name, number);
+    player_look(player);
+    if (cairo_surface_write_to_png(player->picture.image, file) != CAIRO_STATUS_SUCCESS) {
+        fprintf(stderr, "pictures: cannot write %s\n", file);
+        exit(1);
+    }
+}
+
+static void start(Player *player, Viewport viewport, const char *flags) {
+    player_start(player, flags);
+    player_resize(player, viewport);
+}
+
+static void write_animation(Player *player) {
+    enum { FRAMES = 7 * FRAMES_PER_SECOND };
+    Autopilot *pilot = memory_new(sizeof *pilot);
+    start(player, (Viewport){544, 464, 1}, "seed=3 size=small");
+    player_catch(player, 4);
+    snake_model_set_pilot(player->model, autopilot_begin(pilot));
+    for (int frame = 0; frame < FRAMES; frame++) {
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+        write_picture(player, "frame", frame);
+    }
+    snake_model_set_pilot(player->model, (Pilot){0});
+    free(pilot);
+}
+
+static void write_stills(Player *player) {
+    start(player, WINDOW, "seed=2");
+    player_finish_game(player, 23);
+    player_press(player, "G");
+    write_picture(player, "still", 0);
+
+    start(player, WINDOW, "seed=5 mode=portals maze=corners theme=dusk max-flies=4");
+    player_catch(player, 9);
+    player_wait(player, 0.3);
+    write_picture(player, "still", 1);
+
+    player->host->has_touch_screen = true;
+    start(player, PHONE, "seed=8 mode=stones");
+    player_catch(player, 15);
+    player_wait(player, 0.2);
+    write_picture(player, "still", 2);
+}
+
+int main(void) {
+    void *state = NULL;
+    player_setup(&state);
+    write_animation(state);
+    write_stills(state);
+    return player_teardown(&state);
+}
