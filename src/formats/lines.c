@@ -56,6 +56,32 @@ bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem 
     return true;
 }
 
+static bool read_entries(Lines *lines, ListFormat format, void *list, Problem *problem) {
+    bool is_sound = true;
+    bool has_end = false;
+    for (Span line; lines_next_filled(lines, &line);) {
+        Problem fault;
+        if (span_is(line, "end")) {
+            has_end = true;
+        } else if (lines->ending.length == 0 && !has_end) {
+            break; /* a number or a rule that was cut off would pass for another */
+        } else if (!format.read_entry(line, list, &fault) && is_sound) {
+            *problem = fault;
+            is_sound = lines_blame(lines, problem);
+        }
+    }
+    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
+}
+
+bool lines_read_list(Span file, ListFormat format, void *list, Problem *problem) {
+    Lines lines;
+    bool is_sound = lines_open(&lines, file, problem) &&
+                    lines_read_header(&lines, format.kind, format.newest_version, problem) &&
+                    read_entries(&lines, format, list, problem);
+    lines_close(&lines);
+    return is_sound;
+}
+
 bool lines_blame(const Lines *lines, Problem *problem) {
     return problem_locate(problem, "line %d", lines->number);
 }

@@ -26,6 +26,17 @@ bool lines_next_filled(Lines *lines, Span *line);
  * `newest`. */
 bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem *problem);
 
+/* A kind of file that is a header, a line for each entry, and "end". */
+typedef struct {
+    const char *kind;
+    uint32_t newest_version;
+    bool (*read_entry)(Span line, void *list, Problem *problem);
+} ListFormat;
+
+/* Reads such a file into `list`. If it is damaged it fails with the first fault, but still reads
+ * every line that is whole. */
+bool lines_read_list(Span file, ListFormat format, void *list, Problem *problem);
+
 /* Puts the latest line's number before a problem. Returns false. */
 bool lines_blame(const Lines *lines, Problem *problem);
 

@@ -62,31 +62,11 @@ void progress_text_apply(Span lines, Progress *progress) {
     }
 }
 
-static bool read_lines(Lines *lines, Progress *progress, Problem *problem) {
-    bool is_sound = true;
-    bool has_end = false;
-    for (Span line; lines_next_filled(lines, &line);) {
-        if (span_is(line, "end")) {
-            has_end = true;
-            continue;
-        }
-        if (lines->ending.length == 0 && !has_end) {
-            break; /* a time that was cut off would pass for a record */
-        }
-        bool is_read = read_line(line, progress);
-        if (!is_read && is_sound) {
-            problem_set(problem, "expected a garden or a day, and two numbers");
-            is_sound = lines_blame(lines, problem);
-        }
-    }
-    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
+static bool read_entry(Span line, void *progress, Problem *problem) {
+    return read_line(line, progress) ||
+           problem_set(problem, "expected a garden or a day, and two numbers");
 }
 
 bool progress_text_parse(Span file, Progress *progress, Problem *problem) {
-    Lines lines;
-    bool is_sound = lines_open(&lines, file, problem) &&
-                    lines_read_header(&lines, "progress", VERSION, problem) &&
-                    read_lines(&lines, progress, problem);
-    lines_close(&lines);
-    return is_sound;
+    return lines_read_list(file, (ListFormat){"progress", VERSION, read_entry}, progress, problem);
 }

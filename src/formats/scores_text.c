@@ -75,7 +75,7 @@ static bool read_time(Span *line, int32_t *time, Problem *problem) {
     return true;
 }
 
-static bool read_score(Span line, ScoreList *list, Problem *problem) {
+static bool read_score(Span line, void *list, Problem *problem) {
     Score score = {0};
     uint32_t points = 0;
     if (!span_to_number(span_take_word(&line), 1, INT32_MAX, &points) ||
@@ -92,29 +92,9 @@ static bool read_score(Span line, ScoreList *list, Problem *problem) {
     return true;
 }
 
-static bool read_scores(Lines *lines, ScoreList *list, Problem *problem) {
-    bool is_sound = true;
-    bool has_end = false;
-    for (Span line; lines_next_filled(lines, &line);) {
-        Problem fault;
-        if (span_is(line, "end")) {
-            has_end = true;
-        } else if (lines->ending.length == 0 && !has_end) {
-            break; /* the rules that were cut off would pass for defaults */
-        } else if (!read_score(line, list, &fault) && is_sound) {
-            *problem = fault;
-            is_sound = lines_blame(lines, problem);
-        }
-    }
-    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
-}
-
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem) {
-    Lines lines;
-    bool is_sound = lines_open(&lines, file, problem) &&
-                    lines_read_header(&lines, "scores", option_newest_version(), problem) &&
-                    read_scores(&lines, list, problem);
-    lines_close(&lines);
+    ListFormat format = {"scores", option_newest_version(), read_score};
+    bool is_sound = lines_read_list(file, format, list, problem);
     scores_rank(list, NULL);
     return is_sound;
 }

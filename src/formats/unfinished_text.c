@@ -15,7 +15,7 @@ void unfinished_text_write(const UnfinishedList *list, Text *text) {
     text_add(text, span_of("end\n"));
 }
 
-static bool read_entry(Span line, UnfinishedList *list) {
+static bool read_entry(Span line, void *list, Problem *problem) {
     UnfinishedEntry entry = {0};
     bool has_id = scores_text_read_id(span_take_word(&line), &entry.id);
     Span status = span_take_word(&line);
@@ -27,29 +27,11 @@ static bool read_entry(Span line, UnfinishedList *list) {
     if (is_valid) {
         unfinished_append(list, &entry);
     }
-    return is_valid;
-}
-
-static bool read_entries(Lines *lines, UnfinishedList *list, Problem *problem) {
-    bool is_sound = true;
-    bool has_end = false;
-    for (Span line; lines_next_filled(lines, &line);) {
-        has_end = span_is(line, "end");
-        bool is_read = has_end || read_entry(line, list);
-        if (!is_read && is_sound) {
-            problem_set(problem, "expected a game's name, open or left, and fed or unfed");
-            is_sound = lines_blame(lines, problem);
-        }
-    }
-    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
+    return is_valid ||
+           problem_set(problem, "expected a game's name, open or left, and fed or unfed");
 }
 
 bool unfinished_text_parse(Span file, UnfinishedList *list, Problem *problem) {
-    Lines lines;
     *list = (UnfinishedList){0};
-    bool is_sound = lines_open(&lines, file, problem) &&
-                    lines_read_header(&lines, "unfinished", VERSION, problem) &&
-                    read_entries(&lines, list, problem);
-    lines_close(&lines);
-    return is_sound;
+    return lines_read_list(file, (ListFormat){"unfinished", VERSION, read_entry}, list, problem);
 }
