@@ -11,14 +11,16 @@ static void keep_for_reload(const Game *game, Host *host) {
     }
 }
 
-/* A try counts from its first move. A garden that was reached by a friend's link opens no other. */
-static void save_progress(const Game *game, Store *store) {
+/* A try counts from its first move, and only on its own day, so that no gap in a streak can be
+ * filled in later. A garden that was reached by a friend's link opens no other. */
+static void save_progress(const Game *game, Store *store, Host *host) {
     int32_t number = game->occasion.number;
     Progress news = {0};
     if (game->occasion.kind == OCCASION_DAY) {
-        bool is_new_try = game->saved.frame == 0;
+        bool is_new_try = game->saved.frame == 0 && number == host_date(host, false);
+        DayRecord day = progress_day(store_progress(store), number);
         int32_t score = snake_model_score(&game->model);
-        if (is_new_try || score > progress_day(store_progress(store), number).best) {
+        if (is_new_try || (day.tries > 0 && score > day.best)) {
             store_load_progress(store);
             int32_t tries = progress_day(store_progress(store), number).tries + is_new_try;
             progress_merge_day(&news, (DayRecord){number, score, tries});
@@ -39,7 +41,8 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     bool is_unchanged = outcome->frames == game->saved.frame;
     bool has_news = outcome->score != game->saved.score || outcome->eaten != game->saved.eaten ||
                     (status != GAME_RUNNING && !is_unchanged);
-    save_progress(game, store); /* first, because a game that is over cannot be taken up again */
+    save_progress(game, store,
+                  host); /* first, because a game that is over cannot be taken up again */
     store_save_game(store,
                     &(GameToSave){.id = game->id,
                                   .replay = game->recording,
@@ -47,6 +50,9 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
                                   .date = date_of(host_date(host, false)),
                                   .enters_score = replay_has_score(&game->recording) && has_news,
                                   .is_unchanged = is_unchanged && status != GAME_OVER});
+    if (game->ghost != NULL && game->saved.frame == 0) {
+        store_save_ghost(store, &game->id, &game->ghost->recording, game->ghost->is_challenge);
+    }
     keep_for_reload(game, host);
     game_mark_saved(game);
 }

@@ -1,6 +1,7 @@
 #include "controller/planner.h"
 
 #include "options/mazes.h"
+#include "storage/kept_ghost.h"
 #include "storage/tab_game.h"
 
 bool planner_start(Planner *planner, Host *host, const Launch *launch, const Progress *progress,
@@ -72,18 +73,31 @@ bool planner_find_saved(Planner *planner, Store *store, SavedGame *saved) {
     return replay_is_unfinished(&saved->replay);
 }
 
+static void recall_ghost(Planner *planner, const GameId *race) {
+    Replay ghost = {0};
+    Wish wish = {.ghost = &ghost};
+    if (kept_ghost_read(planner->host, race, &ghost, &wish.is_challenge)) {
+        planner_want(planner, wish);
+    }
+    replay_free(&ghost);
+}
+
 GamePlan planner_follow_game(Planner *planner, const SavedGame *saved) {
     const Replay *past = &saved->replay;
     Occasion occasion = occasion_of(&past->rules, past->seed);
     planner->launch.has_seed &= planner->launch.seed == past->seed;
     bool is_as_wished =
         occasion.kind != OCCASION_NONE && occasion_equals(occasion, planner->wish.occasion);
+    if (!is_wished_race(planner, past)) {
+        recall_ghost(planner, &saved->id);
+    }
     if (!is_as_wished && !is_wished_race(planner, past)) {
         occasion.number = occasion.kind == OCCASION_GARDEN ? occasion.number : 0;
         planner->wish = (Wish){planner->launch.has_seed ? (Occasion){OCCASION_NONE} : occasion,
                                past->rules.opponent};
     }
-    return (GamePlan){GAME_PLAYED, saved->id, .past = past, .ghost = planner->wish.ghost,
+    return (GamePlan){GAME_PLAYED, saved->id, .past = past,
+                      .ghost = is_wished_race(planner, past) ? planner->wish.ghost : NULL,
                       .is_challenge = planner->wish.is_challenge};
 }
 

@@ -34,7 +34,7 @@ static Standing standing_in_day(const Game *game, const Store *store) {
 }
 
 Standing standing_at_end(const Game *game, const Store *store) {
-    if (is_of_a_day(game)) {
+    if (is_of_a_day(game) && best_of_day(game, store) > 0) {
         return standing_in_day(game, store);
     }
     const ScoreList *list = store_scores(store);

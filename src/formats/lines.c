@@ -63,7 +63,7 @@ static bool read_entries(Lines *lines, ListFormat format, void *list, Problem *p
         Problem fault;
         if (span_is(line, "end")) {
             has_end = true;
-        } else if (lines->ending.length == 0 && !has_end) {
+        } else if (lines->ending.length == 0 && !has_end && !format.spots_cut_lines) {
             break; /* a number or a rule that was cut off would pass for another */
         } else if (!format.read_entry(line, list, &fault) && is_sound) {
             *problem = fault;

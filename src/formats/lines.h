@@ -31,6 +31,7 @@ typedef struct {
     const char *kind;
     uint32_t newest_version;
     bool (*read_entry)(Span line, void *list, Problem *problem);
+    bool spots_cut_lines; /* `read_entry` fails on any part of a line */
 } ListFormat;
 
 /* Reads such a file into `list`. If it is damaged it fails with the first fault, but still reads

@@ -33,5 +33,7 @@ static bool read_entry(Span line, void *list, Problem *problem) {
 
 bool unfinished_text_parse(Span file, UnfinishedList *list, Problem *problem) {
     *list = (UnfinishedList){0};
-    return lines_read_list(file, (ListFormat){"unfinished", VERSION, read_entry}, list, problem);
+    return lines_read_list(file,
+                           (ListFormat){"unfinished", VERSION, read_entry, .spots_cut_lines = true},
+                           list, problem);
 }

@@ -4,8 +4,9 @@
 
 /* A list of them ends in one with no token. */
 typedef struct {
-    const char *token; /* in flags, links and files; it never changes */
-    const char *label; /* on the screen */
+    const char *token;    /* in flags, links and files; it never changes */
+    const char *label;    /* on the screen */
+    const char *sentence; /* that explains it, or NULL */
 } Choice;
 
 #endif

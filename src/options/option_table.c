@@ -7,7 +7,7 @@
     .is_rule = true, .has_field = true, .field = offsetof(Rules, member), .since = (version)
 
 static const Choice MODE_CHOICES[] = {
-#define MODE(id, token, label, sentence) {token, label},
+#define MODE(id, token, label, sentence) {token, label, sentence},
 #include "model/modes/mode_rows.h"
 #undef MODE
     {NULL, NULL}};

@@ -16,6 +16,7 @@ typedef enum {
     FILE_FOLDER_MAZE, /* in the folder of the player's own, by name */
     FILE_UNFINISHED_LIST,
     FILE_UNFINISHED, /* a game, by its identity */
+    FILE_GHOST,      /* of the latest race */
     FILE_TAB_GAME,   /* which only this browser tab sees */
     FILE_SAVED_GAME, /* the only one that the first release kept */
     FILE_REPLAY,     /* a kept one, by name */

@@ -2,6 +2,7 @@
 
 #include "formats/progress_text.h"
 #include "options/mazes.h"
+#include "storage/kept_ghost.h"
 #include "storage/load_settings.h"
 #include "storage/loading.h"
 #include "storage/maze_folder.h"
@@ -136,6 +137,10 @@ void store_save_game(Store *store, const GameToSave *game) {
         scores_rank(&store->scores, NULL);
     }
     saver_submit(&store->saver, save_game_task(store->saver.host, game));
+}
+
+void store_save_ghost(Store *store, const GameId *race, const Replay *ghost, bool is_challenge) {
+    saver_submit(&store->saver, kept_ghost_task(store->saver.host, race, ghost, is_challenge));
 }
 
 bool store_is_unsaved(const Store *store, const GameId *id) {

@@ -109,6 +109,9 @@ void store_save_progress(Store *store, const Progress *news);
 /* Saves a game, with its score if it enters one. */
 void store_save_game(Store *store, const GameToSave *game);
 
+/* Keeps the ghost of a race, in place of any other race's. */
+void store_save_ghost(Store *store, const GameId *race, const Replay *ghost, bool is_challenge);
+
 /* Whether the latest attempt to save this game failed: for one that is over, to save its score. */
 bool store_is_unsaved(const Store *store, const GameId *id);
 

@@ -9,36 +9,26 @@ bool stored_file_refuse_size(size_t limit, Problem *problem) {
 }
 
 void stored_file_name(File file, Text *name) {
-    static const char *const STARTS[] = {[FILE_SETTINGS] = "settings.ini",
-                                         [FILE_SCORES] = "scores.txt",
-                                         [FILE_HABITS] = "habits.txt",
-                                         [FILE_PROGRESS] = "progress.txt",
-                                         [FILE_MAZE_NAME] = "maze-names/",
-                                         [FILE_UNFINISHED_LIST] = "unfinished.txt",
-                                         [FILE_UNFINISHED] = "unfinished/",
-                                         [FILE_TAB_GAME] = "tab",
-                                         [FILE_SAVED_GAME] = "saved-game.replay",
-                                         [FILE_REPLAY] = "replays/",
-                                         [FILE_RECORDING] = "",
-                                         [FILE_FOLDER_MAZE] = "mazes/",
-                                         [FILE_MAZE] = ""};
+    static const char *const STARTS[] = {
+        [FILE_SETTINGS] = "settings.ini",  [FILE_SCORES] = "scores.txt",
+        [FILE_HABITS] = "habits.txt",      [FILE_PROGRESS] = "progress.txt",
+        [FILE_MAZE_NAME] = "maze-names/",  [FILE_UNFINISHED_LIST] = "unfinished.txt",
+        [FILE_UNFINISHED] = "unfinished/", [FILE_GHOST] = "ghost.txt",
+        [FILE_TAB_GAME] = "tab",           [FILE_SAVED_GAME] = "saved-game.replay",
+        [FILE_REPLAY] = "replays/",        [FILE_RECORDING] = "",
+        [FILE_FOLDER_MAZE] = "mazes/",     [FILE_MAZE] = ""};
     text_print(name, "%s%s", STARTS[file.kind], file.name != NULL ? file.name : "");
 }
 
 void stored_file_blame(Host *host, File file, bool is_writing, Problem *problem) {
-    static const char *const TITLES[] = {[FILE_SETTINGS] = "your settings",
-                                         [FILE_SCORES] = "your best scores",
-                                         [FILE_HABITS] = "your choices",
-                                         [FILE_PROGRESS] = "your progress",
-                                         [FILE_MAZE_NAME] = "your maze's name",
-                                         [FILE_UNFINISHED_LIST] = "your unfinished games",
-                                         [FILE_UNFINISHED] = "your game",
-                                         [FILE_TAB_GAME] = "your game",
-                                         [FILE_SAVED_GAME] = "your game",
-                                         [FILE_REPLAY] = "the replay",
-                                         [FILE_RECORDING] = "the recording",
-                                         [FILE_FOLDER_MAZE] = "your maze",
-                                         [FILE_MAZE] = "your maze"};
+    static const char *const TITLES[] = {
+        [FILE_SETTINGS] = "your settings",     [FILE_SCORES] = "your best scores",
+        [FILE_HABITS] = "your choices",        [FILE_PROGRESS] = "your progress",
+        [FILE_MAZE_NAME] = "your maze's name", [FILE_UNFINISHED_LIST] = "your unfinished games",
+        [FILE_UNFINISHED] = "your game",       [FILE_GHOST] = "the ghost",
+        [FILE_TAB_GAME] = "your game",         [FILE_SAVED_GAME] = "your game",
+        [FILE_REPLAY] = "the replay",          [FILE_RECORDING] = "the recording",
+        [FILE_FOLDER_MAZE] = "your maze",      [FILE_MAZE] = "your maze"};
     Text place = {0};
     host_name_file(host, file, &place);
     if (place.length > 0) {

@@ -266,6 +266,7 @@ static void a_named_day_stays_that_day(void **state) {
     player_choose(player, "Play again");
     assert_int_equal(occasion_in_hand(player).number, 20270131);
     assert_contains(player->host->announcement, "The garden of 2027-01-31");
+    assert_null(fake_file(player->host, "progress.txt")); /* so it can lengthen no streak */
 }
 
 static void a_resumed_best_of_the_day_is_no_tie_with_itself(void **state) {

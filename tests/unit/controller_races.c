@@ -146,6 +146,21 @@ static void opening_a_challenge_again_goes_on_with_its_race(void **state) {
     player_free(friend);
 }
 
+static void the_latest_race_keeps_its_ghost_through_a_kill_and_no_other_game_gets_it(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 5);
+    player_choose(player, "Race");
+    player_catch(player, 2);
+    player_start(player, "");
+    assert_int_equal(player_ghost(player)->frame, player->model->frame);
+    player_start(player, "seed=1");
+    player_catch(player, 1);
+    player_start(player, "");
+    assert_int_equal(player->model->snake.eaten, 1);
+    assert_null(player_ghost(player));
+}
+
 static void a_damaged_code_pauses_says_so_and_keeps_the_game(void **state) {
     Player *player = *state;
     Player *friend = friend_who_played("seed=4", 3);
@@ -213,6 +228,7 @@ int main(void) {
         PLAYER_TEST(a_race_to_a_goal_is_won_on_time),
         PLAYER_TEST(a_challenge_is_watched_raced_and_answered_and_changes_nothing_else),
         PLAYER_TEST(opening_a_challenge_again_goes_on_with_its_race),
+        PLAYER_TEST(the_latest_race_keeps_its_ghost_through_a_kill_and_no_other_game_gets_it),
         PLAYER_TEST(a_damaged_code_pauses_says_so_and_keeps_the_game),
         PLAYER_TEST(a_friends_garden_opens_none_of_the_journey),
         PLAYER_TEST(a_game_too_long_for_a_code_offers_its_replay),

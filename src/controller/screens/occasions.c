@@ -45,6 +45,8 @@ static void introduce_day(const Situation *situation, Panel *panel) {
                   store_game_name(situation->store, &game->recording).text);
     }
     panel_add(panel, ITEM_TEXT, "%s", game_name_of_rules(&rules, "").text);
+    panel_add(panel, ITEM_TEXT, "%s",
+              OPTION_TABLE[OPTION_MODE].choices[game->model.rules.mode].sentence);
     add_tally(situation, panel);
 }
 

@@ -6,12 +6,6 @@
 
 #include <stdio.h>
 
-static const char *const SENTENCES[MODE_COUNT] = {
-#define MODE(id, token, label, sentence) sentence,
-#include "model/modes/mode_rows.h"
-#undef MODE
-};
-
 static Command begin(Screen *screen, const Situation *situation) {
     return (Command){COMMAND_LOAD_RECORDS};
 }
@@ -30,10 +24,10 @@ static void add_speeds(const Options *options, Form *form) {
 }
 
 static void add_mode(const Situation *situation, Mode mode, Form *form) {
+    const Choice *choice = &OPTION_TABLE[OPTION_MODE].choices[mode];
     const Game *game = situation->game;
-    PanelItem *item =
-        form_add_card(form, OPTION_TABLE[OPTION_MODE].choices[mode].label, SENTENCES[mode],
-                      (Command){COMMAND_PLAY_MODE, .number = (int32_t)mode});
+    PanelItem *item = form_add_card(form, choice->label, choice->sentence,
+                                    (Command){COMMAND_PLAY_MODE, .number = (int32_t)mode});
     item->card.number = (int32_t)mode;
     item->is_highlighted = game->occasion.kind == OCCASION_NONE && game->model.rules.mode == mode;
 
