@@ -35,7 +35,8 @@ target_compile_options(controller PRIVATE -Wno-unused-parameter)
 set(SNAKE_INSTALLED_NAME snake-game)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 pangocairo>=1.44 pixman-1 x11)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.26 pangocairo>=1.44 pixman-1
+  freetype2 x11 xscrnsaver)
 
 # The layers with a canvas: a whole game that lacks only a host.
 file(GLOB sources CONFIGURE_DEPENDS src/platform/cairo/*.c)

@@ -26,6 +26,9 @@ void canvas_clip(Canvas *canvas, Box box);
 /* Fills a box. */
 void canvas_fill_box(Canvas *canvas, Box box, Colour colour);
 
+/* Copies a box of whole pixels to a place that may overlap it, with no transform or clip set. */
+void canvas_copy(Canvas *canvas, Box from, Point to);
+
 /* Begins a new piece of the path. */
 void canvas_move_to(Canvas *canvas, Point point);
 

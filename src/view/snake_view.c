@@ -36,18 +36,34 @@ static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene
     canvas_restore(canvas);
 }
 
+static bool dims_board(const Panel *panel) {
+    return panel != NULL && panel->kind != PANEL_HINT && panel->kind != PANEL_BESIDE;
+}
+
+void snake_view_paint_backdrop(const SnakeView *view, Canvas *canvas, const Scene *scene,
+                               Box board) {
+    Box window = view->layout.window;
+    Point end = {board.x + board.width, board.y + board.height};
+    Box sides[] = {{0, 0, window.width, board.y},
+                   {0, board.y, board.x, board.height},
+                   {end.x, board.y, window.width, board.height},
+                   {0, end.y, window.width, window.height}};
+    for (int side = 0; side < 4; side++) {
+        canvas_fill_box(canvas, sides[side], theme_get(scene->style.theme)->window);
+    }
+    if (!dims_board(scene->panel)) {
+        snake_view_paint_bar(view, canvas, scene);
+    }
+}
+
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     const Theme *theme = theme_get(scene->style.theme);
     bool has_card = scene->panel != NULL && scene->panel->kind != PANEL_HINT;
-    bool dims = has_card && scene->panel->kind != PANEL_BESIDE;
     snake_view_arrange(view, canvas, scene);
-    canvas_fill_box(canvas, view->layout.window, theme->window);
-    if (!dims) {
-        snake_view_paint_bar(view, canvas, scene);
-    }
 
     BoardPicture board;
     board_view_compose(&view->board, snake_view_board_painter(view, canvas, scene), &board);
+    snake_view_paint_backdrop(view, canvas, scene, board_picture_place(&board, &view->layout));
     board_picture_paint(&board, &view->layout);
 
     if (scene->replay_frames > 0) {
@@ -66,7 +82,7 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     if (scene->note != NULL) {
         panel_paint(&(PanelPainter){canvas, theme, scene->note, &view->note_layout});
     }
-    if (dims) {
+    if (dims_board(scene->panel)) {
         dim_for_panel(view, canvas, scene);
     }
     if (has_card) {
@@ -142,6 +158,7 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     }
     if (scene->panel != NULL) {
         arrange_panel(view, canvas, scene->panel);
+        board_view_end_effects(&view->board); /* no game runs behind a panel */
     }
     if (scene->note != NULL) {
         view->note_layout =

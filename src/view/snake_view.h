@@ -78,6 +78,10 @@ BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, con
 /* The painter of the scene's panel as arranged. */
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
+/* Paints the window and the score bar as arranged, all round a board that is at this place. */
+void snake_view_paint_backdrop(const SnakeView *view, Canvas *canvas, const Scene *scene,
+                               Box board);
+
 /* Paints a replay's timeline as arranged. */
 void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene);
 

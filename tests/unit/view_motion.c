@@ -92,10 +92,48 @@ static void the_systems_wish_for_calm_holds_unless_the_player_has_chosen(void **
     assert_true(shows_sparks(player, THEME_GARDEN));
 }
 
+static bool has_fly_at(const SnakeModel *model, Cell cell) {
+    return board_at(&model->board, cell) == CONTENT_FLY;
+}
+
+static int fly_pixels_in(const Player *player, Cell cell) {
+    return picture_count(&player->picture, layout_cell_box(player_layout(player), cell),
+                         theme_get(THEME_GARDEN)->fly);
+}
+
+/* Pauses, and resumes. A fly that has gone from the cell shows only before that. */
+static void assert_a_pause_clears(Player *player, Cell cell) {
+    player_look(player);
+    assert_true(fly_pixels_in(player, cell) > 0);
+    player_press(player, "Space");
+    player_look(player);
+    assert_int_equal(fly_pixels_in(player, cell), 0);
+    player_press(player, "Space");
+    player_look(player);
+    assert_int_equal(fly_pixels_in(player, cell), 0);
+}
+
+static void a_paused_board_shows_no_fly_that_has_left_or_been_eaten(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1 max-flies=10 walls=wrap");
+    Cell cell = player->model->swarm.flies[0].cell;
+    player_press(player, "Space");
+    while (has_fly_at(player->model, cell)) {
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+    }
+    assert_int_equal(player->model->snake.eaten, 0);
+    assert_a_pause_clears(player, cell);
+
+    player_start(player, "seed=2 speed=2");
+    player_catch(player, 1);
+    assert_a_pause_clears(player, serpent_head(&player->model->snake));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_meal_throws_sparks_unless_motion_is_reduced),
         PLAYER_TEST(a_crash_shakes_the_board_unless_motion_is_reduced_or_the_theme_plain),
+        PLAYER_TEST(a_paused_board_shows_no_fly_that_has_left_or_been_eaten),
         PLAYER_TEST(only_a_record_gets_confetti_and_not_with_reduced_motion),
         PLAYER_TEST(the_systems_wish_for_calm_holds_unless_the_player_has_chosen),
     };

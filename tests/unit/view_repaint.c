@@ -167,6 +167,33 @@ static void a_peaceful_snake_that_keeps_shedding(void **state) {
                  (Viewport){300, 340, 1}, 300);
 }
 
+static void crashes_into_each_side_and_the_snake_itself(void **state) {
+    const char *const games[][2] = {
+        {"width=8 height=8", "Up"},
+        {"width=8 height=8 motion=smooth", "Left"},
+        {"width=70 height=60 initial-length=30", "Right"},
+        {"width=8 height=8 theme=classic", "Left Down"},
+        {"width=8 height=12 initial-length=6 walls=wrap", "Left Down Right"},
+        {"rival=easy width=12 height=12", "Left"},
+        {"players=2 width=12 height=12", "Up"}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        char flags[80];
+        snprintf(flags, sizeof flags, "seed=1 speed=24 %s", games[i][0]);
+        Twins twins = twins_start(flags, (Viewport){400, 420, 1});
+        press_and_compare(&twins, games[i][1]);
+        while (!player_is_on(twins.partial, "ending")) {
+            assert_true(twins.partial->now < 9L * MICROSECONDS);
+            wait_and_compare(&twins, 0.2);
+        }
+        twins.partial_pictures = 0;
+        while (player_is_on(twins.partial, "ending")) {
+            wait_and_compare(&twins, 0.043);
+        }
+        assert_true(twins.partial_pictures > 10);
+        twins_free(&twins);
+    }
+}
+
 static void notify_and_compare(Twins *twins, size_t number) {
     Problem problem;
     problem_set(&problem, "This is notice number %zu", number);
@@ -195,6 +222,39 @@ static void pauses_count_ins_and_notes(void **state) {
     }
 }
 
+static int greatest_difference(Colour a, Colour b) {
+    int most = 0;
+    for (int shift = 8; shift < 32; shift += 8) {
+        int difference = abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF));
+        most = difference > most ? difference : most;
+    }
+    return most;
+}
+
+/* The two differ a little in how they shade an edge, but never by a pixel's whole colour. */
+static void the_shape_cache_paints_what_cairo_would(void **state) {
+    enum { SIDE = 480 };
+    Twins twins = twins_start("autopilot seed=1 mode=portals width=12 height=10 max-flies=4",
+                              (Viewport){SIDE, SIDE, 1});
+    cairo_canvas_bypass_cache(twins.whole->picture.canvas);
+    for (int picture = 0; picture < 8; picture++) {
+        player_wait(twins.partial, 0.7);
+        player_wait(twins.whole, 0.7);
+        player_look(twins.partial);
+        player_look(twins.whole);
+        int total = 0;
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            Point point = {i % SIDE, floor((double)i / SIDE)};
+            int difference = greatest_difference(picture_at(&twins.partial->picture, point),
+                                                 picture_at(&twins.whole->picture, point));
+            assert_in_range(difference, 0, 90);
+            total += difference;
+        }
+        assert_in_range(total, 1, SIDE * SIDE / 5);
+    }
+    twins_free(&twins);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_garden_game),
@@ -207,6 +267,8 @@ int main(void) {
         cmocka_unit_test(the_last_seconds_of_a_rush),
         cmocka_unit_test(each_mode_gliding_plain_and_tiny),
         cmocka_unit_test(a_peaceful_snake_that_keeps_shedding),
+        cmocka_unit_test(crashes_into_each_side_and_the_snake_itself),
+        cmocka_unit_test(the_shape_cache_paints_what_cairo_would),
         cmocka_unit_test(pauses_count_ins_and_notes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

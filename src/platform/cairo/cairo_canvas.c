@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEEPEST_SAVE = 8 };
 
@@ -43,6 +44,10 @@ void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface) {
     canvas->cairo = cairo_create(surface);
     shape_cache_set_target(&canvas->cache, surface);
     cairo_surface_destroy(surface);
+}
+
+void cairo_canvas_bypass_cache(Canvas *canvas) {
+    shape_cache_set_target(&canvas->cache, NULL);
 }
 
 void cairo_canvas_free(Canvas *canvas) {
@@ -112,6 +117,23 @@ void canvas_fill_box(Canvas *canvas, Box box, Colour colour) {
         prepare_cairo(canvas, colour);
         cairo_rectangle(canvas->cairo, box.x, box.y, box.width, box.height);
         cairo_fill(canvas->cairo);
+    }
+}
+
+/* Row by row, because Cairo cannot paint an image onto itself. */
+void canvas_copy(Canvas *canvas, Box from, Point to) {
+    cairo_surface_t *image = cairo_get_target(canvas->cairo);
+    Point way = {to.x - from.x, to.y - from.y};
+    Box all = {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+    from =
+        box_intersection(from, box_intersection(all, (Box){-way.x, -way.y, all.width, all.height}));
+    uint32_t *pixels = (void *)cairo_image_surface_get_data(image);
+    ptrdiff_t stride = cairo_image_surface_get_stride(image) / (ptrdiff_t)sizeof *pixels;
+    for (int i = 0; i < from.height && from.width > 0; i++) {
+        ptrdiff_t y = (ptrdiff_t)(way.y > 0 ? from.y + from.height - 1 - i : from.y + i);
+        uint32_t *row = pixels + y * stride + (ptrdiff_t)from.x;
+        memmove(row + (ptrdiff_t)way.y * stride + (ptrdiff_t)way.x, row,
+                (size_t)from.width * sizeof *pixels);
     }
 }
 

@@ -15,6 +15,9 @@ void cairo_canvas_load_font(Canvas *canvas);
 /* Draws on `surface` from now on, taking over the caller's reference to it. */
 void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface);
 
+/* Makes Cairo paint everything on this surface, to check and to measure the shape cache. */
+void cairo_canvas_bypass_cache(Canvas *canvas);
+
 /* Releases the canvas and its surface. */
 void cairo_canvas_free(Canvas *canvas);
 

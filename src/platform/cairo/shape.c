@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-enum { SUBPIXELS = 256 };
-
 void shape_add(Shape *shape, PointKind kind, Point pixel) {
     shape->points =
         memory_reserve(shape->points, sizeof *shape->points, shape->count + 1, &shape->capacity);

@@ -7,6 +7,8 @@
 #include <cairo.h>
 #include <stddef.h>
 
+enum { SUBPIXELS = 256 };
+
 /* A curve takes three points in a row. */
 typedef enum { POINT_MOVE, POINT_LINE, POINT_CURVE } PointKind;
 

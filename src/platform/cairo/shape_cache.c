@@ -11,7 +11,10 @@ static void release(pixman_image_t **image) {
 
 void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface) {
     release(&cache->target);
-    if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
+    if (cache->freetype == NULL) {
+        FT_Init_FreeType(&cache->freetype);
+    }
+    if (surface != NULL && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
         bool has_alpha = cairo_image_surface_get_format(surface) == CAIRO_FORMAT_ARGB32;
         cache->target = pixman_image_create_bits(
             has_alpha ? PIXMAN_a8r8g8b8 : PIXMAN_x8r8g8b8, cairo_image_surface_get_width(surface),
@@ -35,21 +38,6 @@ static void forget_all(ShapeCache *cache) {
     }
 }
 
-static pixman_image_t *make_mask(const Shape *shape, Box bounds) {
-    int width = (int)bounds.width;
-    int height = (int)bounds.height;
-    pixman_image_t *mask = pixman_image_create_bits(PIXMAN_a8, width, height, NULL, 0);
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)pixman_image_get_data(mask), CAIRO_FORMAT_A8, width, height,
-        pixman_image_get_stride(mask));
-    cairo_t *cairo = cairo_create(surface);
-    cairo_translate(cairo, -bounds.x, -bounds.y);
-    shape_draw(shape, cairo);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
-    return mask;
-}
-
 static pixman_image_t *mask_for(ShapeCache *cache, const Shape *shape, Box bounds) {
     uint64_t fingerprint = shape_fingerprint(shape, bounds);
     CachedShape *slot = &cache->slots[fingerprint % SHAPE_CACHE_SLOTS];
@@ -58,7 +46,7 @@ static pixman_image_t *mask_for(ShapeCache *cache, const Shape *shape, Box bound
             forget_all(cache);
         }
         forget(cache, slot);
-        *slot = (CachedShape){fingerprint, make_mask(shape, bounds)};
+        *slot = (CachedShape){fingerprint, mask_new(cache->freetype, shape, bounds)};
         cache->bytes += bytes_of(slot->mask);
     }
     return slot->mask;
@@ -105,4 +93,5 @@ bool shape_cache_paint_box(ShapeCache *cache, Box box, Colour colour) {
 void shape_cache_free(ShapeCache *cache) {
     forget_all(cache);
     release(&cache->target);
+    FT_Done_FreeType(cache->freetype);
 }

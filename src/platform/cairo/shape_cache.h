@@ -4,10 +4,8 @@
 #ifndef SNAKE_PLATFORM_CAIRO_SHAPE_CACHE_H
 #define SNAKE_PLATFORM_CAIRO_SHAPE_CACHE_H
 
-#include "platform/cairo/shape.h"
+#include "platform/cairo/mask.h"
 #include "view/canvas.h"
-
-#include <pixman.h>
 
 enum { SHAPE_CACHE_SLOTS = 4096 };
 
@@ -21,9 +19,10 @@ typedef struct {
     pixman_image_t *target; /* NULL unless it is an image */
     CachedShape slots[SHAPE_CACHE_SLOTS];
     int bytes;
+    FT_Library freetype;
 } ShapeCache;
 
-/* Paints onto this surface from now on. */
+/* Paints onto this surface from now on, or with NULL onto none. */
 void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface);
 
 /* Paints the part of a shape that is inside `clip`, the same whether or not it was remembered.

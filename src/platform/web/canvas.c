@@ -9,6 +9,7 @@ IMPORT(canvas, restore) void page_restore(Canvas *canvas);
 IMPORT(canvas, transform) void page_transform(Canvas *canvas, double x, double y, double angle, double scale);
 IMPORT(canvas, clip) void page_clip(Canvas *canvas, double x, double y, double width, double height);
 IMPORT(canvas, fillBox) void page_fill_box(Canvas *canvas, double x, double y, double width, double height, Colour colour);
+IMPORT(canvas, copy) void page_copy_box(Canvas *canvas, double x, double y, double width, double height, double to_x, double to_y);
 IMPORT(canvas, moveTo) void page_move_to(Canvas *canvas, double x, double y);
 IMPORT(canvas, lineTo) void page_line_to(Canvas *canvas, double x, double y);
 IMPORT(canvas, arc) void page_arc(Canvas *canvas, double x, double y, double radius, double from, double to);
@@ -37,6 +38,10 @@ void canvas_clip(Canvas *canvas, Box box) {
 
 void canvas_fill_box(Canvas *canvas, Box box, Colour colour) {
     page_fill_box(canvas, box.x, box.y, box.width, box.height, colour);
+}
+
+void canvas_copy(Canvas *canvas, Box from, Point to) {
+    page_copy_box(canvas, from.x, from.y, from.width, from.height, to.x, to.y);
 }
 
 void canvas_move_to(Canvas *canvas, Point point) {

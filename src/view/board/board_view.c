@@ -8,8 +8,13 @@
 
 #include <stddef.h>
 
-void board_view_reset(BoardView *board) {
+void board_view_end_effects(BoardView *board) {
     board->effects.count = 0;
+    board->shows_prey = false;
+}
+
+void board_view_reset(BoardView *board) {
+    board_view_end_effects(board);
     board->moves_since_meal[SEAT_FIRST] = board->moves_since_meal[SEAT_SECOND] = LONG_AGO;
 }
 
@@ -19,6 +24,7 @@ void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent eve
         *moves_since_meal += *moves_since_meal < LONG_AGO;
     } else if (event.kind == EVENT_ATE) {
         *moves_since_meal = 0;
+        board->shows_prey = true;
         board->was_meal_golden = event.fly->is_golden;
     }
     effects_notice(&board->effects, model, event);
@@ -43,7 +49,7 @@ static void add_flies(const BoardView *board, BoardPicture *picture) {
     cues_add_sprites(painter, &picture->sprites);
     flies_add_sprites(painter, &picture->sprites);
     for (Seat seat = SEAT_FIRST; seat < seat_count(painter->model); seat++) {
-        if (board->moves_since_meal[seat] == 0 && painter->glide < 1) {
+        if (board->shows_prey && board->moves_since_meal[seat] == 0 && painter->glide < 1) {
             flies_add_prey(&picture->snakes[seat].painter, board->was_meal_golden,
                            &picture->sprites);
         }
@@ -65,6 +71,10 @@ void board_view_compose(const BoardView *board, BoardPainter painter, BoardPictu
     for (Seat seat = SEAT_FIRST; seat < seat_count(painter.model); seat++) {
         actor_add_head(&picture->snakes[seat], sprites);
     }
+    picture->inner_sprites = sprites->count;
+    for (Seat seat = SEAT_FIRST; seat < seat_count(painter.model); seat++) {
+        ending_add_sprites(&picture->snakes[seat].painter, sprites);
+    }
 }
 
 /* Some of the board's cells, or with no list all of them. */
@@ -82,53 +92,59 @@ static void paint_actor_in(const Actor *actor, Cells cells) {
 }
 
 static void paint_over_ground(const BoardPicture *picture, Cells cells) {
+    const BoardPainter *painter = &picture->painter;
+    const Maze *maze = &painter->model->rules.maze;
+    canvas_save(painter->canvas);
+    canvas_clip(painter->canvas, (Box){0, 0, maze->width, maze->height});
     if (picture->ghost_sprites > 0) {
         paint_actor_in(&picture->ghost, cells);
         sprites_paint(&picture->sprites, 0, picture->ghost_sprites);
     }
-    for (Seat seat = SEAT_FIRST; seat < seat_count(picture->painter.model); seat++) {
+    for (Seat seat = SEAT_FIRST; seat < seat_count(painter->model); seat++) {
         paint_actor_in(&picture->snakes[seat], cells);
     }
-    sprites_paint(&picture->sprites, picture->ghost_sprites, picture->sprites.count);
+    sprites_paint(&picture->sprites, picture->ghost_sprites, picture->inner_sprites);
+    canvas_restore(painter->canvas);
+    sprites_paint(&picture->sprites, picture->inner_sprites, picture->sprites.count);
 }
 
-static void draw_in_cells(Canvas *canvas, const Layout *layout) {
-    Point corner = {layout->board.x + (layout->is_turned ? layout->board.width : 0),
-                    layout->board.y};
-    canvas_transform(canvas, corner, layout->is_turned ? PI / 2 : 0, layout->cell);
+Box board_picture_place(const BoardPicture *picture, const Layout *layout) {
+    /* One crash jolts the board, even if there were two. */
+    const Actor *loser = &picture->snakes[seat_has_won(picture->painter.model, SEAT_FIRST)];
+    Point shake = ending_shake(&loser->painter);
+    shake = layout->is_turned ? (Point){-shake.y, shake.x} : shake;
+    Box place = layout->board;
+    place.x += round(shake.x * layout->margin);
+    place.y += round(shake.y * layout->margin);
+    return place;
 }
 
-/* One crash jolts the board, even if there were two. */
-static Point shake_of(const BoardPicture *picture) {
-    return ending_shake(&picture->snakes[seat_has_won(picture->painter.model, SEAT_FIRST)].painter);
+void board_picture_paint_edge(const BoardPicture *picture, const Layout *layout) {
+    ground_paint_edge(&picture->painter, board_picture_place(picture, layout), layout->margin);
+}
+
+static void paint_inside(const BoardPicture *picture, const Layout *layout, Cells cells) {
+    const BoardPainter *painter = &picture->painter;
+    Box place = board_picture_place(picture, layout);
+    canvas_save(painter->canvas);
+    Point corner = {place.x + (layout->is_turned ? place.width : 0), place.y};
+    canvas_transform(painter->canvas, corner, layout->is_turned ? PI / 2 : 0, layout->cell);
+    if (cells.list == NULL) {
+        ground_paint_all(painter);
+    }
+    for (int32_t i = 0; i < cells.count; i++) {
+        ground_paint_cell(painter, cell_from_index(cells.list[i]));
+    }
+    paint_over_ground(picture, cells);
+    canvas_restore(painter->canvas);
 }
 
 void board_picture_paint(const BoardPicture *picture, const Layout *layout) {
-    const BoardPainter *painter = &picture->painter;
-    Point shake = shake_of(picture);
-    canvas_save(painter->canvas);
-    canvas_transform(painter->canvas,
-                     (Point){round(shake.x * layout->margin), round(shake.y * layout->margin)}, 0,
-                     1);
-    ground_paint_edge(painter, layout);
-    draw_in_cells(painter->canvas, layout);
-    ground_paint_all(painter);
-    paint_over_ground(picture, (Cells){0});
-    bool is_over = painter->model->state != STATE_PLAYING;
-    for (Seat seat = SEAT_FIRST; is_over && seat < seat_count(painter->model); seat++) {
-        ending_paint(&picture->snakes[seat].painter);
-    }
-    canvas_restore(painter->canvas);
+    board_picture_paint_edge(picture, layout);
+    paint_inside(picture, layout, (Cells){0});
 }
 
 void board_picture_paint_cells(const BoardPicture *picture, const Layout *layout,
                                const uint16_t *cells, int32_t count) {
-    const BoardPainter *painter = &picture->painter;
-    canvas_save(painter->canvas);
-    draw_in_cells(painter->canvas, layout);
-    for (int32_t i = 0; i < count; i++) {
-        ground_paint_cell(painter, cell_from_index(cells[i]));
-    }
-    paint_over_ground(picture, (Cells){cells, count});
-    canvas_restore(painter->canvas);
+    paint_inside(picture, layout, (Cells){cells, count});
 }

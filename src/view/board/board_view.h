@@ -11,6 +11,7 @@
 typedef struct {
     Effects effects;
     int32_t moves_since_meal[SEAT_COUNT];
+    bool shows_prey; /* until the mouth has closed on it */
     bool was_meal_golden;
 } BoardView;
 
@@ -22,10 +23,14 @@ typedef struct {
     Actor ghost;
     Sprites sprites;
     int32_t ghost_sprites; /* how many of the first are the ghost's; 0 if none shows */
+    int32_t inner_sprites; /* how many stop at the board's edge; the rest are the ending's */
 } BoardPicture;
 
 /* Forgets the last game's effects. */
 void board_view_reset(BoardView *board);
+
+/* Ends whatever is passing. Frozen in a pause, a fly that has gone would look like one to catch. */
+void board_view_end_effects(BoardView *board);
 
 /* Takes note of what happened in the model. */
 void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent event);
@@ -33,10 +38,16 @@ void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent eve
 /* Works out the picture for a painter. */
 void board_view_compose(const BoardView *board, BoardPainter painter, BoardPicture *picture);
 
+/* Where the board is, in real pixels: as laid out, unless a crash is shaking it. */
+Box board_picture_place(const BoardPicture *picture, const Layout *layout);
+
+/* Paints the board's edge, and nothing inside it. */
+void board_picture_paint_edge(const BoardPicture *picture, const Layout *layout);
+
 /* Paints the whole board with its edge. */
 void board_picture_paint(const BoardPicture *picture, const Layout *layout);
 
-/* Paints only these cells of a running game, given by cell_index, and then every sprite. */
+/* Paints only these cells, given by cell_index, and then every sprite. */
 void board_picture_paint_cells(const BoardPicture *picture, const Layout *layout,
                                const uint16_t *cells, int32_t count);
 

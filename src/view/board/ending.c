@@ -3,6 +3,7 @@
 #include "view/shapes.h"
 
 static const double SHAKE_SECONDS = 0.3;
+static const double STAR_SIZE = 0.2;
 
 Point ending_shake(const BoardPainter *painter) {
     if (!board_painter_has_crashed(painter) || !board_painter_is_lively(painter) ||
@@ -35,28 +36,42 @@ static void paint_impact(const BoardPainter *painter) {
     canvas_fill(painter->canvas, 0xFFFFFFFF);
 }
 
-/* Stars circle a dazed head, or burst from a winning one. */
-static void paint_stars(const BoardPainter *painter, int count, double distance) {
-    Point centre = cell_centre(serpent_head(painter->snake));
-    double size =
-        0.2 * painter->zoom * sqrt(swell(painter->since_end * MICROSECONDS / ENDING_DURATION));
-    for (int star = 0; star < count; star++) {
-        double angle = 4 * painter->since_end + star * 2 * PI / count;
-        path_star(painter->canvas,
-                  point_along(centre, point_at_angle(angle), distance * painter->zoom), size, 0.45,
-                  5, angle);
+static void paint_crash(const BoardPainter *painter, const Sprite *sprite) {
+    (void)sprite;
+    mark_fatal_cell(painter);
+    if (board_painter_is_lively(painter)) {
+        paint_impact(painter);
     }
-    canvas_fill(painter->canvas, painter->theme->spark);
 }
 
-void ending_paint(const BoardPainter *painter) {
-    if (board_painter_has_crashed(painter)) {
-        mark_fatal_cell(painter);
+/* Stars circle a dazed head, or burst from a winning one. The index is their number. */
+static void paint_stars(const BoardPainter *painter, const Sprite *sprite) {
+    double distance = sprite->extent.width / 2 - STAR_SIZE * painter->zoom;
+    double size = STAR_SIZE * painter->zoom *
+                  sqrt(swell(painter->since_end * MICROSECONDS / ENDING_DURATION));
+    for (int star = 0; star < sprite->index; star++) {
+        double angle = 4 * painter->since_end + star * 2 * PI / sprite->index;
+        Point centre = point_along(box_centre(sprite->extent), point_at_angle(angle), distance);
+        path_star(painter->canvas, centre, size, 0.45, 5, angle);
+        canvas_fill(painter->canvas, painter->theme->spark);
     }
-    if (board_painter_has_crashed(painter) && board_painter_is_lively(painter)) {
-        paint_impact(painter);
-        paint_stars(painter, 3, 0.8);
-    } else if (board_painter_is_glad(painter) && board_painter_is_lively(painter)) {
-        paint_stars(painter, 12, 0.6 + 2 * ease_out(painter->since_end));
+}
+
+static void add_stars(const BoardPainter *painter, int count, double distance, Sprites *sprites) {
+    if (board_painter_is_lively(painter)) {
+        Box extent = box_around(cell_centre(serpent_head(painter->snake)),
+                                (distance + STAR_SIZE) * painter->zoom);
+        sprites_add(sprites, (Sprite){paint_stars, extent, .index = count});
+    }
+}
+
+void ending_add_sprites(const BoardPainter *painter, Sprites *sprites) {
+    sprites->painter = painter;
+    if (board_painter_has_crashed(painter)) {
+        Box extent = box_around(cell_centre(painter->snake->final_cell), painter->zoom);
+        sprites_add(sprites, (Sprite){paint_crash, extent});
+        add_stars(painter, 3, 0.8, sprites);
+    } else if (painter->model->state != STATE_PLAYING && board_painter_is_glad(painter)) {
+        add_stars(painter, 12, 0.6 + 2 * ease_out(painter->since_end), sprites);
     }
 }

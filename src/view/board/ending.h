@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_BOARD_ENDING_H
 #define SNAKE_VIEW_BOARD_ENDING_H
 
-#include "view/board/board_painter.h"
+#include "view/board/sprites.h"
 
 /* How long the ending stays in full view, in microseconds. */
 enum { ENDING_DURATION = 800000 };
@@ -10,7 +10,8 @@ enum { ENDING_DURATION = 800000 };
 /* How far the board is shaken from its place, as a share of the margin. */
 Point ending_shake(const BoardPainter *painter);
 
-/* Marks the fatal cell, which may lie just off the board, or celebrates a glad ending. */
-void ending_paint(const BoardPainter *painter);
+/* Once the game is over, adds a mark on the fatal cell, or stars for a glad ending. Either may lie
+ * off the board. */
+void ending_add_sprites(const BoardPainter *painter, Sprites *sprites);
 
 #endif

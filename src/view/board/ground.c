@@ -1,6 +1,7 @@
 #include "view/board/ground.h"
 
 #include "view/creatures/stone.h"
+#include "view/layout.h"
 #include "view/shapes.h"
 
 enum { SMALLEST_DETAILED_CELL = 12, SMALLEST_CHEQUER = 8 };
@@ -98,27 +99,40 @@ void ground_paint_all(const BoardPainter *painter) {
     }
 }
 
-static void path_dots(Canvas *canvas, Point from, Point way, double length, double radius) {
+static void paint_dots(const BoardPainter *painter, Point from, Point way, double length,
+                       double radius) {
     int count = (int)fmax(1, round(length / (7 * radius)));
     for (int i = 0; i < count; i++) {
-        path_circle(canvas, point_along(from, way, length * i / count), radius);
+        fill_circle(painter->canvas, point_along(from, way, length * i / count), radius,
+                    painter->theme->edge);
     }
 }
 
-void ground_paint_edge(const BoardPainter *painter, const Layout *layout) {
-    double width = fmax(1, floor(layout->margin * 0.35));
+static void paint_frame(const BoardPainter *painter, Box board, double width) {
+    Canvas *canvas = painter->canvas;
+    double radius = painter->theme->is_plain ? 0 : 1.5 * width;
+    path_box_with_corners(canvas, box_inset(board, -width),
+                          (double[]){radius, radius, radius, radius});
+    /* Going round the other way makes a hole. */
+    canvas_move_to(canvas, (Point){board.x, board.y});
+    canvas_line_to(canvas, (Point){board.x, board.y + board.height});
+    canvas_line_to(canvas, (Point){board.x + board.width, board.y + board.height});
+    canvas_line_to(canvas, (Point){board.x + board.width, board.y});
+    canvas_fill(canvas, painter->theme->edge);
+}
+
+void ground_paint_edge(const BoardPainter *painter, Box board, double margin) {
+    double width = fmax(1, floor(margin * 0.35));
     if (painter->model->rules.walls == WALLS_SOLID) {
-        fill_rounded_box(painter->canvas, box_inset(layout->board, -width),
-                         painter->theme->is_plain ? 0 : 1.5 * width, painter->theme->edge);
+        paint_frame(painter, board, width);
         return;
     }
-    Box ring = box_inset(layout->board, -0.9 * width);
+    Box ring = box_inset(board, -0.9 * width);
     Point corner = {ring.x, ring.y};
     Direction way = DIRECTION_RIGHT;
     for (int side = 0; side < 4; side++, way = direction_clockwise(way)) {
         double length = side % 2 == 0 ? ring.width : ring.height;
-        path_dots(painter->canvas, corner, point_toward(way), length, 0.35 * width);
+        paint_dots(painter, corner, point_toward(way), length, 0.35 * width);
         corner = point_along(corner, point_toward(way), length);
     }
-    canvas_fill(painter->canvas, painter->theme->edge);
 }

@@ -3,7 +3,6 @@
 #define SNAKE_VIEW_BOARD_GROUND_H
 
 #include "view/board/board_painter.h"
-#include "view/layout.h"
 
 /* Paints one cell, and nothing outside it. */
 void ground_paint_cell(const BoardPainter *painter, Cell cell);
@@ -13,6 +12,6 @@ void ground_paint_all(const BoardPainter *painter);
 
 /* Paints the edge around the board, in pixels: unbroken where it is solid, dotted where it wraps.
  */
-void ground_paint_edge(const BoardPainter *painter, const Layout *layout);
+void ground_paint_edge(const BoardPainter *painter, Box board, double margin);
 
 #endif

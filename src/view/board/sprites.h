@@ -5,7 +5,7 @@
 
 #include "view/board/board_painter.h"
 
-enum { MAX_SPRITES = 128 };
+enum { MAX_SPRITES = 132 };
 
 typedef struct Sprite Sprite;
 struct Sprite {
@@ -26,7 +26,7 @@ typedef struct {
 /* Appends a sprite. */
 void sprites_add(Sprites *sprites, Sprite sprite);
 
-/* Paints those from place `first` to just before `end`, cut off at the board's edge. */
+/* Paints those from place `first` to just before `end`. */
 void sprites_paint(const Sprites *sprites, int32_t first, int32_t end);
 
 #endif

@@ -82,8 +82,13 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
         .panel_time = scene->panel != NULL && scene->panel_time != repainter->scene.panel_time,
         .bar = !score_bar_equals(&bar, &repainter->bar),
         .board = repainter->has_news || ghost_frames > 0 || board_time != repainter->board_time};
-    bool is_in_play = scene->panel == NULL && view->model->state == STATE_PLAYING;
-    changes.everything = !is_in_play && (changes.bar || changes.board);
+    bool is_over = view->model->state != STATE_PLAYING;
+    bool is_covered =
+        scene->panel != NULL || (is_over && (scene->note != NULL || scene->celebration > 0));
+    changes.everything = is_covered && (changes.bar || changes.board);
+    /* An ending may paint over the bar, so the bar goes with its board. */
+    changes.board |= is_over && changes.bar;
+    changes.bar &= !is_over;
     if (changes.panel) {
         PanelLayout before = view->panel_layout;
         snake_view_arrange(view, canvas, scene);
@@ -111,11 +116,27 @@ static void remember(Repainter *repainter, const SnakeView *view, const Scene *s
     }
 }
 
+/* Moving the board's pixels costs the same however long the snake is, unlike painting them. */
+static void shake_board(const Repainter *repainter, const SnakeView *view, const Scene *scene,
+                        const BoardPicture *board) {
+    Box place = board_picture_place(board, &view->layout);
+    if (!box_equals(place, repainter->board_place)) {
+        canvas_copy(board->painter.canvas, repainter->board_place, (Point){place.x, place.y});
+    }
+    snake_view_paint_backdrop(view, board->painter.canvas, scene, place);
+    board_picture_paint_edge(board, &view->layout);
+}
+
 /* Paints the board's changes, unless everything has just been drawn. */
-static void update_board(Repainter *repainter, const SnakeView *view, BoardPainter painter,
-                         Patches *patches) {
+static void update_board(Repainter *repainter, const SnakeView *view, Canvas *canvas,
+                         const Scene *scene, Patches *patches) {
+    BoardPainter painter = snake_view_board_painter(view, canvas, scene);
     BoardPicture board;
     board_view_compose(&view->board, painter, &board);
+    if (!patches->is_everything && view->model->state != STATE_PLAYING) {
+        shake_board(repainter, view, scene, &board);
+        patches_add(patches, view->layout.window);
+    }
     double ghost_presence = actor_ghost_presence(&painter);
     if (ghost_presence != repainter->ghost_presence && painter.ghost != NULL) {
         damage_add_body(&repainter->damage, &painter.ghost->snake.body);
@@ -126,6 +147,7 @@ static void update_board(Repainter *repainter, const SnakeView *view, BoardPaint
     /* The next picture must paint over this one's sprites. */
     damage_clear(&repainter->damage);
     damage_under_sprites(&repainter->damage, &board);
+    repainter->board_place = board_picture_place(&board, &view->layout);
     repainter->board_time = painter.time;
     repainter->ghost_presence = ghost_presence;
 }
@@ -142,7 +164,7 @@ Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, c
                     changes.panel ? panel_paint_contents(&painter) : panel_paint_chase(&painter));
     }
     if (changes.everything || changes.board) {
-        update_board(repainter, view, snake_view_board_painter(view, canvas, scene), &patches);
+        update_board(repainter, view, canvas, scene, &patches);
     }
     if (changes.board && !changes.everything && scene->replay_frames > 0) {
         snake_view_paint_timeline(view, canvas, scene);

@@ -16,6 +16,7 @@ typedef struct {
     Panel panel;
     Panel note;
     ScoreBar bar;
+    Box board_place;
     double board_time;
     double scroll;
     uint32_t jumps;

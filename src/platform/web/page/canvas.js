@@ -56,6 +56,8 @@ export function canvasImports(wasm, contexts) {
       contexts[id].fillStyle = css(colour);
       contexts[id].fillRect(x, y, width, height);
     },
+    copy: (id, x, y, width, height, toX, toY) =>
+      contexts[id].drawImage(contexts[id].canvas, x, y, width, height, toX, toY, width, height),
     moveTo: (id, x, y) => contexts[id].moveTo(x, y),
     lineTo: (id, x, y) => contexts[id].lineTo(x, y),
     arc: (id, x, y, radius, from, to) => contexts[id].arc(x, y, radius, from, to),
