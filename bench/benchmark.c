@@ -4,64 +4,18 @@
 #include "autopilot/rival.h"
 #include "base/memory.h"
 #include "formats/replay_text.h"
+#include "measuring.h"
 #include "options/options.h"
 #include "options/rounds.h"
+#include "pictures.h"
 #include "records/seeker.h"
-#include "support/player.h"
 
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
+#include <string.h>
 
-enum {
-    ROUNDS = 9,
-    MOVES = 1000000,
-    PICTURES = 480,
-    LONG_GAME = 100000,
-    HOUR = 3600 * FRAMES_PER_SECOND
-};
-
-static double seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double percentile(double *times, size_t count, size_t percent) {
-    qsort(times, count, sizeof *times, compare_times);
-    return times[(count - 1) * percent / 100];
-}
-
-/* On a board that wraps, one step right after each column's worth of moves visits every cell. */
-static void wind(void *context, SnakeModel *model) {
-    int32_t moves = model->pace.moves;
-    if (snake_model_move_is_due(model)) {
-        snake_model_steer(model,
-                          moves % model->rules.maze.height == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
-    }
-}
-
-/* Gives a snake on a board that wraps this length for good, and keeps it alive. */
-static void grow(SnakeModel *model, int32_t length) {
-    model->rules.length_increment = 0;
-    model->snake.growth_owed = length - model->snake.body.length;
-    snake_model_set_pilot(model, (Pilot){wind, NULL});
-    while (model->snake.growth_owed > 0 && model->state == STATE_PLAYING) {
-        snake_model_step(model);
-    }
-}
-
-static void require_alive(const SnakeModel *model) {
-    if (model->state != STATE_PLAYING) {
-        fputs("The snake died, so the figure would be false.\n", stderr);
-        exit(1);
-    }
-}
+enum { MOVES = 1000000, LONG_GAME = 100000, HOUR = 3600 * FRAMES_PER_SECOND };
 
 static void step(SnakeModel *model) {
     snake_model_step(model);
@@ -103,52 +57,6 @@ static void measure_model(void) {
            nanoseconds_for(place_and_remove_fly, 1));
     printf("| placing a fly with 10 of 40,000 cells free | %.0f ns |\n",
            nanoseconds_for(place_and_remove_fly, MAX_CELLS - 10));
-}
-
-static double milliseconds_to_paint(Player *player) {
-    double start = seconds();
-    player_look(player);
-    return (seconds() - start) * 1000;
-}
-
-/* With a length of 0 the flags must ask for the autopilot. */
-static void measure_pictures(Player *player, const char *name, const char *flags, int32_t length,
-                             Viewport viewport) {
-    double times[PICTURES];
-    double whole[ROUNDS];
-    player_start(player, flags);
-    if (length > 0) {
-        grow(player->model, length);
-    }
-    player_resize(player, viewport);
-    for (int picture = 0; picture < PICTURES; picture++) {
-        player_wait(player, 1.0 / FRAMES_PER_SECOND);
-        times[picture] = milliseconds_to_paint(player);
-    }
-    for (int round = 0; round < ROUNDS; round++) {
-        player_repaint_all(player);
-        whole[round] = milliseconds_to_paint(player);
-    }
-    require_alive(player->model);
-    printf("| a picture, %s | median %.2f ms, 99th percentile %.2f ms; whole %.1f ms |\n", name,
-           percentile(times, PICTURES, 50), percentile(times, PICTURES, 99),
-           percentile(whole, ROUNDS, 50));
-}
-
-static void measure_view(Player *player) {
-    const Viewport usual = {752, 620, 1};
-    const Viewport huge = {3840, 2160, 2};
-    measure_pictures(player, "24×18", "autopilot seed=1", 0, usual);
-    measure_pictures(player, "20×20, length 380", "autopilot seed=1 walls=wrap width=20 height=20",
-                     380, usual);
-    measure_pictures(player, "66×66, length 2,000",
-                     "autopilot seed=1 walls=wrap width=66 height=66", 2000, usual);
-    measure_pictures(player, "200×200, length 10,000",
-                     "autopilot seed=1 walls=wrap width=200 height=200", 10000,
-                     (Viewport){832, 880, 1});
-    measure_pictures(player, "24×18 at 3840×2160", "autopilot seed=1", 0, huge);
-    measure_pictures(player, "200×200, length 10,000, at 3840×2160",
-                     "autopilot seed=1 walls=wrap width=200 height=200", 10000, huge);
 }
 
 static void measure_memory(Player *player) {
@@ -258,19 +166,13 @@ static void measure_rivals(SnakeModel *model, Autopilot *autopilot) {
     free(rival);
 }
 
-static double own_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 /* Lowers each frame's time to this game's. */
 static void time_frames(SnakeModel *model, double times[LONG_GAME]) {
     while (model->frame < LONG_GAME) {
         double *time = &times[model->frame];
-        double start = own_seconds();
+        double start = seconds();
         snake_model_step(model);
-        double taken = own_seconds() - start;
+        double taken = seconds() - start;
         *time = *time == 0 || taken < *time ? taken : *time;
         require_alive(model);
     }
@@ -304,14 +206,17 @@ static void measure_computer_players(void) {
     free(model);
 }
 
-int main(void) {
+/* With the argument "pictures" it measures only those. */
+int main(int count, char *arguments[]) {
     void *player = NULL;
     player_setup(&player);
-    measure_model();
-    measure_view(player);
-    measure_memory(player);
-    measure_resume(player);
-    measure_seeks();
-    measure_computer_players();
+    measure_pictures(player);
+    if (count < 2 || strcmp(arguments[1], "pictures") != 0) {
+        measure_model();
+        measure_memory(player);
+        measure_resume(player);
+        measure_seeks();
+        measure_computer_players();
+    }
     return player_teardown(&player);
 }

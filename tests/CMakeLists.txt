@@ -28,7 +28,8 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
 endforeach()
-target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c)
+target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c
+  ../src/platform/desktop/lookout.c)
 target_sources(web_libc PRIVATE ../src/platform/web/libc/small_heap.c
   ../src/platform/web/libc/small_print.c)
 target_link_libraries(desktop_bot PRIVATE bot)
@@ -36,7 +37,8 @@ foreach(name files drafts folders places streams)
   target_sources(desktop_files PRIVATE ../src/platform/desktop/${name}.c)
 endforeach()
 
-add_executable(benchmark ../bench/benchmark.c)
+file(GLOB sources CONFIGURE_DEPENDS ../bench/*.c)
+add_executable(benchmark ${sources})
 target_link_libraries(benchmark PRIVATE test_support)
 
 add_executable(starter_bot ../examples/bot.c)

@@ -3,17 +3,10 @@
 import os
 import signal
 import time
-from pathlib import Path
 
 from desktop import end
 from program import json_lines, wait_for
-from window_case import MAIN_BUTTON, Game, WindowTest, keys_to_choose
-
-
-def wake_ups(process):
-    statuses = Path(f"/proc/{process.pid}/task").glob("*/status")
-    lines = [line for status in statuses for line in status.read_text().splitlines()]
-    return sum(int(line.split()[1]) for line in lines if line.startswith("voluntary_ctxt"))
+from window_case import WindowTest, keys_to_choose
 
 
 class Playing(WindowTest):
@@ -78,19 +71,6 @@ class Playing(WindowTest):
         self.assert_paused(game)
         self.assertLessEqual(game.trace()[-1]["frame"], frame + 1)
 
-    def test_sound_plays_and_a_paused_game_sleeps_with_the_device_closed(self):
-        sound = self.home / "sound.raw"
-        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
-        game = self.play("--autopilot", "--seed", 1)
-        wait_for(lambda: sound.exists() and any(sound.read_bytes()), "a sound")
-        self.desktop.press("p")
-
-        def sleeps():
-            before = wake_ups(game.process), sound.stat().st_size
-            time.sleep(1)
-            return (wake_ups(game.process), sound.stat().st_size) == before
-        wait_for(sleeps, "a second with no wake-up")
-
     def test_without_a_sound_device_it_plays_silently(self):
         self.env.update(SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-card")
         game = self.play("--autopilot", "--seed", 1)
@@ -123,24 +103,6 @@ class Playing(WindowTest):
         self.assertIn(" --challenge ", line)
         verified = self.snake("verify", "--challenge", line, "--trace", "-")
         self.assertEqual(json_lines(verified.stdout), game.trace())
-
-    def test_it_plays_on_wayland_at_twice_the_density(self):
-        weston = self.desktop.start("weston", "--backend=x11-backend.so", "--use-pixman",
-                                    "--socket=snake", "--no-config", "--scale=2", "--width=790",
-                                    "--height=680")
-        self.addCleanup(end, weston)
-        wait_for((self.desktop.folder / "snake").exists, "Weston")
-        del self.env["DISPLAY"]
-        # Mesa's software renderer leaks.
-        self.env.update(WAYLAND_DISPLAY="snake", XDG_RUNTIME_DIR=str(self.desktop.folder),
-                        ASAN_OPTIONS="detect_leaks=0")
-        trace = self.home / "trace"
-        Game(self, ["--seed", 1, "--trace", trace])
-        x, y = wait_for(lambda: self.desktop.find_colour((0, 0, 1600, 1400), MAIN_BUTTON), "Ready")
-        self.desktop.click(x + 20, y + 20)
-        wait_for(lambda: json_lines(trace.read_text())[-1]["frame"] > 0, "the start")
-        self.desktop.press("Left")
-        wait_for(lambda: json_lines(trace.read_text())[-1]["heading"] == "left", "the turn")
 
     def test_a_recording_verifies_and_plays_back(self):
         game = self.play("--record", "game.replay", "--speed", 12)

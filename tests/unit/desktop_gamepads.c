@@ -1,19 +1,25 @@
 /* Gamepads, from SDL's virtual joystick to the snake. */
+#include "base/memory.h"
 #include "platform/desktop/gamepads.h"
 #include "support/check.h"
 #include "support/player.h"
 
+#include <fcntl.h>
+#include <glib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 typedef struct {
     Player *player;
-    Gamepads pads;
+    Gamepads *pads;
     int device;
     SDL_Joystick *joystick;
 } Rig;
 
 static void pump(Rig *rig) {
-    gamepads_poll();
+    gamepads_poll(rig->pads, true, rig->player->now);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        gamepads_handle(&rig->pads, &event, rig->player->snake);
+        gamepads_handle(rig->pads, &event, rig->player->snake);
     }
     player_wait(rig->player, 0);
 }
@@ -34,10 +40,17 @@ static void unplug(Rig *rig) {
 }
 
 static Rig start(Player *player, const char *flags) {
-    Rig rig = {.player = player};
+    Rig rig = {player, memory_new(sizeof *rig.pads)};
+    gamepads_start(rig.pads, "/nowhere");
     player_start(player, flags);
     plug_in(&rig);
     return rig;
+}
+
+static void finish(Rig *rig) {
+    unplug(rig);
+    gamepads_stop(rig->pads);
+    free(rig->pads);
 }
 
 static void press(Rig *rig, SDL_GameControllerButton button) {
@@ -74,7 +87,7 @@ static void drift_does_nothing_and_one_push_is_one_turn(void **state) {
         }
         assert_int_equal(player->model->snake.turns.count, turns);
     }
-    unplug(&rig);
+    finish(&rig);
 }
 
 static void unplugging_pauses_and_a_replugged_pad_works(void **state) {
@@ -87,7 +100,7 @@ static void unplugging_pauses_and_a_replugged_pad_works(void **state) {
     plug_in(&rig);
     press(&rig, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     assert_int_equal(turn_queue_last(&player->model->snake.turns), DIRECTION_LEFT);
-    unplug(&rig);
+    finish(&rig);
 }
 
 static void menus_work_by_pad(void **state) {
@@ -99,7 +112,54 @@ static void menus_work_by_pad(void **state) {
     push_down_to(&rig, "Board size");
     press(&rig, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_int_equal(player->model->rules.maze.width, 40);
+    finish(&rig);
+}
+
+/* The loop must be woken, poll for some seconds, and then sleep for good. */
+static void assert_stirs(Gamepads *pads, int64_t *now) {
+    enum { ENDS_A_HANG = 20000 };
+    assert_true(SDL_WaitEventTimeout(&(SDL_Event){0}, ENDS_A_HANG));
+    gamepads_poll(pads, true, *now);
+    gamepads_poll(pads, true, *now += 3L * MICROSECONDS);
+    assert_in_range(gamepads_poll_interval(pads), 1, MICROSECONDS / 20);
+    gamepads_poll(pads, true, *now += 2L * MICROSECONDS);
+    assert_true(gamepads_poll_interval(pads) == SNAKE_NEVER);
+    assert_false(SDL_WaitEventTimeout(&(SDL_Event){0}, 50));
+}
+
+/* A pipe stands in for the device of SDL's virtual pad, which has none. */
+static void a_new_device_or_a_touched_pad_wakes_a_loop_that_never_polls(void **state) {
+    char *devices = g_dir_make_tmp(NULL, NULL);
+    char *input = g_build_filename(devices, "input", NULL);
+    char *device = g_build_filename(input, "event0", NULL);
+    Gamepads pads;
+    Rig rig = {*state, &pads};
+    int64_t now = 0;
+    player_start(rig.player, "seed=1");
+    gamepads_start(&pads, devices);
+    pump(&rig);
+    assert_true(gamepads_poll_interval(&pads) == SNAKE_NEVER);
+    mkdir(input, S_IRWXU);
+    assert_stirs(&pads, &now);
+    mkfifo(device, S_IRWXU);
+    assert_stirs(&pads, &now);
+
+    rig.player->now = now;
+    plug_in(&rig);
+    assert_true(gamepads_poll_interval(&pads) != SNAKE_NEVER);
+    pads.files[0] = open(device, O_RDWR | O_NONBLOCK);
+    pump(&rig);
+    for (int touches = 0; touches < 2; touches++) {
+        assert_int_equal(write(pads.files[0], "A", 1), 1);
+        assert_stirs(&pads, &now);
+    }
     unplug(&rig);
+    gamepads_stop(&pads);
+    char *paths[] = {device, input, devices};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        remove(paths[i]);
+        g_free(paths[i]);
+    }
 }
 
 int main(void) {
@@ -107,8 +167,8 @@ int main(void) {
         PLAYER_TEST(drift_does_nothing_and_one_push_is_one_turn),
         PLAYER_TEST(unplugging_pauses_and_a_replugged_pad_works),
         PLAYER_TEST(menus_work_by_pad),
+        PLAYER_TEST(a_new_device_or_a_touched_pad_wakes_a_loop_that_never_polls),
     };
-    gamepads_start();
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();
     return failures;

@@ -40,6 +40,16 @@ static void wait_until_quiet(Audio *audio) {
     SDL_UnlockMutex(audio->mutex);
 }
 
+/* The next sound, or the next game, is the time to try a device again. */
+static void wait_after_failure(Audio *audio) {
+    SDL_LockMutex(audio->mutex);
+    audio->count = 0; /* they would come too late */
+    if (!audio->is_stopping) {
+        SDL_CondWait(audio->has_news, audio->mutex);
+    }
+    SDL_UnlockMutex(audio->mutex);
+}
+
 static void say_nothing(void) {
 }
 
@@ -65,14 +75,17 @@ static int run_device(void *context) {
                             .userdata = audio};
     /* Not SDL_InitSubSystem, whose bookkeeping belongs to the main thread. A sound server's
      * connection has threads too, so it goes with the device. */
-    for (bool works = true; works && wait_until_needed(audio); SDL_AudioQuit()) {
+    while (wait_until_needed(audio)) {
         SDL_AudioDeviceID device =
             SDL_AudioInit(NULL) == 0 ? SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0) : 0;
-        works = device != 0;
-        if (works) {
+        if (device != 0) {
             SDL_PauseAudioDevice(device, 0);
             wait_until_quiet(audio);
             SDL_CloseAudioDevice(device);
+        }
+        SDL_AudioQuit();
+        if (device == 0) {
+            wait_after_failure(audio);
         }
     }
     return 0;

@@ -1,6 +1,6 @@
 /* The sound device. An open one wakes the process dozens of times a second, so it is open only
  * while needed; opening one can take half a second, so a thread of its own does that. With no
- * device, everything here does nothing. */
+ * device there is silence, and each sound tries for one again. */
 #ifndef SNAKE_PLATFORM_DESKTOP_AUDIO_H
 #define SNAKE_PLATFORM_DESKTOP_AUDIO_H
 

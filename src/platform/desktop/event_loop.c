@@ -4,14 +4,17 @@
 #include "platform/desktop/gamepads.h"
 #include "platform/desktop/interruption.h"
 #include "platform/desktop/pointers.h"
+#include "platform/desktop/x11_connection.h"
 
+#include <poll.h>
 #include <time.h>
 
-enum { PIXELS_A_NOTCH = 60 };
+enum { PIXELS_A_NOTCH = 60, LONGEST_NAP = 50000 };
 
 typedef struct {
     Window *window;
     Snake *snake;
+    int connection;
     Gamepads pads;
     bool is_resized;
     bool is_exposed;
@@ -102,18 +105,33 @@ static void handle(Loop *loop, const SDL_Event *event) {
     }
 }
 
+/* SDL's own wait asks the server for events a dozen times over. Only the server can end this one
+ * early, so it will do only between frames. */
+static void nap_on(int connection, int milliseconds) {
+    SDL_PumpEvents();
+    if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) &&
+        poll(&(struct pollfd){connection, POLLIN}, 1, milliseconds) > 0) {
+        SDL_PumpEvents();
+    }
+}
+
+/* Leaves the window's events in SDL's queue. */
 static void sleep_until_needed(const Loop *loop) {
-    bool has_focus = (SDL_GetWindowFlags(loop->window->sdl) & SDL_WINDOW_INPUT_FOCUS) != 0;
-    int64_t wait = snake_next_tick(loop->snake, window_refresh_interval(loop->window)) - now();
-    wait = SDL_min(wait, gamepads_poll_interval(&loop->pads, has_focus));
-    if (wait > 0) {
-        SDL_WaitEventTimeout(NULL, (int)((wait + 999) / 1000));
+    int64_t due = snake_next_tick(loop->snake, window_refresh_interval(loop->window));
+    int64_t wait = due == SNAKE_NEVER ? SNAKE_NEVER : due - now();
+    wait = SDL_clamp(wait, 0, gamepads_poll_interval(&loop->pads));
+    int milliseconds = wait == SNAKE_NEVER ? -1 : (int)((wait + 999) / 1000);
+    if (wait <= LONGEST_NAP && loop->connection != NO_CONNECTION) {
+        nap_on(loop->connection, milliseconds);
+    } else if (wait > 0) {
+        SDL_WaitEventTimeout(NULL, milliseconds);
+    } else {
+        SDL_PumpEvents();
     }
 }
 
 static void handle_events(Loop *loop) {
-    gamepads_poll();
-    SDL_PumpEvents();
+    gamepads_poll(&loop->pads, SDL_GetKeyboardFocus() != NULL, now());
     SDL_Event event;
     while (!snake_has_quit(loop->snake) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
@@ -127,10 +145,7 @@ static bool show(Loop *loop, Problem *problem) {
     }
     snake_tick(loop->snake, now());
     Patches patches = snake_paint(loop->snake, loop->window->canvas);
-    window_present(loop->window, &patches);
-    if (loop->is_exposed && !patches.is_everything) {
-        SDL_UpdateWindowSurface(loop->window->sdl);
-    }
+    window_present(loop->window, &patches, loop->is_exposed);
     window_follow_game(loop->window, loop->snake);
     loop->is_resized = loop->is_exposed = false;
     return true;
@@ -141,7 +156,8 @@ bool event_loop_run(Window *window, Snake *snake, Problem *problem) {
     bool has_window = show(&loop, problem);
     /* Nothing that the first picture can do without comes before it. */
     window_finish_opening(window);
-    gamepads_start();
+    loop.connection = x11_connection(window->sdl);
+    gamepads_start(&loop.pads, "/dev");
     while (has_window && !snake_has_quit(snake)) {
         sleep_until_needed(&loop);
         handle_events(&loop);
@@ -149,5 +165,6 @@ bool event_loop_run(Window *window, Snake *snake, Problem *problem) {
     }
     window_report(window, snake);
     snake_quit(snake);
+    gamepads_stop(&loop.pads);
     return has_window;
 }

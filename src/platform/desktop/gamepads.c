@@ -1,19 +1,52 @@
 #include "platform/desktop/gamepads.h"
 
-enum { PAD_POLL = 40000, HOT_PLUG_POLL = 2000000 };
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <unistd.h>
 
-void gamepads_start(void) {
+/* A poll is a little rarer than a frame, so that play needs no more wake-ups for it. Where SDL has
+ * neither udev nor inotify, it looks for new pads only every 3 s. */
+enum { POLL_INTERVAL = 45000, POLLING_TIME = 4 * MICROSECONDS };
+
+void gamepads_start(Gamepads *pads, const char *devices) {
+    *pads = (Gamepads){.devices = devices};
+    lookout_start(&pads->lookout);
     /* Left to itself, SDL stops sleeping once a pad is attached and polls it every millisecond. */
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void gamepads_poll(void) {
-    SDL_GameControllerUpdate();
+/* Returns false if a pad that matters cannot be watched. */
+static bool watch_devices(Gamepads *pads) {
+    char input[PATH_MAX];
+    snprintf(input, sizeof input, "%s/input", pads->devices);
+    lookout_watch_folder(&pads->lookout, pads->devices);
+    lookout_watch_folder(&pads->lookout, input);
+    for (int number = 0; number < MAX_PADS && pads->has_focus; number++) {
+        if (pads->open[number] != NULL &&
+            !lookout_watch_file(&pads->lookout, pads->files[number])) {
+            return false;
+        }
+    }
+    return true;
 }
 
-int64_t gamepads_poll_interval(const Gamepads *pads, bool has_focus) {
-    return pads->count > 0 && has_focus ? PAD_POLL : HOT_PLUG_POLL;
+void gamepads_poll(Gamepads *pads, bool has_focus, int64_t now) {
+    if (lookout_take_news(&pads->lookout)) {
+        pads->poll_until = now + POLLING_TIME;
+    }
+    bool was_watched = pads->is_watched && now >= pads->poll_until && has_focus == pads->has_focus;
+    pads->has_focus = has_focus;
+    /* The watch begins before the last poll, so that nothing falls between the two. */
+    pads->is_watched = was_watched || (now >= pads->poll_until && watch_devices(pads));
+    if (!was_watched || pads->count > 0) {
+        SDL_GameControllerUpdate();
+    }
+}
+
+int64_t gamepads_poll_interval(const Gamepads *pads) {
+    return pads->is_watched ? SNAKE_NEVER : POLL_INTERVAL;
 }
 
 static void press_button(int32_t pad, Uint8 pressed, Snake *snake) {
@@ -44,17 +77,29 @@ static int32_t number_of(const Gamepads *pads, const SDL_GameController *pad) {
 static void plug_in(Gamepads *pads, int device) {
     SDL_GameController *pad = SDL_GameControllerOpen(device);
     if (pad != NULL && number_of(pads, pad) == MAX_PADS && pads->count < MAX_PADS) {
-        pads->open[number_of(pads, NULL)] = pad;
+        int32_t number = number_of(pads, NULL);
+        const char *path = SDL_GameControllerPath(pad);
+        pads->open[number] = pad;
+        /* Each reader of a device gets its own copy of the events, so SDL misses none. */
+        pads->files[number] = path != NULL ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
         pads->count++;
+        pads->is_watched = false;
     }
+}
+
+static void unplug(Gamepads *pads, int32_t number) {
+    if (pads->files[number] >= 0) {
+        close(pads->files[number]);
+    }
+    SDL_GameControllerClose(pads->open[number]);
+    pads->open[number] = NULL;
+    pads->count--;
 }
 
 static void handle_open_pad(Gamepads *pads, int32_t number, const SDL_Event *event, Snake *snake) {
     SDL_GameController *pad = pads->open[number];
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        SDL_GameControllerClose(pad);
-        pads->open[number] = NULL;
-        pads->count--;
+        unplug(pads, number);
         snake_lose_pad(snake);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
         press_button(number, event->cbutton.button, snake);
@@ -72,6 +117,15 @@ void gamepads_handle(Gamepads *pads, const SDL_Event *event, Snake *snake) {
         SDL_GameController *pad = SDL_GameControllerFromInstanceID(event->cdevice.which);
         if (pad != NULL && number_of(pads, pad) < MAX_PADS) {
             handle_open_pad(pads, number_of(pads, pad), event, snake);
+        }
+    }
+}
+
+void gamepads_stop(Gamepads *pads) {
+    lookout_stop(&pads->lookout);
+    for (int32_t number = 0; number < MAX_PADS; number++) {
+        if (pads->open[number] != NULL) {
+            unplug(pads, number);
         }
     }
 }

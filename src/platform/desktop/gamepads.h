@@ -1,27 +1,36 @@
-/* Gamepads, through SDL's game controller interface. */
+/* Gamepads, through SDL's game controller interface. SDL learns of them only by polling, so they
+ * are polled for a while after any device has stirred, and otherwise left to a lookout. */
 #ifndef SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 #define SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 
 #include "controller/snake.h"
+#include "platform/desktop/lookout.h"
 
-#include <SDL.h>
-
-/* Starts as all zeroes. */
+/* It must stay where it is. Times are in microseconds. */
 typedef struct {
     int count;
     SDL_GameController *open[MAX_PADS]; /* a pad keeps its number while it is plugged in */
+    int files[MAX_PADS];                /* of the open ones, for the lookout; or -1 */
+    const char *devices;
+    Lookout lookout;
+    int64_t poll_until;
+    bool is_watched; /* the lookout will tell of whatever happens next */
+    bool has_focus;
 } Gamepads;
 
-/* Starts looking for pads. If that fails, there just are none. */
-void gamepads_start(void);
+/* Starts looking for pads, which appear in the folder `devices`. If that fails, there are none. */
+void gamepads_start(Gamepads *pads, const char *devices);
 
 /* Turns what the pads have done into SDL events. */
-void gamepads_poll(void);
+void gamepads_poll(Gamepads *pads, bool has_focus, int64_t now);
 
-/* The longest that the loop may sleep between polls, in microseconds. */
-int64_t gamepads_poll_interval(const Gamepads *pads, bool has_focus);
+/* The longest that the loop may sleep before the next poll, or SNAKE_NEVER. */
+int64_t gamepads_poll_interval(const Gamepads *pads);
 
 /* Passes a pad's event on to the controller, and ignores any other. */
 void gamepads_handle(Gamepads *pads, const SDL_Event *event, Snake *snake);
+
+/* Lets go of the pads. */
+void gamepads_stop(Gamepads *pads);
 
 #endif

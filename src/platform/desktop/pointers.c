@@ -12,8 +12,8 @@ static PointerPhase phase_of(Uint32 type) {
 static void handle_finger(const SDL_TouchFingerEvent *finger, const Window *window, Snake *snake,
                           int64_t now) {
     if (SDL_GetTouchDeviceType(finger->touchId) == SDL_TOUCH_DEVICE_DIRECT) {
-        Point point = {finger->x * (double)window->surface->w,
-                       finger->y * (double)window->surface->h};
+        Point point = {finger->x * (double)window->buffer.pixels->w,
+                       finger->y * (double)window->buffer.pixels->h};
         snake_point(snake, (PointerEvent){phase_of(finger->type), point, true,
                                           (int32_t)(finger->fingerId & INT32_MAX), now});
     }

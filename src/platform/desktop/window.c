@@ -1,15 +1,14 @@
 #include "platform/desktop/window.h"
 
 #include "platform/cairo/cairo_canvas.h"
+#include "platform/desktop/window_icon.h"
+#include "platform/desktop/x11_connection.h"
 #include "platform/desktop/x11_errors.h"
 #include "platform/desktop/x11_scale.h"
-#include "view/icon.h"
 
-enum { SMALLEST_SIDE = 320, ROOM_FOR_TITLE_BAR = 40, ICON_SIZE = 128, USUAL_REFRESH_RATE = 60 };
+enum { SMALLEST_SIDE = 320, ROOM_FOR_TITLE_BAR = 40, USUAL_REFRESH_RATE = 60 };
 
-static void set_hints(bool is_x11) {
-    /* X11 takes pixels as they are, which spares loading OpenGL. Wayland has no such path. */
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, is_x11 ? "0" : "1");
+static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_StopTextInput();
@@ -49,7 +48,7 @@ static bool open_with_driver(Window *window, Snake *snake, const char *driver, P
         return false;
     }
     bool is_x11 = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
-    set_hints(is_x11);
+    set_hints();
     window->x11_scale = is_x11 ? x11_scale() : 1;
     window->screen = screen_size(window);
     snake_window_size(snake, window->screen, &window->asked_size);
@@ -57,17 +56,27 @@ static bool open_with_driver(Window *window, Snake *snake, const char *driver, P
         "Snake", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
         scaled(window, window->asked_size.width), scaled(window, window->asked_size.height),
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | flags_for(snake_window_state(snake)));
-    if (window->sdl != NULL ? window_follow_resize(window, snake, problem)
-                            : fail_with_sdl_error(problem)) {
+    bool is_open = window->sdl != NULL && frame_buffer_open(&window->buffer, window->sdl, is_x11);
+    if (is_open ? window_follow_resize(window, snake, problem) : fail_with_sdl_error(problem)) {
         return true;
     }
     window_close(window);
     return false;
 }
 
+static bool has_wayland(void) {
+    const char *display = SDL_getenv("WAYLAND_DISPLAY");
+    return display != NULL && display[0] != '\0';
+}
+
 void window_set_environment(void) {
-    /* Snake takes no text, so it need not wait for X11 to parse its table of compose keys. */
-    SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
+    /* Snake takes no text, so it need not wait for X11 to parse its table of compose keys.
+     * Wayland's library would complain of the empty file. */
+    if (!has_wayland()) {
+        SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
+    }
+    /* Or sdl2-compat hides Wayland's scale, and the window is too small. It ignores the hint. */
+    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", 1);
     /* The name that desktops match with our .desktop file. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", SNAKE_INSTALLED_NAME, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", SNAKE_INSTALLED_NAME, 0);
@@ -79,45 +88,24 @@ bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem)
     problem_set(problem, "there is no display to open a window on (check DISPLAY or "
                          "WAYLAND_DISPLAY); 'simulate' plays without one");
     /* The drivers are named, because SDL's last resort is to run unseen. */
-    const char *wayland = SDL_getenv("WAYLAND_DISPLAY");
-    return (wayland != NULL && wayland[0] != '\0' &&
-            open_with_driver(window, snake, "wayland", problem)) ||
+    return (has_wayland() && open_with_driver(window, snake, "wayland", problem)) ||
            open_with_driver(window, snake, "x11", problem);
-}
-
-static void draw_on(Canvas *canvas, SDL_Surface *surface, cairo_format_t format) {
-    cairo_canvas_draw_on(canvas,
-                         cairo_image_surface_create_for_data(surface->pixels, format, surface->w,
-                                                             surface->h, surface->pitch));
 }
 
 void window_finish_opening(Window *window) {
     SDL_SetWindowMinimumSize(window->sdl, scaled(window, SMALLEST_SIDE),
                              scaled(window, SMALLEST_SIDE));
-    SDL_Surface *icon =
-        SDL_CreateRGBSurfaceWithFormat(0, ICON_SIZE, ICON_SIZE, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (icon != NULL) {
-        Canvas *canvas = cairo_canvas_new();
-        draw_on(canvas, icon, CAIRO_FORMAT_ARGB32);
-        icon_paint(canvas, ICON_SIZE);
-        cairo_canvas_free(canvas);
-        SDL_SetWindowIcon(window->sdl, icon);
-        SDL_FreeSurface(icon);
-    }
+    window_icon_set(window->sdl);
 }
 
 bool window_follow_resize(Window *window, Snake *snake, Problem *problem) {
-    SDL_FreeSurface(window->stand_in);
-    window->stand_in = NULL;
-    SDL_Surface *target = window->surface = SDL_GetWindowSurface(window->sdl);
-    if (target != NULL && target->format->format != SDL_PIXELFORMAT_XRGB8888) {
-        target = window->stand_in =
-            SDL_CreateRGBSurfaceWithFormat(0, target->w, target->h, 32, SDL_PIXELFORMAT_XRGB8888);
-    }
-    if (target == NULL) {
+    if (!frame_buffer_fit(&window->buffer)) {
         return fail_with_sdl_error(problem);
     }
-    draw_on(window->canvas, target, CAIRO_FORMAT_RGB24);
+    SDL_Surface *target = window->buffer.pixels;
+    cairo_canvas_draw_on(window->canvas,
+                         cairo_image_surface_create_for_data(target->pixels, CAIRO_FORMAT_RGB24,
+                                                             target->w, target->h, target->pitch));
     double density = window_pixel_at(window, 1, 1).x;
     snake_set_viewport(snake, (Viewport){target->w, target->h, density * window->x11_scale});
     return true;
@@ -157,7 +145,19 @@ void window_report(Window *window, Snake *snake) {
     snake_note_window(snake, state_of(window, snake_window_state(snake)));
 }
 
+/* A desktop does not count a gamepad or the autopilot as a sign of life. */
+static void hold_off_screensaver(Window *window, bool holds_off) {
+    if (holds_off && !window->holds_off_screensaver) {
+        SDL_DisableScreenSaver();
+    } else if (!holds_off && window->holds_off_screensaver) {
+        SDL_EnableScreenSaver();
+        x11_resume_screensaver(window->sdl);
+    }
+    window->holds_off_screensaver = holds_off;
+}
+
 void window_follow_game(Window *window, Snake *snake) {
+    hold_off_screensaver(window, snake_is_playing(snake));
     window_report(window, snake);
     WindowState state = snake_window_state(snake);
     Size size;
@@ -168,25 +168,20 @@ void window_follow_game(Window *window, Snake *snake) {
     }
 }
 
-void window_present(Window *window, const Patches *patches) {
-    SDL_Rect rects[MAX_PATCHES];
+void window_present(Window *window, const Patches *patches, bool is_exposed) {
+    SDL_Rect parts[MAX_PATCHES];
     for (int32_t i = 0; i < patches->count; i++) {
         Box box = patches->boxes[i];
-        rects[i] = (SDL_Rect){(int)box.x, (int)box.y, (int)box.width, (int)box.height};
-        if (window->stand_in != NULL) {
-            SDL_Rect target = rects[i];
-            SDL_BlitSurface(window->stand_in, &rects[i], window->surface, &target);
-        }
+        parts[i] = (SDL_Rect){(int)box.x, (int)box.y, (int)box.width, (int)box.height};
     }
-    if (patches->count > 0) {
-        SDL_UpdateWindowSurfaceRects(window->sdl, rects, patches->count);
-    }
+    frame_buffer_show(&window->buffer, is_exposed ? &window->buffer.pixels->clip_rect : parts,
+                      is_exposed ? 1 : patches->count);
 }
 
 Point window_pixel_at(const Window *window, int x, int y) {
     int width = 1;
     SDL_GetWindowSize(window->sdl, &width, NULL);
-    double density = (double)window->surface->w / width;
+    double density = (double)window->buffer.pixels->w / width;
     return (Point){x * density, y * density};
 }
 
@@ -203,7 +198,7 @@ void window_toggle_fullscreen(Window *window) {
 }
 
 void window_close(Window *window) {
-    SDL_FreeSurface(window->stand_in);
+    frame_buffer_close(&window->buffer);
     if (window->sdl != NULL) {
         SDL_DestroyWindow(window->sdl);
     }

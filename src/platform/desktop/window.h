@@ -3,19 +3,20 @@
 #define SNAKE_PLATFORM_DESKTOP_WINDOW_H
 
 #include "controller/snake.h"
+#include "platform/desktop/frame_buffer.h"
 
 #include <SDL.h>
 
 /* Starts as all zeroes. */
 typedef struct {
     SDL_Window *sdl;
-    SDL_Surface *surface;  /* the window's own */
-    SDL_Surface *stand_in; /* drawn on instead, where Cairo does not know the surface's format */
+    FrameBuffer buffer;
     Canvas *canvas;
     double x11_scale; /* X11 counts in real pixels and leaves scaling to us; elsewhere it is 1 */
     Size screen;
     Size asked_size;
     Size former_size; /* which the window keeps until the desktop has resized it */
+    bool holds_off_screensaver;
 } Window;
 
 /* Sets the variables that SDL reads. Call it before any thread starts. */
@@ -33,11 +34,12 @@ bool window_follow_resize(Window *window, Snake *snake, Problem *problem);
 /* Tells the controller how the player has left the window. */
 void window_report(Window *window, Snake *snake);
 
-/* Does so, and resizes the window if the controller wants another size than it did. */
+/* Does so, resizes the window if the controller wants another size than it did, and keeps the
+ * screen on while a game runs. */
 void window_follow_game(Window *window, Snake *snake);
 
-/* Puts the changed parts of the canvas on the screen. */
-void window_present(Window *window, const Patches *patches);
+/* Puts the changed parts of the canvas on the screen, or with `is_exposed` all of it. */
+void window_present(Window *window, const Patches *patches, bool is_exposed);
 
 /* A place in SDL's mouse coordinates, in real pixels. */
 Point window_pixel_at(const Window *window, int x, int y);

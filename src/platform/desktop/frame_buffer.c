@@ -1,0 +1,79 @@
+#include "platform/desktop/frame_buffer.h"
+
+static const Uint32 FORMAT = SDL_PIXELFORMAT_XRGB8888;
+
+/* SDL's window surface could hide the texture, but before 2.28 it has too few pixels for HiDPI. */
+bool frame_buffer_open(FrameBuffer *buffer, SDL_Window *window, bool is_x11) {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    *buffer = (FrameBuffer){window, .renderer = is_x11 ? NULL : SDL_CreateRenderer(window, -1, 0)};
+    return is_x11 || buffer->renderer != NULL;
+}
+
+static void release_pixels(FrameBuffer *buffer) {
+    if (buffer->pixels != buffer->surface) {
+        SDL_FreeSurface(buffer->pixels);
+    }
+    if (buffer->texture != NULL) {
+        SDL_DestroyTexture(buffer->texture);
+    }
+    *buffer = (FrameBuffer){buffer->window, .renderer = buffer->renderer};
+}
+
+static SDL_Surface *new_pixels(int width, int height) {
+    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, FORMAT);
+}
+
+static SDL_Surface *fit_texture(FrameBuffer *buffer) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(buffer->renderer, &width, &height);
+    buffer->texture =
+        SDL_CreateTexture(buffer->renderer, FORMAT, SDL_TEXTUREACCESS_STATIC, width, height);
+    return buffer->texture != NULL ? new_pixels(width, height) : NULL;
+}
+
+static SDL_Surface *fit_surface(FrameBuffer *buffer) {
+    SDL_Surface *surface = buffer->surface = SDL_GetWindowSurface(buffer->window);
+    bool needs_stand_in = surface != NULL && surface->format->format != FORMAT;
+    return needs_stand_in ? new_pixels(surface->w, surface->h) : surface;
+}
+
+bool frame_buffer_fit(FrameBuffer *buffer) {
+    release_pixels(buffer);
+    buffer->pixels = buffer->renderer != NULL ? fit_texture(buffer) : fit_surface(buffer);
+    return buffer->pixels != NULL;
+}
+
+static void show_texture(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
+    SDL_Surface *pixels = buffer->pixels;
+    for (int i = 0; i < count; i++) {
+        SDL_Rect part;
+        if (SDL_IntersectRect(&parts[i], &pixels->clip_rect, &part)) {
+            const Uint8 *row = (const Uint8 *)pixels->pixels + (ptrdiff_t)part.y * pixels->pitch;
+            SDL_UpdateTexture(buffer->texture, &part, (const Uint32 *)row + part.x, pixels->pitch);
+        }
+    }
+    SDL_RenderCopy(buffer->renderer, buffer->texture, NULL, NULL);
+    SDL_RenderPresent(buffer->renderer);
+}
+
+static void show_surface(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
+    for (int i = 0; i < count && buffer->pixels != buffer->surface; i++) {
+        SDL_Rect target = parts[i];
+        SDL_BlitSurface(buffer->pixels, &parts[i], buffer->surface, &target);
+    }
+    SDL_UpdateWindowSurfaceRects(buffer->window, parts, count);
+}
+
+void frame_buffer_show(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
+    if (count > 0) {
+        (buffer->renderer != NULL ? show_texture : show_surface)(buffer, parts, count);
+    }
+}
+
+void frame_buffer_close(FrameBuffer *buffer) {
+    release_pixels(buffer);
+    if (buffer->renderer != NULL) {
+        SDL_DestroyRenderer(buffer->renderer);
+    }
+}

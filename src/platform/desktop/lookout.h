@@ -1,0 +1,33 @@
+/* A thread that wakes SDL's event loop for what SDL would only find by polling: a device that is
+ * plugged in or touched, and a signal to quit. With it, a waiting game need never wake. */
+#ifndef SNAKE_PLATFORM_DESKTOP_LOOKOUT_H
+#define SNAKE_PLATFORM_DESKTOP_LOOKOUT_H
+
+#include <SDL.h>
+#include <stdbool.h>
+
+typedef struct {
+    SDL_Thread *thread; /* or NULL if it could not start, and then everything is always news */
+    SDL_atomic_t has_news;
+    int poller;
+    int stop_bell;
+    int folders;
+} Lookout;
+
+/* Starts the thread, which takes over SIGINT and SIGTERM from the caller. */
+void lookout_start(Lookout *lookout);
+
+/* Reports the next change to a folder's files, if there is such a folder. */
+void lookout_watch_folder(Lookout *lookout, const char *path);
+
+/* Empties a file that does not block, and reports when it next has something to read. Returns false
+ * if it cannot. */
+bool lookout_watch_file(Lookout *lookout, int file);
+
+/* Whether anything has been reported since the last call. */
+bool lookout_take_news(Lookout *lookout);
+
+/* Ends the thread. */
+void lookout_stop(Lookout *lookout);
+
+#endif

@@ -1,0 +1,143 @@
+"""What a desktop sees of the game: its pixels on Wayland, its icon, its sound and its sleep."""
+
+import ctypes
+import re
+import time
+from pathlib import Path
+
+from desktop import end
+from program import wait_for
+from window_case import Game, WindowTest
+
+BACKGROUND = bytes([0xFF, 0, 0xFF])
+POINTER_HEIGHT = 64
+WESTON_SETTINGS = b"""[shell]
+background-color=0xffff00ff
+panel-position=none
+startup-animation=none
+"""
+
+
+def wake_ups(process):
+    statuses = Path(f"/proc/{process.pid}/task").glob("*/status")
+    lines = [line for status in statuses for line in status.read_text().splitlines()]
+    return sum(int(line.split()[1]) for line in lines if line.startswith("voluntary_ctxt"))
+
+
+def without_padding(pixels):
+    pixels = bytearray(pixels)
+    del pixels[3::4]
+    return bytes(pixels)
+
+
+class Wayland(WindowTest):
+    FLAGS = ["--seed", 1, "--width", 12, "--height", 12, "--cell-size", 30, "--walls", "wrap"]
+    SIZE = (2 * 480, 2 * 520)
+
+    def picture(self, box):
+        return without_padding(self.desktop.pixels(box))
+
+    def sharp_picture(self):
+        """X11 shows the game's pixels as they are. Returns them, and the main button's place."""
+        self.desktop.run("xrdb", "-nocpp", input="Xft.dpi: 192\n", check=True)
+        game = self.play(*self.FLAGS)
+        self.desktop.run("xrdb", "-remove")
+        self.assertEqual(game.size(), self.SIZE)
+        box, (x, y) = game.box(), game.main_button()
+        time.sleep(0.3)
+        picture = self.picture(box)
+        end(game.process)
+        wait_for(lambda: self.picture(box) != picture, "the window to close")
+        return picture, (x - box[0], y - box[1])
+
+    def play_on_wayland(self):
+        weston = self.desktop.start(
+            "weston", "--backend=x11-backend.so", "--use-pixman", "--socket=snake", "--scale=2",
+            "--width=790", "--height=680",
+            f"--config={self.put(self.home / 'weston.ini', WESTON_SETTINGS)}")
+        self.addCleanup(end, weston)
+        wait_for((self.desktop.folder / "snake").exists, "Weston")
+        del self.env["DISPLAY"]
+        # Mesa's software renderer leaks.
+        self.env.update(WAYLAND_DISPLAY="snake", XDG_RUNTIME_DIR=str(self.desktop.folder),
+                        ASAN_OPTIONS="detect_leaks=0")
+        game = Game(self, [*self.FLAGS, "--trace", self.home / "trace"])
+        game.trace_path = self.home / "trace"
+        game.box = lambda: (0, 0, 1600, 1400)
+        return game
+
+    def test_at_twice_the_density_it_is_as_large_and_sharp_as_on_x11_and_plays(self):
+        sharp, button = self.sharp_picture()
+        game = self.play_on_wayland()
+        x, y = game.wait_for_panel()
+        left, top = x - button[0], y - button[1]
+
+        def rows_that_differ():
+            shown, row = self.picture((left, top, *self.SIZE)), 3 * self.SIZE[0]
+            return sum(shown[at:at + row] != sharp[at:at + row] for at in range(0, len(sharp), row))
+        wait_for(lambda: rows_that_differ() <= POINTER_HEIGHT, "the same pixels")
+        wait_for(lambda: self.picture((left + 20, top - 2, 1, 1)) != BACKGROUND, "a title bar")
+
+        # With no GPU and a busy core, showing a picture can take over a quarter of a second. The
+        # game rightly pauses then, so what must follow from a click is not play but a menu.
+        self.desktop.click(x - 160, y + 40)
+        wait_for(lambda: (game.main_button() or (x, y))[1] > y + 100, "the menu")
+        self.desktop.press("Escape", "Left")
+        game.play_until(lambda line: line["frame"] > 0, "play")
+        self.assertEqual(game.quit(), "")
+
+
+class X11(WindowTest):
+    def test_the_icon_has_no_dark_fringe(self):
+        game = self.play()
+
+        def read():
+            icon = self.desktop.run("xprop", "-id", game.window, "-notype", "32c", "_NET_WM_ICON")
+            return [int(number) for number in re.findall(r"\d+", icon)[2:]]
+        pixels = wait_for(read, "an icon")
+        greens = [pixel >> 8 & 0xFF for pixel in pixels if 32 < pixel >> 24 < 255]
+        self.assertGreater(len(greens), 20)
+        self.assertLess(max(greens) - min(greens), 12)
+
+    def test_the_screensaver_is_held_off_in_play_only(self):
+        xlib, saver = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(xlib.XOpenDisplay(self.env["DISPLAY"].encode()))
+        self.addCleanup(xlib.XCloseDisplay, display)
+
+        def is_blank():
+            info = (ctypes.c_ulong * 8)()
+            saver.XScreenSaverQueryInfo(display, xlib.XDefaultRootWindow(display), info)
+            return ctypes.c_int.from_buffer(info, ctypes.sizeof(ctypes.c_ulong)).value == 1
+
+        game = self.play("--autopilot", "--seed", 1)
+        start = game.play_until(lambda line: line["frame"] > 0, "play")["frame"]
+        self.desktop.run("xset", "s", 2, check=True)
+        self.addCleanup(self.desktop.run, "xset", "s", "off", "s", "reset")
+        game.play_until(lambda line: line["frame"] > start + 4 * 24, "four seconds of play")
+        self.assertFalse(is_blank())
+        self.desktop.press("Escape")
+        wait_for(is_blank, "the screensaver")
+
+    def test_a_sound_device_that_fails_is_tried_again(self):
+        sound = self.home / "not yet" / "sound.raw"
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        game = self.play("--autopilot", "--seed", 1)
+        game.play_until(lambda line: line["eaten"] > 1, "two meals")
+        sound.parent.mkdir()
+        game.play_until(lambda _: sound.exists() and any(sound.read_bytes()), "a sound")
+
+    def test_sound_plays_and_a_paused_game_never_wakes(self):
+        sound = self.home / "sound.raw"
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        game = self.play("--autopilot", "--seed", 1)
+        game.play_until(lambda _: sound.exists() and any(sound.read_bytes()), "a sound")
+        self.desktop.press("Escape")
+
+        def sleeps():
+            before = wake_ups(game.process), sound.stat().st_size
+            time.sleep(4)
+            return (wake_ups(game.process), sound.stat().st_size) == before
+        wait_for(sleeps, "four seconds with no wake-up")
+        game.process.terminate()
+        game.finish()
