@@ -34,7 +34,12 @@ add_dependencies(snake installed_files)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS installed DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(FILES ${name}.desktop DESTINATION ${data}/applications)
+# The prefix is known only as it is installed.
+install(SCRIPT write_launcher.cmake CODE "
+  get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}/\" ABSOLUTE)
+  cmake_path(APPEND prefix [[${CMAKE_INSTALL_BINDIR}]] ${name} OUTPUT_VARIABLE program)
+  write_launcher(\"\${program}\" [[${here}/${name}.desktop]])")
+install(FILES ${here}/${name}.desktop DESTINATION ${data}/applications)
 install(FILES ${here}/${name}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${here}/${SNAKE_APPSTREAM_ID}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${here}/${name}.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
@@ -54,6 +59,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme")
-# SDL shows a window on Wayland through these.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgles2")
+# SDL shows a window on Wayland through these. Without the last, it has no title bar on GNOME.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgles2, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 include(CPack)

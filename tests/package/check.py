@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -30,6 +31,17 @@ class Package(unittest.TestCase):
         run("lintian", "--fail-on", "error", self.deb)
         run("desktop-file-validate", self.prefix / "share/applications/snake-game.desktop")
         run("appstreamcli", "validate", "--no-net", *self.prefix.glob("share/metainfo/*"))
+
+    def test_the_launcher_needs_no_path(self):
+        def command(prefix):
+            launcher = (prefix / "share/applications/snake-game.desktop").read_text()
+            return shlex.split(re.search("^Exec=(.*)", launcher, re.MULTILINE)[1])
+
+        self.assertEqual(command(self.prefix), [str(self.prefix / "bin/snake-game")])
+        unpacked = self.prefix.parent / "unpacked"
+        run("dpkg", "--extract", self.deb, unpacked)
+        self.assertEqual(command(unpacked / "usr"), ["/usr/games/snake-game"])
+        self.assertTrue((unpacked / "usr/games/snake-game").exists())
 
     def test_no_file_has_a_name_that_bsdgames_owns(self):
         names = {Path(line.split()[-1]).name for line in run("dpkg", "-c", self.deb).splitlines()}

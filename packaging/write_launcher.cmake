@@ -1,0 +1,11 @@
+# The launcher names the program by its whole path, since a desktop's PATH may lack the prefix.
+function(write_launcher program output)
+  # Within quotes some characters take a backslash, and the file's own syntax doubles each of those.
+  string(REGEX REPLACE [[(["`$\])]] [[\\\1]] EXEC "${program}")
+  string(REPLACE [[\]] [[\\]] EXEC "${EXEC}")
+  string(REPLACE % %% EXEC "${EXEC}")
+  if(NOT EXEC MATCHES "^[-A-Za-z0-9_./]+$")
+    set(EXEC "\"${EXEC}\"")
+  endif()
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/snake-game.desktop.in ${output} @ONLY)
+endfunction()
