@@ -1,46 +1,6 @@
 #include "controller/announcer.h"
 
-#include <string.h>
-
-static void add_sentence(Text *text, const char *words) {
-    size_t length = strlen(words);
-    if (length > 0) {
-        text_print(text, "%s%s ", words, strchr(".!?", words[length - 1]) != NULL ? "" : ".");
-    }
-}
-
-static void describe_text(const Panel *panel, Text *text) {
-    add_sentence(text, panel->notice);
-    for (int32_t i = 0; i < panel->count; i++) {
-        const PanelItem *item = &panel->items[i];
-        if (item->kind == ITEM_SCORE) {
-            text_print(text, "Score %s. ", item->text);
-        } else if (item->kind == ITEM_MARK) {
-            text_print(text, item->is_highlighted ? "Star earned: %s. " : "For a star: %s. ",
-                       item->text);
-        } else if (item->kind < ITEM_SCORE) {
-            add_sentence(text, item->text);
-        }
-    }
-}
-
-static void describe_focus(const Panel *panel, Text *text) {
-    int32_t start = panel_row_start(panel, panel->focus);
-    const PanelItem *item = &panel->items[panel->focus];
-    if (panel->items[start].kind == ITEM_LABEL) {
-        text_print(text, "%s: ", panel->items[start].text);
-    }
-    text_print(text, "%s%s%s. ", item->text, item->value[0] != '\0' ? ": " : "", item->value);
-    add_sentence(text, item->card.sentence);
-    if (item->card.stars > 0) {
-        text_print(text, "Stars: %d. ", item->card.stars);
-    }
-    for (int32_t i = 0; i < panel->count; i++) {
-        if (panel->items[i].kind == ITEM_HELP) {
-            add_sentence(text, panel->items[i].text);
-        }
-    }
-}
+#include "view/panels/wording.h"
 
 static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text) {
     static const char *const WORDS[SOUND_COUNT] = {[SOUND_RECORD] = "A new record",
@@ -54,7 +14,7 @@ static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text
                                                    [SOUND_SHED] = "Shedding the tail"};
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         if ((sounds & 1U << sound) != 0 && WORDS[sound] != NULL) {
-            add_sentence(text, WORDS[sound]);
+            wording_add_sentence(text, WORDS[sound]);
         }
     }
     if ((sounds & 1U << SOUND_TICK) != 0) {
@@ -63,41 +23,83 @@ static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text
     }
 }
 
+/* The announcement that is being put together. */
+typedef struct {
+    Text text;
+    const Sentences *before;
+    Sentences now;
+} News;
+
+/* Takes note of a sentence, and tells it if it is wanted and the scene before did not have it. */
+static void consider(News *news, Text *sentence, bool is_wanted) {
+    uint32_t hash = span_hash(text_span(sentence));
+    for (int32_t i = 0; i < news->before->count; i++) {
+        is_wanted &= news->before->hashes[i] != hash;
+    }
+    if (is_wanted) {
+        text_add(&news->text, text_span(sentence));
+    }
+    news->now.hashes[news->now.count++] = hash;
+    text_free(sentence);
+}
+
+/* A reader finds a new screen's texts by itself, and is given the help along with the focus. */
+static void consider_panel(News *news, const Announcer *announcer, const Panel *panel) {
+    bool is_same_screen = panel->number == announcer->screen;
+    bool has_stopped =
+        announcer->was_running && (panel->kind == PANEL_HINT || panel->items[0].kind == ITEM_CHASE);
+    for (int32_t i = 0; i < panel->count; i++) {
+        ItemKind kind = panel->items[i].kind;
+        bool is_news = is_same_screen && (kind != ITEM_HELP || panel->focus == announcer->focus);
+        Text sentence = {0};
+        if (kind <= ITEM_HELP) {
+            wording_tell_item(panel, i, &sentence);
+            consider(news, &sentence, has_stopped || is_news);
+        }
+    }
+    if (announcer->repeats_focus) {
+        wording_tell_item(panel, panel->focus, &news->text);
+    }
+}
+
+static void consider_play(News *news, const Scene *scene, const SnakeModel *model) {
+    ScoreBar bar = score_bar_of(model, scene->bar);
+    Text sentence = {0};
+    if (scene->bar.count_in > 0) {
+        text_print(&sentence, "%d. ", scene->bar.count_in);
+    } else {
+        wording_tell_score(&bar, &sentence);
+    }
+    consider(news, &sentence, true);
+}
+
 void announcer_update(Announcer *announcer, Host *host, const Scene *scene, const SnakeModel *model,
                       uint32_t sounds) {
-    Text text = {0};
-    Text focus = {0};
-    if (scene->note != NULL) {
-        describe_text(scene->note, &text);
+    const Panel *panel = scene->panel;
+    const Panel *noticed = scene->note != NULL ? scene->note : panel;
+    uint32_t screen = panel != NULL ? panel->number : 0;
+    if (screen != announcer->screen && announcer->was_running) {
+        announcer->known.count = 0; /* an ending repeats the score */
     }
-    if (scene->panel != NULL) {
-        describe_text(scene->panel, &text);
-        describe_focus(scene->panel, &focus);
-    } else if (scene->bar.count_in > 0) {
-        text_print(&text, "%d. ", scene->bar.count_in);
-    } else if (rules_are_for_round(&model->rules)) {
-        text_print(&text, "Score %d to %d. ", seat_score(model, SEAT_FIRST),
-                   seat_score(model, SEAT_SECOND));
-    } else if (scene->bar.is_racing) {
-        text_print(&text, "Score %d. Ghost %d. ", snake_model_score(model), scene->bar.ghost_score);
+    News news = {.before = &announcer->known};
+    Text notice = {0};
+    wording_add_sentence(&notice, noticed != NULL ? noticed->notice : "");
+    consider(&news, &notice, true);
+    wording_add_sentence(&news.text, announcer->report != NULL ? announcer->report : "");
+    if (scene->bar.is_muted != announcer->was_muted) {
+        wording_add_sentence(&news.text, scene->bar.is_muted ? "Sound off" : "Sound on");
+    }
+    if (panel != NULL) {
+        consider_panel(&news, announcer, panel);
     } else {
-        text_print(&text, "Score %d. ", snake_model_score(model));
+        describe_sounds(sounds, model, &news.text);
+        consider_play(&news, scene, model);
     }
-    Announcer before = *announcer;
-    *announcer = (Announcer){span_hash(text_span(&text)), span_hash(text_span(&focus))};
-    Text news = {0};
-    bool has_new_text = announcer->text_hash != before.text_hash;
-    describe_sounds(scene->panel == NULL ? sounds : 0, model, &news);
-    if (has_new_text) {
-        text_add(&news, text_span(&text));
+    /* Even if it is empty, so that nothing stale is left on another screen. */
+    if (news.text.length > 0 || screen != announcer->screen) {
+        host_announce(host, text_string(&news.text));
     }
-    if (has_new_text || announcer->focus_hash != before.focus_hash) {
-        text_add(&news, text_span(&focus));
-    }
-    if (news.length > 0) {
-        host_announce(host, news.bytes);
-    }
-    text_free(&news);
-    text_free(&text);
-    text_free(&focus);
+    *announcer = (Announcer){news.now, screen, panel != NULL ? panel->focus : NO_ITEM,
+                             panel == NULL, scene->bar.is_muted};
+    text_free(&news.text);
 }

@@ -82,6 +82,7 @@ typedef struct {
         Occasion occasion;
         RuleSet rules;
     };
+    const char *report; /* for a screen reader, if nothing else would tell it; a string constant */
 } Command;
 
 #endif

@@ -50,7 +50,7 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
         .bar = bar_status(game, screens, preferences->habits.values[HABIT_MUTED] != 0, is_unsaved),
         .panel = stack_panel(screens),
         .note = stack_note(screens),
-        .panel_time = time,
+        .panel_time = style.motion == MOTION_REDUCED ? 0 : time,
         .ghost = game->ghost != NULL ? &game->ghost->model : NULL,
         .replay_frames = game->kind == GAME_REPLAY ? game->recording.outcome.frames : 0,
         .celebration = stack_shows(screens, &CELEBRATION_SCREEN) ? time + 1 : 0,

@@ -14,6 +14,7 @@
 #include "controller/input/gamepad.h"
 #include "controller/input/keyboard.h"
 #include "controller/input/pointer.h"
+#include "controller/input/reader.h"
 #include "controller/insides.h"
 #include "controller/moving.h"
 #include "controller/notices.h"
@@ -112,6 +113,9 @@ static void carry_out(Snake *snake, Command command) {
     Session *session = &snake->session;
     Preferences *preferences = &snake->preferences;
     Store *store = &snake->store;
+    if (command.report != NULL) {
+        snake->announcer.report = command.report;
+    }
     switch (command.kind) {
     case COMMAND_NONE:
     case COMMAND_LOCAL:
@@ -260,6 +264,18 @@ void snake_point(Snake *snake, PointerEvent event) {
     handle(snake, pointer_read(&snake->pointer, event, &context));
 }
 
+void snake_focus_control(Snake *snake, int32_t id) {
+    Scene scene = scene_of(snake);
+    handle_button(snake, reader_read_focus(&scene, id));
+}
+
+void snake_press_control(Snake *snake, int32_t id, int32_t step) {
+    Scene scene = scene_of(snake);
+    Input input = reader_read_press(&scene, id, step, snake->game->model.frame);
+    snake->announcer.repeats_focus = input.kind == INPUT_PRESS && input.step != step;
+    handle_button(snake, input);
+}
+
 void snake_scroll(Snake *snake, int32_t pixels) {
     handle(snake, (Input){INPUT_SCROLL, .step = pixels});
 }
@@ -324,7 +340,8 @@ void snake_notify(Snake *snake, const Problem *problem) {
 /* ---- Time and pictures ---- */
 
 static bool is_moving(const Snake *snake) {
-    return stack_is_moving(&snake->screens, snake->has_attention) ||
+    bool is_calm = preferences_style(&snake->preferences).motion == MOTION_REDUCED;
+    return stack_is_moving(&snake->screens, snake->has_attention && !is_calm) ||
            pointer_is_repeating(&snake->pointer);
 }
 
@@ -363,6 +380,11 @@ Patches snake_paint(Snake *snake, Canvas *canvas) {
     notices_mark_seen(&snake->notices);
     /* snake_view_draw would give the same picture, at more cost. */
     return repainter_paint(&snake->repainter, &snake->view, canvas, &scene);
+}
+
+void snake_list_controls(const Snake *snake, ControlSink sink) {
+    Scene scene = scene_of(snake);
+    controls_list(&snake->view, &scene, sink);
 }
 
 void snake_set_viewport(Snake *snake, Viewport viewport) {

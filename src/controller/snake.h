@@ -9,6 +9,7 @@
 #include "options/launch.h"
 #include "records/replay.h"
 #include "view/canvas.h"
+#include "view/controls.h"
 #include "view/layout.h"
 #include "view/repaint/damage.h"
 
@@ -55,6 +56,9 @@ bool snake_is_playing(const Snake *snake);
 /* Brings the canvas up to date, and returns what changed on it. */
 Patches snake_paint(Snake *snake, Canvas *canvas);
 
+/* Lists what snake_paint has just painted, for a screen reader. */
+void snake_list_controls(const Snake *snake, ControlSink sink);
+
 /* Says that the canvas is new or has lost its pixels, and how large it is. */
 void snake_set_viewport(Snake *snake, Viewport viewport);
 
@@ -74,6 +78,12 @@ bool snake_press_key(Snake *snake, KeyPress press);
 
 /* A mouse's main button or a finger has come down, moved or lifted. */
 void snake_point(Snake *snake, PointerEvent event);
+
+/* The host has moved the focus to one of the controls that were listed. */
+void snake_focus_control(Snake *snake, int32_t id);
+
+/* A screen reader has pressed such a control, or moved a slider by a `step` of -1 or +1. */
+void snake_press_control(Snake *snake, int32_t id, int32_t step);
 
 /* The mouse's wheel has turned toward the player by that many ordinary pixels. */
 void snake_scroll(Snake *snake, int32_t pixels);

@@ -138,6 +138,7 @@ Player *player_beside(Player *first) {
 
 void player_free(Player *player) {
     player_kill(player);
+    text_free(&player->reading);
     picture_free(&player->picture);
     fake_reset(player->host);
     free(player->host);
@@ -184,6 +185,17 @@ Patches player_look(Player *player) {
     Patches patches = snake_paint(player->snake, player->picture.canvas);
     snake_tick(player->snake, player->now);
     return patches;
+}
+
+static void read_control(void *text, const Control *control) {
+    text_print(text, "%s. ", control->name);
+}
+
+const char *player_read_screen(Player *player) {
+    player_look(player);
+    text_free(&player->reading);
+    snake_list_controls(player->snake, (ControlSink){read_control, &player->reading});
+    return text_string(&player->reading);
 }
 
 void player_press(Player *player, const char *keys) {

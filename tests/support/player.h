@@ -19,6 +19,7 @@ typedef struct {
     Picture picture;
     int64_t now;
     int64_t hesitation; /* between clicks, which only the pointer's clock counts */
+    Text reading;
 } Player;
 
 /* A cmocka test that gets a Player, who has not started yet, in `*state`. */
@@ -92,6 +93,9 @@ void player_catch(Player *player, int32_t flies);
 void player_finish_game(Player *player, int32_t flies);
 
 /* ---- What is on show ---- */
+
+/* Paints, and gives the names of all the controls as sentences, until the next call. */
+const char *player_read_screen(Player *player);
 
 /* The name in the screen's ScreenType, such as "ready" (also when paused) or "playing". */
 const char *player_screen(const Player *player);

@@ -236,15 +236,6 @@ static void a_tap_on_either_half_turns_in_relative_steering(void **state) {
     assert_int_equal(player_heading(player), DIRECTION_LEFT);
 }
 
-static void the_score_ending_and_focus_are_announced(void **state) {
-    Player *player = *state;
-    player_start(player, "seed=1");
-    player_finish_game(player, 0);
-    assert_contains(player->host->announcement, "You ran into the wall. Score 0.");
-    player_focus(player, "Options");
-    assert_string_equal(player->host->announcement, "Options. ");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(all_twelve_keys_steer_in_both_modes_and_start_the_game),
@@ -261,7 +252,6 @@ int main(void) {
         PLAYER_TEST(one_stroke_makes_two_turns_before_the_finger_lifts),
         PLAYER_TEST(a_swipe_across_a_button_steers_and_does_not_press_it),
         PLAYER_TEST(a_tap_on_either_half_turns_in_relative_steering),
-        PLAYER_TEST(the_score_ending_and_focus_are_announced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

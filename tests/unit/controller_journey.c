@@ -57,7 +57,7 @@ static void finishing_a_garden_opens_the_next_and_no_other(void **state) {
     player_choose(player, "1. First Bite");
     assert_in_garden(player, 1);
     assert_int_equal(count_marks(player_note(player), false), 3);
-    assert_contains(player->host->announcement, "For a star: Finish within 0:30.");
+    assert_contains(player_read_screen(player), "For a star: Finish within 0:30.");
 
     finish_garden(player);
     assert_int_equal(count_marks(player_panel(player), true), 3);
@@ -265,7 +265,7 @@ static void a_named_day_stays_that_day(void **state) {
     player_finish_game(player, 1);
     player_choose(player, "Play again");
     assert_int_equal(occasion_in_hand(player).number, 20270131);
-    assert_contains(player->host->announcement, "The garden of 2027-01-31");
+    assert_contains(player_read_screen(player), "The garden of 2027-01-31");
     assert_null(fake_file(player->host, "progress.txt")); /* so it can lengthen no streak */
 }
 

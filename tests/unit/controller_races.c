@@ -41,7 +41,7 @@ static void a_race_has_the_same_flies_and_a_ghost_that_goes_as_the_game_went(voi
     player_choose(player, "Race");
     player_choose(player, "#1   3");
     assert_int_equal(player->model->seed, seed);
-    assert_contains(player->host->announcement, "Score to beat: 3");
+    assert_contains(player_read_screen(player), "Score to beat: 3");
 
     player_press(player, "Up");
     player_wait(player, (third.frames + 0.5) / FRAMES_PER_SECOND);
@@ -85,7 +85,7 @@ static void a_race_to_a_goal_is_won_on_time(void **state) {
     player_wait(player, 20);
     player_finish_game(player, 4);
     player_choose(player, "Race");
-    assert_contains(player->host->announcement, "Time to beat: 0:2");
+    assert_contains(player_read_screen(player), "Time to beat: 0:2");
     player_finish_game(player, 4);
     assert_shows(player, "You beat the ghost by 0:");
 }
@@ -101,7 +101,7 @@ static void a_challenge_is_watched_raced_and_answered_and_changes_nothing_else(v
     player_catch(player, 1);
 
     paste(player, friend->host->clipboard);
-    assert_contains(player->host->announcement, "A challenge!");
+    assert_contains(player_read_screen(player), "A challenge!");
     assert_true(maze_equals(&player->model->rules.maze, &friend->model->rules.maze));
     assert_int_equal(player->model->rules.steering, STEERING_RELATIVE);
     assert_int_equal(player->model->rules.speed, SPEED_FAST);
@@ -117,7 +117,7 @@ static void a_challenge_is_watched_raced_and_answered_and_changes_nothing_else(v
     assert_int_equal(friend->model->seed, 4);
     char mark[40];
     snprintf(mark, sizeof mark, "Score to beat: %d", snake_model_score(player->model));
-    assert_contains(friend->host->announcement, mark);
+    assert_contains(player_read_screen(friend), mark);
 
     assert_string_equal(fake_file(player->host, "settings.ini"), SETTINGS);
     player_press(player, "Escape");

@@ -82,6 +82,20 @@ static void only_a_record_gets_confetti_and_not_with_reduced_motion(void **state
     assert_false(shows_confetti(player));
 }
 
+static void with_reduced_motion_the_score_dialog_is_at_rest(void **state) {
+    Player *player = *state;
+    for (int is_reduced = 0; is_reduced < 2; is_reduced++) {
+        player_start(player, is_reduced ? "seed=1 motion=reduced" : "seed=1");
+        player_finish_game(player, 0);
+        player_look(player);
+        uint32_t before = picture_hash(&player->picture);
+        player_wait(player, 0.5);
+        player_look(player);
+        assert_int_equal(picture_hash(&player->picture) == before, is_reduced);
+        assert_int_equal(snake_next_tick(player->snake, 1) == SNAKE_NEVER, is_reduced);
+    }
+}
+
 static void the_systems_wish_for_calm_holds_unless_the_player_has_chosen(void **state) {
     Player *player = *state;
     player_start(player, "autopilot seed=1");
@@ -135,6 +149,7 @@ int main(void) {
         PLAYER_TEST(a_crash_shakes_the_board_unless_motion_is_reduced_or_the_theme_plain),
         PLAYER_TEST(a_paused_board_shows_no_fly_that_has_left_or_been_eaten),
         PLAYER_TEST(only_a_record_gets_confetti_and_not_with_reduced_motion),
+        PLAYER_TEST(with_reduced_motion_the_score_dialog_is_at_rest),
         PLAYER_TEST(the_systems_wish_for_calm_holds_unless_the_player_has_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,7 +63,24 @@ export async function until(condition, what) {
   }
 }
 
-/** One tab, watched through its trace and its live region. */
+/** Runs in the page. */
+function readPage() {
+  const tell = (element) => {
+    const { ariaLabel, textContent, ariaValueText } = element;
+    const words = (ariaLabel ?? textContent) + (ariaValueText ? `: ${ariaValueText}` : "");
+    return /[.!?]$/.test(words) ? words : `${words}.`;
+  };
+  const control = document.activeElement.closest("#controls [tabindex]");
+  return {
+    live: document.getElementById("announcer")?.textContent,
+    focus: control ? tell(control) : "",
+    panels: [...document.querySelectorAll("[role=dialog], [role=group]")].map((panel) =>
+      [...panel.querySelectorAll("[role=heading], div:not([role])")].map(tell).join(" "),
+    ),
+  };
+}
+
+/** One tab, watched through its trace and as a screen reader finds it. */
 export class Tab {
   trace = [];
   warnings = [];
@@ -89,8 +106,17 @@ export class Tab {
 
   headings = () =>
     this.trace.map((line) => line.heading).filter((heading, i, all) => heading !== all[i - 1]);
-  said = () => this.page.textContent("#announcer");
-  hears = (pattern) => until(async () => pattern.test(await this.said()), pattern);
+  announced = () => this.page.textContent("#announcer");
+  focused = async () => (await this.page.evaluate(readPage)).focus;
+  /** A line each for the live region, the control with the focus, and each panel's texts. */
+  async said() {
+    const { live, focus, panels } = await this.page.evaluate(readPage);
+    return [live, focus, ...panels].filter(Boolean).join("\n");
+  }
+  hears(pattern) {
+    const inAnyLine = new RegExp(pattern.source, `${pattern.flags.replace("m", "")}m`);
+    return until(async () => inAnyLine.test(await this.said()), pattern);
+  }
   reaches = (condition) => until(() => condition(this.trace.at(-1)), condition);
   photograph = (name) => this.page.screenshot({ path: `${SCREENSHOTS}/${name}.png` });
 
@@ -98,12 +124,21 @@ export class Tab {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
-  /** Presses Tab until the live region names the item. */
+  /** Presses Tab until the first item that is so named has the focus, or Shift+Tab if it is behind. */
   async focus(label) {
-    const isNamed = (said) => said.startsWith(`${label}.`) || said.startsWith(`${label}:`);
-    for (let presses = 0; !isNamed(await this.said()); presses++) {
-      assert.ok(presses < 40, `no item is labelled ${label}`);
-      await this.press("Tab");
+    const name = new RegExp(`^${label}($|[:,])`);
+    const panel = this.page.locator("[role=dialog], [role=group]");
+    const [buttons, tabs, sliders] = ["button", "tab", "slider"].map((role) =>
+      panel.getByRole(role, { name }).and(this.page.locator("[tabindex='0']")),
+    );
+    const item = buttons.or(tabs).or(sliders).first();
+    const keyToward = (it) =>
+      it !== document.activeElement &&
+      (it.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab");
+    const element = await item.elementHandle();
+    for (let presses = 0, key; (key = await element.evaluate(keyToward)); presses++) {
+      assert.ok(presses < 40, `Tab does not reach ${label}`);
+      await this.press(key);
     }
   }
 
@@ -116,7 +151,7 @@ export class Tab {
   }
 
   async waitForDialog() {
-    await this.hears(/Play again|Watch again/);
+    await this.page.getByRole("button", { name: /Play again|Watch again|Next round/ }).waitFor();
     await this.waits(800); // it ignores input at first
   }
 
@@ -149,9 +184,12 @@ export class Tab {
   async listen() {
     const heard = await this.page.locator("#announcer").evaluateHandle((announcer) => {
       const all = [];
-      new MutationObserver(() => all.push(announcer.textContent)).observe(announcer, {
-        childList: true,
-      });
+      new MutationObserver(() => announcer.textContent && all.push(announcer.textContent)).observe(
+        announcer,
+        {
+          childList: true,
+        },
+      );
       return all;
     });
     return () => heard.jsonValue();

@@ -42,7 +42,7 @@ tabTest("of two tabs that bind one key, the later has its way", {}, async (first
     await tab.page.bringToFront();
     await tab.choose("Menu", "Options", "Keys", way);
     await tab.press("KeyT");
-    await tab.hears(new RegExp(`${way}: T`));
+    await tab.hears(new RegExp(`^${way}, key 1: T`));
   }
   await first.page.bringToFront();
   await first.open(ENDLESS);

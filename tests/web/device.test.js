@@ -36,7 +36,7 @@ tabTest("where there is a share sheet, the line goes to it", {}, async (tab) => 
   await tab.waitForDialog();
   await tab.choose("Share"); // the player closes the sheet
   assert.equal(await tab.page.evaluate(() => window.copied), undefined);
-  assert.match(await tab.said(), /^Share\./);
+  assert.match(await tab.focused(), /^Share\./);
   await tab.press("Enter");
   await tab.hears(/^Shared/);
   await tab.press("Enter"); // the browser refuses the sheet

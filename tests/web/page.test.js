@@ -179,7 +179,7 @@ for (const [fault, sabotage] of Object.entries({
     await tab.photograph("clipboard");
     await tab.press("Escape");
     await field.waitFor({ state: "hidden" });
-    assert.match(await tab.said(), /^Not copied/);
+    assert.match(await tab.focused(), /^Not copied/);
     assert.doesNotMatch((await heard()).join(), /Copied/);
     await tab.choose("Play again");
     await tab.hears(/Catch the flies/);
@@ -192,11 +192,11 @@ tabTest("a double click on the link's Close does not reach the game", {}, async 
   await tab.press("Space");
   await tab.waitForDialog();
   await tab.choose("Copy");
-  const close = tab.page.getByRole("button");
+  const close = tab.page.locator("dialog").getByRole("button");
   const { x, y, width, height } = await close.boundingBox();
   await tab.page.mouse.dblclick(x + width * 0.4, y + height / 2);
   await close.waitFor({ state: "hidden" });
-  assert.match(await tab.said(), /^Not copied/);
+  assert.match(await tab.focused(), /^Not copied/);
 });
 
 tabTest("three bad replays in a row each get their message", {}, async (tab) => {

@@ -60,6 +60,6 @@ tabTest(
     await tab.page.reload();
     await tab.hears(/Catch the flies/);
     await findMotion();
-    assert.match(await tab.said(), /^Motion: standard/i);
+    assert.match(await tab.focused(), /^Motion: standard/i);
   },
 );

@@ -72,7 +72,7 @@ tabTest("a swipe across a button does not press it", PHONE, async (tab) => {
   await tab.press("Escape");
   const [x, y] = await tab.mainButton();
   await tab.touch([x, y], [x + 40, y], [x + 80, y]);
-  assert.match(await tab.said(), /^Menu/);
+  assert.match(await tab.said(), /^Menu/m);
   await tab.touch([x + 80, y]);
   await tab.hears(/Catch the flies/);
 });

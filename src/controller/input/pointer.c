@@ -48,13 +48,11 @@ static bool turns_by_halves(const PointerContext *context) {
     return context->use == INPUT_STEERS && context->steering == STEERING_RELATIVE;
 }
 
-static Input input_for(const Press *press, PointerEvent event, const PointerContext *context) {
+Input pointer_press_target(const Target *target) {
     static const InputKind BAR_INPUTS[] = {[ICON_PAUSE] = INPUT_PAUSE,
                                            [ICON_MENU] = INPUT_BACK,
                                            [ICON_CLOSE] = INPUT_BACK,
                                            [ICON_SPEED] = INPUT_SPEED};
-    const Target *target = &press->target;
-    bool has_own_half = context->has_two_players && event.is_touch;
     switch (target->kind) {
     case TARGET_TIMELINE:
         return target->step != 0 ? (Input){INPUT_STEP, .step = target->step}
@@ -63,16 +61,23 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
         return (Input){INPUT_PRESS, .item = target->item, .step = target->step};
     case TARGET_BAR_BUTTON:
         return (Input){BAR_INPUTS[target->button]};
-    case TARGET_BOARD:
-        if (turns_by_halves(context)) {
-            return (Input){INPUT_HALF, has_own_half ? target->seat_half : target->half,
-                           .seat = press->seat};
-        }
-        return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
-                       target->side};
     default:
         return NOTHING;
     }
+}
+
+static Input input_for(const Press *press, PointerEvent event, const PointerContext *context) {
+    const Target *target = &press->target;
+    bool has_own_half = context->has_two_players && event.is_touch;
+    if (target->kind != TARGET_BOARD) {
+        return pointer_press_target(target);
+    }
+    if (turns_by_halves(context)) {
+        return (Input){INPUT_HALF, has_own_half ? target->seat_half : target->half,
+                       .seat = press->seat};
+    }
+    return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
+                   target->side};
 }
 
 static Input click(Pointer *pointer, Press *press, PointerEvent event,

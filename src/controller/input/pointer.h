@@ -50,6 +50,9 @@ typedef struct {
 /* The input for an event. */
 Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *context);
 
+/* The input for pressing anything but the board. */
+Input pointer_press_target(const Target *target);
+
 /* Takes note that another screen is on top. A stroke goes on steering only into a running game. */
 void pointer_leave_screen(Pointer *pointer, bool is_game_running);
 

@@ -2,7 +2,10 @@
 
 #include "controller/screens/form.h"
 
-void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t columns, Form *form) {
+#include <stdio.h>
+
+void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t columns,
+                   const char *column_name, Form *form) {
     static const struct {
         Direction way;
         const char *label;
@@ -17,8 +20,11 @@ void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t co
             KeyCap cap = form_key_cap(host, keys[slot]);
             const char *label = keys[slot] != KEY_NONE ? cap.label : "–";
             bool waits = screen->use == INPUT_NAMES_KEY && screen->focus == form->panel.count;
-            form_add_beside(form, waits ? "Press…" : label,
-                            (Command){COMMAND_LOCAL, .number = slot, .action = ACTION_CHANGE_SLOT});
+            PanelItem *item = form_add_beside(
+                form, waits ? "Press…" : label,
+                (Command){COMMAND_LOCAL, .number = slot, .action = ACTION_CHANGE_SLOT});
+            snprintf(item->spoken, sizeof item->spoken, "%s, %s %d: %.15s", ROWS[row].label,
+                     column_name, column + 1, keys[slot] != KEY_NONE ? cap.label : "empty");
         }
     }
 }

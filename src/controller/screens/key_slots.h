@@ -8,8 +8,10 @@
 /* A slot gives COMMAND_LOCAL with this action, and the number direction * columns + column. */
 enum { ACTION_CHANGE_SLOT = 100 };
 
-/* Appends a row for each direction. `keys` holds each slot's key, by its number. */
-void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t columns, Form *form);
+/* Appends a row for each direction. `keys` holds each slot's key, by its number. A screen reader
+ * tells the columns apart as `column_name` and a number. */
+void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t columns,
+                   const char *column_name, Form *form);
 
 /* Appends the help for a screen that waits for a key: why the last was refused, or else `advice`.
  */

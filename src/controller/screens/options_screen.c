@@ -58,7 +58,7 @@ static void add_rows(const Screen *screen, const Situation *situation, OptionPag
     }
     if (page == PAGE_KEYS) {
         key_slots_add(screen, situation->host, (const Key *)situation->options->bindings.keys,
-                      KEYS_PER_DIRECTION, form);
+                      KEYS_PER_DIRECTION, "key", form);
     }
     int32_t rows = rows_on(page);
     for (OptionPage other = 0; other < PAGE_COUNT; other++) {
@@ -107,7 +107,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         form->panel.preview = options_maze(situation->options);
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
-    form_add_beside(form, "Reset", (Command){COMMAND_RESET_PAGE, .number = (int32_t)page});
+    form_add_beside(
+        form, "Reset",
+        (Command){COMMAND_RESET_PAGE, .number = (int32_t)page, .report = "This page is reset"});
     if (page == PAGE_KEYS) {
         form_add_beside(form, "Two players", command_to_open(&SEAT_KEYS_SCREEN));
     } else if (situation->game->model.frame > 0) {

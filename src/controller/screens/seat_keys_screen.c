@@ -10,7 +10,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     form->panel.kind = PANEL_TABLE;
     panel_add(&form->panel, ITEM_HEADING, "Two players' keys");
-    key_slots_add(screen, situation->host, keys, SEAT_COUNT, form);
+    key_slots_add(screen, situation->host, keys, SEAT_COUNT, "player", form);
     if (screen->use == INPUT_NAMES_KEY) {
         key_slots_add_help(screen->state, "Press the new key, or Esc to keep it.", &form->panel);
     } else {
@@ -19,7 +19,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(form, "Reset",
-                    (Command){COMMAND_SET_SEAT_KEYS, .seat_keys = seat_keys_default()});
+                    (Command){COMMAND_SET_SEAT_KEYS, .seat_keys = seat_keys_default(),
+                              .report = "The keys are reset"});
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {

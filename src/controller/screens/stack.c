@@ -75,9 +75,9 @@ bool stack_shows(const ScreenStack *stack, const ScreenType *type) {
     return stack_top(stack)->type == type;
 }
 
-bool stack_is_moving(const ScreenStack *stack, bool is_watched) {
+bool stack_is_moving(const ScreenStack *stack, bool may_animate) {
     Movement movement = stack_top(stack)->type->movement;
-    return movement == MOVES_GAME || (movement == MOVES_PANEL && is_watched) ||
+    return movement == MOVES_GAME || (movement == MOVES_PANEL && may_animate) ||
            stack_is_settling(stack);
 }
 

@@ -41,8 +41,8 @@ Command stack_begin(ScreenStack *stack, const Situation *situation);
 /* Whether the screen on top is of this type. */
 bool stack_shows(const ScreenStack *stack, const ScreenType *type);
 
-/* Whether the screen on top needs time to pass. A panel moves only while it is being watched. */
-bool stack_is_moving(const ScreenStack *stack, bool is_watched);
+/* Whether the screen on top needs time to pass. A panel moves only if it may. */
+bool stack_is_moving(const ScreenStack *stack, bool may_animate);
 
 /* Whether the screen on top has a use for a key's input, so that a browser should not act on it. */
 bool stack_claims(const ScreenStack *stack, Input input);

@@ -29,6 +29,9 @@ EXPORT(pressKey)
 bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt, bool has_shift,
                    bool is_repeat);
 
+/* The controls of the latest picture, as a new string for the caller to release. */
+EXPORT(listControls) char *web_list_controls(Snake *snake);
+
 /* These are the functions of controller/snake.h, with arguments that JavaScript can give. */
 EXPORT(isPlaying) bool web_is_playing(Snake *snake);
 EXPORT(paint) void web_paint(Snake *snake, Canvas *canvas);
@@ -36,6 +39,8 @@ EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, doub
 EXPORT(point)
 void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch, int32_t id,
                double milliseconds);
+EXPORT(focusControl) void web_focus_control(Snake *snake, int32_t id);
+EXPORT(pressControl) void web_press_control(Snake *snake, int32_t id, int32_t step);
 EXPORT(scroll) void web_scroll(Snake *snake, int32_t pixels);
 EXPORT(interrupt) void web_interrupt(Snake *snake);
 EXPORT(noteCopy) void web_note_copy(Snake *snake, CopyState state);

@@ -64,6 +64,7 @@ typedef struct {
     Icon icon; /* that stands for a button's text in a hint */
     char text[200];
     char value[48];
+    char spoken[48]; /* in place of its text, unless it is empty */
     Card card;
     bool is_beside;      /* in the same row as the item before */
     bool is_highlighted; /* the button with the first focus, the open tab, or help that warns */

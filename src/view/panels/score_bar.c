@@ -2,6 +2,7 @@
 
 #include "base/duration.h"
 #include "view/lettering.h"
+#include "view/panels/panel_layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -156,6 +157,11 @@ void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
         bar_paint_score(bar, canvas, theme, box_inset(room, 2), 30);
     }
     canvas_restore(canvas);
+}
+
+Box score_bar_button_pixels(const Layout *layout, int from_right) {
+    return panel_layout_pixels(&(PanelLayout){layout->bar, layout->unit},
+                               button_box(layout, from_right));
 }
 
 Icon score_bar_hit(const BarStatus *status, const Layout *layout, Point point) {

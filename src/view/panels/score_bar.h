@@ -13,6 +13,9 @@ bool score_bar_equals(const ScoreBar *a, const ScoreBar *b);
 /* Paints it, covering layout->bar and nothing else. */
 void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme, const Layout *layout);
 
+/* The pixels of the button in the corner (0), or of the one beside it (1). */
+Box score_bar_button_pixels(const Layout *layout, int from_right);
+
 /* The button at a pixel, or ICON_NONE. */
 Icon score_bar_hit(const BarStatus *status, const Layout *layout, Point point);
 

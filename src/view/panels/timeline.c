@@ -3,6 +3,7 @@
 #include "base/duration.h"
 #include "view/lettering.h"
 #include "view/panels/bar_parts.h"
+#include "view/panels/panel_layout.h"
 #include "view/shapes.h"
 
 #include <stdio.h>
@@ -40,6 +41,12 @@ void timeline_paint(Canvas *canvas, const Theme *theme, const Layout *layout, in
                 (Box){track.x + track.width + KNOB_RADIUS + 4, 0, TIME_WIDTH - 6, BAR_BUTTON_SIZE},
                 (Pen){15, theme->bar_ink, ALIGN_RIGHT});
     canvas_restore(canvas);
+}
+
+Box timeline_part(const Layout *layout, int32_t step) {
+    Box track = track_box(layout);
+    Box part = step != 0 ? button_box(step > 0) : (Box){track.x, 0, track.width, BAR_BUTTON_SIZE};
+    return panel_layout_pixels(&(PanelLayout){layout->foot, layout->unit}, part);
 }
 
 TimelineHit timeline_hit(const Layout *layout, Point point) {

@@ -15,6 +15,9 @@ typedef struct {
 void timeline_paint(Canvas *canvas, const Theme *theme, const Layout *layout, int32_t frame,
                     int32_t frames);
 
+/* The pixels of the button that steps back (-1) or on (+1), or of the bar (0). */
+Box timeline_part(const Layout *layout, int32_t step);
+
 /* What lies straight above or below a pixel. */
 TimelineHit timeline_hit(const Layout *layout, Point point);
 

@@ -1,5 +1,6 @@
 // Passes the keyboard, the pointer and the page's visibility on to C, which decides what they do.
 
+/** @import { Controls } from "./controls.js" */
 /** @import { Game } from "./main.js" */
 
 // PointerPhase in src/controller/input/events.h
@@ -10,7 +11,7 @@ const LINE_HEIGHT = 20;
 /** @param {Game} game */
 export function listenToKeys({ wasm, snake, update }) {
   addEventListener("keydown", (event) => {
-    const isBrowsers = event.ctrlKey || event.metaKey || /^F([2-9]|1\d)$/.test(event.code);
+    const isBrowsers = event.ctrlKey || event.metaKey || /^(Tab|F[2-9]|F1\d)$/.test(event.code);
     const isModifier = event.key === "Shift" || event.key === "Alt";
     if (isBrowsers || isModifier || document.querySelector("dialog[open]")) return;
     const isOurs = wasm.lend([event.code, event.key], (code, key) =>
@@ -24,8 +25,10 @@ export function listenToKeys({ wasm, snake, update }) {
 /**
  * @param {Game} game
  * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} stage which holds the canvas and the controls over it
+ * @param {Controls} controls
  */
-export function listenToPointer({ wasm, snake, update }, canvas) {
+export function listenToPointer({ wasm, snake, update }, canvas, stage, controls) {
   /** @type {(phase: number, event: PointerEvent) => void} */
   function send(phase, { clientX, clientY, pointerType, pointerId }) {
     const { left, top } = canvas.getBoundingClientRect();
@@ -39,16 +42,20 @@ export function listenToPointer({ wasm, snake, update }, canvas) {
   addEventListener("submit", () => (deafUntil = performance.now() + DOUBLE_CLICK_MILLISECONDS));
 
   let isTouching = false;
-  canvas.addEventListener("pointerdown", (event) => {
+  stage.addEventListener("pointerdown", (event) => {
     isTouching = event.pointerType !== "mouse";
     if (event.button !== 0 || performance.now() < deafUntil) return;
-    canvas.setPointerCapture(event.pointerId);
+    if (!controls.claimForPointer(event)) return;
     send(DOWN, event);
+    canvas.setPointerCapture(event.pointerId); // a control may be gone before the pointer lifts
   });
-  canvas.addEventListener("pointermove", (event) => event.buttons !== 0 && send(MOVE, event));
-  canvas.addEventListener("pointerup", (event) => send(UP, event));
-  canvas.addEventListener("pointercancel", (event) => send(CANCEL, event));
-  canvas.addEventListener(
+  stage.addEventListener("pointermove", (event) => event.buttons !== 0 && send(MOVE, event));
+  stage.addEventListener(
+    "pointerup",
+    (event) => controls.claimForPointer(event) && send(UP, event),
+  );
+  stage.addEventListener("pointercancel", (event) => send(CANCEL, event));
+  stage.addEventListener(
     "wheel",
     ({ deltaY, deltaMode, ctrlKey }) => {
       if (!ctrlKey) wasm.exports.scroll(snake, deltaMode === 0 ? deltaY : deltaY * LINE_HEIGHT);
@@ -56,7 +63,7 @@ export function listenToPointer({ wasm, snake, update }, canvas) {
     },
     { passive: true },
   );
-  canvas.addEventListener("contextmenu", (event) => {
+  stage.addEventListener("contextmenu", (event) => {
     // A finger that rests on the board asks for no menu.
     if (isTouching) return event.preventDefault();
     wasm.exports.interrupt(snake);

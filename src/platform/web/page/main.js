@@ -2,6 +2,7 @@
 
 import { followPlay, keepForOffline } from "./app.js";
 import { canvasImports, loadFont, resetContext } from "./canvas.js";
+import { Controls } from "./controls.js";
 import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToAttention, listenToChallenges, listenToKeys, listenToPointer } from "./input.js";
@@ -41,13 +42,17 @@ async function fetchModule() {
  * Asks for animation frames only while something moves.
  * @param {Wasm} wasm
  * @param {number} snake
+ * @param {Controls} controls
  */
-function makeUpdate(wasm, snake) {
+function makeUpdate(wasm, snake, controls) {
   let request = 0;
   const notePlay = followPlay();
   function update() {
     const isMoving = wasm.exports.tick(snake, performance.now());
     wasm.exports.paint(snake, SCREEN);
+    const records = wasm.exports.listControls(snake);
+    controls.show(wasm.readString(records));
+    wasm.exports.release(records);
     notePlay(Boolean(wasm.exports.isPlaying(snake)));
     if (isMoving && request === 0) {
       request = requestAnimationFrame(() => {
@@ -144,17 +149,19 @@ export async function start() {
   });
   const hasTouchScreen = matchMedia("(pointer: coarse)").matches;
   const snake = wasm.startGame(new URL(location.href), hasTouchScreen, isReload());
+  const controls = new Controls(element("controls"), canvas);
   /** @type {Game} */
-  const game = { wasm, snake, update: makeUpdate(wasm, snake) };
+  const game = { wasm, snake, update: makeUpdate(wasm, snake, controls) };
 
   followMotionPreference(game);
   font.then(followWindow(game, screen));
   listenToKeys(game);
-  listenToPointer(game, canvas);
+  listenToPointer(game, canvas, element("stage"), controls);
+  controls.listen(game, element("stage"));
   listenToAttention(game);
   listenToChallenges(game);
   listenToGamepads(game);
   listenToFiles(repliesTo(() => game));
-  canvas.focus();
+  controls.takeFocus();
   keepForOffline();
 }

@@ -16,6 +16,9 @@
  * @property {(snake: number, canvas: number) => void} paint
  * @property {(snake: number, width: number, height: number, scale: number) => void} resize
  * @property {(snake: number, phase: number, x: number, y: number, isTouch: boolean, id: number, milliseconds: number) => void} point
+ * @property {(snake: number) => number} listControls
+ * @property {(snake: number, id: number) => void} focusControl
+ * @property {(snake: number, id: number, step: number) => void} pressControl
  * @property {(snake: number, pixels: number) => void} scroll
  * @property {(snake: number) => void} interrupt
  * @property {(snake: number, state: number) => void} noteCopy

@@ -1,0 +1,201 @@
+// Keeps an unseen element over each text and button of the canvas, as C lists them, for screen
+// readers and the Tab key. src/view/controls.h says what the fields mean.
+
+/** @import { Game } from "./main.js" */
+
+/**
+ * @typedef {object} Control
+ * @property {HTMLElement} element
+ * @property {number} id
+ * @property {string} key which stays the same for as long as the element should
+ * @property {number} role
+ * @property {boolean} hasFocus
+ * @property {number} x where its children are measured from, in real pixels
+ * @property {number} y
+ * @property {number} scrollTop as the element last had it
+ */
+
+// Role in src/view/controls.h
+const ROLES = ",heading,img,button,button,tab,slider,tablist,group,dialog".split(",");
+const [HEADING, PICTURE, BUTTON, ARROW, TAB, SLIDER, TAB_LIST] = [1, 2, 3, 4, 5, 6, 7];
+const ECHO_MILLISECONDS = 500;
+/** @type {Record<string, number>} */
+const SLIDER_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** @param {number} pixels real ones */
+const toCss = (pixels) => `${pixels / devicePixelRatio}px`;
+
+/**
+ * Touches only what differs, since a reader may speak again at any change.
+ * @param {HTMLElement} element
+ * @param {Record<string, string | number | boolean>} attributes false or "" for none
+ */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === "") element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+/**
+ * @param {string} record
+ * @param {Control[]} before
+ * @param {Control[]} listed so far, which has its parent
+ * @param {HTMLElement} root
+ * @returns {Control}
+ */
+function showControl(record, before, listed, root) {
+  const [name, value, description, numbers] = record.split("\x1f");
+  const [id, parentId, screen, role, x, y, width, height, position, last, ...states] = numbers
+    .split(" ")
+    .map(Number);
+  const [hasFocus, isSelected, isDisabled] = states.map(Boolean);
+  const key = `${screen} ${id} ${role}`;
+  const element = before.find((old) => old.key === key)?.element ?? document.createElement("div");
+  const isLabelled = role === PICTURE || role >= SLIDER;
+  setAttributes(element, {
+    role: ROLES[role],
+    tabindex: role >= BUTTON && role <= SLIDER && (role === ARROW ? -1 : 0),
+    "data-drawn-focus": hasFocus,
+    "aria-label": isLabelled && name,
+    "aria-description": description,
+    "aria-level": role === HEADING && 2,
+    "aria-selected": role === TAB && `${isSelected}`,
+    "aria-disabled": isDisabled,
+    "aria-valuetext": value,
+    "aria-valuenow": role === SLIDER && position,
+    "aria-valuemax": role === SLIDER && last,
+  });
+  if (!isLabelled && element.textContent !== name) element.textContent = name;
+
+  const parent = listed.find((other) => other.id === parentId);
+  Object.assign(element.style, {
+    left: toCss(x - (parent?.x ?? 0)),
+    top: toCss(y - (parent?.y ?? 0)),
+    width: toCss(width),
+    height: toCss(height),
+  });
+  // An element that is there is never moved, which would take the focus from it.
+  const holder = parent?.element ?? root;
+  const previous = listed.filter((other) => other.element.parentNode === holder).pop();
+  if (!element.isConnected) {
+    holder.insertBefore(element, previous ? previous.element.nextSibling : holder.firstChild);
+  }
+  const scroll = role > TAB_LIST ? position : 0;
+  if (role > TAB_LIST) {
+    element.style.setProperty("--extent", toCss(height + last));
+    element.scrollTop = scroll / devicePixelRatio;
+  }
+  return { element, id, key, role, hasFocus, x, y: y - scroll, scrollTop: element.scrollTop };
+}
+
+export class Controls {
+  /** @type {Control[]} */
+  #controls = [];
+  #records = "";
+  #root;
+  #canvas;
+  #liftedAt = -Infinity;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} canvas which has the focus when no control does
+   */
+  constructor(root, canvas) {
+    this.#root = root;
+    this.#canvas = canvas;
+  }
+
+  /** @param {EventTarget | null} element */
+  #find = (element) => this.#controls.find((control) => control.element === element);
+  #focused = () => this.#controls.find(({ hasFocus, role }) => hasFocus && role !== ARROW);
+
+  /** @param {string} records from src/platform/web/controls.c */
+  show(records) {
+    const [before, focusBefore] = [this.#controls, this.#focused()];
+    const active = this.#find(document.activeElement);
+    if (records !== this.#records) {
+      this.#records = records;
+      /** @type {Control[]} */
+      const listed = (this.#controls = []);
+      for (const record of records.split("\x1e").slice(0, -1)) {
+        listed.push(showControl(record, before, listed, this.#root));
+      }
+      for (const { element } of before) if (!this.#find(element)) element.remove();
+    }
+    // The page's focus follows the game's, except from the timeline, which outlasts a screen.
+    const focus = this.#focused();
+    const place = active && this.#find(active.element);
+    const isSameScreen = this.#find(focusBefore?.element ?? null);
+    const hasMoved = focus?.key !== focusBefore?.key && (isSameScreen || !place);
+    if ((active && !place) || (hasMoved && !place?.hasFocus)) this.takeFocus();
+    setAttributes(this.#canvas, { tabindex: focus ? -1 : 0 });
+  }
+
+  takeFocus() {
+    (this.#focused()?.element ?? this.#canvas).focus({ preventScroll: true });
+  }
+
+  /**
+   * Whether a pointer's event should go to C by its place. A reader may mime a mouse at the middle
+   * of a control that is out of view, and then only its click counts.
+   * @param {PointerEvent} event
+   */
+  claimForPointer({ target, type, isTrusted, pointerType, clientX, clientY, timeStamp }) {
+    const isAimed =
+      pointerType !== "mouse" || document.elementFromPoint(clientX, clientY) === target;
+    const isPointers = target === this.#canvas || (isTrusted && isAimed);
+    if (isPointers && type === "pointerup") this.#liftedAt = timeStamp;
+    return isPointers;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {HTMLElement} stage which holds the canvas and the controls
+   */
+  listen({ wasm, snake, update }, stage) {
+    /** @type {(control: Control, step: number) => void} */
+    const press = ({ id, element }, step) => {
+      element.focus({ preventScroll: true });
+      wasm.exports.pressControl(snake, id, step);
+      update();
+    };
+    stage.addEventListener("focusin", ({ target }) => {
+      const control = this.#find(target);
+      if (!control || control.hasFocus) return;
+      wasm.exports.focusControl(snake, control.id);
+      update();
+    });
+    // C decides what a pointer does to the focus.
+    stage.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      this.takeFocus();
+    });
+    stage.addEventListener("click", ({ target, isTrusted, timeStamp }) => {
+      const control = this.#find(target);
+      const isEcho = isTrusted && timeStamp - this.#liftedAt < ECHO_MILLISECONDS;
+      this.#liftedAt = -Infinity;
+      if (control && !isEcho) press(control, 0);
+    });
+    // Keys go to C as ever, unless they are meant for a control that does not have C's focus.
+    stage.addEventListener("keydown", (event) => {
+      const control = this.#find(event.target);
+      if (!control || (control.hasFocus && control.role !== ARROW) || event.altKey) return;
+      const step = control.role === SLIDER ? SLIDER_STEPS[event.key] : 0;
+      if (control.role === SLIDER ? !step : event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (step || !event.repeat) press(control, step);
+    });
+    // A reader scrolls to what it is about to read.
+    const followScroll = (/** @type {Event} */ { target }) => {
+      const control = this.#find(target);
+      if (!control || control.role <= TAB_LIST) return;
+      const pixels = Math.round(control.element.scrollTop - control.scrollTop);
+      if (pixels === 0) return;
+      wasm.exports.scroll(snake, pixels);
+      update();
+    };
+    stage.addEventListener("scroll", followScroll, { capture: true });
+  }
+}

@@ -1,0 +1,144 @@
+#include "support/tour.h"
+
+typedef struct {
+    Player *player;
+    Viewport viewport;
+    void (*visit)(Player *player);
+} Tour;
+
+static void glance(const Tour *tour) {
+    player_look(tour->player);
+    tour->visit(tour->player);
+}
+
+/* Ends with the focus where it was. */
+static void stop(const Tour *tour) {
+    int32_t first = player_panel(tour->player)->focus;
+    do {
+        glance(tour);
+        player_press(tour->player, "Tab");
+    } while (player_panel(tour->player)->focus != first);
+}
+
+static void enter(const Tour *tour, const char *label) {
+    player_choose(tour->player, label);
+    stop(tour);
+}
+
+static void press(const Tour *tour, const char *keys) {
+    player_press(tour->player, keys);
+    stop(tour);
+}
+
+static void start(const Tour *tour, const char *flags) {
+    player_start(tour->player, flags);
+    player_resize(tour->player, tour->viewport);
+    stop(tour);
+}
+
+static void play_to_the_end(const Tour *tour, int32_t flies) {
+    player_catch(tour->player, flies);
+    glance(tour);
+    player_finish_game(tour->player, flies);
+    player_wait(tour->player, 5);
+    stop(tour);
+}
+
+/* Shows the first few values of each chooser on the page, and puts them back. */
+static void turn_choosers(const Tour *tour) {
+    enum { MOST_VALUES = 7 };
+    const Panel *panel = player_panel(tour->player);
+    for (int32_t i = 0; i < panel->count; i++) {
+        for (int turn = 0; panel->items[i].kind == ITEM_CHOOSER && turn < MOST_VALUES &&
+                           !(panel->items[i].repeats && turn > 0);
+             turn++) {
+            player_step(tour->player, panel->items[i].text, 1);
+            glance(tour);
+        }
+    }
+    player_choose(tour->player, "Reset");
+}
+
+static void tour_options(const Tour *tour) {
+    static const char *const PAGES[] = {"Board", "Game", "Mode", "Look", "Keys"};
+    player_choose(tour->player, "Options");
+    for (size_t i = 0; i < sizeof PAGES / sizeof *PAGES; i++) {
+        enter(tour, PAGES[i]);
+        turn_choosers(tour);
+    }
+    player_choose(tour->player, "W");
+    glance(tour);
+    player_press(tour->player, "M"); /* refused, or else taken */
+    glance(tour);
+    player_press(tour->player, "Backspace");
+    player_choose(tour->player, "I");
+    press(tour, "PageDown");
+    enter(tour, "Two players");
+    player_press(tour->player, "Escape");
+    player_choose(tour->player, "Reset");
+    player_press(tour->player, "Escape");
+}
+
+static void tour_own_game(const Tour *tour) {
+    start(tour, "seed=1 speed=24");
+    play_to_the_end(tour, 3);
+    enter(tour, "Replay");
+    press(tour, "Down Down Space");
+    player_press(tour->player, "End Space");
+    player_wait(tour->player, 2);
+    stop(tour);
+    enter(tour, "Race");
+    player_catch(tour->player, 1);
+    press(tour, "M");
+    press(tour, "Space");
+    player_press(tour->player, "Space");
+    glance(tour);
+    press(tour, "Escape");
+    enter(tour, "Best scores");
+    player_press(tour->player, "Escape");
+    enter(tour, "Help");
+    player_press(tour->player, "Escape");
+    tour_options(tour);
+    player_choose(tour->player, "New game");
+    player_press(tour->player, "Escape");
+    enter(tour, "Unfinished games");
+}
+
+static void tour_other_games(const Tour *tour) {
+    start(tour, "seed=1");
+    enter(tour, "More games");
+    enter(tour, "The journey");
+    press(tour, "Enter");
+    play_to_the_end(tour, 99);
+    player_press(tour->player, "G");
+    enter(tour, "Today's garden");
+    player_press(tour->player, "G");
+    enter(tour, "A rival");
+    press(tour, "Enter");
+    play_to_the_end(tour, 0);
+    player_press(tour->player, "G");
+    enter(tour, "Two players");
+    play_to_the_end(tour, 0);
+}
+
+static void tour_troubles(const Tour *tour) {
+    tour->player->host->is_read_only = true;
+    start(tour, "seed=1 mode=rush");
+    Problem problem;
+    problem_set(&problem, "speed accepts a whole number from 1 to 24, not '99'");
+    snake_notify(tour->player->snake, &problem);
+    stop(tour);
+    play_to_the_end(tour, 2);
+    enter(tour, "Play again");
+}
+
+void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *player)) {
+    Tour tour = {player, viewport, visit};
+    player_kill(player);
+    fake_reset(player->host);
+    player->host->is_browser = true;
+    tour_own_game(&tour);
+    player->host->has_touch_screen = true;
+    tour_other_games(&tour);
+    tour_troubles(&tour);
+}
