@@ -1,9 +1,11 @@
 #include "view/lettering.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_SIZE = 200, SMALLEST_SIZE = 9 };
+enum { LINE_SIZE = 200 };
 static const double LINE_SPACING = 1.25;
 static const double HALF_CAPITAL_HEIGHT = 0.35;
 
@@ -19,21 +21,35 @@ void letter_line(Canvas *canvas, const char *text, Box box, Pen pen) {
     canvas_text(canvas, text, start, pen.size, pen.colour);
 }
 
-/* How far the next piece reaches: a word, or of a long one such as a path, a part. */
+/* How far the next word reaches. */
 static size_t next_break(const char *text, size_t from) {
-    enum { LONGEST_PIECE = 28 };
     size_t end = from + (text[from] == ' ');
-    while (strchr(" \n", text[end]) == NULL &&
-           (end - from < LONGEST_PIECE || (text[end] & 0xC0) == 0x80)) {
-        end++;
-    }
-    return end;
+    return end + strcspn(text + end, " \n");
 }
 
-/* Copies as much as fits into `line`, and returns the rest. */
+/* Copies into `line` as much of the text as fits in small letters with `ending`
+ * after it, but at least one character. Returns how many bytes. */
+static size_t cut(Canvas *canvas, Span text, const char *ending, double width,
+                  char line[LINE_SIZE]) {
+    enum { LONGEST = LINE_SIZE / 2 };
+    size_t kept = text.length;
+    for (size_t end = text.length < LONGEST ? text.length : LONGEST; end > 0; end--) {
+        if ((text.start[end] & 0xC0) != 0x80) {
+            kept = end;
+            snprintf(line, LINE_SIZE, "%.*s%s", (int)end, text.start, ending);
+            if (canvas_text_width(canvas, line, SMALL_TEXT) <= width) {
+                break;
+            }
+        }
+    }
+    return kept;
+}
+
+/* Copies as much as fits into `line`, and returns the rest. A long word, such as a path, is split.
+ */
 static const char *take_line(Canvas *canvas, const char *text, double width, double size,
                              char line[LINE_SIZE]) {
-    size_t length = next_break(text, 0);
+    size_t length = cut(canvas, (Span){text, next_break(text, 0)}, "", width, line);
     while (text[length] != '\0' && text[length] != '\n') {
         size_t longer = next_break(text, length);
         snprintf(line, LINE_SIZE, "%.*s", (int)longer, text);
@@ -58,24 +74,40 @@ double letter_paragraph_height(Canvas *canvas, const char *text, double width, d
 /* A width that gives two lines about the same length, so that no word is left alone. */
 static double balanced_width(Canvas *canvas, const char *text, double width, double size) {
     double even = 0.62 * canvas_text_width(canvas, text, size);
-    bool is_as_low = even < width && letter_paragraph_height(canvas, text, even, size) ==
-                                         letter_paragraph_height(canvas, text, width, size);
-    return is_as_low && strchr(text, ' ') != NULL ? even : width;
+    bool is_as_low = even > 0 && even < width &&
+                     letter_paragraph_height(canvas, text, even, size) ==
+                         letter_paragraph_height(canvas, text, width, size);
+    /* Nor may the narrower width split a word that fitted. */
+    char line[LINE_SIZE];
+    return is_as_low && strchr(" \n", take_line(canvas, text, even, size, line)[-1]) != NULL
+               ? even
+               : width;
 }
 
 void letter_paragraph(Canvas *canvas, const char *text, Box box, Pen pen) {
     double height = letter_paragraph_height(canvas, text, box.width, pen.size);
-    while (height > box.height + 0.5 && pen.size > SMALLEST_SIZE) {
+    while (height > box.height + 0.5 && pen.size > SMALL_TEXT) {
         pen.size -= 1;
         height = letter_paragraph_height(canvas, text, box.width, pen.size);
     }
     double width = pen.alignment == ALIGN_CENTRE ? balanced_width(canvas, text, box.width, pen.size)
                                                  : box.width;
-    Box row = {box.x, box_centre(box).y - height / 2, box.width, pen.size * LINE_SPACING};
-    while (*text != '\0') {
+    double pitch = pen.size * LINE_SPACING;
+    int lines = (int)fmax(1, fmin(height + 0.5, box.height + 1) / pitch);
+    Box row = {box.x, box_centre(box).y - lines * pitch / 2, box.width, pitch};
+    for (; lines > 0; lines--) {
         char line[LINE_SIZE];
+        Span rest = span_of(text);
         text = take_line(canvas, text, width, pen.size, line);
+        if (lines == 1 && *text != '\0') {
+            cut(canvas, span_take_until(&rest, '\n'), "…", box.width, line);
+        }
         letter_line(canvas, line, row, pen);
         row.y += row.height;
     }
+}
+
+void letter_label(Canvas *canvas, const char *text, Box box, Pen pen) {
+    bool fits = canvas_text_width(canvas, text, SMALL_TEXT) <= box.width;
+    (fits ? letter_line : letter_paragraph)(canvas, text, box, pen);
 }

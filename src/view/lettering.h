@@ -1,8 +1,10 @@
-/* Text that fits its box: it shrinks or wraps, and is never cut off. */
+/* Text that fits its box. */
 #ifndef SNAKE_VIEW_LETTERING_H
 #define SNAKE_VIEW_LETTERING_H
 
 #include "view/canvas.h"
+
+enum { SMALL_TEXT = 14 }; /* the least that is easy to read */
 
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Alignment;
 
@@ -12,10 +14,14 @@ typedef struct {
     Alignment alignment;
 } Pen;
 
-/* Draws one line, halfway down the box. */
+/* Draws one line, halfway down the box, and as small as it must be to fit. */
 void letter_line(Canvas *canvas, const char *text, Box box, Pen pen);
 
-/* Draws wrapped text, halfway down the box. A newline starts a new line. */
+/* Draws one line if that need not shrink below SMALL_TEXT, and otherwise a paragraph. */
+void letter_label(Canvas *canvas, const char *text, Box box, Pen pen);
+
+/* Draws wrapped text, halfway down the box. A newline starts a new line. It shrinks to fit, but
+ * only to SMALL_TEXT; then it ends early in "…". */
 void letter_paragraph(Canvas *canvas, const char *text, Box box, Pen pen);
 
 /* How high letter_paragraph's text is at this width and size. */

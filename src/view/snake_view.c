@@ -125,7 +125,8 @@ bool snake_view_take_sound(SnakeView *view, Sound *sound) {
 }
 
 void snake_view_scroll(SnakeView *view, double pixels) {
-    const PanelLayout *layout = &view->panel_layout;
+    const PanelLayout *layout =
+        view->note_layout.most_scroll > 0 ? &view->note_layout : &view->panel_layout;
     if (layout->most_scroll > 0) {
         view->scroll = clamp(view->scroll + pixels / layout->scale, 0, layout->most_scroll);
     }
@@ -160,9 +161,11 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
         arrange_panel(view, canvas, scene->panel);
         board_view_end_effects(&view->board); /* no game runs behind a panel */
     }
+    view->note_layout.most_scroll = 0;
     if (scene->note != NULL) {
         view->note_layout =
             note_layout(scene->note, canvas, &view->layout, view->model, scene->panel != NULL);
+        panel_layout_scroll_to(&view->note_layout, view->scroll);
     }
 }
 

@@ -45,7 +45,7 @@ typedef struct {
     PanelLayout note_layout;
     uint32_t panel_number;
     int32_t panel_focus;
-    double scroll; /* that the panel is to have */
+    double scroll; /* that the panel or the note is to have */
 } SnakeView;
 
 /* Turns to a model that has a game, and returns the observer to add to it. */
@@ -58,7 +58,7 @@ void snake_view_note_jump(SnakeView *view);
 /* Draws everything. */
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene);
 
-/* Scrolls the panel down by that many real pixels, if it can. */
+/* Scrolls the panel or the note down by that many real pixels, if it can. */
 void snake_view_scroll(SnakeView *view, double pixels);
 
 /* Adds a sound that no event of the model calls for. */

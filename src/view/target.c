@@ -50,6 +50,9 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
         target.step = hit.step;
         target.drag = drag_at(&view->panel_layout, point);
         target.repeats = hit.step != 0 && scene->panel->items[hit.item].repeats;
+    } else if (view->note_layout.most_scroll > 0 && box_contains(view->note_layout.card, point)) {
+        target.kind = TARGET_CARD;
+        target.drag = drag_at(&view->note_layout, point);
     } else if (box_contains(view->layout.foot, point)) {
         target.kind = TARGET_TIMELINE;
         target.step = on_timeline.step;

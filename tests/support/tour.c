@@ -1,5 +1,7 @@
 #include "support/tour.h"
 
+#include "formats/progress_text.h"
+
 typedef struct {
     Player *player;
     Viewport viewport;
@@ -72,7 +74,7 @@ static void tour_options(const Tour *tour) {
     glance(tour);
     player_press(tour->player, "Backspace");
     player_choose(tour->player, "I");
-    press(tour, "PageDown");
+    press(tour, "BracketRight");
     enter(tour, "Two players");
     player_press(tour->player, "Escape");
     player_choose(tour->player, "Reset");
@@ -128,8 +130,42 @@ static void tour_troubles(const Tour *tour) {
     problem_set(&problem, "speed accepts a whole number from 1 to 24, not '99'");
     snake_notify(tour->player->snake, &problem);
     stop(tour);
+    player_catch(tour->player, 2);
+    tour->player->model->snake.eaten = 1234; /* for a wide score */
+    press(tour, "M");
+    press(tour, "Space");
+    player_press(tour->player, "R");
     play_to_the_end(tour, 2);
     enter(tour, "Play again");
+}
+
+static void tour_gardens(const Tour *tour) {
+    Progress progress = {0};
+    Text text = {0};
+    for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
+        progress_merge_garden(&progress, number, (GardenRecord){2, 5000});
+    }
+    progress_merge_day(&progress, (DayRecord){host_date(tour->player->host, false), 123, 12});
+    progress_text_write(&progress, &text);
+    fake_put(tour->player->host, "progress.txt", text_span(&text));
+    text_free(&text);
+    progress_free(&progress);
+    start(tour, "seed=1");
+    enter(tour, "More games");
+    enter(tour, "The journey");
+    press(tour, "Enter");
+}
+
+static void tour_long_name(const Tour *tour) {
+    start(tour, "seed=1");
+    snake_open_file(tour->player->snake, "long.txt",
+                    span_of("name = WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW\n"
+                            "########\n#......#\n#......#\n#.>....#\n#......#\n########\n"));
+    stop(tour);
+    player_open_options(tour->player, "Board");
+    stop(tour);
+    player_press(tour->player, "Escape");
+    enter(tour, "Best scores");
 }
 
 void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *player)) {
@@ -140,5 +176,7 @@ void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *playe
     tour_own_game(&tour);
     player->host->has_touch_screen = true;
     tour_other_games(&tour);
+    tour_gardens(&tour);
+    tour_long_name(&tour);
     tour_troubles(&tour);
 }

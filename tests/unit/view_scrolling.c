@@ -83,12 +83,37 @@ static void the_mouse_drags_the_scroll_bar(void **state) {
     assert_true(scroll_of(player) > 150);
 }
 
+static void page_up_reaches_the_text_above_the_only_button(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "F1");
+    player_resize(player, (Viewport){1280, 800, 4});
+    assert_true(scroll_of(player) > 100);
+    player_press(player, "PageUp PageUp PageUp PageUp PageUp PageUp PageDown");
+    player_look(player);
+    assert_true(scroll_of(player) == 60);
+}
+
+static void a_note_scrolls_under_a_finger_and_starts_no_game(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_resize(player, (Viewport){640, 400, 2});
+    Box note = player_note_box(player);
+    uint32_t before = picture_hash_in(&player->picture, note);
+    drag(player, box_centre(note), -80, THUMB);
+    assert_int_not_equal(picture_hash_in(&player->picture, note), before);
+    assert_same_as_a_whole_picture(player);
+    assert_string_equal(player_screen(player), "ready");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_focus_is_always_in_view_at_full_size),
         PLAYER_TEST(the_wheel_scrolls_to_either_end_and_no_further),
         PLAYER_TEST(a_finger_drags_the_cards_without_pressing_one_and_can_then_tap_one),
         PLAYER_TEST(the_mouse_drags_the_scroll_bar),
+        PLAYER_TEST(page_up_reaches_the_text_above_the_only_button),
+        PLAYER_TEST(a_note_scrolls_under_a_finger_and_starts_no_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "controller/input/keyboard.h"
 
+enum { SCROLL_STEP = 60 }; /* in ordinary pixels; less than the lowest card shows */
+
 static bool is_letter(KeyPress press, char letter) {
     return press.letter == letter || press.key == KEY_OF(letter);
 }
@@ -41,6 +43,9 @@ static InputKind kind_of_plain_key(KeyPress press, InputUse use) {
         return use == INPUT_NAVIGATES ? INPUT_BACK : INPUT_NONE;
     case KEY_TAB:
         return INPUT_TAB;
+    case KEY_PAGE_UP:
+    case KEY_PAGE_DOWN:
+        return INPUT_SCROLL;
     case KEY_HOME:
     case KEY_END:
         return use != INPUT_STEERS ? INPUT_SEEK : INPUT_NONE;
@@ -79,6 +84,9 @@ Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
     }
     input.share = press.key == KEY_END;
     input.step = press.key == KEY_COMMA ? -1 : input.step;
+    if (input.kind == INPUT_SCROLL) {
+        input.step = press.key == KEY_PAGE_UP ? -SCROLL_STEP : SCROLL_STEP;
+    }
     return input;
 }
 

@@ -51,7 +51,7 @@ static void paint_button(const PanelPainter *painter, int32_t index) {
 static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
     Figure figures[] = {{"Sound", "Off"}, bar_best(bar)};
     for (int i = bar->status.is_muted ? 0 : 1; i < 2; i++) {
-        if (room.width >= (i == 0 ? ROOM_FOR_LINE : ROOM_FOR_FIGURES)) {
+        if (room.width >= (i == 0 && !bar->status.is_unsaved ? ROOM_FOR_LINE : ROOM_FOR_FIGURES)) {
             double width = fmax(56, bar_figure_width(&figures[i], painter->canvas));
             room.width -= width;
             bar_paint_figure(&figures[i], painter->canvas, painter->theme,

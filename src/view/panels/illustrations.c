@@ -25,8 +25,8 @@ static void draw_cap(Canvas *canvas, const Theme *theme, const KeyCap *cap, Box 
     } else {
         char label[KEY_LABEL_SIZE];
         abbreviate(cap->label, label);
-        letter_line(canvas, label, box_inset(box, 2),
-                    (Pen){box.width * 0.56, theme->ink, ALIGN_CENTRE});
+        letter_line(canvas, label, box_inset(box, 1),
+                    (Pen){fmax(SMALL_TEXT, box.width * 0.56), theme->ink, ALIGN_CENTRE});
     }
 }
 

@@ -70,10 +70,10 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
     return out;
 }
 
-/* It counts against a card that it has shrunk, or that part of it is out of view. */
+/* It counts against a card that part of it is out of view. */
 static double legibility(const PanelLayout *card) {
-    double size = card->scale / (1 + card->most_scroll * card->scale / card->card.height);
-    return size * size;
+    double share = 1 / (1 + card->most_scroll * card->scale / card->card.height);
+    return share * share;
 }
 
 PanelLayout note_layout(const Panel *note, Canvas *canvas, Layout *layout, const SnakeModel *model,
@@ -82,7 +82,8 @@ PanelLayout note_layout(const Panel *note, Canvas *canvas, Layout *layout, const
     Layout left = *layout;
     PanelLayout below = share_window(note, canvas, &above, &model->rules.maze, false);
     PanelLayout beside = share_window(note, canvas, &left, &model->rules.maze, true);
-    bool prefers_below = above.cell * legibility(&below) >= left.cell * legibility(&beside);
+    bool prefers_below = beside.scale < below.scale ||
+                         above.cell * legibility(&below) >= left.cell * legibility(&beside);
     Layout *shared = prefers_below ? &above : &left;
 
     Box all = room_for_notes(layout);

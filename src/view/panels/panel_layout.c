@@ -70,10 +70,11 @@ static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row
     int32_t end = panel_row_end(panel, start);
     ItemKind kind = panel->items[start].kind;
     bool is_grid = panel->columns > 0 && (kind == ITEM_CARD || kind == ITEM_RECORD);
+    bool has_labels = kind == ITEM_BUTTON || kind == ITEM_TAB || kind == ITEM_LABEL;
     double share = row.width / (is_grid ? panel->columns : end - start);
     double spare = row.width;
     bool is_even = true;
-    for (int32_t i = start; i < end && (kind == ITEM_BUTTON || kind == ITEM_TAB); i++) {
+    for (int32_t i = start; i < end && has_labels; i++) {
         boxes[i].width =
             canvas_text_width(canvas, panel->items[i].text, BUTTON_TEXT) + LABEL_MARGINS;
         is_even &= boxes[i].width <= share;
@@ -120,9 +121,7 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     double ease = clamp(0.85 * spare / fmax(1, roomy - tight), 0, 1);
     ease = fmin(ease, clamp((room.width / unit - NARROWEST_CARD) / 100, 0.3, 1));
     double height = stack(panel, canvas, width, ease, &out);
-    if (height * out.scale > room.height && panel->kind == PANEL_NOTE) {
-        out.scale = fmax(0.01, room.height / height);
-    } else if (height * out.scale > room.height) {
+    if (height * out.scale > room.height) {
         double seen = fmax(1, room.height) / out.scale;
         out.most_scroll =
             ceil(stack(panel, canvas, width - SCROLL_GUTTER, SCROLLING_EASE, &out) - seen);

@@ -6,9 +6,10 @@
 #include "model/snake_model.h"
 #include "view/canvas.h"
 #include "view/layout.h"
+#include "view/lettering.h"
 #include "view/panels/panel.h"
 
-enum { SMALL_TEXT = 14, BUTTON_TEXT = 17, NOTICE_PADDING = 8, SCROLL_GUTTER = 10 };
+enum { BUTTON_TEXT = 17, NOTICE_PADDING = 8, SCROLL_GUTTER = 10 };
 
 /* `card` is in real pixels. The rest is in units of `scale`, from the card's top left. */
 typedef struct {
@@ -32,8 +33,7 @@ int32_t panel_layout_columns(Viewport viewport, ItemKind kind);
 /* Lays a panel out in the middle of the window. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout);
 
-/* Fits a panel's card into `room`, with its middle as near to `wish` as it can be. A note takes no
- * input, so it shrinks instead of scrolling. */
+/* Fits a panel's card into `room`, with its middle as near to `wish` as it can be. */
 PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Box room, Point wish);
 
 /* Scrolls to that offset, or as near to it as the contents allow. */

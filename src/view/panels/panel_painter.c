@@ -37,7 +37,7 @@ static void paint_star(const PanelPainter *painter, Point centre, bool is_earned
 static void paint_text_and_value(Canvas *canvas, const PanelItem *item, Box box, Colour ink) {
     letter_line(canvas, item->value, box, (Pen){SMALL_TEXT, ink, ALIGN_RIGHT});
     box.width -= canvas_text_width(canvas, item->value, SMALL_TEXT) + 4;
-    letter_line(canvas, item->text, box, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
+    letter_label(canvas, item->text, box, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
 }
 
 static void paint_picture_card(const PanelPainter *painter, const PanelItem *item, Box box,
@@ -78,8 +78,9 @@ static void paint_button(const PanelPainter *painter, const PanelItem *item, Box
     } else if (item->kind == ITEM_RECORD) {
         paint_text_and_value(painter->canvas, item, box_inset(box, 12), ink);
     } else {
-        letter_line(painter->canvas, item->text, box_inset(box, 6),
-                    (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
+        letter_label(painter->canvas, item->text,
+                     (Box){box.x + 6, box.y, box.width - 12, box.height},
+                     (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
     }
 }
 

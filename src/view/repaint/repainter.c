@@ -71,7 +71,9 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
     int32_t ghost_frames = ghost_frame(scene) - repainter->ghost_frame;
     bool has_jumped =
         view->jumps != repainter->jumps || ghost_frames < 0 || ghost_frames > MOST_GHOST_FRAMES;
-    if (!repainter->has_picture || has_jumped || !have_same_setting(scene, &repainter->scene)) {
+    bool has_note_moved = scene->note != NULL && view->scroll != repainter->scroll;
+    if (!repainter->has_picture || has_jumped || has_note_moved ||
+        !have_same_setting(scene, &repainter->scene)) {
         return (Changes){.everything = true};
     }
     ScoreBar bar = score_bar_of(view->model, scene->bar);
