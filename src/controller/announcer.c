@@ -95,8 +95,9 @@ void announcer_update(Announcer *announcer, Host *host, const Scene *scene, cons
         describe_sounds(sounds, model, &news.text);
         consider_play(&news, scene, model);
     }
-    /* Even if it is empty, so that nothing stale is left on another screen. */
-    if (news.text.length > 0 || screen != announcer->screen) {
+    /* Even if it is empty, so that nothing stale is left to be read. */
+    if (news.text.length > 0 || screen != announcer->screen ||
+        news.now.count < announcer->known.count) {
         host_announce(host, text_string(&news.text));
     }
     *announcer = (Announcer){news.now, screen, panel != NULL ? panel->focus : NO_ITEM,

@@ -156,6 +156,19 @@ static void a_pause_and_an_ending_are_announced_and_menus_are_not(void **state) 
     assert_string_equal(told, "");
 }
 
+static void the_focus_stays_when_a_warning_above_it_goes(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player->host->is_read_only = true;
+    player_finish_game(player, 1);
+    assert_contains(player->host->announcement, "not saved");
+    player->host->is_read_only = false;
+    player_wait(player, 30);
+    assert_null(strstr(player_read_screen(player), "not saved"));
+    assert_null(strstr(player->host->announcement, "not saved"));
+    assert_true(find(player, "Play again").has_focus);
+}
+
 static void the_focus_scrolls_a_control_into_view(void **state) {
     Player *player = *state;
     player_start(player, "");
@@ -192,6 +205,7 @@ int main(void) {
         PLAYER_TEST(rows_and_gardens_that_cannot_be_chosen_are_disabled),
         PLAYER_TEST(mute_reset_empty_slots_and_refusals_are_told),
         PLAYER_TEST(a_pause_and_an_ending_are_announced_and_menus_are_not),
+        PLAYER_TEST(the_focus_stays_when_a_warning_above_it_goes),
         PLAYER_TEST(the_focus_scrolls_a_control_into_view),
         PLAYER_TEST(the_timeline_steps_and_seeks),
     };

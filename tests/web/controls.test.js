@@ -47,7 +47,8 @@ tabTest("axe finds no violation on any screen", { reducedMotion: "reduce" }, asy
   await back();
   await readerPresses(tab, "Replay");
   await check("One move on");
-  await tab.press("End Space");
+  await tab.press("End");
+  await readerPresses(tab, "Resume");
   await tab.waitForDialog();
   await check("", "Race", "Menu", "Best scores");
   await back();

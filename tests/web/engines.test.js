@@ -18,7 +18,7 @@ class Window {
   }
 
   run = (script) => this.send("ExecuteScript", { script: `return (${script})()`, args: [] });
-  said = () => this.run(() => document.getElementById("stage")?.textContent ?? "");
+  said = () => this.run(() => document.getElementById("controls")?.textContent ?? "");
   hears = (pattern) => until(async () => pattern.test(await this.said()), pattern);
   lastLine = () => this.run(() => window.lastLine);
 

@@ -22,7 +22,7 @@ tabTest("three wrong parameters each get theirs", PHONE, async (tab) => {
 tabTest("the autopilot shows the message as it plays", PHONE, async (tab) => {
   await tab.open("autopilot&speed=99");
   await tab.reaches((line) => line.frame > 5);
-  assert.match(await tab.said(), /^speed accepts.*'99'/m);
+  assert.match(await tab.said(), /speed accepts.*'99'/);
   assert.match(await tab.announced(), /Score \d+\.$/);
   await tab.photograph("autopilot-wrong-parameter");
 });

@@ -167,7 +167,13 @@ void stack_refresh(ScreenStack *stack, const Situation *situation, const char *n
     if (screen->type->fill == NULL && notice[0] == '\0' && stack_note(stack) == NULL) {
         return; /* as in every frame of play */
     }
+    bool is_same_screen = panel->number == stack->changes && screen->focus != NO_ITEM;
+    int32_t first_before = panel_next_active(panel, NO_ITEM, 1);
     fill(stack, situation);
+    if (is_same_screen) {
+        /* A text may have come or gone above the buttons. */
+        screen->focus += panel_next_active(panel, NO_ITEM, 1) - first_before;
+    }
     if (screen->focus == NO_ITEM || screen->focus >= panel->count ||
         !panel_item_is_active(&panel->items[screen->focus])) {
         screen->focus = panel_first_focus(panel);

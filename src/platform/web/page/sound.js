@@ -34,6 +34,8 @@ export function soundImports(wasm) {
   for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
     addEventListener(gesture, unlock, { capture: true });
   }
+  // A control that a tap has closed is out of the page by then, and its event goes no further.
+  addEventListener("touchstart", ({ target }) => target?.addEventListener("touchend", unlock));
 
   return {
     /** @type {(samples: number, count: number, rate: number) => void} */
