@@ -214,7 +214,7 @@ static void a_challenge_stays_one_whichever_way_it_is_raced_again(void **state) 
     player_press(player, "End Space");
     player_wait(player, 2);
     player_choose(player, "Race");
-    assert_contains(player->host->announcement, "A challenge!");
+    assert_contains(player_read_screen(player), "A challenge!");
     player_finish_game(player, 1);
     assert_shows(player, "to send back");
     assert_int_equal(player_find(player, "Race"), NO_ITEM); /* it would drop the friend's ghost */
