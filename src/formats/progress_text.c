@@ -2,28 +2,20 @@
 
 #include "base/calendar.h"
 #include "formats/lines.h"
-#include "records/game_id.h"
 
 enum { VERSION = 1 };
-
-void progress_text_write_garden(int32_t number, GardenRecord record, Text *text) {
-    text_print(text, "garden %d %d %d\n", number, record.stars, record.frames);
-}
-
-void progress_text_write_day(DayRecord record, Text *text) {
-    Date date = date_of(record.date);
-    text_print(text, "day %s %d %d\n", date.text, record.best, record.tries);
-}
 
 void progress_text_write(const Progress *progress, Text *text) {
     text_print(text, "snake progress %d\n", VERSION);
     for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
-        if (progress->gardens[number].stars > 0) {
-            progress_text_write_garden(number, progress->gardens[number], text);
+        GardenRecord garden = progress->gardens[number];
+        if (garden.stars > 0) {
+            text_print(text, "garden %d %d %d\n", number, garden.stars, garden.frames);
         }
     }
     for (size_t i = 0; i < progress->day_count; i++) {
-        progress_text_write_day(progress->days[i], text);
+        DayRecord day = progress->days[i];
+        text_print(text, "day %s %d %d\n", date_of(day.date).text, day.best, day.tries);
     }
     text_add(text, span_of("end\n"));
 }

@@ -14,11 +14,7 @@ void progress_text_write(const Progress *progress, Text *text);
  * merges every line that is whole. */
 bool progress_text_parse(Span file, Progress *progress, Problem *problem);
 
-/* Appends the file's line for a garden, or for a day. */
-void progress_text_write_garden(int32_t number, GardenRecord record, Text *text);
-void progress_text_write_day(DayRecord record, Text *text);
-
-/* Merges such lines into `progress`. */
+/* Merges the lines of gardens and days into `progress`, and skips any others. */
 void progress_text_apply(Span lines, Progress *progress);
 
 #endif

@@ -67,15 +67,6 @@ Occasion occasion_of(const Rules *rules, uint32_t seed) {
     return is_match ? occasion : (Occasion){OCCASION_NONE};
 }
 
-int32_t occasion_garden_with(const Rules *rules) {
-    for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
-        if (has_rules((Occasion){OCCASION_GARDEN, number}, rules)) {
-            return number;
-        }
-    }
-    return 0;
-}
-
 bool occasion_equals(Occasion a, Occasion b) {
     return a.kind == b.kind && a.number == b.number;
 }

@@ -24,9 +24,6 @@ uint32_t occasion_seed(Occasion occasion);
 /* The occasion that has these rules and this seed, which may be none. */
 Occasion occasion_of(const Rules *rules, uint32_t seed);
 
-/* The number of the garden that has these rules, whatever the seed and steering; or 0. */
-int32_t occasion_garden_with(const Rules *rules);
-
 /* Whether the two are the same. */
 bool occasion_equals(Occasion a, Occasion b);
 

@@ -14,14 +14,7 @@ typedef struct {
 /* The standing with that round counted. A draw or an unfinished round counts for nobody. */
 Match match_after(Match before, const SnakeModel *round);
 
-/* Whether that seat has won the match. */
-bool match_is_won_by(Match match, Seat seat);
-
-/* Whether either has. */
+/* Whether either seat has won the match. */
 bool match_is_over(Match match);
-
-/* The standing before the round that follows that one: all zeroes, for a rematch, once it is over.
- */
-Match match_for_next_round(Match before, const SnakeModel *round);
 
 #endif

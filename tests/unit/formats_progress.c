@@ -64,11 +64,8 @@ static void changes_and_a_file_merge_into_what_is_known(void **state) {
     Problem problem;
     Text lines = {0};
     Text sample = sample_read("journey/progress.txt");
-    progress_text_write_garden(2, (GardenRecord){3, 800}, &lines);
-    progress_text_write_day((DayRecord){20270131, 7, 4}, &lines);
-    progress_text_apply(text_span(&lines), &progress);
+    progress_text_apply(span_of("garden 2 3 800\nday 2027-01-31 7 4\n"), &progress);
     assert_true(progress_text_parse(text_span(&sample), &progress, &problem));
-    lines.length = 0;
     progress_text_write(&progress, &lines);
     assert_string_equal(lines.bytes, HEADER "garden 1 3 352\ngarden 2 3 731\n"
                                             "day 2027-01-30 12 1\nday 2027-01-31 41 4\nend\n");

@@ -23,8 +23,6 @@ static void expect_known_again(Occasion occasion) {
     uint32_t seed = occasion_seed(occasion);
     assert_int_equal(rules.steering, STEERING_RELATIVE);
     assert_true(occasion_equals(occasion_of(&rules, seed), occasion));
-    assert_int_equal(occasion_garden_with(&rules),
-                     occasion.kind == OCCASION_GARDEN ? occasion.number : 0);
     assert_int_equal(occasion_of(&rules, 1).kind, OCCASION_NONE);
     rules.speed--;
     assert_int_equal(occasion_of(&rules, seed).kind, OCCASION_NONE);

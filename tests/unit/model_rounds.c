@@ -277,13 +277,11 @@ static void a_match_is_first_to_three_and_draws_count_for_nobody(void **state) {
         Match unfinished = match_after(match, *state);
         assert_memory_equal(&unfinished, &match, sizeof match);
         scenario_play(*state, ".");
-        Match next = match_for_next_round(match, *state);
         match = match_after(match, *state);
-        assert_memory_equal(&next, i + 1 < COUNT_OF(winners) ? &match : &(Match){0}, sizeof next);
     }
     assert_int_equal(match.wins[SEAT_FIRST], 2);
-    assert_true(match_is_over(match) && match_is_won_by(match, SEAT_SECOND));
-    assert_false(match_is_won_by(match, SEAT_FIRST));
+    assert_int_equal(match.wins[SEAT_SECOND], 3);
+    assert_true(match_is_over(match));
 }
 
 int main(void) {
