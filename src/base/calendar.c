@@ -1,5 +1,15 @@
 #include "base/calendar.h"
 
+#include <stdio.h>
+
+Date date_of(int32_t date) {
+    Date written;
+    uint32_t number = (uint32_t)date;
+    snprintf(written.text, sizeof written.text, "%04u-%02u-%02u", number / 10000 % 10000,
+             number / 100 % 100, number % 100);
+    return written;
+}
+
 bool calendar_has(uint32_t date) {
     uint32_t month = date / 100 % 100;
     if (date < 10000101 || date > 99991231 || month < 1 || month > 12 || date % 100 == 0) {

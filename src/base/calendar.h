@@ -4,6 +4,16 @@
 
 #include "base/text.h"
 
+enum { DATE_SIZE = sizeof "2000-01-31" };
+
+/* A day as it is written, such as "2026-12-25". */
+typedef struct {
+    char text[DATE_SIZE];
+} Date;
+
+/* Writes a day out. */
+Date date_of(int32_t date);
+
 /* Whether there is such a day. */
 bool calendar_has(uint32_t date);
 

@@ -20,7 +20,7 @@ static bool write_name(PartKind kind, Span given, Text *name) {
     }
     if (kind < PART_MAZE) {
         GameId id;
-        bool is_plain = scores_text_read_id(given, &id);
+        bool is_plain = game_id_parse(given, &id);
         text_add(name, span_of(id.name));
         return is_plain;
     }

@@ -2,7 +2,6 @@
 
 #include "formats/lines.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* The oldest that will do, so that an older Snake can go on using the file for as long as possible.
@@ -43,22 +42,6 @@ static bool read_date(Span word, char date[DATE_SIZE]) {
     return true;
 }
 
-/* A score that drops out has its replay deleted, so the name must not lead out of the folder. */
-bool scores_text_read_id(Span word, GameId *id) {
-    *id = (GameId){0};
-    char *name = id->name;
-    if (word.length == 0 || word.length >= GAME_ID_SIZE || word.start[0] == '.') {
-        return false;
-    }
-    for (size_t i = 0; i < word.length; i++) {
-        name[i] = (char)tolower((unsigned char)word.start[i]);
-        if (strchr("abcdefghijklmnopqrstuvwxyz0123456789-.", name[i]) == NULL) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Takes "frames=N" off the front, if it is there. */
 static bool read_time(Span *line, int32_t *time, Problem *problem) {
     Span rest = *line;
@@ -80,7 +63,7 @@ static bool read_score(Span line, void *list, Problem *problem) {
     uint32_t points = 0;
     if (!span_to_number(span_take_word(&line), 1, INT32_MAX, &points) ||
         !read_date(span_take_word(&line), score.date) ||
-        !scores_text_read_id(span_take_word(&line), &score.id)) {
+        !game_id_parse(span_take_word(&line), &score.id)) {
         return problem_set(problem, "expected a score, a date and a replay's name");
     }
     if (!read_time(&line, &score.time, problem) || !rule_set_parse(line, &score.rules, problem)) {

@@ -13,7 +13,4 @@ void scores_text_write(const ScoreList *list, Text *text);
  * fault, but still adds every score that is whole. */
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem);
 
-/* Reads a game's identity, in any letter case. */
-bool scores_text_read_id(Span word, GameId *id);
-
 #endif

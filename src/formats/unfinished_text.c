@@ -1,7 +1,6 @@
 #include "formats/unfinished_text.h"
 
 #include "formats/lines.h"
-#include "formats/scores_text.h"
 
 enum { VERSION = 1 };
 
@@ -17,7 +16,7 @@ void unfinished_text_write(const UnfinishedList *list, Text *text) {
 
 static bool read_entry(Span line, void *list, Problem *problem) {
     UnfinishedEntry entry = {0};
-    bool has_id = scores_text_read_id(span_take_word(&line), &entry.id);
+    bool has_id = game_id_parse(span_take_word(&line), &entry.id);
     Span status = span_take_word(&line);
     Span meals = span_trim(line);
     entry.is_left = span_is(status, "left");

@@ -2,7 +2,6 @@
 
 #include "base/calendar.h"
 #include "model/random.h"
-#include "options/launch.h"
 #include "options/mazes.h"
 
 /* These are spelled out, so that a new mode or maze changes no day. Peaceful is left out because
@@ -33,9 +32,19 @@ static int32_t draw(uint32_t day, Stream stream, int32_t count) {
     return place;
 }
 
+Rules daily_game_rules(Steering steering) {
+    /* Spelled out, so that a later change of a default does not split the players. */
+    return (Rules){.maze = {.width = 24, .height = 18},
+                   .speed = 8,
+                   .initial_length = 3,
+                   .length_increment = 2,
+                   .max_flies = 3,
+                   .steering = steering};
+}
+
 Rules day_rules(int32_t date, Steering steering) {
     uint32_t day = (uint32_t)calendar_day_number(date);
-    Rules rules = launch_daily_rules(steering);
+    Rules rules = daily_game_rules(steering);
     rules.mode = (Mode)MODES[draw(day, STREAM_MODE, sizeof MODES)];
     rules.speed = SPEEDS[draw(day, STREAM_SPEED, sizeof SPEEDS)];
     int32_t maze = MAZES[draw(day, STREAM_MAZE, sizeof MAZES)];

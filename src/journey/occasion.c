@@ -26,7 +26,7 @@ Rules occasion_rules(Occasion occasion, Steering steering) {
     case OCCASION_DAY:
         return day_rules(occasion.number, steering);
     default:
-        return launch_daily_rules(steering);
+        return daily_game_rules(steering);
     }
 }
 
@@ -38,7 +38,7 @@ uint32_t occasion_seed(Occasion occasion) {
     case OCCASION_DAY:
         return DAY_SEED_BASE + (uint32_t)occasion.number;
     default:
-        return launch_daily_seed(occasion.number);
+        return (uint32_t)occasion.number;
     }
 }
 

@@ -154,17 +154,3 @@ bool launch_is_overruled(const Launch *launch, Problem *remark) {
     return count_fixed_games(launch) > 0 &&
            (launch->has_seed || options_give_rules(&launch->overrides));
 }
-
-Rules launch_daily_rules(Steering steering) {
-    /* Spelled out, so that a later change of a default does not split the players. */
-    return (Rules){.maze = {.width = 24, .height = 18},
-                   .speed = 8,
-                   .initial_length = 3,
-                   .length_increment = 2,
-                   .max_flies = 3,
-                   .steering = steering};
-}
-
-uint32_t launch_daily_seed(int32_t date) {
-    return (uint32_t)date;
-}

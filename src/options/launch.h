@@ -44,10 +44,4 @@ bool launch_check(const Launch *launch, Problem *problem);
  * seed or rules. */
 bool launch_is_overruled(const Launch *launch, Problem *remark);
 
-/* The rules of every daily game. Only `steering`, which is how keys are read, is the player's. */
-Rules launch_daily_rules(Steering steering);
-
-/* The daily game's seed for a UTC date given as YYYYMMDD. */
-uint32_t launch_daily_seed(int32_t date);
-
 #endif

@@ -1,20 +1,29 @@
 #include "records/game_id.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-Date date_of(int32_t digits) {
-    Date date;
-    uint32_t number = (uint32_t)digits;
-    snprintf(date.text, sizeof date.text, "%04u-%02u-%02u", number / 10000 % 10000,
-             number / 100 % 100, number % 100);
-    return date;
-}
 
 GameId game_id_new(const char *word, uint32_t number) {
     GameId id = {0};
     snprintf(id.name, sizeof id.name, "%.10s-%08x.replay", word, number);
     return id;
+}
+
+/* A game's files are written and deleted by this name, so it must not lead out of the folder. */
+bool game_id_parse(Span word, GameId *id) {
+    *id = (GameId){0};
+    char *name = id->name;
+    if (word.length == 0 || word.length >= GAME_ID_SIZE || word.start[0] == '.') {
+        return false;
+    }
+    for (size_t i = 0; i < word.length; i++) {
+        name[i] = (char)tolower((unsigned char)word.start[i]);
+        if (strchr("abcdefghijklmnopqrstuvwxyz0123456789-.", name[i]) == NULL) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool game_id_equals(const GameId *a, const GameId *b) {

@@ -3,26 +3,20 @@
 #ifndef SNAKE_RECORDS_GAME_ID_H
 #define SNAKE_RECORDS_GAME_ID_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/text.h"
 
-enum { DATE_SIZE = sizeof "2000-01-31", GAME_ID_SIZE = 48 };
+enum { GAME_ID_SIZE = 48 };
 
 /* A file name, such as "2026-12-25-0a1b2c3d.replay". */
 typedef struct {
     char name[GAME_ID_SIZE];
 } GameId;
 
-/* A day, such as "2026-12-25". */
-typedef struct {
-    char text[DATE_SIZE];
-} Date;
-
-/* The day that is given as YYYYMMDD. */
-Date date_of(int32_t digits);
-
 /* An identity made of a word, such as the day, and a number that tells games apart. */
 GameId game_id_new(const char *word, uint32_t number);
+
+/* Reads an identity, in any letter case. */
+bool game_id_parse(Span word, GameId *id);
 
 /* Whether the two are the same game. */
 bool game_id_equals(const GameId *a, const GameId *b);

@@ -1,11 +1,11 @@
 #include "records/game_name.h"
 
+#include "base/calendar.h"
 #include "base/unicode.h"
 #include "journey/gardens.h"
 #include "journey/occasion.h"
 #include "options/mazes.h"
 #include "options/options.h"
-#include "records/game_id.h"
 
 #include <stdio.h>
 

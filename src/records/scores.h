@@ -2,6 +2,7 @@
 #ifndef SNAKE_RECORDS_SCORES_H
 #define SNAKE_RECORDS_SCORES_H
 
+#include "base/calendar.h"
 #include "records/game_id.h"
 #include "records/replay.h"
 #include "records/rule_set.h"

@@ -9,8 +9,8 @@
 #include "formats/unfinished_text.h"
 #include "options/mazes.h"
 #include "options/option_gaps.h"
+#include "storage/listing.h"
 #include "storage/loading.h"
-#include "storage/maze_folder.h"
 
 typedef struct {
     Store *store;
@@ -54,11 +54,11 @@ static void add_file(Packing *packing, PartKind kind, File file, const char *nam
 }
 
 static void add_folder(Packing *packing, PartKind kind, FileKind folder) {
-    Listing listing = maze_folder_list(packing->store->saver.host, folder);
+    Listing listing = listing_read(packing->store->saver.host, folder);
     for (int32_t i = 0; i < listing.count; i++) {
         add_file(packing, kind, (File){folder, listing.names[i]}, listing.names[i]);
     }
-    maze_folder_free_listing(&listing);
+    listing_free(&listing);
 }
 
 /* A path means nothing on another machine, so the maze itself goes in its place. */

@@ -6,6 +6,7 @@
 #include "formats/settings.h"
 #include "options/mazes.h"
 #include "options/option_gaps.h"
+#include "storage/listing.h"
 #include "storage/maze_folder.h"
 #include "storage/merge_games.h"
 
@@ -41,7 +42,7 @@ static bool parse_maze(Span contents, void *maze, Problem *problem) {
 }
 
 static void note_our_mazes(Import *import) {
-    Listing listing = maze_folder_list(import->host, FILE_FOLDER_MAZE);
+    Listing listing = listing_read(import->host, FILE_FOLDER_MAZE);
     for (int32_t i = 0; i < listing.count; i++) {
         Maze maze;
         Problem ignored;
@@ -51,7 +52,7 @@ static void note_our_mazes(Import *import) {
             note_maze(import, &maze);
         }
     }
-    maze_folder_free_listing(&listing);
+    listing_free(&listing);
     if (import->ours.values[OPTION_MAZE] == MAZE_FROM_FILE) {
         note_maze(import, &import->ours.file_maze);
     }

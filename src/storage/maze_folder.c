@@ -1,13 +1,12 @@
 #include "storage/maze_folder.h"
 
-#include "base/memory.h"
 #include "base/unicode.h"
 #include "formats/maze_file.h"
 #include "options/mazes.h"
+#include "storage/listing.h"
 #include "storage/stored_file.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool parse(Span contents, void *options, Problem *problem) {
@@ -33,39 +32,8 @@ static void set_path(Host *host, const char *name, Options *options) {
 
 /* ---- Stepping ---- */
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-/* Hidden files, editors' backups and our own drafts are no mazes. */
-static bool is_listed(Span name) {
-    return name.length > 0 && name.start[0] != '.' && name.start[name.length - 1] != '~' &&
-           strstr(name.start, ".part-") == NULL;
-}
-
-Listing maze_folder_list(Host *host, FileKind folder) {
-    Listing listing = {0};
-    size_t capacity = 0;
-    host_list(host, folder, &listing.text);
-    for (size_t at = 0; at < listing.text.length; at += strlen(listing.text.bytes + at) + 1) {
-        if (is_listed(span_of(listing.text.bytes + at))) {
-            listing.names = memory_reserve(listing.names, sizeof *listing.names,
-                                           (size_t)listing.count + 1, &capacity);
-            listing.names[listing.count++] = listing.text.bytes + at;
-        }
-    }
-    if (listing.count > 0) {
-        qsort(listing.names, (size_t)listing.count, sizeof *listing.names, compare_names);
-    }
-    return listing;
-}
-
-void maze_folder_free_listing(Listing *listing) {
-    free(listing->names);
-    text_free(&listing->text);
-}
-
-/* The places in the round of mazes: the built-in values, the file from elsewhere, the folder's. */
+/* The mazes in the order of the steps: the built-in values, the file from elsewhere, the folder's.
+ */
 enum { ELSEWHERE = MAZE_FROM_FILE, FIRST_IN_FOLDER };
 
 static int32_t place_of_file(Host *host, const Listing *listing, const Options *options) {
@@ -91,7 +59,7 @@ static bool try_file(Host *host, const char *name, Options *options, Problem *pr
 
 void maze_folder_step(Host *host, Options *options, const Options *first, int32_t step,
                       ProblemSink sink) {
-    Listing listing = maze_folder_list(host, FILE_FOLDER_MAZE);
+    Listing listing = listing_read(host, FILE_FOLDER_MAZE);
     int32_t count = FIRST_IN_FOLDER + listing.count;
     int32_t place = options->values[OPTION_MAZE];
     place = place == MAZE_FROM_FILE ? place_of_file(host, &listing, options) : place;
@@ -112,7 +80,7 @@ void maze_folder_step(Host *host, Options *options, const Options *first, int32_
             is_chosen = true;
         }
     }
-    maze_folder_free_listing(&listing);
+    listing_free(&listing);
 }
 
 /* ---- Adding ---- */
@@ -130,7 +98,7 @@ static void write_name(const char *given, int32_t number, char name[NAME_SIZE]) 
     snprintf(name, NAME_SIZE, "%.*s%s%s", SPAN_QUOTE(stem), suffix,
              strlen(ending) <= LONGEST_ENDING ? ending : "");
     unicode_make_printable(name);
-    if (!is_listed(span_of(name))) {
+    if (!listing_would_have(span_of(name))) {
         snprintf(name, NAME_SIZE, "maze%s.txt", suffix);
     }
 }

@@ -6,18 +6,6 @@
 #include "options/options.h"
 #include "storage/host_files.h"
 
-typedef struct {
-    Text text;
-    const char **names; /* in order, within the text */
-    int32_t count;
-} Listing;
-
-/* The files in the folder of mazes or of their names, without hidden ones, backups and drafts. */
-Listing maze_folder_list(Host *host, FileKind folder);
-
-/* Releases a listing. */
-void maze_folder_free_listing(Listing *listing);
-
 /* Reads the maze at the options' path into them. */
 ReadResult maze_folder_read(Host *host, Options *options, Problem *problem);
 

@@ -1,7 +1,6 @@
 #include "storage/tab_game.h"
 
 #include "formats/replay_text.h"
-#include "formats/scores_text.h"
 
 /* The file is a line with the game's identity, and then its replay. */
 void tab_game_write(Host *host, const GameId *id, const Replay *replay) {
@@ -23,7 +22,7 @@ bool tab_game_read(Host *host, SavedGame *game) {
     host_read(host, (File){FILE_TAB_GAME}, REPLAY_FILE_LIMIT, &text, &ignored);
     Span rest = text_span(&text);
     Span heading = span_take_until(&rest, '\n');
-    bool is_read = scores_text_read_id(span_take_word(&heading), &game->id) &&
+    bool is_read = game_id_parse(span_take_word(&heading), &game->id) &&
                    replay_text_parse(rest, &game->replay, &ignored);
     text_free(&text);
     return is_read;

@@ -4,6 +4,7 @@
 #ifndef SNAKE_STORAGE_TASK_H
 #define SNAKE_STORAGE_TASK_H
 
+#include "base/calendar.h"
 #include "records/game_id.h"
 #include "records/replay.h"
 #include "storage/stored_file.h"

@@ -1,4 +1,5 @@
 /* The Play screen, the modes as the controller shows them, and resetting Options. */
+#include "journey/days.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -144,7 +145,7 @@ static void reset_puts_back_one_page_and_saves_it(void **state) {
     player_choose(player, "Board");
     player_choose(player, "Reset");
     player_start(player, "");
-    Rules plain = launch_daily_rules(STEERING_ABSOLUTE);
+    Rules plain = daily_game_rules(STEERING_ABSOLUTE);
     assert_true(rules_equal(&player->model->rules, &plain));
     assert_int_equal(player_style(player).theme, THEME_DUSK);
 }

@@ -5,6 +5,7 @@
 #include "formats/packed_game.h"
 #include "formats/range_coder.h"
 #include "formats/replay_text.h"
+#include "journey/days.h"
 #include "options/launch.h"
 #include "support/check.h"
 #include "support/person.h"
@@ -115,7 +116,7 @@ static void any_game_comes_back_whole(void **state) {
 static void two_minutes_of_a_person_fit_500_characters(void **state) {
     int32_t survivals = 0;
     for (uint32_t seed = 0; seed < 12; seed++) {
-        Rules rules = launch_daily_rules((Steering)(seed % 2));
+        Rules rules = daily_game_rules((Steering)(seed % 2));
         Replay game = person_play(SKILL_GOOD, 0, &rules, UINT32_MAX - seed, TWO_MINUTES);
         survivals += game.outcome.frames == TWO_MINUTES;
         assert_in_range(expect_round_trip(&game), 1, 500);
@@ -126,7 +127,7 @@ static void two_minutes_of_a_person_fit_500_characters(void **state) {
 
 /* The simulated person turns about once a second, and a real one may do so far more often. */
 static void so_do_four_turns_a_second_at_random(void **state) {
-    Replay game = {.rules = launch_daily_rules(STEERING_RELATIVE), .outcome = {TWO_MINUTES}};
+    Replay game = {.rules = daily_game_rules(STEERING_RELATIVE), .outcome = {TWO_MINUTES}};
     Random random = random_start(1, 0);
     while (game.turns.count < 480) {
         key_script_add(&game.turns, random_between(&random, 1, TWO_MINUTES),
@@ -142,7 +143,7 @@ static void so_do_four_turns_a_second_at_random(void **state) {
 static void so_do_two_minutes_of_the_autopilot_at_any_speed(void **state) {
     SnakeModel *model = *state;
     Autopilot *autopilot = memory_new(sizeof *autopilot);
-    Rules rules = launch_daily_rules(STEERING_ABSOLUTE);
+    Rules rules = daily_game_rules(STEERING_ABSOLUTE);
     Replay game = {0};
     snake_model_observe(model, replay_recorder(&game));
     for (rules.speed = 4; rules.speed <= FRAMES_PER_SECOND; rules.speed += 4) {
@@ -160,7 +161,7 @@ static void so_do_two_minutes_of_the_autopilot_at_any_speed(void **state) {
 
 static void the_largest_and_most_tangled_maze_fits(void **state) {
     SnakeModel *model = *state;
-    Rules rules = launch_daily_rules(STEERING_ABSOLUTE);
+    Rules rules = daily_game_rules(STEERING_ABSOLUTE);
     Random random = random_start(1, 0);
     Replay game = {0};
     rules.maze = (Maze){MAX_SIDE, MAX_SIDE};
@@ -175,7 +176,7 @@ static void the_largest_and_most_tangled_maze_fits(void **state) {
 }
 
 static void a_game_beyond_a_limit_is_too_long(void **state) {
-    Replay game = {.rules = launch_daily_rules(STEERING_ABSOLUTE)};
+    Replay game = {.rules = daily_game_rules(STEERING_ABSOLUTE)};
     game.outcome.frames = PACKED_FRAME_LIMIT + 1;
     expect_no_code(&game, "too long for a code (over 100000 frames)");
     game.outcome.frames--;

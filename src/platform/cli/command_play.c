@@ -3,6 +3,7 @@
 #include "platform/bot/show.h"
 #include "platform/cairo/cairo_canvas.h"
 #include "platform/cli/commands.h"
+#include "platform/cli/given_game.h"
 #include "platform/cli/live_trace.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/desktop/drafts.h"
@@ -102,7 +103,7 @@ Status command_play(const CommandLine *line, Problem *problem) {
         return run(line, NULL, NULL, problem);
     }
     Replay challenge = {0};
-    bool is_true = command_read_replay(line, &challenge, problem);
+    bool is_true = given_game_read(line, &challenge, problem);
     Status status = is_true ? run(line, &challenge, NULL, problem) : STATUS_FAILED;
     replay_free(&challenge);
     return status;
@@ -110,7 +111,7 @@ Status command_play(const CommandLine *line, Problem *problem) {
 
 Status command_replay(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
-    bool is_true = command_read_replay(line, &replay, problem) &&
+    bool is_true = given_game_read(line, &replay, problem) &&
                    (replay_verify(&replay, problem) || problem_locate(problem, "%s", line->file));
     Status status = is_true ? run(line, &replay, NULL, problem) : STATUS_FAILED;
     replay_free(&replay);

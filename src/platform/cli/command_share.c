@@ -1,6 +1,7 @@
 /* snake share */
 #include "formats/challenge_code.h"
 #include "platform/cli/commands.h"
+#include "platform/cli/given_game.h"
 
 #include <stdio.h>
 
@@ -16,7 +17,7 @@ static bool print_code(const Replay *replay, Problem *problem) {
 
 Status command_share(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
-    bool is_done = command_read_replay(line, &replay, problem) &&
+    bool is_done = given_game_read(line, &replay, problem) &&
                    (print_code(&replay, problem) || problem_locate(problem, "%s", line->file));
     replay_free(&replay);
     return is_done ? STATUS_DONE : STATUS_FAILED;

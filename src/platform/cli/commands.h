@@ -3,7 +3,6 @@
 #define SNAKE_PLATFORM_CLI_COMMANDS_H
 
 #include "platform/cli/command_line.h"
-#include "records/replay.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_MISUSED = 2 } Status;
 
@@ -30,9 +29,5 @@ Status command_export(const CommandLine *line, Problem *problem);
 
 /* Merges a records file into the player's files. */
 Status command_import(const CommandLine *line, Problem *problem);
-
-/* Reads the command line's challenge, which is checked by playing it, or else its replay file,
- * which is not. Free the replay either way. */
-bool command_read_replay(const CommandLine *line, Replay *replay, Problem *problem);
 
 #endif
