@@ -6,6 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
+void problem_report(ProblemSink sink, const Problem *problem) {
+    if (sink.report != NULL) {
+        sink.report(sink.context, problem);
+    }
+}
+
 bool problem_set(Problem *problem, const char *format, ...) {
     Problem fresh = {0}; /* the old text may be among the arguments */
     va_list arguments;

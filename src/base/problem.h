@@ -12,11 +12,14 @@ typedef struct {
     char text[600];
 } Problem;
 
-/* Is handed each of the problems that do not stop the work. */
+/* Is handed each of the problems that do not stop the work. All zeroes ignores them. */
 typedef struct {
     void (*report)(void *context, const Problem *problem);
     void *context;
 } ProblemSink;
+
+/* Hands a problem to a sink. */
+void problem_report(ProblemSink sink, const Problem *problem);
 
 /* Words a problem. Control characters and broken UTF-8 in what it quotes become '?'.
  * Returns false, for the caller to return in turn. */

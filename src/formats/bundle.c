@@ -41,11 +41,6 @@ BundlePart *bundle_begin_part(Bundle *bundle, PartKind kind, Span name) {
     return &bundle->parts[bundle->count++];
 }
 
-static void ignore(void *context, const Problem *problem) {
-    (void)context;
-    (void)problem;
-}
-
 static bool fits(Span file, size_t limit, Problem *problem) {
     return file.length <= limit || problem_set(problem, "it is larger than any that Snake keeps");
 }
@@ -54,7 +49,7 @@ static bool fits(Span file, size_t limit, Problem *problem) {
 static bool check_settings(Span file, Problem *problem) {
     Options options = options_default();
     return fits(file, SETTINGS_FILE_LIMIT, problem) &&
-           settings_parse(file, &options, (ProblemSink){ignore, NULL}, problem);
+           settings_parse(file, &options, (ProblemSink){0}, problem);
 }
 
 static bool check_scores(Span file, Problem *problem) {

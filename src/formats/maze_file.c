@@ -2,6 +2,7 @@
 
 #include "formats/maze_frame.h"
 #include "formats/maze_start.h"
+#include "formats/maze_text.h"
 
 #include <string.h>
 
@@ -58,14 +59,7 @@ static bool read_cell(Reader *reader, Cell cell, Span character) {
 
 static bool add_rows(Reader *reader, int32_t count) {
     reader->maze.height += count;
-    return reader->maze.height <= MAX_SIDE ||
-           problem_set(reader->problem, "the maze has too many rows; its height must be %d to %d",
-                       MIN_SIDE, MAX_SIDE);
-}
-
-static bool refuse_width(const Reader *reader, int32_t width) {
-    return problem_set(reader->problem, "the maze is %d cells wide; its width must be %d to %d",
-                       width, MIN_SIDE, MAX_SIDE);
+    return reader->maze.height <= MAX_SIDE || maze_text_refuse_more_rows(reader->problem);
 }
 
 static bool read_row(Reader *reader, const MazeRow *row) {
@@ -73,7 +67,7 @@ static bool read_row(Reader *reader, const MazeRow *row) {
     int32_t first_width = maze_glyph_count(reader->sheet.rows[0].text);
     reader->line = row->line;
     if (width > MAX_SIDE) {
-        return refuse_width(reader, width);
+        return maze_text_refuse_width(width, reader->problem);
     }
     if (!add_rows(reader, row->above.count + 1)) {
         return false;
@@ -85,15 +79,14 @@ static bool read_row(Reader *reader, const MazeRow *row) {
         }
     }
     return !reader->frame.is_dotted || width == first_width ||
-           problem_set(reader->problem, "this row has %d cells, but the rows above it have %d",
-                       width, first_width);
+           maze_text_refuse_uneven_row(width, first_width, reader->problem);
 }
 
 static bool check_size(Reader *reader) {
     const Maze *maze = &reader->maze;
     if (maze->width < MIN_SIDE) {
         reader->line = reader->sheet.rows[0].line;
-        return refuse_width(reader, maze->width);
+        return maze_text_refuse_width(maze->width, reader->problem);
     }
     return maze->height >= MIN_SIDE ||
            problem_set(reader->problem, "the maze ends after %d rows; its height must be %d to %d",

@@ -1,6 +1,7 @@
 #include "formats/maze_sheet.h"
 
 #include "formats/maze_glyphs.h"
+#include "formats/maze_text.h"
 
 #include <string.h>
 
@@ -56,8 +57,7 @@ static bool read_heading(MazeSheet *sheet, Span line, bool follows_hash) {
 
 static bool add_row(MazeSheet *sheet, Span text, int32_t line, Problem *problem) {
     if (sheet->row_count == MAX_SIDE) {
-        return problem_set(problem, "the maze has too many rows; its height must be %d to %d",
-                           MIN_SIDE, MAX_SIDE);
+        return maze_text_refuse_more_rows(problem);
     }
     sheet->rows[sheet->row_count++] = (MazeRow){text, line, sheet->below};
     sheet->below = (MazeGap){0};

@@ -3,6 +3,21 @@
 #include "base/unicode.h"
 #include "options/keys.h"
 
+bool maze_text_refuse_width(int32_t width, Problem *problem) {
+    return problem_set(problem, "the maze is %d cells wide; its width must be %d to %d", width,
+                       MIN_SIDE, MAX_SIDE);
+}
+
+bool maze_text_refuse_uneven_row(int32_t width, int32_t width_above, Problem *problem) {
+    return problem_set(problem, "this row has %d cells, but the rows above it have %d", width,
+                       width_above);
+}
+
+bool maze_text_refuse_more_rows(Problem *problem) {
+    return problem_set(problem, "the maze has too many rows; its height must be %d to %d", MIN_SIDE,
+                       MAX_SIDE);
+}
+
 static bool check_characters(Span row, Problem *problem) {
     for (size_t i = 0; i < row.length; i++) {
         if (row.start[i] != '#' && row.start[i] != '.') {
@@ -18,18 +33,12 @@ static bool check_characters(Span row, Problem *problem) {
 
 static bool check_row_fits(const Maze *maze, size_t width, Problem *problem) {
     if (maze->height > 0 && width != (size_t)maze->width) {
-        return problem_set(problem, "this row has %zu cells, but the rows above it have %d", width,
-                           maze->width);
+        return maze_text_refuse_uneven_row((int32_t)width, maze->width, problem);
     }
     if (width < MIN_SIDE || width > MAX_SIDE) {
-        return problem_set(problem, "the maze is %zu cells wide; its width must be %d to %d", width,
-                           MIN_SIDE, MAX_SIDE);
+        return maze_text_refuse_width((int32_t)width, problem);
     }
-    if (maze->height == MAX_SIDE) {
-        return problem_set(problem, "the maze has too many rows; its height must be %d to %d",
-                           MIN_SIDE, MAX_SIDE);
-    }
-    return true;
+    return maze->height < MAX_SIDE || maze_text_refuse_more_rows(problem);
 }
 
 bool maze_text_add_row(Maze *maze, Span row, Problem *problem) {
@@ -60,11 +69,10 @@ bool maze_text_set_start(Maze *maze, Span start, Problem *problem) {
     uint32_t y = 0;
     bool has_cell = span_to_number(span_take_word(&start), 0, (uint32_t)maze->width - 1, &x) &&
                     span_to_number(span_take_word(&start), 0, (uint32_t)maze->height - 1, &y);
-    for (Direction way = DIRECTION_UP; has_cell && way <= DIRECTION_LEFT; way++) {
-        if (span_is(span_trim(start), DIRECTION_NAMES[way])) {
-            maze_set_start(maze, (Cell){(int32_t)x, (int32_t)y}, way);
-            return true;
-        }
+    Direction heading = DIRECTION_UP;
+    if (has_cell && direction_from_name(span_trim(start), &heading)) {
+        maze_set_start(maze, (Cell){(int32_t)x, (int32_t)y}, heading);
+        return true;
     }
     return problem_set(problem, "start must be a cell of the maze and a heading, as in 2 5 right");
 }

@@ -5,6 +5,11 @@
 #include "base/problem.h"
 #include "model/maze.h"
 
+/* Each words a fault in a maze's shape, for maze files too, and returns false. */
+bool maze_text_refuse_width(int32_t width, Problem *problem);
+bool maze_text_refuse_uneven_row(int32_t width, int32_t width_above, Problem *problem);
+bool maze_text_refuse_more_rows(Problem *problem);
+
 /* Adds a row below a maze under construction, which starts as all zeroes. */
 bool maze_text_add_row(Maze *maze, Span row, Problem *problem);
 

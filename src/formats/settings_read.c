@@ -5,8 +5,6 @@
 #include "formats/setting_line.h"
 #include "formats/settings.h"
 
-#include <string.h>
-
 enum { MOST_REPORTS = 100 };
 
 /* The keys as the file lists them. Conflicts can be judged only once all four lists are known. */
@@ -77,11 +75,6 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     return true;
 }
 
-static bool is_unbound(const Bindings *bindings, int way) {
-    return memcmp(bindings->keys[way], (Key[KEYS_PER_DIRECTION]){KEY_NONE}, KEYS_PER_DIRECTION) ==
-           0;
-}
-
 /* Binds the listed keys, then gives the other directions those of their usual keys that are left.
  */
 static void bind_keys(const KeyLists *lists, Bindings *bindings, ProblemSink sink) {
@@ -98,18 +91,15 @@ static void bind_keys(const KeyLists *lists, Bindings *bindings, ProblemSink sin
         bool is_bound = bindings_set(bindings, way, slot, key, key_name(key), &problem);
         if (!is_bound) {
             problem_locate(&problem, "line %d", lists->line_numbers[way]);
-            sink.report(sink.context, &problem);
+            problem_report(sink, &problem);
         }
     }
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        bool needs_usual = is_unbound(bindings, way);
-        for (int32_t slot = 0; needs_usual && slot < KEYS_PER_DIRECTION; slot++) {
-            bindings_set(bindings, (Direction)way, slot, usual.keys[way][slot], "", &problem);
-        }
-        if (is_unbound(bindings, way)) {
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        bindings_fill_if_empty(bindings, way, &usual);
+        if (!bindings_have_key(bindings, way)) {
             problem_set(&problem, "line %d: no key is left to steer %s, so the usual keys are used",
                         lists->last_line_number, DIRECTION_NAMES[way]);
-            sink.report(sink.context, &problem);
+            problem_report(sink, &problem);
             *bindings = usual;
         }
     }
@@ -126,7 +116,7 @@ bool settings_parse(Span file, Options *options, ProblemSink sink, Problem *prob
         reports += !is_applied;
         if (!is_applied && reports <= MOST_REPORTS) {
             lines_blame(&lines, &bad_line);
-            sink.report(sink.context, &bad_line);
+            problem_report(sink, &bad_line);
         }
     }
     bind_keys(&lists, &options->bindings, sink);

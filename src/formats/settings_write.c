@@ -91,11 +91,6 @@ static void note_changes(Span lines, Change changes[SETTING_COUNT]) {
     }
 }
 
-static void ignore(void *context, const Problem *problem) {
-    (void)context;
-    (void)problem;
-}
-
 /* Another game may have saved a chosen key for another direction, whose line must then change. */
 static void write_key_changes(Span file, const Change changes[SETTING_COUNT], Text *lines) {
     Problem ignored;
@@ -104,7 +99,7 @@ static void write_key_changes(Span file, const Change changes[SETTING_COUNT], Te
         key_list_read(changes[FIRST_KEY_SETTING + way].value, chosen.keys[way], &ignored);
     }
     Options saved = options_default();
-    settings_parse(file, &saved, (ProblemSink){ignore, NULL}, &ignored);
+    settings_parse(file, &saved, (ProblemSink){0}, &ignored);
     Options merged = saved;
     merged.bindings = key_merge(&saved.bindings, &chosen);
     settings_write_changes(&saved, &merged, lines);

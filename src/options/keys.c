@@ -143,3 +143,15 @@ bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key
     bindings->keys[direction][slot] = key;
     return true;
 }
+
+bool bindings_have_key(const Bindings *bindings, Direction direction) {
+    return bindings->keys[direction][0] != KEY_NONE || has_other_key(bindings, direction, 0);
+}
+
+void bindings_fill_if_empty(Bindings *bindings, Direction direction, const Bindings *source) {
+    Problem taken;
+    bool is_empty = !bindings_have_key(bindings, direction);
+    for (int32_t slot = 0; is_empty && slot < KEYS_PER_DIRECTION; slot++) {
+        bindings_set(bindings, direction, slot, source->keys[direction][slot], "", &taken);
+    }
+}

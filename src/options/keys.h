@@ -70,6 +70,12 @@ Bindings bindings_default(void);
 /* Whether the key steers, and which way. */
 bool bindings_find(const Bindings *bindings, Key key, Direction *direction);
 
+/* Whether any key steers that way. */
+bool bindings_have_key(const Bindings *bindings, Direction direction);
+
+/* Gives a direction that has no key those of its keys in `source` that are free. */
+void bindings_fill_if_empty(Bindings *bindings, Direction direction, const Bindings *source);
+
 /* Binds a key, or with KEY_NONE clears the slot. It refuses a key that has another job, and to
  * clear a direction's last key. The reason calls the key that was pressed `label`. */
 bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key, const char *label,

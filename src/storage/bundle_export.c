@@ -38,7 +38,7 @@ static void read_into(Packing *packing, Reading reading) {
         packing->has_failed = true;
         *packing->problem = problem;
     } else {
-        saver->sink.report(saver->sink.context, &problem);
+        problem_report(saver->sink, &problem);
     }
 }
 

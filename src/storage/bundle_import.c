@@ -90,15 +90,10 @@ static bool merge_maze_name(Import *import, const BundlePart *part) {
     return is_done;
 }
 
-static void ignore(void *context, const Problem *problem) {
-    (void)context;
-    (void)problem;
-}
-
 /* A file from elsewhere may not point at one of this machine's. */
 static bool read_settings(Import *import, const BundlePart *part) {
     Options read = options_default();
-    settings_parse(text_span(&part->contents), &read, (ProblemSink){ignore, NULL}, import->problem);
+    settings_parse(text_span(&part->contents), &read, (ProblemSink){0}, import->problem);
     if (read.values[OPTION_MAZE] == MAZE_FROM_FILE) {
         read.values[OPTION_MAZE] = MAZE_NONE;
         read.is_given[OPTION_MAZE] = false;

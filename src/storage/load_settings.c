@@ -16,7 +16,7 @@ static void report_setting(void *context, const Problem *problem) {
     Problem located = *problem;
     host_name_file(load->host, (File){FILE_SETTINGS}, &place);
     problem_locate(&located, "%s", place.length > 0 ? place.bytes : "In your settings");
-    load->sink.report(load->sink.context, &located);
+    problem_report(load->sink, &located);
     text_free(&place);
 }
 

@@ -72,7 +72,7 @@ void maze_folder_step(Host *host, Options *options, const Options *first, int32_
         } else if (place > ELSEWHERE) {
             is_chosen = try_file(host, listing.names[place - FIRST_IN_FOLDER], options, &problem);
             if (!is_chosen) {
-                sink.report(sink.context, &problem);
+                problem_report(sink, &problem);
             }
         } else if (first->file_maze.width > 0 &&
                    place_of_file(host, &listing, first) == ELSEWHERE) {

@@ -60,7 +60,7 @@ void saved_games_adopt(Saver *saver, Date today) {
     StoredState state =
         saver_load(saver, (Reading){SAVED_GAME, REPLAY_FILE_LIMIT, parse_adopted, &game});
     if (state == STORED_READ && game.replay.outcome.state == STATE_PLAYING) {
-        game.enters_score = game.replay.outcome.eaten > 0;
+        game.enters_score = replay_has_score(&game.replay);
         saver_submit(saver, save_game_task(saver->host, &game));
     }
     replay_free(&game.replay);

@@ -53,7 +53,7 @@ void saver_submit(Saver *saver, Task *task) {
 void saver_report(Saver *saver, const Finding *finding) {
     uint32_t bit = finding->state == STORED_UNTOUCHABLE ? 1U << finding->kind : 0;
     if (stored_state_has_notice(finding->state) && (saver->reported_untouchables & bit) == 0) {
-        saver->sink.report(saver->sink.context, &finding->notice);
+        problem_report(saver->sink, &finding->notice);
     }
     saver->reported_untouchables |= bit;
 }
@@ -80,7 +80,7 @@ static void report_result(Saver *saver, const Task *task) {
         Problem notice;
         problem_set(&notice, "%s. You can play on, and Snake will keep trying.",
                     task->result.failure.text);
-        saver->sink.report(saver->sink.context, &notice);
+        problem_report(saver->sink, &notice);
         saver->has_reported_failure = true;
     }
 }

@@ -78,10 +78,8 @@ static BotState judge_answer(Bot *bot) {
     }
     size_t length = (size_t)(end - bot->heard);
     Span word = span_trim((Span){bot->heard, length - (length > 0 && end[-1] == '\r')});
-    for (bot->answer = DIRECTION_UP; !span_is(word, DIRECTION_NAMES[bot->answer]); bot->answer++) {
-        if (bot->answer == DIRECTION_LEFT) {
-            return refuse_answer(bot, word);
-        }
+    if (!direction_from_name(word, &bot->answer)) {
+        return refuse_answer(bot, word);
     }
     if (!is_sent(bot)) {
         return BOT_THINKING;

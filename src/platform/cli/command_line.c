@@ -139,19 +139,10 @@ static bool read_dashed(Parser *parser, const char *argument) {
                        SPAN_QUOTE(whole));
 }
 
-static bool takes_records(Subcommand command) {
-    return command == SUBCOMMAND_EXPORT || command == SUBCOMMAND_IMPORT;
-}
-
-static bool takes_file(Subcommand command) {
-    return command == SUBCOMMAND_REPLAY || command == SUBCOMMAND_VERIFY ||
-           command == SUBCOMMAND_SHARE || takes_records(command);
-}
-
 static bool read_word(Parser *parser, const char *word) {
     CommandLine *line = parser->line;
     if (parser->has_command) {
-        if (!takes_file(line->command) || line->file != NULL) {
+        if (SUBCOMMAND_TABLE[line->command].file_kind == NULL || line->file != NULL) {
             return problem_set(parser->problem, "unexpected argument '%s'", word);
         }
         line->file = word;
@@ -233,9 +224,9 @@ static bool check_combination(const Parser *parser) {
             parser->problem,
             "--challenge is a whole game; give no other game, seed or rules with it");
     }
-    if (takes_file(line->command) && line->file == NULL && line->challenge == NULL) {
-        return problem_set(parser->problem, "%s needs the name of a %s file", command,
-                           takes_records(line->command) ? "records" : "replay");
+    const char *file_kind = SUBCOMMAND_TABLE[line->command].file_kind;
+    if (file_kind != NULL && line->file == NULL && line->challenge == NULL) {
+        return problem_set(parser->problem, "%s needs the name of a %s file", command, file_kind);
     }
     if (line->record_path != NULL && line->games > 1) {
         return problem_set(parser->problem, "--record holds one game, so --games accepts only 1");

@@ -6,14 +6,15 @@ const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_PLAY] = {"play", "[OPTION]...", "Play in a window."},
     [SUBCOMMAND_SIMULATE] = {"simulate", "[OPTION]...",
                              "Play without a window, at full speed, and print a JSON result line."},
-    [SUBCOMMAND_REPLAY] = {"replay", "FILE", "Show a recorded game."},
+    [SUBCOMMAND_REPLAY] = {"replay", "FILE", "Show a recorded game.", "replay"},
     [SUBCOMMAND_VERIFY] = {"verify", "FILE",
-                           "Run a recorded game without a window and print its result line."},
-    [SUBCOMMAND_SHARE] = {"share", "FILE", "Print a recorded game's challenge code."},
+                           "Run a recorded game without a window and print its result line.",
+                           "replay"},
+    [SUBCOMMAND_SHARE] = {"share", "FILE", "Print a recorded game's challenge code.", "replay"},
     [SUBCOMMAND_EXPORT] =
         {"export", "FILE",
-         "Write all your scores, replays, progress, settings and mazes to one file."},
-    [SUBCOMMAND_IMPORT] = {"import", "FILE", "Merge such a file with what you have."},
+         "Write all your scores, replays, progress, settings and mazes to one file.", "records"},
+    [SUBCOMMAND_IMPORT] = {"import", "FILE", "Merge such a file with what you have.", "records"},
     [SUBCOMMAND_SCORES] = {"scores", "[--json]", "Print the best scores."},
 };
 

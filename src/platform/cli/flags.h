@@ -52,6 +52,7 @@ typedef struct {
     const char *name;
     const char *arguments;
     const char *help;
+    const char *file_kind; /* of its FILE, for messages; NULL if it takes none */
 } SubcommandSpec;
 
 typedef struct {
