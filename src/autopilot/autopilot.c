@@ -19,7 +19,7 @@ static void plan(Navigator *navigator, const SnakeModel *model) {
     }
 }
 
-/* A waiting snake may face any way, and may be free to turn right round, unlike a search. */
+/* A search cannot help a waiting snake, which may face any way and may be free to reverse. */
 static void steer_out_of_waiting(SnakeModel *model) {
     for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
         if (serpent_can_go(&model->snake, &model->board, &model->rules, way)) {

@@ -2,12 +2,14 @@
 
 #include <stddef.h>
 
+/* As an amount of room, it is more than any board has. */
 enum { SAFE = MAX_CELLS + 1 };
 
-/* It keeps a move on the largest board short. A smaller one never uses it up. */
+/* How many cells a move may search: it keeps a move on the largest board quick. */
 enum { EFFORT_PER_MOVE = MAX_CELLS };
 
-/* Searching a large board is dear, so a way out is followed for a move for each this many cells. */
+/* Searching a large board is slow, so a way out is followed for one more move for each this many
+ * cells of the board before it is planned again. */
 enum { CELLS_PER_MOVE = 500 };
 
 void navigator_begin(Navigator *navigator, const SnakeModel *model, Seat seat) {
@@ -102,8 +104,8 @@ bool navigator_hunt(Navigator *navigator, const Quarry *quarry) {
     return false;
 }
 
-/* Room that the other snake may take away counts half. And a move that may meet
- * its head is better only than one into too small a space. */
+/* Room that the other snake may take away counts half. A move that may meet its head
+ * is better only than one into too small a space. */
 static int32_t worth_of_step(Navigator *navigator, Cell cell) {
     const Search *search = &navigator->hunt;
     search_route_to(search, cell, &navigator->route);

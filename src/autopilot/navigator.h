@@ -22,7 +22,7 @@ typedef struct {
     Search escape;
 } Navigator;
 
-/* Turns to a seat's next move. */
+/* Starts to plan a seat's next move. */
 void navigator_begin(Navigator *navigator, const SnakeModel *model, Seat seat);
 
 /* Finds the route to the nearest of the quarry that is safe and can be reached in time, if any. */

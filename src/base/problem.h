@@ -7,7 +7,7 @@
 
 typedef struct {
     bool is_newer_format; /* a later Snake wrote the file, so it must be left alone */
-    bool is_passing;      /* the file cannot be used for now, but its contents may be sound */
+    bool is_temporary;    /* the file cannot be used for now, but its contents may be sound */
     bool is_out_of_room;  /* the disk or the player's quota is full */
     char text[600];
 } Problem;

@@ -5,8 +5,7 @@
 #include "base/text.h"
 
 /* A file's bytes as UTF-8, for the caller to free, without byte order marks or no-break spaces.
- * UTF-16 is recognised in either byte order, with or without its mark. Other bytes pass unchanged.
- */
+ * UTF-16 is recognised in either byte order, with or without its mark. Other bytes stay. */
 Text unicode_decode(Span file);
 
 /* How many bytes the well-formed UTF-8 character at the front has, or 0 if there is none. */

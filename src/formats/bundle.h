@@ -30,8 +30,7 @@ typedef struct {
     size_t capacity;
 } Bundle;
 
-/* Adds an empty part, which lasts until the next is added. Gives NULL if the name does not suit it.
- */
+/* Adds an empty part, which lasts until the next is added. NULL if the name does not suit it. */
 BundlePart *bundle_begin_part(Bundle *bundle, PartKind kind, Span name);
 
 /* Whether a part is a sound file of its kind. */

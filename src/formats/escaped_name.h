@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-/* Whether a name is all text that survives being shown, pasted and read by lines.h. */
+/* Whether a name is all text that survives being shown, and being read by lines.h. */
 bool name_is_plain_text(const char *name);
 
 /* Appends a name in the escaped form, which holds no quote or comment sign but its own. */

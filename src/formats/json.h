@@ -8,7 +8,7 @@
 /* Appends the trace line for the model's current frame. */
 void json_write_frame(const SnakeModel *model, Text *text);
 
-/* Appends the game's result line. */
+/* Appends the game's result line, with or without a `rules` object. */
 void json_write_result(const SnakeModel *model, bool with_rules, Text *text);
 
 /* Appends an object for one of the best scores. */

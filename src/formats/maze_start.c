@@ -12,22 +12,21 @@ static int32_t at_most(int32_t number, int32_t limit) {
     return number < limit ? number : limit;
 }
 
-/* Of the starts that it is offered, keeps the first with the highest merit. */
 typedef struct {
     int32_t merit;
     Cell tail;
     Direction heading;
-} Contest;
+} Candidate;
 
-static void offer(Contest *best, Contest start) {
+/* Of the starts that it is offered, `best` keeps the first with the highest merit. */
+static void offer(Candidate *best, Candidate start) {
     if (start.merit > best->merit) {
         *best = start;
     }
 }
 
-/* The usual start, where it will do, keeps a maze's replays and scores as they are without a mark.
- */
-static void settle(Maze *maze, Contest best) {
+/* A mark on the usual start changes nothing, so the maze keeps its replays and scores. */
+static void settle(Maze *maze, Candidate best) {
     bool is_usual = cell_equals(best.tail, maze_start(maze)) && best.heading == DIRECTION_UP;
     if (!is_usual || maze_clear_run(maze, best.tail, best.heading) < ROOMY_RUN) {
         maze_set_start(maze, best.tail, best.heading);
@@ -36,7 +35,7 @@ static void settle(Maze *maze, Contest best) {
 
 /* The tail is on the mark. Where room is short it backs up, until the head would be. */
 void maze_start_at_mark(Maze *maze, Cell cell, Glyph mark) {
-    Contest best = {0};
+    Candidate best = {0};
     for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
         int32_t ahead = maze_clear_run(maze, cell, way);
         int32_t behind = maze_clear_run(maze, cell, direction_opposite(way));
@@ -46,7 +45,7 @@ void maze_start_at_mark(Maze *maze, Cell cell, Glyph mark) {
             tail = cell_step(tail, direction_opposite(way));
         }
         bool is_asked_for = mark == (Glyph)way;
-        offer(&best, (Contest){(2 * room + is_asked_for) * MAX_SIDE + ahead, tail, way});
+        offer(&best, (Candidate){(2 * room + is_asked_for) * MAX_SIDE + ahead, tail, way});
     }
     settle(maze, best);
 }
@@ -60,13 +59,13 @@ static int32_t merit_of_run(const Maze *maze, Cell tail, Direction way) {
     return (2 * run + (way == DIRECTION_UP)) * MAX_SIDE - off_middle;
 }
 
-static Contest best_run_on(const Board *area, const Maze *maze) {
-    Contest best = {0};
+static Candidate best_run_on(const Board *area, const Maze *maze) {
+    Candidate best = {0};
     for (int32_t i = 0; i < area->free_count; i++) {
         Cell tail = cell_from_index(area->free_cells[i]);
         for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++) {
             if (board_at(area, cell_step(tail, direction_opposite(way))) != CONTENT_FREE) {
-                offer(&best, (Contest){merit_of_run(maze, tail, way), tail, way});
+                offer(&best, (Candidate){merit_of_run(maze, tail, way), tail, way});
             }
         }
     }
@@ -76,14 +75,14 @@ static Contest best_run_on(const Board *area, const Maze *maze) {
 typedef struct {
     Rules rules; /* whose maze has each area walled up once it is measured */
     Board area;
-} Surveyor;
+} Workspace;
 
 /* Floor outside a room's walls, or sealed within them, may have the longest run of all. */
-static Contest best_run_of_largest_area(const Maze *maze) {
-    Surveyor *surveyor = memory_new(sizeof *surveyor);
-    Maze *unseen = &surveyor->rules.maze;
-    const Board *area = &surveyor->area;
-    Contest best = {0, maze_start(maze), DIRECTION_UP};
+static Candidate best_run_of_largest_area(const Maze *maze) {
+    Workspace *workspace = memory_new(sizeof *workspace);
+    Maze *unseen = &workspace->rules.maze;
+    const Board *area = &workspace->area;
+    Candidate best = {0, maze_start(maze), DIRECTION_UP};
     int32_t largest = 0;
     *unseen = *maze;
     for (int32_t place = 0; place < maze->width * maze->height; place++) {
@@ -92,7 +91,7 @@ static Contest best_run_of_largest_area(const Maze *maze) {
             continue;
         }
         maze_set_start(unseen, cell, DIRECTION_UP);
-        board_reset(&surveyor->area, &surveyor->rules);
+        board_reset(&workspace->area, &workspace->rules);
         if (area->free_count > largest) {
             largest = area->free_count;
             best = best_run_on(area, maze);
@@ -101,7 +100,7 @@ static Contest best_run_of_largest_area(const Maze *maze) {
             maze_add_wall(unseen, cell_from_index(area->free_cells[i]));
         }
     }
-    free(surveyor);
+    free(workspace);
     return best;
 }
 

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-/* The oldest that will do, so that an older Snake can go on using the file for as long as possible.
- */
+/* The oldest that will do, so that an older Snake can go on using the file. */
 static uint32_t version_for(const ScoreList *list) {
     uint32_t version = 1;
     for (size_t i = 0; i < list->count; i++) {

@@ -15,7 +15,7 @@ void settings_write_changes(const Options *before, const Options *after, Text *c
 
 /* Appends `file` with those changes made. Comments, unknown keys and line endings stay. A key
  * that the changes bind is taken from any other direction. Fails if the file is not text, or with
- * `is_passing` if the result would be over the limit. */
+ * `is_temporary` if the result would be over the limit. */
 bool settings_update(Span file, Span changes, Text *updated, Problem *problem);
 
 #endif

@@ -75,8 +75,7 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     return true;
 }
 
-/* Binds the listed keys, then gives the other directions those of their usual keys that are left.
- */
+/* Binds the listed keys, then gives the other directions what is left of their usual keys. */
 static void bind_keys(const KeyLists *lists, Bindings *bindings, ProblemSink sink) {
     Bindings usual = *bindings;
     Problem problem;

@@ -43,8 +43,7 @@ static void write_line(const Options *options, int setting, Text *text) {
 }
 
 static bool differs(const Options *a, const Options *b, int setting) {
-    /* All eight are written together, so that two running games cannot save one key for two jobs.
-     */
+    /* All eight go together, so that two running games cannot save one key for two jobs. */
     if (setting >= FIRST_SEAT_KEY_SETTING) {
         return memcmp(&a->seat_keys, &b->seat_keys, sizeof a->seat_keys) != 0;
     }
@@ -129,7 +128,7 @@ static bool check_size(size_t size, Problem *problem) {
     if (size > SETTINGS_FILE_LIMIT) {
         problem_set(problem, "the change would take it past its limit of %d MiB",
                     SETTINGS_FILE_LIMIT >> 20);
-        problem->is_passing = true;
+        problem->is_temporary = true;
     }
     return size <= SETTINGS_FILE_LIMIT;
 }

@@ -22,7 +22,7 @@ typedef struct {
     int32_t lifetime; /* in frames */
 
     /* For the modes. */
-    Random luck;
+    Random luck; /* its own stream of chances */
     bool is_golden;
     int32_t mark; /* of a pair, from 1 to MAX_FLIES; NO_MARK for a single fly */
     Cell twin;    /* a pair's second cell */

@@ -77,7 +77,7 @@ bool round_find_tails(const Board *board, const Rules *rules, Cell tails[SEAT_CO
     return column != NO_START;
 }
 
-void round_lay_snakes(Playfield field, Second *second) {
+void round_lay_snakes(Playfield field, SecondSeat *second) {
     int32_t length = field.rules->initial_length;
     Direction heading = maze_start_heading(&field.rules->maze);
     Cell tails[SEAT_COUNT] = {0};
@@ -164,7 +164,7 @@ static GameState state_after(const Playfield *field, const Move *own, const Move
     return reaches_goal(field, other) ? STATE_SURVIVED : STATE_PLAYING;
 }
 
-void round_move(Playfield field, GameState *state, Second *second) {
+void round_move(Playfield field, GameState *state, SecondSeat *second) {
     Move left = aim(&field, SEAT_FIRST, field.snake);
     Move right = aim(&field, SEAT_SECOND, &second->snake);
     left.fate = judge(&field, &left, &right);

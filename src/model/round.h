@@ -12,18 +12,18 @@ enum { ROUND_GOAL = 15 };
 /* What a round adds to a SnakeModel. */
 typedef struct {
     Serpent snake;
-    GameState state; /* it is STATE_PLAYING for just as long as the first snake's is */
-} Second;
+    GameState state; /* STATE_PLAYING for just as long as the first snake's is */
+} SecondSeat;
 
 /* Finds where the snakes' tails start on an empty board, if it has room for two. As a rule that is
  * on the bottom row, in mirrored columns with the same clear run ahead. */
 bool round_find_tails(const Board *board, const Rules *rules, Cell tails[SEAT_COUNT]);
 
 /* Lays both snakes on an empty board that has a start for them. */
-void round_lay_snakes(Playfield field, Second *second);
+void round_lay_snakes(Playfield field, SecondSeat *second);
 
 /* Moves both snakes, and ends the round if either crashes or reaches the goal. `state` is the
  * first snake's. */
-void round_move(Playfield field, GameState *state, Second *second);
+void round_move(Playfield field, GameState *state, SecondSeat *second);
 
 #endif

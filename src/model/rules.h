@@ -29,8 +29,7 @@ typedef enum {
 } Opponent;
 enum { OPPONENT_COUNT = OPPONENT_HARD + 1 };
 
-/* Each field after the maze is 32 bits, and all but `opponent` have a row in the table of options.
- */
+/* Each field after the maze is 32 bits, and all but `opponent` have a row in option_rows.h. */
 typedef struct {
     Maze maze;
     Walls walls;

@@ -30,8 +30,14 @@ static void notify_for_mode(const void *model, ModelEvent event) {
 }
 
 static Playfield playfield_of(SnakeModel *model) {
-    return (Playfield){&model->rules, model->frame,  &model->pace,    &model->snake,
-                       &model->swarm, &model->board, notify_for_mode, model};
+    return (Playfield){.rules = &model->rules,
+                       .frame = model->frame,
+                       .pace = &model->pace,
+                       .snake = &model->snake,
+                       .swarm = &model->swarm,
+                       .board = &model->board,
+                       .notify = notify_for_mode,
+                       .model = model};
 }
 
 static void attract_fly(SnakeModel *model) {
@@ -76,16 +82,16 @@ void snake_model_steer(SnakeModel *model, Direction key) {
     }
 }
 
+void snake_model_steer_toward(SnakeModel *model, Direction heading) {
+    Direction key = turn_queue_key_toward(&model->snake.turns, model->rules.steering, heading);
+    snake_model_steer(model, key);
+}
+
 void snake_model_cancel_turns(SnakeModel *model) {
     if (model->state == STATE_PLAYING && model->snake.turns.count > 0) {
         snake_model_notify(model, (ModelEvent){.kind = EVENT_CANCELLING});
         model->snake.turns.count = 0;
     }
-}
-
-void snake_model_steer_toward(SnakeModel *model, Direction heading) {
-    Direction key = turn_queue_key_toward(&model->snake.turns, model->rules.steering, heading);
-    snake_model_steer(model, key);
 }
 
 static void end_game(SnakeModel *model, GameState ending, Cell cell) {
@@ -135,6 +141,7 @@ static void end_if_won(SnakeModel *model) {
     }
 }
 
+/* In the plain game no snake is spared, and this is the end. */
 static void run_into(SnakeModel *model, Cell cell) {
     Playfield field = playfield_of(model);
     if (!mode_spares_snake(&field)) {
@@ -152,7 +159,7 @@ static void move_snake(SnakeModel *model) {
     Direction heading = turn_queue_take(&model->snake.turns);
     Cell next = rules_neighbour(&model->rules, serpent_head(&model->snake), heading);
     if (fills_board(model)) {
-        end_if_won(model); /* a maze left it no room at all */
+        end_if_won(model); /* it filled the floor of a tiny maze from the start */
     } else if (serpent_can_enter(&model->snake, &model->board, next)) {
         crawl_to(model, next);
         end_if_won(model);

@@ -43,7 +43,7 @@ struct SnakeModel {
     Serpent snake;
     Swarm swarm;
     Board board;
-    Second second; /* only in a round */
+    SecondSeat second; /* only in a round */
     Pilot pilot;
     Observer observers[MAX_OBSERVERS];
     int32_t observer_count;

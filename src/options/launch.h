@@ -13,7 +13,7 @@ typedef struct {
     int32_t day;       /* as YYYYMMDD, LAUNCH_TODAY or 0 */
     Opponent opponent; /* in a match of rounds, or OPPONENT_NONE */
     bool has_seed;
-    bool has_goal;    /* that was asked for by name */
+    bool has_goal;    /* a flag or parameter named it */
     bool has_players; /* likewise */
     bool is_autopilot;
     bool is_daily;

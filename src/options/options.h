@@ -16,7 +16,7 @@ typedef struct {
     char maze_path[MAZE_PATH_SIZE];
     Maze file_maze;                 /* what is at maze_path; whoever can read files fills it in */
     char maze_name[MAZE_NAME_SIZE]; /* of that maze, safe to show */
-    bool stands_upright; /* the usual board is as high as it is otherwise wide, to suit a phone */
+    bool stands_upright;            /* the medium board has its sides swapped, to suit a phone */
     Bindings bindings;
     SeatKeys seat_keys;
 } Options;
@@ -45,7 +45,7 @@ void options_take_maze_file(Options *options, const Options *other);
 /* Lays the given options of `top` over `base`. A board size replaces the base's whole board. */
 void options_overlay(Options *base, const Options *top);
 
-/* Whether any given option other than steering is a rule. */
+/* Whether any given option is a rule, other than a personal one such as steering. */
 bool options_give_rules(const Options *options);
 
 /* Whether an open board is the upright one, because no other size is chosen. */

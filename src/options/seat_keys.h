@@ -17,7 +17,7 @@ SeatKeys seat_keys_default(void);
 bool seat_keys_find(const SeatKeys *keys, Key key, Seat *seat, Direction *direction);
 
 /* Binds a key. If it was one of the other seven, the two trade places, so none is ever left
- * without. It refuses a key that has another job, and the reason calls that `label`. */
+ * without. It refuses a key that has another job. The reason calls it `label`. */
 bool seat_keys_set(SeatKeys *keys, Seat seat, Direction direction, Key key, const char *label,
                    Problem *problem);
 

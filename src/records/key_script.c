@@ -27,6 +27,10 @@ bool key_script_add_text(KeyScript *script, Span text) {
     return true;
 }
 
+void key_script_drop_last(KeyScript *script, size_t count) {
+    script->count -= count;
+}
+
 static int compare_presses(const void *first, const void *second) {
     const ScriptedKey *a = first;
     const ScriptedKey *b = second;
@@ -75,8 +79,4 @@ static void press_due_keys(void *context, SnakeModel *model) {
 
 Pilot key_script_pilot(KeyPlayer *player) {
     return (Pilot){press_due_keys, player};
-}
-
-void key_script_drop_last(KeyScript *script, size_t count) {
-    script->count -= count;
 }

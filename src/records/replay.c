@@ -13,7 +13,7 @@ const char *const STATE_NAMES[] = {
     [STATE_SURVIVED] = "survived"};
 
 static SecondOutcome second_outcome_of(const SnakeModel *model) {
-    const Second *second = &model->second;
+    const SecondSeat *second = &model->second;
     return rules_are_for_round(&model->rules)
                ? (SecondOutcome){second->snake.eaten, second->snake.body.length, second->state}
                : (SecondOutcome){0};

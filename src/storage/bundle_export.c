@@ -34,7 +34,7 @@ static void read_into(Packing *packing, Reading reading) {
     if (stored_file_read(saver->host, reading, &problem) != READ_FAILED) {
         return;
     }
-    if (problem.is_passing || problem.is_newer_format) {
+    if (problem.is_temporary || problem.is_newer_format) {
         packing->has_failed = true;
         *packing->problem = problem;
     } else {

@@ -7,11 +7,10 @@
 
 /* What a merge came to. Starts as all zeroes. */
 typedef struct {
-    int32_t scores; /* that are new here, or higher */
-    int32_t games;  /* unfinished ones that are new here, or further on */
-    int32_t mazes;  /* that are new here */
-    int32_t
-        left_out; /* scores below a top ten, and unfinished games that the list has no room for */
+    int32_t scores;   /* that are new here, or higher */
+    int32_t games;    /* unfinished ones that are new here, or further on */
+    int32_t mazes;    /* that are new here */
+    int32_t left_out; /* scores below a top ten, and games for which the list has no room */
     bool has_changed;
 } MergeTally;
 

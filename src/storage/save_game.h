@@ -5,8 +5,7 @@
 #include "records/unfinished.h"
 #include "storage/task.h"
 
-/* Enters a game's score, and then keeps it among the unfinished games or takes it off their list.
- */
+/* Enters a game's score, and then keeps it among the unfinished games or takes it off. */
 Task *save_game_task(Host *host, const GameToSave *game);
 
 /* Writes a game to where --record points. */

@@ -1,5 +1,4 @@
-/* Saves progress by merging it into the file, so that two running games lose none of each other's.
- */
+/* Saves progress by merging it into the file, so that two running games both keep theirs. */
 #ifndef SNAKE_STORAGE_SAVE_PROGRESS_H
 #define SNAKE_STORAGE_SAVE_PROGRESS_H
 

@@ -10,7 +10,7 @@ static void start(Saver *saver, Task *task) {
     host_defer(saver->host, &task->job);
 }
 
-static void take_on(Task *task, const Task *earlier) {
+static void inherit_unsaved(Task *task, const Task *earlier) {
     Text changes = {0};
     text_add(&changes, text_span(&earlier->changes));
     text_add(&changes, text_span(&task->changes));
@@ -38,7 +38,7 @@ void saver_submit(Saver *saver, Task *task) {
     for (Task *earlier = saver->newest; earlier != NULL; earlier = earlier->older) {
         if (!earlier->is_superseded && earlier->file == task->file &&
             game_id_equals(&earlier->game.id, &task->game.id)) {
-            take_on(task, earlier);
+            inherit_unsaved(task, earlier);
             task->is_owed = earlier->is_owed;
             task->is_score_owed = earlier->is_score_owed;
             earlier->is_superseded = true;

@@ -24,7 +24,7 @@ void saver_collect(Saver *saver);
 /* Runs the tasks that failed again. */
 void saver_retry(Saver *saver);
 
-/* Does so every few seconds, given the time in microseconds. */
+/* Does the same every few seconds, given the time in microseconds. */
 void saver_retry_when_due(Saver *saver, int64_t now);
 
 /* Whether a task is still running. */

@@ -43,7 +43,7 @@ void store_tick(Store *store, int64_t now);
 /* Tries the jobs that failed again now, because the player may be leaving. */
 void store_retry(Store *store);
 
-/* Whether the disk is behind. */
+/* Whether a save is still running. */
 bool store_is_busy(const Store *store);
 
 /* Releases the store, once the host has run every job. */
@@ -74,8 +74,7 @@ void store_save_habits(Store *store, const Habits *before, const Habits *after);
 /* Reads the best scores, to which another running game may have added. */
 void store_load_scores(Store *store);
 
-/* The best scores, ranked, with those that could not be saved. They last until the store changes.
- */
+/* The best scores, ranked, with those that could not be saved. They last until the next change. */
 const ScoreList *store_scores(const Store *store);
 
 /* Reads the replay of a best score, for the caller to free. */

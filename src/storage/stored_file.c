@@ -53,7 +53,7 @@ ReadResult stored_file_read(Host *host, Reading reading, Problem *problem) {
 
 static StoredState set_aside(Host *host, File file, Problem problem, Problem *notice) {
     Text new_name = {0};
-    bool may_be_sound = problem.is_newer_format || problem.is_passing;
+    bool may_be_sound = problem.is_newer_format || problem.is_temporary;
     bool is_moved = !may_be_sound && host_set_aside(host, file, &new_name);
     if (is_moved) {
         problem_set(notice, "%s. It was set aside as %s.", problem.text, text_string(&new_name));
@@ -63,7 +63,7 @@ static StoredState set_aside(Host *host, File file, Problem problem, Problem *no
         problem_set(notice, "%s. It is left as it is, and Snake will try again.", problem.text);
     }
     notice->is_newer_format = problem.is_newer_format;
-    notice->is_passing = problem.is_passing;
+    notice->is_temporary = problem.is_temporary;
     text_free(&new_name);
     return is_moved ? STORED_SET_ASIDE : STORED_UNTOUCHABLE;
 }

@@ -41,8 +41,7 @@ void stored_file_blame(Host *host, File file, bool is_writing, Problem *problem)
 /* Reads a file and changes nothing. A problem names it. */
 ReadResult stored_file_read(Host *host, Reading reading, Problem *problem);
 
-/* Reads a file, and sets it aside if its contents are bad. `notice` explains the last two states.
- */
+/* Reads a file, and sets it aside if its contents are bad. `notice` says what was wrong. */
 StoredState stored_file_load(Host *host, Reading reading, Problem *notice);
 
 /* Sets aside a file that could be read but has turned out to be wrong. */

@@ -40,11 +40,11 @@ typedef struct Task Task;
 struct Task {
     Job job; /* first, so that a Job is its Task */
     Host *host;
-    FileKind file; /* that it is mainly for, and locks */
+    FileKind file; /* the file that it is mainly for, and locks; FILE_SCORES for a game */
     bool (*work)(Task *task);
     GameToSave game;
     bool is_quiet; /* the player chose none of it, and need not hear if it fails */
-    Text changes;  /* lines of settings or habits */
+    Text changes;  /* lines of settings, habits, progress or a maze's name; later ones win */
 
     /* The job fills these in. */
     struct {

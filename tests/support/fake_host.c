@@ -119,7 +119,7 @@ static bool can_open(const Host *host, File file, Problem *problem) {
         return true;
     }
     problem_set(problem, "too many open files");
-    problem->is_passing = true;
+    problem->is_temporary = true;
     return false;
 }
 

@@ -1,5 +1,5 @@
-/* A bot's show, with a real process and a clock that the test turns. */
-#include "platform/bot/show.h"
+/* A bot in a window, with a real process and a clock that the test turns. */
+#include "platform/bot/bot_driver.h"
 #include "support/check.h"
 #include "support/scenario.h"
 
@@ -10,77 +10,77 @@ enum { FRAME = MICROSECONDS / FRAMES_PER_SECOND + 1 };
 typedef struct {
     SnakeModel *model;
     Bot bot;
-    BotShow show;
+    BotDriver bot_driver;
     Driver driver;
-} Stage;
+} Fixture;
 
 static void note_pause(const Problem *notice) {
     const char *cause = mock_ptr_type(const char *);
     assert_contains(notice->text, cause);
 }
 
-static void begin_game(Stage *stage) {
+static void begin_game(Fixture *fixture) {
     Rules rules = scenario_rules();
-    snake_model_start(stage->model, &rules, 1);
-    stage->driver.begin(stage->driver.context);
+    snake_model_start(fixture->model, &rules, 1);
+    fixture->driver.begin(fixture->driver.context);
 }
 
-static void start(Stage *stage, SnakeModel *model, const char *command) {
+static void start(Fixture *fixture, SnakeModel *model, const char *command) {
     Problem problem;
-    assert_true(bot_start(&stage->bot, command, MICROSECONDS, &problem));
-    stage->model = model;
-    stage->show = (BotShow){&stage->bot, note_pause};
-    stage->driver = bot_show_driver(&stage->show);
-    begin_game(stage);
+    assert_true(bot_start(&fixture->bot, command, MICROSECONDS, &problem));
+    fixture->model = model;
+    fixture->bot_driver = (BotDriver){&fixture->bot, note_pause};
+    fixture->driver = bot_as_driver(&fixture->bot_driver);
+    begin_game(fixture);
 }
 
-static void pass(Stage *stage, int64_t elapsed) {
-    assert_true(stage->driver.advance(stage->driver.context, stage->model, elapsed));
+static void pass(Fixture *fixture, int64_t elapsed) {
+    assert_true(fixture->driver.advance(fixture->driver.context, fixture->model, elapsed));
 }
 
-static void await_answer(Stage *stage) {
-    while (stage->show.asked != ASKED_FOR_THIS_GAME || stage->bot.state == BOT_THINKING) {
-        pass(stage, 0);
+static void await_answer(Fixture *fixture) {
+    while (fixture->bot_driver.asked != ASKED_FOR_THIS_GAME || fixture->bot.state == BOT_THINKING) {
+        pass(fixture, 0);
         poll(NULL, 0, 1);
     }
 }
 
 static void time_stands_still_for_a_silent_bot_until_its_timeout(void **state) {
-    Stage stage;
-    start(&stage, *state, "cat >/dev/null");
+    Fixture fixture;
+    start(&fixture, *state, "cat >/dev/null");
     for (int frame = 0; frame < FRAMES_PER_SECOND; frame++) {
-        pass(&stage, FRAME);
-        assert_int_equal(stage.model->frame, 0);
-        assert_true(snake_model_time_to_frame(stage.model) > 1000); /* or the host would spin */
+        pass(&fixture, FRAME);
+        assert_int_equal(fixture.model->frame, 0);
+        assert_true(snake_model_time_to_frame(fixture.model) > 1000); /* or the host would spin */
     }
     will_return(note_pause, "longer than its timeout of 1 s");
-    pass(&stage, FRAME);
-    bot_stop(&stage.bot);
+    pass(&fixture, FRAME);
+    bot_stop(&fixture.bot);
 }
 
 static void an_answer_waits_for_its_move_and_no_time_is_lost(void **state) {
-    Stage stage;
-    start(&stage, *state, "while read -r line; do echo left; done");
-    await_answer(&stage);
-    pass(&stage, FRAME / 2);
-    assert_true(stage.model->frame == 0 && stage.model->snake.turns.count == 0);
-    pass(&stage, FRAME);
-    assert_int_equal(stage.model->frame, 1);
-    assert_int_equal(stage.model->snake.turns.heading, DIRECTION_LEFT);
-    assert_in_range(snake_model_time_to_frame(stage.model), FRAME / 2 - 2, FRAME / 2 + 2);
-    assert_false(stage.driver.advance(stage.driver.context, stage.model, LONGEST_STEP + 1));
-    bot_stop(&stage.bot);
+    Fixture fixture;
+    start(&fixture, *state, "while read -r line; do echo left; done");
+    await_answer(&fixture);
+    pass(&fixture, FRAME / 2);
+    assert_true(fixture.model->frame == 0 && fixture.model->snake.turns.count == 0);
+    pass(&fixture, FRAME);
+    assert_int_equal(fixture.model->frame, 1);
+    assert_int_equal(fixture.model->snake.turns.heading, DIRECTION_LEFT);
+    assert_in_range(snake_model_time_to_frame(fixture.model), FRAME / 2 - 2, FRAME / 2 + 2);
+    assert_false(fixture.driver.advance(fixture.driver.context, fixture.model, LONGEST_STEP + 1));
+    bot_stop(&fixture.bot);
 }
 
 static void an_answer_for_an_old_game_does_not_steer_the_new_one(void **state) {
-    Stage stage;
-    start(&stage, *state, "read -r line; echo left; read -r line; echo right; cat >/dev/null");
-    pass(&stage, 0);
-    begin_game(&stage);
-    await_answer(&stage);
-    pass(&stage, FRAME);
-    assert_int_equal(stage.model->snake.turns.heading, DIRECTION_RIGHT);
-    bot_stop(&stage.bot);
+    Fixture fixture;
+    start(&fixture, *state, "read -r line; echo left; read -r line; echo right; cat >/dev/null");
+    pass(&fixture, 0);
+    begin_game(&fixture);
+    await_answer(&fixture);
+    pass(&fixture, FRAME);
+    assert_int_equal(fixture.model->snake.turns.heading, DIRECTION_RIGHT);
+    bot_stop(&fixture.bot);
 }
 
 int main(void) {

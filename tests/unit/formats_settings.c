@@ -180,7 +180,7 @@ static void an_update_may_reach_the_limit_but_not_pass_it(void **state) {
     assert_true(settings_update(text_span(&file), span_of("speed = 9\n"), &updated, &problem));
     assert_int_equal(updated.length, SETTINGS_FILE_LIMIT);
     assert_false(settings_update(text_span(&file), span_of("speed = 10\n"), &updated, &problem));
-    assert_true(problem.is_passing);
+    assert_true(problem.is_temporary);
     text_free(&file);
     text_free(&updated);
 }

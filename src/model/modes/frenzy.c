@@ -13,4 +13,4 @@ static void speed_up(const Playfield *field, const Fly *meal) {
 }
 
 const ModeType FRENZY_MODE = {
-    .changes_speed = true, .after_landing = golden_gild, .after_meal = speed_up};
+    .changes_speed = true, .after_landing = golden_try_luck, .after_meal = speed_up};

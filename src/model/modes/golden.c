@@ -2,7 +2,7 @@
 
 enum { ONE_GOLDEN_IN = 6, GOLDEN_POINTS = 5 };
 
-void golden_gild(const Playfield *field, Fly *fly) {
+void golden_try_luck(const Playfield *field, Fly *fly) {
     bool is_lucky = random_between(&fly->luck, 1, ONE_GOLDEN_IN) == 1;
     /* The first fly is there before the game begins, so nobody would be told of it. */
     if (is_lucky && field->frame > 0) {

@@ -5,7 +5,7 @@
 #include "model/modes/playfield.h"
 
 /* Gives a fly that has just landed its chance to be golden. */
-void golden_gild(const Playfield *field, Fly *fly);
+void golden_try_luck(const Playfield *field, Fly *fly);
 
 /* Scores the extra points, if the meal was golden. */
 void golden_reward(const Playfield *field, const Fly *meal);

@@ -1,5 +1,5 @@
-/* A mode is the plain game, and what it adds at a few moments. It leaves out those that it does not
- * need. Replays depend on all that a mode does, so a released one may never change. */
+/* A mode is the plain game, and what it adds at a few moments. It leaves out the moments that it
+ * does not need. Replays depend on all that a mode does, so a released one may never change. */
 #ifndef SNAKE_MODEL_MODES_MODE_TYPE_H
 #define SNAKE_MODEL_MODES_MODE_TYPE_H
 

@@ -8,7 +8,7 @@
 
 typedef struct {
     const Rules *rules;
-    int32_t frame; /* that is being played */
+    int32_t frame; /* the number of the frame that is being played */
     Pace *pace;
     Serpent *snake;
     Swarm *swarm;

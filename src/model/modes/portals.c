@@ -18,7 +18,7 @@ static bool is_roomy(const Playfield *field, Cell cell) {
     return true;
 }
 
-/* Its twin may lead into trouble, but the player can see that and pass it by. */
+/* Such an end may lead into trouble, but the player can see that and pass it by. */
 static bool is_anywhere(const Playfield *field, Cell cell) {
     (void)field;
     (void)cell;
@@ -74,8 +74,7 @@ static void pass_through(const Playfield *field, const Fly *meal) {
     }
 }
 
-/* The body may have moved in front of the exit, so the player gets half a second to find the head.
- */
+/* The body may have moved in front of the exit, so the player gets half a second to turn. */
 static bool has_just_come_out(const Playfield *field) {
     return body_segment(&field->snake->body, 0).portal != NO_MARK &&
            2 * field->snake->moves_waited < field->pace->speed;

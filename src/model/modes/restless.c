@@ -38,12 +38,12 @@ static void hop(const Playfield *field, Fly *fly) {
     }
 }
 
-static void settle(const Playfield *field, Fly *fly) {
+static void rest_on_landing(const Playfield *field, Fly *fly) {
     (void)field;
     rest(fly);
 }
 
-static void fidget(const Playfield *field) {
+static void count_down_hops(const Playfield *field) {
     for (Fly *fly = field->swarm->flies; fly < field->swarm->flies + field->swarm->count; fly++) {
         fly->hop.moves_left--;
         if (fly->hop.stage == HOP_LANDING) {
@@ -60,4 +60,4 @@ static void fidget(const Playfield *field) {
     }
 }
 
-const ModeType RESTLESS_MODE = {.after_landing = settle, .after_move = fidget};
+const ModeType RESTLESS_MODE = {.after_landing = rest_on_landing, .after_move = count_down_hops};

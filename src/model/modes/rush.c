@@ -12,6 +12,6 @@ static void count_down(const Playfield *field) {
 }
 
 const ModeType RUSH_MODE = {.last_frame = LAST_FRAME,
-                            .after_landing = golden_gild,
+                            .after_landing = golden_try_luck,
                             .after_meal = golden_reward,
                             .after_frame = count_down};

@@ -16,7 +16,7 @@ enum { PIPE_SIZE = 1 << 19 };
 
 bool bot_start(Bot *bot, const char *command, int64_t timeout, Problem *problem) {
     *bot = (Bot){.timeout = timeout, .state = BOT_ANSWERED};
-    return keeper_start(&bot->process, command) ||
+    return supervisor_start(&bot->process, command) ||
            problem_set(problem, "the bot cannot be started: %s", g_strerror(errno));
 }
 
@@ -37,7 +37,7 @@ static bool is_sent(const Bot *bot) {
     return bot->sent == bot->question.line.length;
 }
 
-static void speak(Bot *bot) {
+static void send_question(Bot *bot) {
     const Text *line = &bot->question.line;
     if (!is_sent(bot)) {
         ssize_t count =
@@ -50,7 +50,7 @@ static const char *end_of_answer(const Bot *bot) {
     return memchr(bot->heard, '\n', bot->heard_length);
 }
 
-static void hear(Bot *bot) {
+static void read_answer(Bot *bot) {
     if (end_of_answer(bot) == NULL) {
         ssize_t count = read(bot->process.output, bot->heard + bot->heard_length,
                              sizeof bot->heard - bot->heard_length);
@@ -90,8 +90,8 @@ static BotState judge_answer(Bot *bot) {
 }
 
 static BotState exchange(Bot *bot) {
-    speak(bot);
-    hear(bot);
+    send_question(bot);
+    read_answer(bot);
     return judge_answer(bot);
 }
 
@@ -123,7 +123,7 @@ BotState bot_listen(Bot *bot, int64_t waited) {
         return bot->state;
     }
     bot->state = exchange(bot);
-    int status = SIGKILL; /* if the keeper itself was killed, the bot went with it */
+    int status = SIGKILL; /* if the supervisor itself was killed, the bot went with it */
     if (bot->state == BOT_THINKING &&
         recv(bot->process.lifeline, &status, sizeof status, MSG_PEEK) >= 0) {
         bot->state = judge_ending(bot, status);
@@ -131,7 +131,7 @@ BotState bot_listen(Bot *bot, int64_t waited) {
         bot->state = give_up(bot);
     }
     if (bot->state == BOT_FAILED) {
-        keeper_let_go(&bot->process);
+        supervisor_let_go(&bot->process);
     }
     return bot->state;
 }
@@ -162,6 +162,6 @@ bool bot_take_turn(Bot *bot, SnakeModel *model) {
 }
 
 void bot_stop(Bot *bot) {
-    keeper_finish(&bot->process);
+    supervisor_finish(&bot->process);
     question_free(&bot->question);
 }

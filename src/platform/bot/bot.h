@@ -1,17 +1,16 @@
 /* --bot: another program, which is asked for each move of the first snake. It is trusted with
- * nothing: no call here waits past its time limit, and no more than one short line of it is held.
- */
+ * nothing: no call here waits past its time limit, and only one short line from it is held. */
 #ifndef SNAKE_PLATFORM_BOT_BOT_H
 #define SNAKE_PLATFORM_BOT_BOT_H
 
 #include "base/problem.h"
-#include "platform/bot/keeper.h"
 #include "platform/bot/question.h"
+#include "platform/bot/supervisor.h"
 
 typedef enum { BOT_THINKING, BOT_ANSWERED, BOT_FAILED } BotState;
 
 typedef struct {
-    KeptCommand process;
+    Supervised process;
     int64_t timeout; /* for each answer, in microseconds */
     BotState state;
     Question question;

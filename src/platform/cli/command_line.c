@@ -12,11 +12,11 @@ enum { LARGEST_COUNT = 2000000000 };
 
 typedef struct {
     CommandLine *line;
-    char *const *next; /* argument; they end in NULL */
+    char *const *next; /* the next argument; the last is NULL */
     bool has_command;
     bool flags_have_ended;
     /* For each command, the first flag that it has no use for. */
-    const char *misfits[SUBCOMMAND_COUNT];
+    const char *stray_flags[SUBCOMMAND_COUNT];
     Problem *problem;
 } Parser;
 
@@ -24,10 +24,10 @@ static bool is_exactly(Span span, const char *word) {
     return strlen(word) == span.length && memcmp(span.start, word, span.length) == 0;
 }
 
-static void note_commands(Parser *parser, const char *flag, int commands) {
+static void note_stray_flag(Parser *parser, const char *flag, int commands) {
     for (int command = 0; command < SUBCOMMAND_COUNT; command++) {
-        if ((commands & 1 << command) == 0 && parser->misfits[command] == NULL) {
-            parser->misfits[command] = flag;
+        if ((commands & 1 << command) == 0 && parser->stray_flags[command] == NULL) {
+            parser->stray_flags[command] = flag;
         }
     }
 }
@@ -39,7 +39,7 @@ static const char *take_value(Parser *parser, const char *attached) {
 static bool read_option(Parser *parser, OptionId option, const char *attached) {
     const OptionSpec *spec = &OPTION_TABLE[option];
     const char *value = take_value(parser, attached);
-    note_commands(parser, spec->name, spec->is_rule ? FOR_GAMES : FOR_GAMES | FOR_REPLAY);
+    note_stray_flag(parser, spec->name, spec->is_rule ? FOR_GAMES : FOR_GAMES | FOR_REPLAY);
     return launch_set(&parser->line->launch, span_of(spec->name),
                       span_of(value != NULL ? value : ""), parser->problem) ||
            problem_set(parser->problem, "--%s", parser->problem->text);
@@ -105,7 +105,7 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
 
 static bool read_flag(Parser *parser, FlagId flag, const char *attached) {
     const FlagSpec *spec = &FLAG_TABLE[flag];
-    note_commands(parser, spec->name, spec->commands);
+    note_stray_flag(parser, spec->name, spec->commands);
     if (spec->value == NULL && attached != NULL) {
         return problem_set(parser->problem, "--%s accepts no value", spec->name);
     }
@@ -197,7 +197,7 @@ static bool names_a_game(const CommandLine *line) {
 }
 
 /* To all but the platform, a bot is the autopilot: it steers, and it sets no score. */
-static bool settle_bot(CommandLine *line, Problem *problem) {
+static bool set_up_bot(CommandLine *line, Problem *problem) {
     if (line->bot == NULL) {
         return line->bot_timeout == 0 || problem_set(problem, "--bot-timeout needs --bot");
     }
@@ -215,9 +215,9 @@ static bool settle_bot(CommandLine *line, Problem *problem) {
 static bool check_combination(const Parser *parser) {
     CommandLine *line = parser->line;
     const char *command = SUBCOMMAND_TABLE[line->command].name;
-    if (parser->misfits[line->command] != NULL) {
+    if (parser->stray_flags[line->command] != NULL) {
         return problem_set(parser->problem, "--%s is not for %s; --help lists what it is for",
-                           parser->misfits[line->command], command);
+                           parser->stray_flags[line->command], command);
     }
     if (line->challenge != NULL && names_a_game(line)) {
         return problem_set(
@@ -260,5 +260,5 @@ bool command_line_parse(CommandLine *line, int count, char *const arguments[], P
     key_script_sort(&line->keys);
     key_script_sort(&line->second_keys);
     return line->wants_help || line->wants_version ||
-           (check_combination(&parser) && settle_bot(line, problem));
+           (check_combination(&parser) && set_up_bot(line, problem));
 }

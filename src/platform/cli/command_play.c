@@ -1,6 +1,6 @@
 /* The commands that open a window. */
 #include "base/memory.h"
-#include "platform/bot/show.h"
+#include "platform/bot/bot_driver.h"
 #include "platform/cairo/cairo_canvas.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/given_game.h"
@@ -52,7 +52,7 @@ static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *pro
     return live_trace_close(&trace, problem) && has_run;
 }
 
-/* Plays; or with a replay races it if it is a challenge, and otherwise shows it. */
+/* With no replay it plays. A replay is raced if it is a challenge, and otherwise shown. */
 static Status run(const CommandLine *line, const Replay *replay, const Driver *driver,
                   Problem *problem) {
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
@@ -88,8 +88,8 @@ static Status run_with_bot(const CommandLine *line, Problem *problem) {
     if (!bot_start(&bot, line->bot, line->bot_timeout, problem)) {
         return STATUS_FAILED;
     }
-    BotShow show = {&bot, interruption_post};
-    Driver driver = bot_show_driver(&show);
+    BotDriver bot_driver = {&bot, interruption_post};
+    Driver driver = bot_as_driver(&bot_driver);
     Status status = run(line, NULL, &driver, problem);
     bot_stop(&bot);
     return status;

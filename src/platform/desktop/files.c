@@ -24,7 +24,7 @@ static bool fail_with_errno(Problem *problem) {
 /* Whatever the system's reason, it says nothing against the file's contents. */
 static bool fail_to_read(Problem *problem) {
     fail_with_errno(problem);
-    problem->is_passing = true;
+    problem->is_temporary = true;
     return false;
 }
 

@@ -1,7 +1,6 @@
-/* A bot in a window. The game's time stands still while an answer is late, and the window goes on.
- */
-#ifndef SNAKE_PLATFORM_BOT_SHOW_H
-#define SNAKE_PLATFORM_BOT_SHOW_H
+/* A bot in a window. While an answer is late the game's time stands still, but not the window. */
+#ifndef SNAKE_PLATFORM_BOT_BOT_DRIVER_H
+#define SNAKE_PLATFORM_BOT_BOT_DRIVER_H
 
 #include "controller/driver.h"
 #include "platform/bot/bot.h"
@@ -15,9 +14,9 @@ typedef struct {
     Asked asked;
     int64_t waited; /* for the answer, not counting pauses */
     Problem notice;
-} BotShow;
+} BotDriver;
 
 /* What the controller needs to let the bot steer. */
-Driver bot_show_driver(BotShow *show);
+Driver bot_as_driver(BotDriver *driver);
 
 #endif

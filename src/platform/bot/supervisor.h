@@ -1,28 +1,28 @@
-/* Runs a shell command under a keeper: a small process between Snake and the command, which ends
- * the command and all that it started once Snake lets go or dies. Snake could not do that itself if
- * it were killed. */
-#ifndef SNAKE_PLATFORM_BOT_KEEPER_H
-#define SNAKE_PLATFORM_BOT_KEEPER_H
+/* Runs a shell command under a supervisor: a small process between Snake and the command, which
+ * ends the command and all that it started once Snake lets go or dies. Snake could not do that
+ * itself if it were killed. */
+#ifndef SNAKE_PLATFORM_BOT_SUPERVISOR_H
+#define SNAKE_PLATFORM_BOT_SUPERVISOR_H
 
 #include <stdbool.h>
 #include <sys/types.h>
 
 /* Snake's ends of the pipes. None of them ever waits. */
 typedef struct {
-    pid_t keeper;
+    pid_t supervisor;
     int input;        /* the command's stdin */
     int input_reader; /* held only so that a write can never raise SIGPIPE */
     int output;       /* its stdout */
     int lifeline;     /* gives its wait status, as an int, once it and its children are gone */
-} KeptCommand;
+} Supervised;
 
 /* Starts the command, or fails and sets errno. Call it before starting any thread. */
-bool keeper_start(KeptCommand *kept, const char *command);
+bool supervisor_start(Supervised *process, const char *command);
 
 /* Closes its stdin, and has it killed half a second later unless it has left. Does not wait. */
-void keeper_let_go(KeptCommand *kept);
+void supervisor_let_go(Supervised *process);
 
 /* Lets go, and waits until they are all gone. */
-void keeper_finish(KeptCommand *kept);
+void supervisor_finish(Supervised *process);
 
 #endif

@@ -1,4 +1,4 @@
-#include "platform/bot/keeper.h"
+#include "platform/bot/supervisor.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 enum { READ_END, WRITE_END };
-enum { SNAKES_END, KEEPERS_END };
+enum { SNAKES_END, SUPERVISORS_END };
 enum { CANNOT_RUN = 127, GRACE_MILLISECONDS = 500 };
 
 typedef struct {
@@ -40,7 +40,7 @@ static _Noreturn void become_shell(const Pipes *pipes, const char *command) {
     _exit(CANNOT_RUN);
 }
 
-/* ---- In the keeper's ---- */
+/* ---- In the supervisor's ---- */
 
 static bool is_own_child(pid_t process) {
     siginfo_t ignored;
@@ -55,16 +55,16 @@ static bool kill_children(void) {
         return false;
     }
     for (struct dirent *entry = readdir(processes); entry != NULL; entry = readdir(processes)) {
-        pid_t process = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (process > 0 && is_own_child(process) && kill(process, SIGKILL) == 0) {
-            has_killed = waitpid(process, NULL, 0) == process;
+        pid_t child = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (child > 0 && is_own_child(child) && kill(child, SIGKILL) == 0) {
+            has_killed = waitpid(child, NULL, 0) == child;
         }
     }
     closedir(processes);
     return has_killed;
 }
 
-/* Each process that has left the shell's group becomes the keeper's child as its parent dies.
+/* Each process that has left the shell's group becomes the supervisor's child as its parent dies.
  * Returns the shell's wait status. */
 static int kill_family(pid_t shell) {
     int status = 0;
@@ -104,14 +104,14 @@ static void watch(pid_t shell, int child_news, int lifeline, int milliseconds) {
     }
 }
 
-/* In a session of its own and deaf to signals, it outlasts whatever ends Snake. */
-static _Noreturn void become_keeper(const Pipes *pipes, const char *command) {
+/* In a session of its own and with every signal blocked, it outlasts whatever ends Snake. */
+static _Noreturn void become_supervisor(const Pipes *pipes, const char *command) {
     sigset_t signals;
     sigfillset(&signals);
     sigprocmask(SIG_SETMASK, &signals, NULL);
     signal(SIGCHLD, SIG_DFL);
     setsid();
-    prctl(PR_SET_NAME, "bot-keeper");
+    prctl(PR_SET_NAME, "bot-supervisor");
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     close(pipes->input[WRITE_END]);
     close(pipes->output[READ_END]);
@@ -127,11 +127,11 @@ static _Noreturn void become_keeper(const Pipes *pipes, const char *command) {
     close(STDOUT_FILENO);
     int status = W_EXITCODE(CANNOT_RUN, 0);
     if (shell > 0) {
-        watch(shell, child_news, pipes->lifeline[KEEPERS_END], -1);
+        watch(shell, child_news, pipes->lifeline[SUPERVISORS_END], -1);
         watch(shell, child_news, -1, GRACE_MILLISECONDS);
         status = kill_family(shell);
     }
-    send(pipes->lifeline[KEEPERS_END], &status, sizeof status, MSG_NOSIGNAL);
+    send(pipes->lifeline[SUPERVISORS_END], &status, sizeof status, MSG_NOSIGNAL);
     _exit(0);
 }
 
@@ -144,40 +144,40 @@ static void close_once(int *file) {
     *file = -1;
 }
 
-bool keeper_start(KeptCommand *kept, const char *command) {
+bool supervisor_start(Supervised *process, const char *command) {
     Pipes pipes = {{-1, -1}, {-1, -1}, {-1, -1}};
     bool has_pipes =
         pipe2(pipes.input, O_CLOEXEC) == 0 && pipe2(pipes.output, O_CLOEXEC) == 0 &&
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, pipes.lifeline) == 0;
-    pid_t keeper = has_pipes ? fork() : -1;
-    if (keeper == 0) {
-        become_keeper(&pipes, command);
+    pid_t supervisor = has_pipes ? fork() : -1;
+    if (supervisor == 0) {
+        become_supervisor(&pipes, command);
     }
     int error = errno;
     close_once(&pipes.output[WRITE_END]);
-    close_once(&pipes.lifeline[KEEPERS_END]);
-    *kept = (KeptCommand){keeper, pipes.input[WRITE_END], pipes.input[READ_END],
-                          pipes.output[READ_END], pipes.lifeline[SNAKES_END]};
-    if (keeper < 0) {
-        keeper_finish(kept);
+    close_once(&pipes.lifeline[SUPERVISORS_END]);
+    *process = (Supervised){supervisor, pipes.input[WRITE_END], pipes.input[READ_END],
+                            pipes.output[READ_END], pipes.lifeline[SNAKES_END]};
+    if (supervisor < 0) {
+        supervisor_finish(process);
         errno = error;
         return false;
     }
-    fcntl(kept->input, F_SETFL, O_NONBLOCK);
-    fcntl(kept->output, F_SETFL, O_NONBLOCK);
+    fcntl(process->input, F_SETFL, O_NONBLOCK);
+    fcntl(process->output, F_SETFL, O_NONBLOCK);
     return true;
 }
 
-void keeper_let_go(KeptCommand *kept) {
-    close_once(&kept->input);
-    close_once(&kept->input_reader);
-    close_once(&kept->lifeline);
+void supervisor_let_go(Supervised *process) {
+    close_once(&process->input);
+    close_once(&process->input_reader);
+    close_once(&process->lifeline);
 }
 
-void keeper_finish(KeptCommand *kept) {
-    keeper_let_go(kept);
-    while (kept->keeper > 0 && waitpid(kept->keeper, NULL, 0) < 0 && errno == EINTR) {
+void supervisor_finish(Supervised *process) {
+    supervisor_let_go(process);
+    while (process->supervisor > 0 && waitpid(process->supervisor, NULL, 0) < 0 && errno == EINTR) {
     }
-    close_once(&kept->output);
-    kept->keeper = -1;
+    close_once(&process->output);
+    process->supervisor = -1;
 }
