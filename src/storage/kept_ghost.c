@@ -4,7 +4,7 @@
 
 static bool write_ghost(Task *task) {
     Text text = {0};
-    text_add(&text, text_span(&task->changes));
+    text_add(&text, text_span(&task->contents));
     if (replay_text_write(&task->game.replay, &text, &task->result.failure)) {
         task_write(task, (File){FILE_GHOST}, text_span(&text));
     }
@@ -15,7 +15,7 @@ static bool write_ghost(Task *task) {
 /* The file is a line with the race's identity and whose the ghost is, and then its replay. */
 Task *kept_ghost_task(Host *host, const GameId *race, const Replay *ghost, bool is_challenge) {
     Task *task = task_new(host, FILE_GHOST, write_ghost, &(GameToSave){*race, *ghost});
-    text_print(&task->changes, "%s %s\n", race->name, is_challenge ? "challenge" : "own");
+    text_print(&task->contents, "%s %s\n", race->name, is_challenge ? "challenge" : "own");
     return task;
 }
 

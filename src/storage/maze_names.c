@@ -34,7 +34,7 @@ MazeName maze_names_read(Host *host, uint32_t fingerprint) {
 
 static bool write_name(Task *task) {
     File file = {FILE_MAZE_NAME, task->game.id.name};
-    task_write(task, file, text_span(&task->changes));
+    task_write(task, file, text_span(&task->contents));
     return true; /* it is only a label, and the next start tries again */
 }
 
@@ -45,7 +45,7 @@ void maze_names_save(Saver *saver, const Maze *maze, const char *text) {
         strcmp(maze_names_read(saver->host, fingerprint).text, name.text) != 0) {
         Task *task = task_new(saver->host, FILE_MAZE_NAME, write_name, NULL);
         task->game.id = file_name_of(fingerprint);
-        text_add(&task->changes, span_of(name.text));
+        text_add(&task->contents, span_of(name.text));
         saver_submit(saver, task);
     }
 }

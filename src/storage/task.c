@@ -63,5 +63,6 @@ bool task_write_game(Task *task, File file) {
 void task_free(Task *task) {
     replay_free(&task->game.replay);
     text_free(&task->changes);
+    text_free(&task->contents);
     free(task);
 }

@@ -44,7 +44,8 @@ struct Task {
     bool (*work)(Task *task);
     GameToSave game;
     bool is_quiet; /* the player chose none of it, and need not hear if it fails */
-    Text changes;  /* lines of settings, habits, progress or a maze's name; later ones win */
+    Text changes; /* lines of settings, habits or progress, which join any that are still unsaved */
+    Text contents; /* of a file that is written whole, which replace any that are still unsaved */
 
     /* The job fills these in. */
     struct {

@@ -1,4 +1,6 @@
 /* Saving on a slow disk, and beside another running game. */
+#include "records/rule_set.h"
+#include "storage/maze_names.h"
 #include "support/check.h"
 #include "support/player.h"
 
@@ -126,6 +128,20 @@ static void a_game_given_up_for_a_new_one_does_not_come_back_by_itself(void **st
     assert_non_null(fake_file(player->host, "replays/last.replay"));
 }
 
+static void a_maze_that_is_renamed_behind_a_slow_disk_keeps_only_its_last_name(void **state) {
+    Host *host = ((Player *)*state)->host;
+    Saver saver = {host};
+    Maze maze = {.width = 8, .height = 8};
+    maze_add_wall(&maze, (Cell){1, 1});
+    host->holds_jobs = true;
+    maze_names_save(&saver, &maze, "Pond");
+    maze_names_save(&saver, &maze, "Lake");
+    fake_run_jobs(host);
+    saver_free(&saver);
+    uint32_t fingerprint = rule_set_of(&(Rules){.maze = maze}).maze_fingerprint;
+    assert_string_equal(maze_names_read(host, fingerprint).text, "Lake");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(autosaves_do_not_pile_up_behind_a_slow_disk),
@@ -133,6 +149,7 @@ int main(void) {
         PLAYER_TEST(the_dialog_knows_the_rank_before_the_score_is_written),
         PLAYER_TEST(a_kill_loses_only_the_jobs_that_had_not_run),
         PLAYER_TEST(a_job_that_fails_late_puts_its_notice_on_the_open_panel),
+        PLAYER_TEST(a_maze_that_is_renamed_behind_a_slow_disk_keeps_only_its_last_name),
         PLAYER_TEST(every_save_holds_the_lock_and_then_lets_go),
         PLAYER_TEST(two_games_that_end_together_keep_both_scores_and_both_choices),
         PLAYER_TEST(a_game_that_ends_leaves_another_windows_saved_game_alone),
