@@ -14,6 +14,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
   -Wmissing-prototypes -Wno-missing-field-initializers $<$<BOOL:${SNAKE_WERROR}>:-Werror>)
+# An enumeration constant is an int in C, though Clang 19 warns as if it were not.
+add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 if(SNAKE_SANITIZE OR SNAKE_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
     $<$<BOOL:${SNAKE_FUZZ}>:-fsanitize=fuzzer-no-link>)
