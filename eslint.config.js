@@ -6,5 +6,8 @@ export default [
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and send functions to the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["{tests,bench}/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

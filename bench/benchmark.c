@@ -115,6 +115,8 @@ static void measure_seeking(const char *name, Rules rules) {
     require_alive(model);
     double start = seconds();
     seeker_open(&seeker, &replay);
+    snake_model_forget_observers(model);
+    seeker_seek(&seeker, model, HOUR);
     double opening = seconds() - start;
     double slowest = 0;
     for (int32_t frame = HOUR - 1; frame > 0; frame -= seeker.spacing) {

@@ -48,6 +48,14 @@ require_web_packages() {
     require_packages "libclang-rt-$(clang_version)-dev-wasm32"
 }
 
+# Run it in the project's folder.
+require_node_modules() {
+    command -v npm >/dev/null || require_packages nodejs npm
+    if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+        npm ci --no-audit --no-fund
+    fi
+}
+
 clang_version() {
     clang -dumpversion | cut -d. -f1
 }

@@ -1,0 +1,70 @@
+// Times the page with the CPU slowed as on a cheap phone, and prints rows of a Markdown table.
+// scripts/bench runs it; docs/performance.md describes each figure.
+
+import { startBrowser, until } from "../tests/web/browser.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
+const SLOWDOWN = 4;
+const FRAMES = 240;
+
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+
+/** Runs in the page, before its own scripts. A picture is on the screen a frame after it is drawn. */
+function noteFirstPicture() {
+  const canvas = CanvasRenderingContext2D.prototype;
+  const { fillRect } = canvas;
+  canvas.fillRect = function (...box) {
+    canvas.fillRect = fillRect;
+    requestAnimationFrame(() => setTimeout(() => (window.firstPicture = performance.now())));
+    this.fillRect(...box);
+  };
+}
+
+/** A first visit: nothing is cached. */
+async function visit({ browser, address }, query) {
+  const context = await browser.newContext(PHONE);
+  const page = await context.newPage();
+  const tools = await context.newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript(noteFirstPicture);
+  await page.goto(address + query);
+  const firstPicture = () => page.evaluate(() => window.firstPicture);
+  await until(firstPicture, "a picture");
+  return { context, page, tools, firstPicture: await firstPicture() };
+}
+
+async function timeToFirstPicture(site) {
+  const times = [];
+  while (times.length < 5) {
+    const { context, firstPicture } = await visit(site, "");
+    times.push(firstPicture);
+    await context.close();
+  }
+  return median(times);
+}
+
+/** All that the page's main thread does, over the frames that the game has gone through. */
+async function costOfFrame(site) {
+  const { page, tools } = await visit(site, "?autopilot&seed=1");
+  await tools.send("Performance.enable");
+  async function busyTime() {
+    const { metrics } = await tools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  }
+  const before = await busyTime();
+  await page.waitForTimeout((1000 * FRAMES) / 24);
+  const cost = ((await busyTime()) - before) / FRAMES;
+  const said = await page.textContent("#announcer");
+  if (said.includes("Paused")) throw new Error("The game stalled, so the figure would be false.");
+  return cost;
+}
+
+const site = await startBrowser();
+try {
+  const slowed = `with the CPU slowed ${SLOWDOWN} times`;
+  const start = await timeToFirstPicture(site);
+  console.log(`| the page's first picture, ${slowed} | ${start.toFixed(0)} ms |`);
+  console.log(`| a frame of the page, ${slowed} | ${(await costOfFrame(site)).toFixed(1)} ms |`);
+} finally {
+  await site.stop();
+}

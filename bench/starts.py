@@ -1,0 +1,129 @@
+"""Measures the real program from outside, beside other snake games and with a very long game.
+
+scripts/bench runs it; docs/performance.md describes each figure.
+"""
+
+import itertools
+import os
+import shutil
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from desktop import Desktop, end
+from program import wait_for
+
+SNAKE = str(Path(sys.argv[1]).resolve())
+PATH = os.environ["PATH"] + ":/usr/games"
+# Each peer's arguments, and the keys that begin its play.
+PEERS = {"vonsh": ([], ["space"]), "snake4": ([], ["1", "Up"]), "ksnakeduel": (["--snake"], ["Up"])}
+# Without title bars, every pixel that is not black is the game's.
+BARE_WINDOWS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+<application class="*"><decor>no</decor></application></applications></openbox_config>"""
+# KDE's games need a session bus. This one starts no services.
+BUS = """<busconfig><type>session</type><listen>{}</listen><policy context="default">
+<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
+WIDTH, HEIGHT = 1280, 960
+
+
+def prepare(desktop: Desktop) -> None:
+    settings = desktop.folder / ".config/openbox/rc.xml"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(BARE_WINDOWS)
+    desktop.run("openbox", "--reconfigure")
+    bus = f"unix:path={desktop.folder}/bus"
+    desktop.env.update(PATH=PATH, SDL_AUDIODRIVER="dummy", DBUS_SESSION_BUS_ADDRESS=bus,
+                       LANG="C.UTF-8")
+    if shutil.which("dbus-daemon"):
+        (desktop.folder / "bus.xml").write_text(BUS.format(bus))
+        desktop.start("dbus-daemon", f"--config-file={desktop.folder}/bus.xml")
+    desktop.run("xdotool", "mousemove", WIDTH // 2, HEIGHT // 2 - 100, "sleep", 0.5)
+
+
+def colours(desktop: Desktop) -> int:
+    rows = b"".join(desktop.pixels((0, y, WIDTH, 1)) for y in range(0, HEIGHT, 24))
+    return len({pixel & 0xFFFFFF for pixel in set(memoryview(rows).cast("I")[::3])})
+
+
+def launch(desktop: Desktop, command: list):
+    """Returns the process, and the milliseconds until its first picture."""
+    wait_for(lambda: colours(desktop) == 1, "an empty screen")
+    start = time.monotonic()
+    process = desktop.start(*command)
+    while colours(desktop) < 4:
+        if process.poll() is not None:
+            raise RuntimeError(f"{command[0]} showed no picture")
+        time.sleep(0.001)
+    return process, 1000 * (time.monotonic() - start)
+
+
+def first_picture(desktop: Desktop, command: list) -> float:
+    times = []
+    for _ in range(6):
+        process, milliseconds = launch(desktop, command)
+        times.append(milliseconds)
+        end(process)
+    return statistics.median(times[1:])
+
+
+def load(process, meanwhile=lambda: None) -> tuple[float, float]:
+    """Its percentage of a core, and its wake-ups a second."""
+    def totals():
+        tasks = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        rows = [list(map(int, task.read_text().split())) for task in tasks]
+        return sum(row[0] for row in rows) / 1e7, sum(row[2] for row in rows), time.monotonic()
+    before = totals()
+    while time.monotonic() < before[2] + 3:
+        meanwhile()
+        time.sleep(0.3)
+    cpu, wake_ups, seconds = (b - a for a, b in zip(before, totals()))
+    return cpu / seconds, wake_ups / seconds
+
+
+def print_game(desktop: Desktop, name: str, first: list, play: list, keys: list) -> None:
+    """A game with no keys steers itself, and any other is steered in circles."""
+    start = first_picture(desktop, first)
+    process, _ = launch(desktop, first)
+    time.sleep(1.5)
+    _, wake_ups = load(process)
+    end(process)
+    process, _ = launch(desktop, play)
+    time.sleep(1)
+    for key in keys:
+        desktop.press(key)
+        time.sleep(0.2)
+    circle = itertools.cycle(["Up", "Left", "Down", "Right"])
+    cpu, _ = load(process, lambda: keys and desktop.press(next(circle)))
+    memory = int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0])
+    end(process)
+    print(f"| {name} | {start:.0f} ms | {memory / 1024:.1f} MiB | {cpu:.2f}% | {wake_ups:.1f} |")
+
+
+def print_long_game(desktop: Desktop) -> None:
+    usual = first_picture(desktop, [SNAKE])
+    replay = desktop.folder / "long.replay"
+    desktop.run(SNAKE, "simulate", "--mode=peaceful", "--walls=wrap", "--seed=1",
+                "--frames=50000000", "--record", replay, check=True)
+    shutil.copy(replay, desktop.folder / ".local/share/snake/saved-game.replay")
+    for kind, command in ("saved game", [SNAKE]), ("replay", [SNAKE, "replay", replay]):
+        start = first_picture(desktop, command)
+        print(f"| the first picture with a {kind} of 50,000,000 frames | {start:.0f} ms, "
+              f"{start / usual:.1f}× the usual |")
+
+
+def main() -> None:
+    with Desktop(WIDTH, HEIGHT) as desktop:
+        prepare(desktop)
+        (desktop.folder / ".local/share/snake").mkdir(parents=True)
+        if sys.argv[2] == "long":
+            print_long_game(desktop)
+            return
+        print_game(desktop, "Snake", [SNAKE], [SNAKE, "--autopilot", "--seed", "1"], [])
+        for name, (arguments, keys) in PEERS.items():
+            if shutil.which(name, path=PATH):
+                print_game(desktop, name, [name, *arguments], [name, *arguments], keys)
+
+
+if __name__ == "__main__":
+    main()
