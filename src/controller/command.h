@@ -39,6 +39,8 @@ typedef enum {
     COMMAND_WATCH_GHOST, /* of the game on show */
     COMMAND_WATCH_SCORE, /* at place `number` in the list */
     COMMAND_CLOSE_REPLAY,
+    COMMAND_LOAD_ON, /* `elapsed` after the last time */
+    COMMAND_STOP_LOADING,
 
     /* Screens */
     COMMAND_OPEN, /* `screen` */

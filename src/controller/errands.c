@@ -28,11 +28,10 @@ static bool choose_game(Session *session, Preferences *preferences, Command comm
         session_take_up(session, &store_offered(store)->games[command.number]);
         break;
     case COMMAND_WATCH_GAME:
-        session_watch(session, &session->game->recording);
-        game_seek(session->game, command.number);
+        session_watch(session, &session->game->recording, command.number);
         break;
     case COMMAND_WATCH_GHOST:
-        session_watch(session, &session->game->ghost->recording);
+        session_watch(session, &session->game->ghost->recording, 0);
         break;
     case COMMAND_WATCH_SCORE:
     case COMMAND_RACE_SCORE:
@@ -41,6 +40,12 @@ static bool choose_game(Session *session, Preferences *preferences, Command comm
         break;
     case COMMAND_CLOSE_REPLAY:
         session_close_replay(session);
+        break;
+    case COMMAND_LOAD_ON:
+        session_load_on(session, command.elapsed);
+        break;
+    case COMMAND_STOP_LOADING:
+        session_stop_loading(session);
         break;
     default:
         return false;

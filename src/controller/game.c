@@ -6,23 +6,34 @@
 
 #include <stdlib.h>
 
-static void start_replay(Game *game, const Replay *replay) {
-    Replay copy = replay_copy(replay); /* first, because it may be this game's own recording */
+static void take_recording(Game *game, Replay *recording) {
     replay_free(&game->recording);
-    game->recording = copy;
-    seeker_open(&game->seeker, &game->recording);
-    seeker_seek(&game->seeker, &game->model, 0);
+    game->recording = *recording;
+    *recording = (Replay){0};
 }
 
-static bool start_saved_game(Game *game, const Replay *saved, Problem *problem) {
-    bool is_true = replay_run(saved, &game->model, problem);
-    if (is_true) {
-        game_cancel_turns(game);
-    } else {
-        game->recording.outcome = (Outcome){0}; /* so that nothing of it is kept */
-    }
+static void start_replay(Game *game, Loader *loader) {
+    take_recording(game, &loader->replay);
+    seeker_close(&game->seeker);
+    game->seeker = loader->seeker;
+    game->seeker.replay = &game->recording;
+    loader->seeker = (Seeker){0};
+    game_seek(game, loader->first_frame);
+}
+
+static void start_saved_game(Game *game, Loader *loader) {
+    take_recording(game, &loader->recording);
+    game->model = loader->model;
+    snake_model_forget_observers(&game->model);
+    snake_model_observe(&game->model, replay_recorder(&game->recording));
+    game_cancel_turns(game);
     game->saved = (SavePoint){game->model.frame, game->model.snake.eaten, -1};
-    return is_true;
+}
+
+static void start_new_game(Game *game, const GamePlan *plan) {
+    snake_model_observe(&game->model, replay_recorder(&game->recording));
+    game->recording.match = plan->match;
+    snake_model_start(&game->model, &plan->rules, plan->seed);
 }
 
 static void seat_computers(Game *game) {
@@ -49,31 +60,26 @@ static void keep_ghost_level(Game *game) {
     }
 }
 
-bool game_start(Game *game, const GamePlan *plan, Problem *problem) {
-    SnakeModel *model = &game->model;
+void game_start(Game *game, const GamePlan *plan) {
     game->kind = plan->kind;
     game->id = plan->id;
     game->driver = plan->kind == GAME_AUTOPILOT ? plan->driver : NULL;
-    game->occasion = plan->past != NULL ? occasion_of(&plan->past->rules, plan->past->seed)
-                                        : occasion_of(&plan->rules, plan->seed);
-    game->pace = plan->past == &game->recording ? game->pace : TRUE_PACE; /* to watch it again */
+    game->pace = TRUE_PACE;
     game->saved = (SavePoint){0};
     replace_ghost(game, plan);
-    snake_model_forget_observers(model);
-    if (plan->kind == GAME_REPLAY) {
-        start_replay(game, plan->past);
-        return true;
-    }
-    snake_model_observe(model, replay_recorder(&game->recording));
-    game->recording.match = plan->past != NULL ? plan->past->match : plan->match;
+    snake_model_forget_observers(&game->model);
     if (plan->past == NULL) {
-        snake_model_start(model, &plan->rules, plan->seed);
-    } else if (!start_saved_game(game, plan->past, problem)) {
-        return false;
+        start_new_game(game, plan);
+    } else if (plan->kind == GAME_REPLAY) {
+        start_replay(game, plan->past);
+    } else {
+        start_saved_game(game, plan->past);
     }
-    seat_computers(game);
-    keep_ghost_level(game);
-    return true;
+    game->occasion = occasion_of(&game->model.rules, game->model.seed);
+    if (plan->kind != GAME_REPLAY) {
+        seat_computers(game);
+        keep_ghost_level(game);
+    }
 }
 
 static int32_t last_frame(const Game *game) {

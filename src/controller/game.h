@@ -7,9 +7,8 @@
 #include "autopilot/rival.h"
 #include "controller/driver.h"
 #include "controller/ghost.h"
+#include "controller/loader.h"
 #include "journey/occasion.h"
-#include "records/game_id.h"
-#include "records/seeker.h"
 
 typedef enum { GAME_PLAYED, GAME_AUTOPILOT, GAME_REPLAY } GameKind;
 
@@ -22,7 +21,7 @@ typedef struct {
     GameId id;
     Rules rules;
     uint32_t seed;
-    const Replay *past;   /* the replay to show, the saved game to go on from, or NULL */
+    Loader *past;         /* with the replay to show or the game to go on from, checked; or NULL */
     const Driver *driver; /* that takes the autopilot's place, or NULL */
     const Replay *ghost;  /* to race, or NULL */
     bool is_challenge;    /* that ghost is a friend's */
@@ -63,9 +62,8 @@ typedef struct {
     const Driver *driver; /* or NULL */
 } Game;
 
-/* Starts a game with no observers but its recorder. Fails if a saved game does not play out as
- * recorded. */
-bool game_start(Game *game, const GamePlan *plan, Problem *problem);
+/* Starts a game with no observers but its recorder. */
+void game_start(Game *game, const GamePlan *plan);
 
 /* Lets time pass. Returns false, with nothing changed, after a stall. */
 bool game_advance(Game *game, int64_t elapsed);

@@ -96,7 +96,7 @@ GamePlan planner_follow_game(Planner *planner, const SavedGame *saved) {
         planner->wish = (Wish){planner->launch.has_seed ? (Occasion){OCCASION_NONE} : occasion,
                                past->rules.opponent};
     }
-    return (GamePlan){GAME_PLAYED, saved->id, .past = past,
+    return (GamePlan){GAME_PLAYED, saved->id,
                       .ghost = is_wished_race(planner, past) ? planner->wish.ghost : NULL,
                       .is_challenge = planner->wish.is_challenge};
 }

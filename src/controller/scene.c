@@ -58,6 +58,9 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
 }
 
 int64_t scene_time_to_change(const Game *game, const ScreenStack *screens) {
+    if (stack_shows(screens, &LOADING_SCREEN)) {
+        return 1;
+    }
     return stack_shows(screens, &PLAYING_SCREEN)
                ? snake_model_time_to_frame(&game->model)
                : FRAME_TIME - stack_top(screens)->age % FRAME_TIME;

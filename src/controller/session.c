@@ -15,18 +15,15 @@ static void leave_game(Session *session, Game *game, GameStatus status) {
     keeping_part_with(game, status, session->parts.store, session->parts.host);
 }
 
-/* The one way into a game. Fails only if a saved game does not play out as recorded. */
-static bool enter_game(Session *session, GamePlan plan, Problem *problem) {
+/* The one way into a game. */
+static void enter_game(Session *session, GamePlan plan) {
     Game *game = plan.kind == GAME_REPLAY ? &session->replay : &session->own;
     /* The rounds of a match share an identity, and so the match is not left for its next round. */
     leave_game(session, game, game_id_equals(&game->id, &plan.id) ? GAME_SET_DOWN : GAME_LEFT);
     plan.driver = host_traits(session->parts.host).driver;
-    bool has_started = game_start(game, &plan, problem);
-    if (has_started) {
-        keeping_take_up(game, session->parts.store, session->parts.host);
-        show(session, game, true);
-    }
-    return has_started;
+    game_start(game, &plan);
+    keeping_take_up(game, session->parts.store, session->parts.host);
+    show(session, game, true);
 }
 
 static const GameScreens *game_screens(const Session *session) {
@@ -125,8 +122,7 @@ void session_show_result(Session *session) {
 
 static void enter_next_game(Session *session, const Game *last) {
     const SessionParts *parts = &session->parts;
-    enter_game(session, planner_next(&session->planner, parts->options, last, parts->notices),
-               NULL);
+    enter_game(session, planner_next(&session->planner, parts->options, last, parts->notices));
 }
 
 static void start_next_game(Session *session, const Game *last) {
@@ -141,24 +137,16 @@ void session_play(Session *session, Wish wish) {
 
 void session_play_again(Session *session) {
     if (session->game == &session->replay) {
-        session_watch(session, &session->replay.recording);
+        game_seek(session->game, 0);
+        snake_model_forget_observers(&session->game->model);
+        show(session, session->game, true);
+        go_to(session, game_screens(session)->first);
         return;
     }
     bool follows_round = is_round(session) && game_is_over(session->game);
     start_next_game(session, session->game);
     if (follows_round && is_round(session)) {
         session_resume(session);
-    }
-}
-
-void session_take_up(Session *session, const SavedGame *saved) {
-    Problem fault;
-    if (enter_game(session, planner_follow_game(&session->planner, saved), &fault)) {
-        stack_reset(session->parts.screens,
-                    game_is_over(session->game) ? result_screen(session) : &READY_SCREEN);
-    } else {
-        store_reject_game(session->parts.store, &saved->id, &fault);
-        start_next_game(session, NULL);
     }
 }
 
@@ -189,18 +177,6 @@ bool session_follow_date(Session *session) {
     return is_outdated;
 }
 
-void session_watch(Session *session, const Replay *replay) {
-    bool is_watching = session->game == &session->replay;
-    if (session->game == &session->own) {
-        session_pause(session);
-    } else if (is_watching && is_on(session, &HELP_SCREEN)) {
-        stack_pop(session->parts.screens); /* or the old replay's screen would outlive it */
-    }
-    enter_game(session, (GamePlan){GAME_REPLAY, .past = replay}, NULL);
-    (is_watching ? stack_replace : stack_push)(session->parts.screens,
-                                               game_screens(session)->first);
-}
-
 void session_race(Session *session) {
     const Replay *shown = &session->game->recording;
     const Ghost *ghost = session->own.ghost;
@@ -216,16 +192,121 @@ static void complain(Session *session, const char *what, Problem *problem) {
     session->parts.notices.report(session->parts.notices.context, problem);
 }
 
+static void go_on_with(Session *session, Loader *loader, const Problem *fault) {
+    GamePlan plan =
+        planner_follow_game(&session->planner, &(SavedGame){loader->id, loader->replay});
+    if (fault != NULL) {
+        store_reject_game(session->parts.store, &loader->id, fault);
+        start_next_game(session, NULL);
+        return;
+    }
+    plan.past = loader;
+    enter_game(session, plan);
+    stack_reset(session->parts.screens,
+                game_is_over(session->game) ? result_screen(session) : &READY_SCREEN);
+}
+
+static void begin_watching(Session *session, Loader *loader) {
+    bool is_watching = session->game == &session->replay;
+    if (is_watching && is_on(session, &HELP_SCREEN)) {
+        stack_pop(session->parts.screens); /* or the old replay's screen would outlive it */
+    }
+    enter_game(session, (GamePlan){GAME_REPLAY, .past = loader});
+    (is_watching ? stack_replace : stack_push)(session->parts.screens,
+                                               game_screens(session)->first);
+}
+
+static void finish_loading(Session *session) {
+    Loader *loader = session->loader;
+    bool is_true = loader_check(loader, &session->fault);
+    if (stack_depth(session->parts.screens) > 1 && is_on(session, &LOADING_SCREEN)) {
+        stack_pop(session->parts.screens);
+    }
+    if (loader->purpose == LOAD_TO_GO_ON) {
+        go_on_with(session, loader, is_true ? NULL : &session->fault);
+    } else if (!is_true && is_on(session, &LOADING_SCREEN)) {
+        session->has_failed = true;
+        return;
+    } else if (!is_true) {
+        complain(session, "Cannot show the replay", &session->fault);
+    } else if (loader->purpose == LOAD_TO_RACE) {
+        session_play(session, (Wish){.ghost = &loader->replay});
+    } else {
+        begin_watching(session, loader);
+    }
+    loader_free(loader);
+    session->loader = NULL;
+}
+
+/* As a run begins there is no game yet for the screen to lie over, so it gets the bare board. */
+static void show_loading(Session *session, const Replay *replay) {
+    if (session->game == NULL) {
+        game_start(&session->replay,
+                   &(GamePlan){GAME_REPLAY, .rules = replay->rules, .seed = replay->seed});
+        show(session, &session->replay, true);
+        stack_reset(session->parts.screens, &LOADING_SCREEN);
+    } else if (!is_on(session, &LOADING_SCREEN)) {
+        stack_push(session->parts.screens, &LOADING_SCREEN);
+    }
+}
+
+/* Every recorded game comes on show this way. Most are quick, and need no screen. */
+static void load(Session *session, Loader *loader) {
+    if (session->game != NULL) {
+        session_stop_loading(session);
+        session_pause(session);
+    }
+    session->loader = loader;
+    if (!loader_is_done(loader) || (session->game == NULL && loader->purpose == LOAD_TO_WATCH)) {
+        show_loading(session, &loader->replay);
+    }
+    if (loader_is_done(loader)) {
+        finish_loading(session);
+    }
+}
+
+void session_load_on(Session *session, int64_t elapsed) {
+    if (!session->has_failed) {
+        loader_go_on(session->loader, elapsed);
+        if (loader_is_done(session->loader)) {
+            finish_loading(session);
+        }
+    }
+}
+
+void session_stop_loading(Session *session) {
+    ScreenStack *screens = session->parts.screens;
+    if (session->loader != NULL && is_on(session, &HELP_SCREEN)) {
+        stack_pop(screens);
+    }
+    if (is_on(session, &LOADING_SCREEN) && stack_depth(screens) > 1) {
+        stack_pop(screens);
+    } else if (is_on(session, &LOADING_SCREEN) && session->loader->purpose == LOAD_TO_GO_ON) {
+        start_next_game(session, NULL);
+    }
+    loader_free(session->loader);
+    session->loader = NULL;
+}
+
+void session_take_up(Session *session, const SavedGame *saved) {
+    Loader *loader = loader_new(LOAD_TO_GO_ON, &saved->replay);
+    loader->id = saved->id;
+    load(session, loader);
+}
+
+void session_watch(Session *session, const Replay *replay, int32_t frame) {
+    Loader *loader = loader_new(LOAD_TO_WATCH, replay);
+    loader->first_frame = frame;
+    load(session, loader);
+}
+
 void session_open_score(Session *session, const Score *score, bool races) {
     Replay replay = {0};
     Problem problem;
-    if (!store_load_replay(session->parts.store, score, &replay, &problem) ||
-        !replay_verify(&replay, &problem)) {
+    if (!store_load_replay(session->parts.store, score, &replay, &problem)) {
         complain(session, "Cannot show the replay", &problem);
-    } else if (races) {
-        session_play(session, (Wish){.ghost = &replay});
     } else {
-        session_watch(session, &replay);
+        load(session, loader_new(races ? LOAD_TO_RACE : LOAD_TO_WATCH, &replay));
     }
     replay_free(&replay);
 }
@@ -245,8 +326,8 @@ void session_open_challenge(Session *session, Span text) {
 void session_watch_file(Session *session, Span contents) {
     Replay replay = {0};
     Problem problem;
-    if (sharing_read_replay(contents, &replay, &problem) && replay_verify(&replay, &problem)) {
-        session_watch(session, &replay);
+    if (sharing_read_replay(contents, &replay, &problem)) {
+        session_watch(session, &replay, 0);
     } else {
         complain(session, "Cannot show the replay", &problem);
     }
@@ -285,10 +366,13 @@ void session_begin(Session *session) {
 void session_close(Session *session) {
     session_pause(session);
     store_retry(session->parts.store);
-    leave_game(session, &session->own, GAME_SET_DOWN);
+    if (session->own.model.rules.maze.width > 0) { /* or else it never began */
+        leave_game(session, &session->own, GAME_SET_DOWN);
+    }
 }
 
 void session_free(Session *session) {
+    loader_free(session->loader);
     planner_free(&session->planner);
     game_free(&session->own);
     game_free(&session->replay);

@@ -24,9 +24,12 @@ typedef struct {
 
 /* Others read the games. It starts as all zeroes, and is too large for the stack. */
 typedef struct {
-    Game own;    /* the player's */
-    Game replay; /* another, so that the player's waits untouched while a replay is shown */
-    Game *game;  /* whichever of the two is on show */
+    Game own;        /* the player's */
+    Game replay;     /* another, so that the player's waits untouched while a replay is shown */
+    Game *game;      /* whichever of the two is on show */
+    Loader *loader;  /* of the game that is to come on show, or NULL */
+    bool has_failed; /* to load the replay that was all it had to show */
+    Problem fault;
     Planner planner;
     SessionParts parts;
 } Session;
@@ -98,8 +101,14 @@ bool session_has_rules_waiting(const Session *session);
 /* Replaces a day's game that has not begun, once its day has gone by. Returns whether it did. */
 bool session_follow_date(Session *session);
 
-/* Shows a replay that has been verified. */
-void session_watch(Session *session, const Replay *replay);
+/* Shows a replay from that frame, or says what is wrong with it. */
+void session_watch(Session *session, const Replay *replay, int32_t frame);
+
+/* Goes on loading a long game, and shows it once it is ready. */
+void session_load_on(Session *session, int64_t elapsed);
+
+/* Gives up loading, if there is another game to show. A saved game stays saved. */
+void session_stop_loading(Session *session);
 
 /* Races the game on show. If that is the friend's game of a challenge, it stays a challenge. */
 void session_race(Session *session);

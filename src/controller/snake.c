@@ -184,6 +184,7 @@ static void carry_out(Snake *snake, Command command) {
 static Situation situation_of(const Snake *snake) {
     return (Situation){.host = snake->host,
                        .game = snake->game,
+                       .loader = snake->session.loader,
                        .options = &snake->preferences.in_force,
                        .store = &snake->store,
                        .viewport = snake->viewport,
@@ -450,7 +451,7 @@ void snake_begin(Snake *snake, Observer tracer) {
 }
 
 void snake_begin_watching(Snake *snake, const Replay *replay) {
-    session_watch(&snake->session, replay);
+    session_watch(&snake->session, replay, 0);
     settle(snake);
 }
 
@@ -462,7 +463,11 @@ void snake_quit(Snake *snake) {
 }
 
 bool snake_has_quit(const Snake *snake) {
-    return snake->has_quit;
+    return snake->has_quit || snake->session.has_failed;
+}
+
+bool snake_check(const Snake *snake, Problem *problem) {
+    return !snake->session.has_failed || problem_set(problem, "%s", snake->session.fault.text);
 }
 
 void snake_free(Snake *snake) {

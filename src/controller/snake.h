@@ -27,7 +27,7 @@ void snake_expect_challenge(Snake *snake, const Replay *challenge);
 /* Shows the saved game or a new one. `tracer`, unless all zeroes, observes the player's games. */
 void snake_begin(Snake *snake, Observer tracer);
 
-/* Instead of snake_begin, shows a replay that has been verified, and nothing else. */
+/* Instead of snake_begin, shows a replay and nothing else. If it is false, the host should stop. */
 void snake_begin_watching(Snake *snake, const Replay *replay);
 
 /* Saves the game in progress and ends. */
@@ -35,6 +35,9 @@ void snake_quit(Snake *snake);
 
 /* Whether the host should stop. */
 bool snake_has_quit(const Snake *snake);
+
+/* Returns false if that is because the replay that it began with is false. */
+bool snake_check(const Snake *snake, Problem *problem);
 
 /* Releases the controller, once the host has run every job. */
 void snake_free(Snake *snake);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_QUICK_GAME = 70 * 60 * FRAMES_PER_SECOND };
+
 const char *const STATE_NAMES[] = {
     [STATE_PLAYING] = "playing",   [STATE_HIT_WALL] = "hit-wall",
     [STATE_HIT_SELF] = "hit-self", [STATE_FILLED] = "filled",
@@ -93,15 +95,19 @@ KeyPlayer replay_key_player(const Replay *replay) {
                        .retiring_frame = retires ? replay->outcome.frames : 0};
 }
 
-bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem) {
-    KeyPlayer player = replay_key_player(replay);
-    Pilot pilot = key_script_pilot(&player);
-    snake_model_start(model, &replay->rules, replay->seed);
-    snake_model_set_pilot(model, pilot);
-    while (model->state == STATE_PLAYING && model->frame < replay->outcome.frames) {
+bool replay_is_quick(const Replay *replay) {
+    return replay->outcome.frames <= LONGEST_QUICK_GAME;
+}
+
+void replay_play_to(KeyPlayer *keys, SnakeModel *model, int32_t frame) {
+    snake_model_set_pilot(model, key_script_pilot(keys));
+    while (model->state == STATE_PLAYING && model->frame < frame) {
         snake_model_step(model);
     }
-    pilot.steer(pilot.context, model);
+}
+
+bool replay_finish(const Replay *replay, SnakeModel *model, Problem *problem) {
+    model->pilot.steer(model->pilot.context, model);
     snake_model_set_pilot(model, (Pilot){0});
 
     Outcome played = outcome_of(model);
@@ -117,6 +123,13 @@ bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem) {
                            STATE_NAMES[recorded->state], recorded->score, recorded->frames);
     }
     return true;
+}
+
+bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem) {
+    KeyPlayer keys = replay_key_player(replay);
+    snake_model_start(model, &replay->rules, replay->seed);
+    replay_play_to(&keys, model, replay->outcome.frames);
+    return replay_finish(replay, model, problem);
 }
 
 bool replay_verify(const Replay *replay, Problem *problem) {

@@ -62,6 +62,15 @@ Observer replay_recorder(Replay *replay);
 /* What key_script_pilot needs to do all that the recorded player did. */
 KeyPlayer replay_key_player(const Replay *replay);
 
+/* Whether it is short enough to play through between two pictures. */
+bool replay_is_quick(const Replay *replay);
+
+/* Makes the keys the model's pilot, and plays on to that frame or to the game's end. */
+void replay_play_to(KeyPlayer *keys, SnakeModel *model, int32_t frame);
+
+/* Ends a run that has come as far as it can, as replay_run does. */
+bool replay_finish(const Replay *replay, SnakeModel *model, Problem *problem);
+
 /* Plays the whole recording at once, and fails if it does not come out as recorded. The model is
  * left where the recording ends, with any turns that were still waiting. */
 bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem);

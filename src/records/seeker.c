@@ -10,25 +10,19 @@ enum { CLOSEST_SPACING = 150 * FRAMES_PER_SECOND, MOST_BOOKMARKS = 24 };
 
 struct Bookmark {
     SnakeModel model;
-    KeyPlayer keys;
+    size_t next_keys[SEAT_COUNT];
 };
 
 /* Puts the model at the start, or at the bookmark with that number from 1, with no observers. */
 static void return_to(Seeker *seeker, SnakeModel *model, int32_t number) {
+    seeker->keys = replay_key_player(seeker->replay);
     if (number > 0) {
-        *model = seeker->bookmarks[number - 1].model;
-        seeker->keys = seeker->bookmarks[number - 1].keys;
+        const Bookmark *bookmark = &seeker->bookmarks[number - 1];
+        *model = bookmark->model;
+        memcpy(seeker->keys.next, bookmark->next_keys, sizeof bookmark->next_keys);
     } else {
         snake_model_forget_observers(model);
         snake_model_start(model, &seeker->replay->rules, seeker->replay->seed);
-        seeker->keys = replay_key_player(seeker->replay);
-    }
-}
-
-static void play_to(Seeker *seeker, SnakeModel *model, int32_t frame) {
-    snake_model_set_pilot(model, key_script_pilot(&seeker->keys));
-    while (model->state == STATE_PLAYING && model->frame < frame) {
-        snake_model_step(model);
     }
 }
 
@@ -36,17 +30,22 @@ void seeker_open(Seeker *seeker, const Replay *replay) {
     seeker_close(seeker);
     int32_t spacing = replay->outcome.frames / (MOST_BOOKMARKS + 1) + 1;
     seeker->replay = replay;
+    seeker->keys = replay_key_player(replay);
     seeker->spacing = spacing > CLOSEST_SPACING ? spacing : CLOSEST_SPACING;
     int32_t count = replay->outcome.frames / seeker->spacing;
     if (count > 0) {
         seeker->bookmarks = memory_new((size_t)count * sizeof(Bookmark));
     }
-    for (int32_t i = 0; i < count; i++) {
-        Bookmark *bookmark = &seeker->bookmarks[i];
-        return_to(seeker, &bookmark->model, i);
-        play_to(seeker, &bookmark->model, (i + 1) * seeker->spacing);
-        bookmark->keys = seeker->keys;
+}
+
+void seeker_play_to(Seeker *seeker, SnakeModel *model, int32_t frame) {
+    while (seeker->marked < frame / seeker->spacing) {
+        Bookmark *bookmark = &seeker->bookmarks[seeker->marked++];
+        replay_play_to(&seeker->keys, model, seeker->marked * seeker->spacing);
+        bookmark->model = *model;
+        memcpy(bookmark->next_keys, seeker->keys.next, sizeof bookmark->next_keys);
     }
+    replay_play_to(&seeker->keys, model, frame);
 }
 
 void seeker_seek(Seeker *seeker, SnakeModel *model, int32_t frame) {
@@ -55,8 +54,9 @@ void seeker_seek(Seeker *seeker, SnakeModel *model, int32_t frame) {
     memcpy(observers, model->observers, sizeof observers);
 
     frame = frame < seeker->replay->outcome.frames ? frame : seeker->replay->outcome.frames;
-    return_to(seeker, model, frame / seeker->spacing);
-    play_to(seeker, model, frame);
+    int32_t nearest = frame / seeker->spacing;
+    return_to(seeker, model, nearest < seeker->marked ? nearest : seeker->marked);
+    seeker_play_to(seeker, model, frame);
 
     for (int32_t i = 0; i < observer_count; i++) {
         snake_model_observe(model, observers[i]);

@@ -45,13 +45,14 @@ void saved_games_reject(Saver *saver, const GameId *id, const Problem *fault) {
     saver_report(saver, &finding);
 }
 
-/* The identity follows from the contents, so that two windows that both adopt it agree. */
+/* The identity follows from the contents, so that two windows that both adopt it agree. A long
+ * game is checked, and its score entered, as it is taken up. */
 static bool parse_adopted(Span contents, void *result, Problem *problem) {
     GameToSave *game = result;
     game->id = game_id_new("saved", span_hash(contents));
     replay_free(&game->replay);
     return replay_text_parse(contents, &game->replay, problem) &&
-           replay_verify(&game->replay, problem);
+           (!replay_is_quick(&game->replay) || replay_verify(&game->replay, problem));
 }
 
 void saved_games_adopt(Saver *saver, Date today) {
@@ -60,7 +61,7 @@ void saved_games_adopt(Saver *saver, Date today) {
     StoredState state =
         saver_load(saver, (Reading){SAVED_GAME, REPLAY_FILE_LIMIT, parse_adopted, &game});
     if (state == STORED_READ && game.replay.outcome.state == STATE_PLAYING) {
-        game.enters_score = replay_has_score(&game.replay);
+        game.enters_score = replay_has_score(&game.replay) && replay_is_quick(&game.replay);
         saver_submit(saver, save_game_task(saver->host, &game));
     }
     replay_free(&game.replay);

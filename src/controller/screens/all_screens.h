@@ -22,6 +22,7 @@ extern const ScreenType REPLAY_SCREEN;
 extern const ScreenType REPLAY_RESULT_SCREEN;
 
 /* These open over a game. */
+extern const ScreenType LOADING_SCREEN;
 extern const ScreenType MENU_SCREEN;
 extern const ScreenType PLAY_SCREEN;
 extern const ScreenType JOURNEY_SCREEN;

@@ -14,8 +14,9 @@
 
 /* All that a screen may know of the rest of the program. */
 typedef struct {
-    Host *host;       /* for its traits and the labels of its keys */
-    const Game *game; /* the one on show */
+    Host *host;           /* for its traits and the labels of its keys */
+    const Game *game;     /* the one on show */
+    const Loader *loader; /* or NULL */
     const Options *options;
     const Store *store;
     Viewport viewport;

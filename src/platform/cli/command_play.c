@@ -52,6 +52,12 @@ static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *pro
     return live_trace_close(&trace, problem) && has_run;
 }
 
+/* A short replay is found false before the window opens, and a long one in it. */
+static bool watch(Host *host, Snake *snake, const CommandLine *line, Problem *problem) {
+    return (snake_has_quit(snake) || run_in_window(host, snake, problem)) &&
+           (snake_check(snake, problem) || problem_locate(problem, "%s", line->file));
+}
+
 /* With no replay it plays. A replay is raced if it is a challenge, and otherwise shown. */
 static Status run(const CommandLine *line, const Replay *replay, const Driver *driver,
                   Problem *problem) {
@@ -71,7 +77,7 @@ static Status run(const CommandLine *line, const Replay *replay, const Driver *d
         problem_set(problem, "--%s", problem->text);
     } else if (replay != NULL && line->challenge == NULL) {
         snake_begin_watching(snake, replay);
-        status = run_in_window(host, snake, problem) ? STATUS_DONE : STATUS_FAILED;
+        status = watch(host, snake, line, problem) ? STATUS_DONE : STATUS_FAILED;
     } else {
         if (replay != NULL) {
             snake_expect_challenge(snake, replay);
@@ -111,9 +117,8 @@ Status command_play(const CommandLine *line, Problem *problem) {
 
 Status command_replay(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
-    bool is_true = given_game_read(line, &replay, problem) &&
-                   (replay_verify(&replay, problem) || problem_locate(problem, "%s", line->file));
-    Status status = is_true ? run(line, &replay, NULL, problem) : STATUS_FAILED;
+    bool is_read = given_game_read(line, &replay, problem);
+    Status status = is_read ? run(line, &replay, NULL, problem) : STATUS_FAILED;
     replay_free(&replay);
     return status;
 }

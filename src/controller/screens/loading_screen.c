@@ -1,0 +1,29 @@
+/* A very long game is being played through, before it can be shown. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+
+static Command giving_up(const Situation *situation) {
+    bool has_other = situation->has_screen_beneath || situation->loader->purpose == LOAD_TO_GO_ON;
+    return (Command){has_other ? COMMAND_STOP_LOADING : COMMAND_QUIT};
+}
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    enum { STEP = 5 }; /* a screen reader says each one */
+    const Loader *loader = situation->loader;
+    int percent = (int)(100.0 * loader->model.frame / loader->replay.outcome.frames);
+    form->panel.kind = PANEL_MENU;
+    panel_add(&form->panel, ITEM_HEADING, "Loading a long game");
+    panel_add(&form->panel, ITEM_SCORE, "%d%%", percent / STEP * STEP);
+    form_add_button(form, "Cancel", giving_up(situation));
+}
+
+static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
+    return input.kind == INPUT_BACK ? giving_up(situation) : form_command(screen, form, input);
+}
+
+static Command tick(const Screen *screen, int64_t elapsed) {
+    return (Command){COMMAND_LOAD_ON, .elapsed = elapsed};
+}
+
+const ScreenType LOADING_SCREEN = {"loading",    INPUT_NAVIGATES,    MOVES_GAME,
+                                   .fill = fill, .command = command, .tick = tick};
