@@ -5,7 +5,8 @@ import { startBrowser, until } from "../tests/web/browser.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
 const SLOWDOWN = 4;
-const FRAMES = 240;
+const SECONDS = 9;
+const FRAMES_PER_SECOND = 24;
 
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
@@ -43,20 +44,26 @@ async function timeToFirstPicture(site) {
   return median(times);
 }
 
-/** All that the page's main thread does, over the frames that the game has gone through. */
+/** All that the page's main thread does in a second of play, shared among that second's frames. */
 async function costOfFrame(site) {
   const { page, tools } = await visit(site, "?autopilot&seed=1");
   await tools.send("Performance.enable");
-  async function busyTime() {
+  async function clocks() {
     const { metrics } = await tools.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   }
-  const before = await busyTime();
-  await page.waitForTimeout((1000 * FRAMES) / 24);
-  const cost = ((await busyTime()) - before) / FRAMES;
-  const said = await page.textContent("#announcer");
-  if (said.includes("Paused")) throw new Error("The game stalled, so the figure would be false.");
-  return cost;
+  const costs = [];
+  for (let tries = 0; costs.length < SECONDS; tries++) {
+    if (tries === 4 * SECONDS) throw new Error("The machine is too busy for the game to run.");
+    const before = await clocks();
+    await page.waitForTimeout(1000);
+    const after = await clocks();
+    const frames = FRAMES_PER_SECOND * (after.Timestamp - before.Timestamp);
+    const hasStalled = (await page.textContent("#announcer")).includes("Paused");
+    if (hasStalled) await page.keyboard.press("Space");
+    else costs.push((1000 * (after.TaskDuration - before.TaskDuration)) / frames);
+  }
+  return median(costs);
 }
 
 const site = await startBrowser();
