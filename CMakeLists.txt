@@ -22,6 +22,13 @@ if(SNAKE_SANITIZE OR SNAKE_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# A frame begins with cold caches, so compact code costs less CPU than unrolled code does.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  add_compile_options(-O2 -fno-math-errno)
+endif()
+
 include_directories(src)
 
 # The layers that know no platform, from the innermost out.

@@ -20,7 +20,7 @@ typedef struct {
 /* Cairo itself stays in real pixels; points are transformed on their way into `shape`. */
 struct Canvas {
     cairo_t *cairo;
-    PangoLayout *layout;
+    Font *font;
     State states[DEEPEST_SAVE];
     int depth;
     Shape shape;
@@ -34,8 +34,8 @@ Canvas *cairo_canvas_new(void) {
 }
 
 void cairo_canvas_load_font(Canvas *canvas) {
-    if (canvas->layout == NULL) {
-        canvas->layout = font_new_layout();
+    if (canvas->font == NULL) {
+        canvas->font = font_new();
     }
 }
 
@@ -52,7 +52,7 @@ void cairo_canvas_bypass_cache(Canvas *canvas) {
 
 void cairo_canvas_free(Canvas *canvas) {
     cairo_destroy(canvas->cairo);
-    g_clear_object(&canvas->layout);
+    font_free(canvas->font);
     shape_cache_free(&canvas->cache);
     free(canvas->shape.points);
     free(canvas);
@@ -200,29 +200,21 @@ void canvas_stroke(Canvas *canvas, double width, Colour colour) {
     draw_shape(canvas, width * scale_of(canvas), colour);
 }
 
+/* As outlines, because Cairo would move its glyphs to whole pixels and space them unevenly. */
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {
-    double scale = scale_of(canvas) * size / FONT_SIZE;
-    if (scale * FONT_SIZE < 1) {
-        return; /* nobody could read it, and a scale of 0 would stop Cairo for good */
-    }
+    double scale = scale_of(canvas) * size / (FONT_SIZE * SUBPIXELS);
     Point pixel = pixel_at(canvas, start);
+    pixel.y = round(pixel.y);
     cairo_canvas_load_font(canvas);
-    cairo_reset_clip(canvas->cairo); /* an old one would make Cairo leave out glyphs */
-    cairo_save(canvas->cairo);
-    cairo_translate(canvas->cairo, pixel.x, round(pixel.y));
-    cairo_scale(canvas->cairo, scale, scale);
-    cairo_move_to(canvas->cairo, 0, 0);
-    /* As outlines, because Cairo would move cached glyphs to whole pixels and space them unevenly.
-     */
-    pango_cairo_layout_line_path(canvas->cairo, font_lay_out(canvas->layout, text));
-    cairo_restore(canvas->cairo);
-    shape_take_path(&canvas->shape, canvas->cairo);
+    const Shape *outline = font_outline(canvas->font, text);
+    for (size_t i = 0; i < outline->count; i++) {
+        ShapePoint point = outline->points[i];
+        shape_add(&canvas->shape, point.kind, point_along(pixel, (Point){point.x, point.y}, scale));
+    }
     canvas_fill(canvas, colour);
 }
 
 double canvas_text_width(Canvas *canvas, const char *text, double size) {
-    PangoRectangle extents;
     cairo_canvas_load_font(canvas);
-    pango_layout_line_get_extents(font_lay_out(canvas->layout, text), NULL, &extents);
-    return extents.width * size / (FONT_SIZE * PANGO_SCALE);
+    return font_width(canvas->font, text) * size / FONT_SIZE;
 }

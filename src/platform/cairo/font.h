@@ -2,15 +2,24 @@
 #ifndef SNAKE_PLATFORM_CAIRO_FONT_H
 #define SNAKE_PLATFORM_CAIRO_FONT_H
 
-#include <pango/pangocairo.h>
+#include "platform/cairo/shape.h"
 
 /* Text is laid out at this one size and then scaled, so that it measures the same at any size. */
 enum { FONT_SIZE = 64 };
 
-/* Finds and loads the font, which is slow. Release the layout with g_object_unref. */
-PangoLayout *font_new_layout(void);
+/* It remembers the latest lines, since the score bar shows the same few again and again. */
+typedef struct Font Font;
 
-/* Lays out one line of plain text. It lasts until the next. */
-PangoLayoutLine *font_lay_out(PangoLayout *layout, const char *text);
+/* Finds and loads the font, which is slow. */
+Font *font_new(void);
+
+/* How wide a line of plain text is. */
+double font_width(Font *font, const char *text);
+
+/* Its letters' outlines, from the left end of its baseline. They last until the next call. */
+const Shape *font_outline(Font *font, const char *text);
+
+/* Releases it, unless it is NULL. */
+void font_free(Font *font);
 
 #endif
