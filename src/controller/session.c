@@ -276,7 +276,10 @@ void session_load_on(Session *session, int64_t elapsed) {
 
 void session_stop_loading(Session *session) {
     ScreenStack *screens = session->parts.screens;
-    if (session->loader != NULL && is_on(session, &HELP_SCREEN)) {
+    if (session->loader == NULL) {
+        return;
+    }
+    if (is_on(session, &HELP_SCREEN)) {
         stack_pop(screens);
     }
     if (is_on(session, &LOADING_SCREEN) && stack_depth(screens) > 1) {

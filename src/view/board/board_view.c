@@ -132,7 +132,7 @@ static void paint_inside(const BoardPicture *picture, const Layout *layout, Cell
     if (cells.list == NULL) {
         ground_paint_all(painter);
     }
-    for (int32_t i = 0; i < cells.count; i++) {
+    for (int32_t i = 0; cells.list != NULL && i < cells.count; i++) {
         ground_paint_cell(painter, cell_from_index(cells.list[i]));
     }
     paint_over_ground(picture, cells);
