@@ -46,11 +46,28 @@ static void an_arrow_opens_the_next_page_and_up_returns_to_its_tab(void **state)
     assert_int_equal(player_panel(player)->focus, tab);
 }
 
+static void space_presses_the_dialogs_first_button_unless_the_player_has_tabbed(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 1);
+    player_focus(player, "Options");
+    player_press(player, "Space");
+    assert_string_equal(player_screen(player), "options");
+    player_press(player, "Escape");
+    player_click(player, "Copy");
+    player_press(player, "Space");
+    assert_string_equal(player_screen(player), "ready");
+    player_finish_game(player, 1);
+    player_press(player, "Down Space");
+    assert_string_equal(player_screen(player), "ready");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(shift_tab_undoes_tab_up_undoes_down_and_left_undoes_right),
         PLAYER_TEST(up_from_the_top_of_the_menu_leads_to_its_bottom_and_back),
         PLAYER_TEST(an_arrow_opens_the_next_page_and_up_returns_to_its_tab),
+        PLAYER_TEST(space_presses_the_dialogs_first_button_unless_the_player_has_tabbed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

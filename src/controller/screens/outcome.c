@@ -82,7 +82,11 @@ static bool is_stray(const Screen *screen, const Form *form, Input input) {
 }
 
 Command outcome_command(Screen *screen, const Form *form, Input input) {
-    if (input.kind == INPUT_SPACE) {
+    if (input.kind == INPUT_TAB || input.kind == INPUT_FOCUS) {
+        screen->has_tabbed = true; /* a browser's Tab comes as INPUT_FOCUS */
+    } else if (input.kind == INPUT_CONFIRM || input.kind == INPUT_PRESS) {
+        screen->has_tabbed = false;
+    } else if (input.kind == INPUT_SPACE && !screen->has_tabbed) {
         screen->focus = panel_next_active(&form->panel, NO_ITEM, 1);
     }
     return is_stray(screen, form, input) ? (Command){COMMAND_NONE}

@@ -20,7 +20,7 @@ void outcome_add_replays(const Game *game, Form *form);
 void outcome_add_last_row(const Situation *situation, const char *copy_label, Form *form);
 
 /* As form_command, but a player who is still steering does not wander off the first button, and
- * Space always presses that. */
+ * Space presses that unless they have tabbed to another. */
 Command outcome_command(Screen *screen, const Form *form, Input input);
 
 /* The same, and Back opens the menu. */

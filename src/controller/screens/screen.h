@@ -38,9 +38,10 @@ typedef struct {
     const ScreenType *type;
     InputUse use;
     bool has_begun;
-    int32_t focus; /* on its panel, or NO_ITEM */
-    int64_t age;   /* how long it has been running, in microseconds */
-    void *state;   /* its type's own; zeroed at first, and kept from one opening to the next */
+    bool has_tabbed; /* to the focus, with no Enter or click since */
+    int32_t focus;   /* on its panel, or NO_ITEM */
+    int64_t age;     /* how long it has been running, in microseconds */
+    void *state;     /* its type's own; zeroed at first, and kept from one opening to the next */
 } Screen;
 
 /* What on a screen moves by itself. */
