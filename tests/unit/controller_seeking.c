@@ -140,6 +140,14 @@ static void a_replay_dropped_on_the_help_of_another_takes_its_place(void **state
     assert_string_equal(player_screen(player), "result");
 }
 
+static void a_phone_gives_the_track_most_of_its_width(void **state) {
+    Player *player = *state;
+    int32_t frames = watch_a_game(player, "seed=1", "Replay");
+    player_resize(player, (Viewport){320, 568, 1, true});
+    player_tap(player, on_timeline(player, 200), THUMB);
+    assert_in_range(shown_frame(player), frames * 45 / 100, frames * 55 / 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(home_end_and_the_arrows_jump_without_a_sound),
@@ -150,6 +158,7 @@ int main(void) {
         PLAYER_TEST(the_timeline_hides_no_board_and_its_repaint_is_whole),
         PLAYER_TEST(a_replay_waits_while_its_bar_is_held),
         PLAYER_TEST(a_replay_dropped_on_the_help_of_another_takes_its_place),
+        PLAYER_TEST(a_phone_gives_the_track_most_of_its_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

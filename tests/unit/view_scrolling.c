@@ -106,6 +106,16 @@ static void a_note_scrolls_under_a_finger_and_starts_no_game(void **state) {
     assert_string_equal(player_screen(player), "ready");
 }
 
+static void an_empty_table_of_scores_shows_its_way_back_on_a_low_screen(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_resize(player, (Viewport){844, 340, 1, true});
+    player_press(player, "Escape");
+    player_choose(player, "Best scores");
+    player_look(player);
+    assert_true(player_panel_layout(player)->most_scroll == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_focus_is_always_in_view_at_full_size),
@@ -114,6 +124,7 @@ int main(void) {
         PLAYER_TEST(the_mouse_drags_the_scroll_bar),
         PLAYER_TEST(page_up_reaches_the_text_above_the_only_button),
         PLAYER_TEST(a_note_scrolls_under_a_finger_and_starts_no_game),
+        PLAYER_TEST(an_empty_table_of_scores_shows_its_way_back_on_a_low_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,9 +92,11 @@ static PanelItem *add_score(const Situation *situation, ScoreTable table, size_t
     return item;
 }
 
-static void add_table(const Situation *situation, ScoreTable table, Form *form) {
+/* Blank rows keep the arrows under the mouse as it turns from one table to another. */
+static void add_table(const Situation *situation, ScoreTable table, bool has_others, Form *form) {
     bool is_double = form->panel.columns > 1;
-    for (size_t row = 0; row < LEAST_ROWS || (!is_double && row < table.count); row++) {
+    size_t rows = is_double && table.count > LEAST_ROWS ? LEAST_ROWS : table.count;
+    for (size_t row = 0; row < rows || (has_others && row < LEAST_ROWS); row++) {
         add_score(situation, table, row, form);
         if (is_double && table.count > LEAST_ROWS + row) {
             add_score(situation, table, LEAST_ROWS + row, form)->is_beside = true;
@@ -129,7 +131,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     } else {
         panel_add(panel, ITEM_LABEL, "No scores yet. Catch a fly to set the first.");
     }
-    add_table(situation, table, form);
+    add_table(situation, table, tables.count > 1, form);
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }
 

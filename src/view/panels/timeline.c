@@ -8,16 +8,30 @@
 
 #include <stdio.h>
 
-enum { KNOB_RADIUS = 9, TIME_WIDTH = 96 };
+enum { KNOB_RADIUS = 9, TIME_WIDTH = 96, ROOM_FOR_ONE_ROW = 400 };
 
 static Box button_box(int place) {
     return (Box){place * BAR_BUTTON_SIZE, 0, BAR_BUTTON_SIZE, BAR_BUTTON_SIZE};
 }
 
+/* Where room is short the time goes under the track, so that the track can be longer. */
+static bool has_time_below(const Layout *layout) {
+    return layout->foot.width / layout->unit < ROOM_FOR_ONE_ROW;
+}
+
 static Box track_box(const Layout *layout) {
+    bool is_stacked = has_time_below(layout);
     double left = 2 * BAR_BUTTON_SIZE + 2 * KNOB_RADIUS;
-    double right = layout->foot.width / layout->unit - TIME_WIDTH - KNOB_RADIUS;
-    return (Box){left, BAR_BUTTON_SIZE / 2.0 - 3, fmax(1, right - left), 6};
+    double right = layout->foot.width / layout->unit - (is_stacked ? 2 : TIME_WIDTH) - KNOB_RADIUS;
+    double middle = is_stacked ? KNOB_RADIUS + 4 : BAR_BUTTON_SIZE / 2.0;
+    return (Box){left, middle - 3, fmax(1, right - left), 6};
+}
+
+static Box time_box(const Layout *layout) {
+    Box track = track_box(layout);
+    return has_time_below(layout)
+               ? (Box){track.x, BAR_BUTTON_SIZE / 2.0, track.width, BAR_BUTTON_SIZE / 2.0}
+               : (Box){track.x + track.width + KNOB_RADIUS + 4, 0, TIME_WIDTH - 6, BAR_BUTTON_SIZE};
 }
 
 void timeline_paint(Canvas *canvas, const Theme *theme, const Layout *layout, int32_t frame,
@@ -37,9 +51,7 @@ void timeline_paint(Canvas *canvas, const Theme *theme, const Layout *layout, in
     canvas_fill_box(canvas, played, theme->bar_ink);
     fill_circle(canvas, (Point){played.x + played.width, box_centre(track).y}, KNOB_RADIUS,
                 theme->bar_ink);
-    letter_line(canvas, time,
-                (Box){track.x + track.width + KNOB_RADIUS + 4, 0, TIME_WIDTH - 6, BAR_BUTTON_SIZE},
-                (Pen){15, theme->bar_ink, ALIGN_RIGHT});
+    letter_line(canvas, time, time_box(layout), (Pen){15, theme->bar_ink, ALIGN_RIGHT});
     canvas_restore(canvas);
 }
 
