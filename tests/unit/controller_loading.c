@@ -119,6 +119,21 @@ static void a_replay_that_is_dropped_on_a_loading_game_leaves_a_game_to_go_back_
     assert_string_equal(player_screen(player), "ready");
 }
 
+static void help_opens_on_the_deepest_pile_of_screens(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_press(player, "Escape");
+    player_choose(player, "More games");
+    player_choose(player, "Best scores");
+    player_press(player, "F1");
+    drop(player, 0);
+    player_wait(player, 1);
+    player_press(player, "F1");
+    drop(player, 0);
+    player_press(player, "F1");
+    assert_string_equal(player_screen(player), "help");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_saved_game_shows_its_progress_and_comes_back_whole),
@@ -126,6 +141,7 @@ int main(void) {
         PLAYER_TEST(a_false_saved_game_is_set_aside),
         PLAYER_TEST(a_replay_loads_over_the_game_and_can_be_cancelled_or_false),
         PLAYER_TEST(a_replay_that_is_dropped_on_a_loading_game_leaves_a_game_to_go_back_to),
+        PLAYER_TEST(help_opens_on_the_deepest_pile_of_screens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
