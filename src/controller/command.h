@@ -1,5 +1,4 @@
-/* What a screen asks for. Screens change nothing but themselves: snake.c has commands carried out.
- */
+/* What a screen asks for. A screen changes nothing but itself, and leaves the rest to snake.c. */
 #ifndef SNAKE_CONTROLLER_COMMAND_H
 #define SNAKE_CONTROLLER_COMMAND_H
 

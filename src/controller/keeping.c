@@ -41,8 +41,8 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     bool is_unchanged = outcome->frames == game->saved.frame;
     bool has_news = outcome->score != game->saved.score || outcome->eaten != game->saved.eaten ||
                     (status != GAME_RUNNING && !is_unchanged);
-    save_progress(game, store,
-                  host); /* first, because a game that is over cannot be taken up again */
+    /* This comes first, because a game that is over cannot be taken up again. */
+    save_progress(game, store, host);
     store_save_game(store,
                     &(GameToSave){.id = game->id,
                                   .replay = game->recording,

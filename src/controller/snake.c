@@ -2,24 +2,24 @@
  *
  *   a device reads it as an Input  ->  the screen on top answers with a Command  ->  carry_out
  *
- * carry_out changes the SnakeModel, which tells its observer, the SnakeView. What has nothing to do
- * with the game on show it hands to errands.c. The parts below keep
- * their own state and know nothing of this file. */
+ * carry_out changes the SnakeModel, which tells its observer, the SnakeView. It hands other games,
+ * options and files to errands.c. The parts below keep their own state and know nothing of this
+ * file. */
 #include "controller/snake.h"
 
 #include "base/memory.h"
 #include "controller/announcer.h"
 #include "controller/clock.h"
+#include "controller/dropped_file.h"
 #include "controller/errands.h"
 #include "controller/input/gamepad.h"
 #include "controller/input/keyboard.h"
 #include "controller/input/pointer.h"
 #include "controller/input/reader.h"
 #include "controller/insides.h"
-#include "controller/moving.h"
 #include "controller/notices.h"
-#include "controller/opening.h"
 #include "controller/preferences.h"
+#include "controller/records_file.h"
 #include "controller/scene.h"
 #include "controller/screens/all_screens.h"
 #include "controller/session.h"
@@ -168,7 +168,7 @@ static void carry_out(Snake *snake, Command command) {
                          notices_sink(&snake->notices));
         break;
     case COMMAND_SAVE_RECORDS:
-        moving_save_records(session, preferences);
+        records_file_save(session, preferences);
         pointer_leave_screen(&snake->pointer, false); /* its message moves the buttons */
         break;
     case COMMAND_QUIT:
@@ -324,7 +324,7 @@ void snake_prefer_calm(Snake *snake, bool prefers_calm) {
 }
 
 void snake_open_file(Snake *snake, const char *name, Span contents) {
-    opening_take_file(&snake->session, &snake->preferences, name, contents);
+    dropped_file_open(&snake->session, &snake->preferences, name, contents);
     settle(snake);
 }
 

@@ -112,7 +112,7 @@ void snake_prefer_calm(Snake *snake, bool prefers_calm);
 /* The clipboard has answered a host_copy that was pending. */
 void snake_note_copy(Snake *snake, CopyState state);
 
-/* Opens a replay or maze that the player dropped or picked, or says what is wrong with it. */
+/* Opens a replay, maze or records file that the player dropped or picked, or says why not. */
 void snake_open_file(Snake *snake, const char *name, Span contents);
 
 /* Races the challenge in a text that the player pasted, or says what is wrong with it. */

@@ -205,8 +205,7 @@ static void list_timeline(const SnakeView *view, const Scene *scene, ControlSink
 void controls_list(const SnakeView *view, const Scene *scene, ControlSink sink) {
     const Panel *panel = scene->panel;
     bool has_hint = panel != NULL && panel->kind == PANEL_HINT;
-    Box covered = box_intersection(view->panel_layout.card, view->layout.bar);
-    bool shows_bar = panel == NULL || covered.width * covered.height == 0;
+    bool shows_bar = panel == NULL || !box_overlaps(view->panel_layout.card, view->layout.bar);
     /* The focus goes to the hint, so the note beside it is told from there. */
     Text note = {0};
     for (int32_t i = 0; scene->note != NULL && i < scene->note->count; i++) {

@@ -93,6 +93,12 @@ static inline Box box_intersection(Box a, Box b) {
                  fmax(0, fmin(a.y + a.height, b.y + b.height) - y)};
 }
 
+/* Whether the two share any area. */
+static inline bool box_overlaps(Box a, Box b) {
+    Box shared = box_intersection(a, b);
+    return shared.width * shared.height > 0;
+}
+
 /* The nearest value from `low` to `high`. */
 static inline double clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);

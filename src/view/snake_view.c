@@ -14,9 +14,8 @@ static const double SMALLEST_FLY = 16;
 /* The score stays bright above the dimmed board, unless the card is in its way. */
 static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     const Theme *theme = theme_get(scene->style.theme);
-    Box covered = box_intersection(view->panel_layout.card, view->layout.bar);
     canvas_fill_box(canvas, view->layout.window, colour_faded(theme->window, 0.6));
-    if (covered.width * covered.height == 0) {
+    if (!box_overlaps(view->panel_layout.card, view->layout.bar)) {
         snake_view_paint_bar(view, canvas, scene);
     } else {
         canvas_fill_box(canvas, view->layout.bar, theme->window);

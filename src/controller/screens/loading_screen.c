@@ -2,7 +2,7 @@
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
-static Command giving_up(const Situation *situation) {
+static Command command_to_give_up(const Situation *situation) {
     bool has_other = situation->has_screen_beneath || situation->loader->purpose == LOAD_TO_GO_ON;
     return (Command){has_other ? COMMAND_STOP_LOADING : COMMAND_QUIT};
 }
@@ -14,11 +14,12 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "Loading a long game");
     panel_add(&form->panel, ITEM_SCORE, "%d%%", percent / STEP * STEP);
-    form_add_button(form, "Cancel", giving_up(situation));
+    form_add_button(form, "Cancel", command_to_give_up(situation));
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    return input.kind == INPUT_BACK ? giving_up(situation) : form_command(screen, form, input);
+    return input.kind == INPUT_BACK ? command_to_give_up(situation)
+                                    : form_command(screen, form, input);
 }
 
 static Command tick(const Screen *screen, int64_t elapsed) {

@@ -63,11 +63,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     switch (input.kind) {
     case INPUT_DIRECTION:
-        return (Command){COMMAND_STEER, .number = (int32_t)input.seat,
-                         .direction = input.direction};
     case INPUT_HEADING:
-        return (Command){COMMAND_STEER_TOWARD, .number = (int32_t)input.seat,
-                         .direction = input.direction};
+        return PLAYING_SCREEN.command(screen, situation, form, input);
     case INPUT_PAUSE:
     case INPUT_TAP:
     case INPUT_HALF:

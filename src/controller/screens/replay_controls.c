@@ -4,7 +4,7 @@
 
 enum { SKIPPED_FRAMES = 5 * FRAMES_PER_SECOND };
 
-static Command closing(const Situation *situation) {
+static Command command_to_close(const Situation *situation) {
     return (Command){situation->has_screen_beneath ? COMMAND_CLOSE_REPLAY : COMMAND_QUIT};
 }
 
@@ -12,7 +12,8 @@ void replay_controls_add(const Situation *situation, Form *form) {
     if (host_traits(situation->host).trades_replays) {
         form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY})->icon = ICON_SAVE;
     }
-    form_add_beside(form, situation->has_screen_beneath ? "Back" : "Quit", closing(situation))
+    form_add_beside(form, situation->has_screen_beneath ? "Back" : "Quit",
+                    command_to_close(situation))
         ->icon = ICON_CLOSE;
 }
 
@@ -40,7 +41,7 @@ Command replay_controls_command(const Situation *situation, Input input) {
         return (Command){COMMAND_SET_PACE,
                          .number = game->pace < FASTEST_PACE ? 2 * game->pace : SLOWEST_PACE};
     case INPUT_BACK:
-        return closing(situation);
+        return command_to_close(situation);
     default:
         return (Command){COMMAND_NONE};
     }

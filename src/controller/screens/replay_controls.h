@@ -7,7 +7,7 @@
 /* Appends the buttons that save and leave the replay to the last row. */
 void replay_controls_add(const Situation *situation, Form *form);
 
-/* The command of an input that changes the replay's speed or leaves it; otherwise COMMAND_NONE. */
+/* The command of an input that seeks, changes the speed or leaves; otherwise COMMAND_NONE. */
 Command replay_controls_command(const Situation *situation, Input input);
 
 #endif

@@ -6,9 +6,9 @@
 #include "view/creatures/ribbon.h"
 #include "view/shapes.h"
 
-/* Distances are in the snake's own cells, from the lawn's middle. */
+/* Distances are in the snake's own cells, from the picture's middle. */
 enum { RIBS = 44, CONFETTI = 26 };
-static const double LAWN_HEIGHT = 4.3;
+static const double GROUND_HEIGHT = 4.3;
 static const double BEND_RADIUS = 1.2;
 static const double SNAKE_LENGTH = 9;
 static const double PACE = 5;
@@ -66,13 +66,13 @@ static void paint_chase(Canvas *canvas, const Theme *theme, double straight, dou
 }
 
 void chase_paint(Canvas *canvas, const Theme *theme, Box box, double time, bool has_confetti) {
-    double cell = box.height / LAWN_HEIGHT;
+    double cell = box.height / GROUND_HEIGHT;
     fill_rounded_box(canvas, box, 12, theme->ground);
     canvas_save(canvas);
     canvas_transform(canvas, box_centre(box), 0, cell);
     if (has_confetti) {
-        confetti_paint(canvas, theme, (Point){box.width / cell, LAWN_HEIGHT}, CONFETTI, time);
+        confetti_paint(canvas, theme, (Point){box.width / cell, GROUND_HEIGHT}, CONFETTI, time);
     }
-    paint_chase(canvas, theme, box.width / cell - LAWN_HEIGHT - 0.4, time);
+    paint_chase(canvas, theme, box.width / cell - GROUND_HEIGHT - 0.4, time);
     canvas_restore(canvas);
 }

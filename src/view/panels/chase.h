@@ -1,4 +1,4 @@
-/* The score dialog's animation: a snake that circles a patch of lawn after a fly. */
+/* The score dialog's animation: a snake that circles a patch of ground after a fly. */
 #ifndef SNAKE_VIEW_PANELS_CHASE_H
 #define SNAKE_VIEW_PANELS_CHASE_H
 

@@ -80,8 +80,8 @@ void illustrate_rings(Canvas *canvas, const Theme *theme, Box box) {
     static const double SHARES[] = {1, 0.6, 0.2};
     double size = 0.72 * box.height;
     Point middle = {box_centre(box).x, box.y + 0.54 * box.height};
-    Box lawn = {middle.x - 2.4 * size, middle.y - 0.6 * size, 4.8 * size, 1.2 * size};
-    fill_rounded_box(canvas, lawn, 10, theme->ground);
+    Box ground = {middle.x - 2.4 * size, middle.y - 0.6 * size, 4.8 * size, 1.2 * size};
+    fill_rounded_box(canvas, ground, 10, theme->ground);
     for (int i = 0; i < 3; i++) {
         Point centre = {middle.x + (i - 1) * 1.6 * size, middle.y};
         fly_paint_in_ring(canvas, theme, (FlyPose){centre, 0, size, i == 2}, SHARES[i]);

@@ -65,7 +65,7 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     int count = 0;
     if (bar->status.is_racing) {
         int32_t lead = bar->score - bar->status.ghost_score;
-        figures[count++] = lead == 0 ? (Figure){"Ghost", "Level"}
+        figures[count++] = lead == 0 ? (Figure){"Ghost", "Tied"}
                                      : bar_number(lead > 0 ? "Ahead" : "Behind", abs(lead));
     }
     if (bar->seconds != NO_CLOCK) {

@@ -38,13 +38,13 @@ export function listenToPointer({ wasm, snake, update }, canvas, stage, controls
   }
 
   // C never sees the click that closes the page's own dialog, so it cannot tell a second one.
-  let deafUntil = 0;
-  addEventListener("submit", () => (deafUntil = performance.now() + DOUBLE_CLICK_MILLISECONDS));
+  let ignoresUntil = 0;
+  addEventListener("submit", () => (ignoresUntil = performance.now() + DOUBLE_CLICK_MILLISECONDS));
 
   let isTouching = false;
   stage.addEventListener("pointerdown", (event) => {
     isTouching = event.pointerType !== "mouse";
-    if (event.button !== 0 || performance.now() < deafUntil) return;
+    if (event.button !== 0 || performance.now() < ignoresUntil) return;
     if (!controls.claimForPointer(event)) return;
     send(DOWN, event);
     canvas.setPointerCapture(event.pointerId); // a control may be gone before the pointer lifts

@@ -1,17 +1,17 @@
-#include "controller/opening.h"
+#include "controller/dropped_file.h"
 
-#include "controller/moving.h"
+#include "controller/records_file.h"
 #include "formats/bundle_text.h"
 #include "formats/replay_text.h"
 
-void opening_take_file(Session *session, Preferences *preferences, const char *name, Span file) {
+void dropped_file_open(Session *session, Preferences *preferences, const char *name, Span file) {
     SessionParts parts = session->parts;
     Problem problem;
     session_pause(session);
     if (replay_text_is_replay(file)) {
         session_watch_file(session, file);
     } else if (bundle_text_is_bundle(file)) {
-        moving_open_records(session, preferences, name, file);
+        records_file_merge(session, preferences, name, file);
     } else if (preferences_add_maze(preferences, parts.store, name, file, &problem)) {
         session_play(session, (Wish){0});
     } else {

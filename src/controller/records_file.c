@@ -1,11 +1,11 @@
-#include "controller/moving.h"
+#include "controller/records_file.h"
 
 #include "controller/standing.h"
 #include "options/option_gaps.h"
 #include "storage/bundle_export.h"
 #include "storage/bundle_import.h"
 
-void moving_save_records(Session *session, const Preferences *preferences) {
+void records_file_save(Session *session, const Preferences *preferences) {
     SessionParts parts = session->parts;
     Text stem = {0};
     Text file = {0};
@@ -44,7 +44,7 @@ static void catch_up(Session *session) {
     replay_free(&saved.replay);
 }
 
-void moving_open_records(Session *session, Preferences *preferences, const char *name, Span file) {
+void records_file_merge(Session *session, Preferences *preferences, const char *name, Span file) {
     SessionParts parts = session->parts;
     Problem outcome;
     if (bundle_import(parts.store, file, &preferences->saved, &outcome)) {
