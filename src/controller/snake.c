@@ -104,7 +104,8 @@ static void advance(Snake *snake, int64_t elapsed) {
     if (!was_past_best && game_is_past_best(snake->game)) {
         snake_view_add_sound(&snake->view, SOUND_RECORD);
     }
-    if (snake->game->kind == GAME_PLAYED && !game_has_two_players(snake->game)) {
+    if (snake->game->kind == GAME_PLAYED && snake->game->model.frame > 0 &&
+        !game_has_two_players(snake->game)) {
         preferences_set_habit(&snake->preferences, &snake->store, HABIT_TAUGHT, true);
     }
 }
