@@ -13,7 +13,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     int percent = (int)(100.0 * loader->model.frame / loader->replay.outcome.frames);
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "Loading a long game");
-    panel_add(&form->panel, ITEM_SCORE, "%d%%", percent / STEP * STEP);
+    panel_add(&form->panel, ITEM_TITLE, "%d%%", percent / STEP * STEP);
     form_add_button(form, "Cancel", command_to_give_up(situation));
 }
 
