@@ -10,7 +10,9 @@ static void the_lesson_shows_until_a_game_has_been_started(void **state) {
     assert_non_null(player_note(player));
     player_press(player, "Escape Escape");
     assert_non_null(player_note(player));
-    player_press(player, "Left R");
+    player_press(player, "Left");
+    player_wait(player, 0.1);
+    player_press(player, "R");
     assert_null(player_note(player));
     player_start(player, "");
     assert_null(player_note(player));
