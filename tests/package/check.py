@@ -30,7 +30,13 @@ class Package(unittest.TestCase):
     def test_the_validators_find_no_error(self):
         run("lintian", "--fail-on", "error", self.deb)
         run("desktop-file-validate", self.prefix / "share/applications/snake-game.desktop")
-        run("appstreamcli", "validate", "--no-net", *self.prefix.glob("share/metainfo/*"))
+        [metainfo] = self.prefix.glob("share/metainfo/*")
+        report = subprocess.run(["appstreamcli", "validate", "--no-net", metainfo],
+                                capture_output=True, text=True)
+        faults = set(re.findall(r"(?m)^[EW]: \S+ ([\w-]+)", report.stdout))
+        # The project has no home page to name, which AppStream 1.0 warns of.
+        self.assertLessEqual(faults, {"url-homepage-missing"})
+        self.assertTrue(report.returncode == 0 or faults, report.stdout + report.stderr)
 
     def test_the_launcher_needs_no_path(self):
         def command(prefix):

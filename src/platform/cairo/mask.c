@@ -36,7 +36,8 @@ static bool fill_with_freetype(FT_Library freetype, const Shape *shape, Box boun
         outline.points[i] = vector_of(point, bounds);
         outline.tags[i] = is_handle ? FT_CURVE_TAG_CUBIC : FT_CURVE_TAG_ON;
         if (i + 1 == outline.n_points || shape->points[i + 1].kind == POINT_MOVE) {
-            outline.contours[outline.n_contours++] = i;
+            /* The mask suits both the signed entries of an older FreeType and the unsigned. */
+            outline.contours[outline.n_contours++] = i & INT16_MAX;
         }
     }
     bool has_filled = FT_Outline_Get_Bitmap(freetype, &outline, bitmap) == 0;
