@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <freetype/ftoutln.h>
+#include <string.h>
 
 static void draw_with_cairo(const Shape *shape, Box bounds, const FT_Bitmap *bitmap) {
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
@@ -36,8 +37,8 @@ static bool fill_with_freetype(FT_Library freetype, const Shape *shape, Box boun
         outline.points[i] = vector_of(point, bounds);
         outline.tags[i] = is_handle ? FT_CURVE_TAG_CUBIC : FT_CURVE_TAG_ON;
         if (i + 1 == outline.n_points || shape->points[i + 1].kind == POINT_MOVE) {
-            /* The mask suits both the signed entries of an older FreeType and the unsigned. */
-            outline.contours[outline.n_contours++] = i & INT16_MAX;
+            /* Copied, because the entries are signed in one FreeType and unsigned in the next. */
+            memcpy(&outline.contours[outline.n_contours++], &i, sizeof i);
         }
     }
     bool has_filled = FT_Outline_Get_Bitmap(freetype, &outline, bitmap) == 0;
