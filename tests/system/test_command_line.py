@@ -22,7 +22,7 @@ class Simulate(ProgramTest):
 
     def test_keys_are_pressed_just_before_their_frames_in_any_order(self):
         trace = self.simulate("--speed", 24, "--keys", "4:left,2:right,2:down", "--frames", 4,
-                              "--trace", "-")
+                              "--seed", 1, "--trace", "-")
         self.assertEqual([line["head"] for line in trace],
                          [[12, 15], [12, 14], [13, 14], [13, 15], [12, 15]])
 
