@@ -16,6 +16,6 @@ void dropped_file_open(Session *session, Preferences *preferences, const char *n
         session_play(session, (Wish){0});
     } else {
         problem_locate(&problem, "Cannot open %s", name);
-        parts.notices.report(parts.notices.context, &problem);
+        problem_report(parts.notices, &problem);
     }
 }

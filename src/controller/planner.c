@@ -172,7 +172,7 @@ GamePlan planner_next(const Planner *planner, const Options *options, const Game
     Problem remark;
     plan.id = game_id_new(today.text, host_random(planner->host));
     if (!planner_next_rules(planner, options, &plan.rules, &remark)) {
-        sink.report(sink.context, &remark);
+        problem_report(sink, &remark);
     }
     if (last != NULL && game_is_over(last) && replay_is_unfinished(&last->recording)) {
         plan.id = last->id;

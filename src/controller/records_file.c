@@ -19,7 +19,7 @@ void records_file_save(Session *session, const Preferences *preferences) {
     } else {
         problem_locate(&outcome, "Cannot save your records");
     }
-    parts.notices.report(parts.notices.context, &outcome);
+    problem_report(parts.notices, &outcome);
     text_free(&stem);
     text_free(&file);
     text_free(&place);
@@ -55,5 +55,5 @@ void records_file_merge(Session *session, Preferences *preferences, const char *
     } else {
         problem_locate(&outcome, "Cannot open %s", name);
     }
-    parts.notices.report(parts.notices.context, &outcome);
+    problem_report(parts.notices, &outcome);
 }

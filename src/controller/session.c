@@ -189,7 +189,7 @@ void session_race(Session *session) {
 
 static void complain(Session *session, const char *what, Problem *problem) {
     problem_locate(problem, "%s", what);
-    session->parts.notices.report(session->parts.notices.context, problem);
+    problem_report(session->parts.notices, problem);
 }
 
 static void go_on_with(Session *session, Loader *loader, const Problem *fault) {

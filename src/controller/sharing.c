@@ -31,7 +31,7 @@ static void offer_file_instead(Host *host, const Game *game, ProblemSink sink) {
     } else {
         problem_set(&notice, "This game is too long for a code. Use --record to keep its replay.");
     }
-    sink.report(sink.context, &notice);
+    problem_report(sink, &notice);
     text_free(&place);
 }
 
@@ -47,7 +47,7 @@ CopyState sharing_copy(Host *host, const Game *game, GameName name, ProblemSink 
         offer_file_instead(host, game, sink);
     } else if (state == COPY_REFUSED) {
         problem_set(&problem, "The clipboard refused this line: %s", line.bytes);
-        sink.report(sink.context, &problem);
+        problem_report(sink, &problem);
     }
     text_free(&feat);
     text_free(&line);
@@ -60,7 +60,7 @@ void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink) {
     if (replay_text_write(game, &file, &problem)) {
         host_offer_replay(host, text_span(&file));
     } else {
-        sink.report(sink.context, &problem);
+        problem_report(sink, &problem);
     }
     text_free(&file);
 }
