@@ -44,15 +44,25 @@ target_compile_options(controller PRIVATE -Wno-unused-parameter)
 set(SNAKE_INSTALLED_NAME snake-game)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.26 pangocairo>=1.44 pixman-1
-  freetype2 x11 xscrnsaver)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.26 glib-2.0 cairo pixman-1 freetype2
+  harfbuzz>=4 x11 x11-xcb xcb-shm xscrnsaver)
+# Only its headers: platform/cairo/system_fonts.h says why.
+pkg_check_modules(PANGO REQUIRED pangocairo>=1.44)
+
+# Without this file the game asks Pango for the font, and starts more slowly.
+find_file(SNAKE_FONT Quicksand-Bold.ttf PATHS /usr/share/fonts /usr/local/share/fonts
+  PATH_SUFFIXES truetype/quicksand quicksand TTF)
 
 # The layers with a canvas: a whole game that lacks only a host.
 file(GLOB sources CONFIGURE_DEPENDS src/platform/cairo/*.c)
 add_library(game STATIC ${sources})
-target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m)
-target_compile_definitions(game PUBLIC _DEFAULT_SOURCE
+target_link_libraries(game PRIVATE ${SNAKE_LAYERS} ${CMAKE_DL_LIBS} PUBLIC PkgConfig::LIBRARIES m)
+target_include_directories(game SYSTEM PRIVATE ${PANGO_INCLUDE_DIRS})
+target_compile_definitions(game PUBLIC _DEFAULT_SOURCE SNAKE_FONT="${SNAKE_FONT}"
   SNAKE_VERSION="${PROJECT_VERSION}" SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
+# HarfBuzz's callbacks take more arguments than a pen needs.
+set_source_files_properties(src/platform/cairo/font_file.c PROPERTIES
+  COMPILE_OPTIONS -Wno-unused-parameter)
 
 file(GLOB sources CONFIGURE_DEPENDS src/platform/bot/*.c)
 add_library(bot STATIC ${sources})
@@ -62,6 +72,7 @@ target_compile_definitions(bot PRIVATE _GNU_SOURCE)
 file(GLOB sources CONFIGURE_DEPENDS src/platform/cli/*.c src/platform/desktop/*.c)
 add_library(desktop OBJECT ${sources})
 target_link_libraries(desktop PUBLIC bot game)
+target_compile_definitions(desktop PRIVATE _GNU_SOURCE)
 add_executable(snake)
 target_link_libraries(snake PRIVATE desktop)
 

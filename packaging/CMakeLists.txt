@@ -58,7 +58,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme, libpangocairo-1.0-0")
 # SDL shows a window on Wayland through these. Without the last, it has no title bar on GNOME.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgles2, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 include(CPack)

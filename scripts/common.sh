@@ -33,8 +33,8 @@ require_packages() {
 
 require_desktop_packages() {
     require_packages gcc libc6-dev make cmake pkg-config libsdl2-dev libcairo2-dev libpixman-1-dev \
-        libpango1.0-dev libfreetype-dev libx11-dev libxss-dev \
-        libdecor-0-plugin-1-cairo fonts-quicksand
+        libpango1.0-dev libfreetype-dev libharfbuzz-dev libglib2.0-dev libx11-dev libx11-xcb-dev \
+        libxcb-shm0-dev libxss-dev libdecor-0-plugin-1-cairo fonts-quicksand
 }
 
 require_window_packages() {

@@ -29,14 +29,9 @@ struct Canvas {
 
 Canvas *cairo_canvas_new(void) {
     Canvas *canvas = memory_new(sizeof *canvas);
+    canvas->font = font_new(SNAKE_FONT);
     canvas->states[0] = (State){.right = {1, 0}, .clip = {0, 0, INT16_MAX, INT16_MAX}};
     return canvas;
-}
-
-void cairo_canvas_load_font(Canvas *canvas) {
-    if (canvas->font == NULL) {
-        canvas->font = font_new();
-    }
 }
 
 void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface) {
@@ -205,7 +200,6 @@ void canvas_text(Canvas *canvas, const char *text, Point start, double size, Col
     double scale = scale_of(canvas) * size / (FONT_SIZE * SUBPIXELS);
     Point pixel = pixel_at(canvas, start);
     pixel.y = round(pixel.y);
-    cairo_canvas_load_font(canvas);
     const Shape *outline = font_outline(canvas->font, text);
     for (size_t i = 0; i < outline->count; i++) {
         ShapePoint point = outline->points[i];
@@ -215,6 +209,5 @@ void canvas_text(Canvas *canvas, const char *text, Point start, double size, Col
 }
 
 double canvas_text_width(Canvas *canvas, const char *text, double size) {
-    cairo_canvas_load_font(canvas);
     return font_width(canvas->font, text) * size / FONT_SIZE;
 }

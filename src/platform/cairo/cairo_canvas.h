@@ -1,4 +1,4 @@
-/* The view's canvas, drawn with Cairo and Pango. */
+/* The view's canvas, drawn with Cairo. */
 #ifndef SNAKE_PLATFORM_CAIRO_CAIRO_CANVAS_H
 #define SNAKE_PLATFORM_CAIRO_CAIRO_CANVAS_H
 
@@ -8,9 +8,6 @@
 
 /* A canvas with nothing to draw on yet. */
 Canvas *cairo_canvas_new(void);
-
-/* Finds and loads the font, which is slow. The first text does so if this has not. */
-void cairo_canvas_load_font(Canvas *canvas);
 
 /* Draws on `surface` from now on, taking over the caller's reference to it. */
 void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface);

@@ -1,8 +1,10 @@
 #include "platform/cairo/font.h"
 
 #include "base/memory.h"
+#include "platform/cairo/font_file.h"
+#include "platform/cairo/system_fonts.h"
 
-#include <pango/pangocairo.h>
+#include <glib.h>
 #include <stdlib.h>
 
 enum { MOST_LINES = 24 };
@@ -13,50 +15,35 @@ typedef struct {
 } Line;
 
 struct Font {
-    PangoLayout *layout;
-    cairo_t *tracer;   /* on a surface with no edges, since Cairo leaves out letters beyond them */
-    GHashTable *lines; /* by their text */
+    FontFile *file;
+    SystemFonts *others; /* NULL until a line needs them */
+    GHashTable *lines;   /* by their text */
 };
-
-static PangoContext *new_context(void) {
-    PangoFontMap *fonts = pango_cairo_font_map_new();
-    PangoContext *context = pango_font_map_create_context(fonts);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context, options);
-    pango_context_set_round_glyph_positions(context, FALSE);
-    cairo_font_options_destroy(options);
-    g_object_unref(fonts);
-    return context;
-}
 
 static void free_line(void *line) {
     free(((Line *)line)->outline.points);
     free(line);
 }
 
-Font *font_new(void) {
+Font *font_new(const char *path) {
     Font *font = memory_new(sizeof *font);
-    PangoContext *context = new_context();
-    PangoFontDescription *face = pango_font_description_from_string("Quicksand, sans-serif Bold");
-    cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
-    *font = (Font){pango_layout_new(context), cairo_create(nowhere),
-                   g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_line)};
-    pango_font_description_set_absolute_size(face, FONT_SIZE * PANGO_SCALE);
-    pango_layout_set_font_description(font->layout, face);
-    font_outline(font, "Score"); /* Pango would otherwise put off the slow part */
-    cairo_surface_destroy(nowhere);
-    pango_font_description_free(face);
-    g_object_unref(context);
+    font->file = font_file_open(path, FONT_SIZE);
+    font->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_line);
     return font;
 }
 
-static PangoLayoutLine *lay_out(PangoLayout *layout, const char *text) {
-    if (g_strcmp0(text, pango_layout_get_text(layout)) != 0) {
-        pango_layout_set_text(layout, text, -1);
+/* Returns whether it was the system's fonts that set the line. */
+static bool lay_out(Font *font, const char *text, Line *line) {
+    if (font_file_lay_out(font->file, text, &line->width)) {
+        return false;
     }
-    return pango_layout_get_line_readonly(layout, 0);
+    if (font->others == NULL) {
+        font->others = system_fonts_new(FONT_SIZE);
+    }
+    if (font->others != NULL) {
+        line->width = system_fonts_lay_out(font->others, text);
+    }
+    return font->others != NULL;
 }
 
 static Line *line_of(Font *font, const char *text) {
@@ -65,10 +52,8 @@ static Line *line_of(Font *font, const char *text) {
         if (g_hash_table_size(font->lines) == MOST_LINES) {
             g_hash_table_remove_all(font->lines);
         }
-        PangoRectangle extents;
-        pango_layout_line_get_extents(lay_out(font->layout, text), NULL, &extents);
         line = memory_new(sizeof *line);
-        line->width = (double)extents.width / PANGO_SCALE;
+        lay_out(font, text, line);
         g_hash_table_insert(font->lines, g_strdup(text), line);
     }
     return line;
@@ -81,18 +66,19 @@ double font_width(Font *font, const char *text) {
 const Shape *font_outline(Font *font, const char *text) {
     Line *line = line_of(font, text);
     if (line->outline.count == 0) {
-        cairo_move_to(font->tracer, 0, 0);
-        pango_cairo_layout_line_path(font->tracer, lay_out(font->layout, text));
-        shape_take_path(&line->outline, font->tracer);
+        bool is_in_others = lay_out(font, text, line);
+        if (is_in_others) {
+            system_fonts_trace(font->others, &line->outline);
+        } else {
+            font_file_trace(font->file, &line->outline);
+        }
     }
     return &line->outline;
 }
 
 void font_free(Font *font) {
-    if (font != NULL) {
-        g_hash_table_destroy(font->lines);
-        cairo_destroy(font->tracer);
-        g_object_unref(font->layout);
-        free(font);
-    }
+    g_hash_table_destroy(font->lines);
+    system_fonts_free(font->others);
+    font_file_close(font->file);
+    free(font);
 }

@@ -1,4 +1,4 @@
-/* The game's typeface, through Pango: Quicksand Bold, or any sans-serif where that is missing. */
+/* The game's typeface: Quicksand Bold, and the system's fonts for the letters that it lacks. */
 #ifndef SNAKE_PLATFORM_CAIRO_FONT_H
 #define SNAKE_PLATFORM_CAIRO_FONT_H
 
@@ -10,8 +10,8 @@ enum { FONT_SIZE = 64 };
 /* It remembers the latest lines, since the score bar shows the same few again and again. */
 typedef struct Font Font;
 
-/* Finds and loads the font, which is slow. */
-Font *font_new(void);
+/* Loads Quicksand from this file. Without the file, the system's fonts set every line. */
+Font *font_new(const char *path);
 
 /* How wide a line of plain text is. */
 double font_width(Font *font, const char *text);
@@ -19,7 +19,7 @@ double font_width(Font *font, const char *text);
 /* Its letters' outlines, from the left end of its baseline. They last until the next call. */
 const Shape *font_outline(Font *font, const char *text);
 
-/* Releases it, unless it is NULL. */
+/* Releases it. */
 void font_free(Font *font);
 
 #endif

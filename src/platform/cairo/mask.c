@@ -3,47 +3,78 @@
 #include "base/memory.h"
 
 #include <freetype/ftoutln.h>
-#include <string.h>
+#include <freetype/ftstroke.h>
 
-static void draw_with_cairo(const Shape *shape, Box bounds, const FT_Bitmap *bitmap) {
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        bitmap->buffer, CAIRO_FORMAT_A8, (int)bitmap->width, (int)bitmap->rows, bitmap->pitch);
-    cairo_t *cairo = cairo_create(surface);
-    cairo_translate(cairo, -bounds.x, -bounds.y);
-    shape_draw(shape, cairo);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
+enum { STEPS_A_PIXEL = 64 };
+
+/* With outlines this small, FreeType fails only for want of memory. */
+static void check(FT_Error error) {
+    if (error != 0) {
+        memory_exhausted();
+    }
 }
 
-/* FreeType counts in 64ths of a pixel, from the bottom left. */
+/* FreeType counts from the bottom left. */
 static FT_Vector vector_of(ShapePoint point, Box bounds) {
-    enum { STEP = SUBPIXELS / 64 };
+    enum { STEP = SUBPIXELS / STEPS_A_PIXEL };
     return (FT_Vector){(point.x - (FT_Pos)bounds.x * SUBPIXELS + STEP / 2) / STEP,
                        ((FT_Pos)(bounds.y + bounds.height) * SUBPIXELS - point.y + STEP / 2) /
                            STEP};
 }
 
-static bool fill_with_freetype(FT_Library freetype, const Shape *shape, Box bounds,
-                               const FT_Bitmap *bitmap) {
+static FT_Outline outline_new(FT_Library freetype, FT_UInt most_points, FT_UInt most_contours) {
     FT_Outline outline;
-    if (FT_Outline_New(freetype, (FT_UInt)shape->count, (FT_Int)shape->count, &outline) != 0) {
-        return false;
-    }
+    check(FT_Outline_New(freetype, most_points, (FT_Int)most_contours, &outline));
+    outline.n_points = outline.n_contours = 0;
+    return outline;
+}
+
+static FT_Outline outline_of_fill(FT_Library freetype, const Shape *shape, Box bounds) {
+    FT_Outline outline = outline_new(freetype, (FT_UInt)shape->count, (FT_UInt)shape->count);
     int curve_points = 0;
-    outline.n_contours = 0;
-    for (int16_t i = 0; i < outline.n_points; i++) {
+    for (size_t i = 0; i < shape->count; i++, outline.n_points++) {
         ShapePoint point = shape->points[i];
         bool is_handle = point.kind == POINT_CURVE && ++curve_points % 3 != 0;
         outline.points[i] = vector_of(point, bounds);
         outline.tags[i] = is_handle ? FT_CURVE_TAG_CUBIC : FT_CURVE_TAG_ON;
-        if (i + 1 == outline.n_points || shape->points[i + 1].kind == POINT_MOVE) {
-            /* Copied, because the entries are signed in one FreeType and unsigned in the next. */
-            memcpy(&outline.contours[outline.n_contours++], &i, sizeof i);
+        if (i + 1 == shape->count || shape->points[i + 1].kind == POINT_MOVE) {
+            outline.contours[outline.n_contours++] = outline.n_points;
         }
     }
-    bool has_filled = FT_Outline_Get_Bitmap(freetype, &outline, bitmap) == 0;
-    FT_Outline_Done(freetype, &outline);
-    return has_filled;
+    return outline;
+}
+
+static void trace_lines(FT_Stroker pen, const Shape *shape, Box bounds) {
+    for (size_t i = 0; i < shape->count; i++) {
+        FT_Vector point = vector_of(shape->points[i], bounds);
+        if (i == 0 || shape->points[i].kind == POINT_MOVE) {
+            check(FT_Stroker_BeginSubPath(pen, &point, true));
+        } else if (shape->points[i].kind == POINT_LINE) {
+            check(FT_Stroker_LineTo(pen, &point));
+        } else {
+            FT_Vector handle = vector_of(shape->points[++i], bounds);
+            FT_Vector end = vector_of(shape->points[++i], bounds);
+            check(FT_Stroker_CubicTo(pen, &point, &handle, &end));
+        }
+        if (i + 1 == shape->count || shape->points[i + 1].kind == POINT_MOVE) {
+            check(FT_Stroker_EndSubPath(pen));
+        }
+    }
+}
+
+static FT_Outline outline_of_stroke(FT_Library freetype, const Shape *shape, Box bounds) {
+    FT_Stroker pen = NULL;
+    check(FT_Stroker_New(freetype, &pen));
+    FT_Stroker_Set(pen, lrint(shape->line_width / 2 * STEPS_A_PIXEL), FT_STROKER_LINECAP_ROUND,
+                   FT_STROKER_LINEJOIN_ROUND, 0);
+    trace_lines(pen, shape, bounds);
+    FT_UInt points = 0;
+    FT_UInt contours = 0;
+    FT_Stroker_GetCounts(pen, &points, &contours);
+    FT_Outline outline = outline_new(freetype, points, contours);
+    FT_Stroker_Export(pen, &outline);
+    FT_Stroker_Done(pen);
+    return outline;
 }
 
 pixman_image_t *mask_new(FT_Library freetype, const Shape *shape, Box bounds) {
@@ -58,8 +89,9 @@ pixman_image_t *mask_new(FT_Library freetype, const Shape *shape, Box bounds) {
                         .buffer = (unsigned char *)pixman_image_get_data(mask),
                         .num_grays = 256,
                         .pixel_mode = FT_PIXEL_MODE_GRAY};
-    if (shape->line_width > 0 || !fill_with_freetype(freetype, shape, bounds, &bitmap)) {
-        draw_with_cairo(shape, bounds, &bitmap);
-    }
+    FT_Outline outline =
+        (shape->line_width > 0 ? outline_of_stroke : outline_of_fill)(freetype, shape, bounds);
+    FT_Outline_Get_Bitmap(freetype, &outline, &bitmap);
+    FT_Outline_Done(freetype, &outline);
     return mask;
 }

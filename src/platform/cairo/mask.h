@@ -1,5 +1,5 @@
 /* Works out how much of each pixel a small shape covers. FreeType, which is made for letters, does
- * that several times as fast as Cairo and as exactly. It cannot draw lines, so Cairo does those. */
+ * that several times as fast as Cairo and as exactly. */
 #ifndef SNAKE_PLATFORM_CAIRO_MASK_H
 #define SNAKE_PLATFORM_CAIRO_MASK_H
 

@@ -14,20 +14,11 @@
 #include <signal.h>
 #include <stdlib.h>
 
-static int load_font(void *canvas) {
-    cairo_canvas_load_font(canvas);
-    return 0;
-}
-
 static bool run_in_window(Host *host, Snake *snake, Problem *problem) {
-    /* Finding the font and opening the window take about as long, so they go side by side. */
     Canvas *canvas = cairo_canvas_new();
     window_set_environment();
-    SDL_Thread *font_loader = SDL_CreateThread(load_font, "font", canvas);
-    bool is_open = window_open(&host->window, snake, canvas, problem);
-    SDL_WaitThread(font_loader, NULL);
-
-    bool has_run = is_open && event_loop_run(&host->window, snake, problem);
+    bool has_run = window_open(&host->window, snake, canvas, problem) &&
+                   event_loop_run(&host->window, snake, problem);
     worker_stop(&host->worker);
     audio_stop(&host->audio);
     cairo_canvas_free(canvas);

@@ -151,9 +151,24 @@ static bool show(Loop *loop, Problem *problem) {
     return true;
 }
 
+static int paint_unseen(void *context) {
+    Loop *loop = context;
+    snake_paint(loop->snake, loop->window->canvas);
+    return 0;
+}
+
+/* Putting up the window and painting all of it take about as long, so they go side by side. */
+static bool show_first_picture(Loop *loop, Problem *problem) {
+    SDL_Thread *painter = SDL_CreateThread(paint_unseen, "first picture", loop);
+    loop->is_resized = window_reveal(loop->window);
+    SDL_WaitThread(painter, NULL);
+    loop->is_exposed = true;
+    return show(loop, problem);
+}
+
 bool event_loop_run(Window *window, Snake *snake, Problem *problem) {
     Loop loop = {.window = window, .snake = snake};
-    bool has_window = show(&loop, problem);
+    bool has_window = show_first_picture(&loop, problem);
     /* Nothing that the first picture can do without comes before it. */
     window_finish_opening(window);
     loop.connection = x11_connection(window->sdl);

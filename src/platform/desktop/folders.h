@@ -4,8 +4,7 @@
 
 #include <stdbool.h>
 
-/* Where a chain of symbolic links ends, whether or not anything is there. Release it with g_free.
- */
+/* Where a chain of symbolic links ends, whether or not anything is there. For g_free. */
 char *folders_follow_links(const char *path);
 
 /* Makes the folders that a file needs, where its links lead. Sets errno if it fails. */

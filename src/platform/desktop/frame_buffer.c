@@ -10,9 +10,10 @@ bool frame_buffer_open(FrameBuffer *buffer, SDL_Window *window, bool is_x11) {
 }
 
 static void release_pixels(FrameBuffer *buffer) {
-    if (buffer->pixels != buffer->surface) {
+    if (buffer->image == NULL) {
         SDL_FreeSurface(buffer->pixels);
     }
+    x11_image_free(buffer->image);
     if (buffer->texture != NULL) {
         SDL_DestroyTexture(buffer->texture);
     }
@@ -32,33 +33,33 @@ static SDL_Surface *fit_texture(FrameBuffer *buffer) {
     return buffer->texture != NULL ? new_pixels(width, height) : NULL;
 }
 
-static SDL_Surface *fit_surface(FrameBuffer *buffer) {
-    SDL_Surface *surface = buffer->surface = SDL_GetWindowSurface(buffer->window);
-    bool needs_stand_in = surface != NULL && surface->format->format != FORMAT;
-    return needs_stand_in ? new_pixels(surface->w, surface->h) : surface;
+static SDL_Surface *fit_x11(FrameBuffer *buffer) {
+    buffer->image = x11_image_new(buffer->window);
+    if (buffer->image != NULL) {
+        return x11_image_pixels(buffer->image);
+    }
+    buffer->surface = SDL_GetWindowSurface(buffer->window);
+    return buffer->surface != NULL ? new_pixels(buffer->surface->w, buffer->surface->h) : NULL;
 }
 
 bool frame_buffer_fit(FrameBuffer *buffer) {
     release_pixels(buffer);
-    buffer->pixels = buffer->renderer != NULL ? fit_texture(buffer) : fit_surface(buffer);
+    buffer->pixels = buffer->renderer != NULL ? fit_texture(buffer) : fit_x11(buffer);
     return buffer->pixels != NULL;
 }
 
 static void show_texture(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
     SDL_Surface *pixels = buffer->pixels;
-    for (int i = 0; i < count; i++) {
-        SDL_Rect part;
-        if (SDL_IntersectRect(&parts[i], &pixels->clip_rect, &part)) {
-            const Uint8 *row = (const Uint8 *)pixels->pixels + (ptrdiff_t)part.y * pixels->pitch;
-            SDL_UpdateTexture(buffer->texture, &part, (const Uint32 *)row + part.x, pixels->pitch);
-        }
+    for (const SDL_Rect *part = parts; part < parts + count; part++) {
+        const Uint8 *row = (const Uint8 *)pixels->pixels + (ptrdiff_t)part->y * pixels->pitch;
+        SDL_UpdateTexture(buffer->texture, part, (const Uint32 *)row + part->x, pixels->pitch);
     }
     SDL_RenderCopy(buffer->renderer, buffer->texture, NULL, NULL);
     SDL_RenderPresent(buffer->renderer);
 }
 
 static void show_surface(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
-    for (int i = 0; i < count && buffer->pixels != buffer->surface; i++) {
+    for (int i = 0; i < count; i++) {
         SDL_Rect target = parts[i];
         SDL_BlitSurface(buffer->pixels, &parts[i], buffer->surface, &target);
     }
@@ -66,8 +67,15 @@ static void show_surface(FrameBuffer *buffer, const SDL_Rect *parts, int count) 
 }
 
 void frame_buffer_show(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
-    if (count > 0) {
-        (buffer->renderer != NULL ? show_texture : show_surface)(buffer, parts, count);
+    if (count == 0) {
+        return;
+    }
+    if (buffer->image != NULL) {
+        x11_image_show(buffer->image, parts, count);
+    } else if (buffer->surface != NULL) {
+        show_surface(buffer, parts, count);
+    } else {
+        show_texture(buffer, parts, count);
     }
 }
 

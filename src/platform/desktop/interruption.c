@@ -6,8 +6,7 @@ void interruption_post(const Problem *notice) {
 
 void interruption_handle(const SDL_UserEvent *event, Snake *snake) {
     if (event->data1 != NULL) {
-        snake_set_attention(snake, false);
-        snake_set_attention(snake, SDL_GetKeyboardFocus() != NULL);
+        snake_interrupt(snake);
         snake_notify(snake, event->data1);
     }
 }

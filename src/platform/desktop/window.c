@@ -55,7 +55,8 @@ static bool open_with_driver(Window *window, Snake *snake, const char *driver, P
     window->sdl = SDL_CreateWindow(
         "Snake", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
         scaled(window, window->asked_size.width), scaled(window, window->asked_size.height),
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | flags_for(snake_window_state(snake)));
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+            flags_for(snake_window_state(snake)));
     bool is_open = window->sdl != NULL && frame_buffer_open(&window->buffer, window->sdl, is_x11);
     if (is_open ? window_follow_resize(window, snake, problem) : fail_with_sdl_error(problem)) {
         return true;
@@ -90,6 +91,13 @@ bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem)
     /* The drivers are named, because SDL's last resort is to run unseen. */
     return (has_wayland() && open_with_driver(window, snake, "wayland", problem)) ||
            open_with_driver(window, snake, "x11", problem);
+}
+
+bool window_reveal(Window *window) {
+    SDL_Point size;
+    SDL_ShowWindow(window->sdl);
+    SDL_GetWindowSizeInPixels(window->sdl, &size.x, &size.y);
+    return size.x != window->buffer.pixels->w || size.y != window->buffer.pixels->h;
 }
 
 void window_finish_opening(Window *window) {
@@ -169,13 +177,15 @@ void window_follow_game(Window *window, Snake *snake) {
 }
 
 void window_present(Window *window, const Patches *patches, bool is_exposed) {
+    const SDL_Rect *whole = &window->buffer.pixels->clip_rect;
     SDL_Rect parts[MAX_PATCHES];
+    int count = 0;
     for (int32_t i = 0; i < patches->count; i++) {
         Box box = patches->boxes[i];
-        parts[i] = (SDL_Rect){(int)box.x, (int)box.y, (int)box.width, (int)box.height};
+        SDL_Rect part = {(int)box.x, (int)box.y, (int)box.width, (int)box.height};
+        count += (int)SDL_IntersectRect(&part, whole, &parts[count]);
     }
-    frame_buffer_show(&window->buffer, is_exposed ? &window->buffer.pixels->clip_rect : parts,
-                      is_exposed ? 1 : patches->count);
+    frame_buffer_show(&window->buffer, is_exposed ? whole : parts, is_exposed ? 1 : count);
 }
 
 Point window_pixel_at(const Window *window, int x, int y) {

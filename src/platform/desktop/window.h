@@ -22,8 +22,12 @@ typedef struct {
 /* Sets the variables that SDL reads. Call it before any thread starts. */
 void window_set_environment(void);
 
-/* Opens a window of the size that the controller wants, which draws with `canvas`. */
+/* Makes a hidden window of the size that the controller wants, which draws with `canvas`. */
 bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem);
+
+/* Waits for the desktop to put it on the screen. Meanwhile another thread may draw. Returns
+ * whether the desktop has given it another size. */
+bool window_reveal(Window *window);
 
 /* Gives the window its icon and smallest size, which can wait until the first picture is up. */
 void window_finish_opening(Window *window);
