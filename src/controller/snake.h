@@ -11,7 +11,7 @@
 #include "view/canvas.h"
 #include "view/controls.h"
 #include "view/layout.h"
-#include "view/repaint/damage.h"
+#include "view/repaint/patches.h"
 
 typedef struct Snake Snake;
 

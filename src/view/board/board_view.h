@@ -47,7 +47,7 @@ void board_picture_paint_edge(const BoardPicture *picture, const Layout *layout)
 /* Paints the whole board with its edge. */
 void board_picture_paint(const BoardPicture *picture, const Layout *layout);
 
-/* Paints only these cells, given by cell_index, and then every sprite. */
+/* Paints only these cells, given by cell_index, and then every sprite that is not skipped. */
 void board_picture_paint_cells(const BoardPicture *picture, const Layout *layout,
                                const uint16_t *cells, int32_t count);
 

@@ -41,19 +41,32 @@ static void paint_badge(const BoardPainter *painter, FlyPose pose, int32_t mark)
                       BADGE_SIZE * pose.size, mark);
 }
 
-static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
-    const Fly *fly = sprite->subject;
-    double share_left = ceil((double)RING_STEPS * fly->frames_left / fly->lifetime) / RING_STEPS;
+static int32_t ring_steps_left(const Fly *fly) {
+    return (int32_t)ceil((double)RING_STEPS * fly->frames_left / fly->lifetime);
+}
+
+static double share_left(const Fly *fly) {
+    return (double)ring_steps_left(fly) / RING_STEPS;
+}
+
+/* It grows as it lands. It flutters now and then, and all the time when it is about to go. */
+static FlyPose lively_pose_of(const BoardPainter *painter, const Fly *fly, int32_t index) {
     int32_t age = fly->lifetime - fly->frames_left;
-    FlyPose pose = pose_of(painter, fly, sprite->index);
+    FlyPose pose = pose_of(painter, fly, index);
     if (!painter->is_calm && age < painter->model->frame) {
         pose.size *= ease_out((age + 1.0) / LANDING_FRAMES);
-        /* It flutters now and then, and all the time when it is about to go. */
-        pose.wings = fmax(pose.wings, (share_left < SHORT_OF_TIME || age % 20 < 6) && age % 2 == 1);
+        pose.wings =
+            fmax(pose.wings, (share_left(fly) < SHORT_OF_TIME || age % 20 < 6) && age % 2 == 1);
     }
+    return pose;
+}
+
+static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
+    const Fly *fly = sprite->subject;
+    FlyPose pose = lively_pose_of(painter, fly, sprite->index);
     Theme theme = *painter->theme;
     theme.halo = fly->mark != NO_MARK ? portal_colour(fly->mark) : theme.halo;
-    fly_paint_in_ring(painter->canvas, &theme, pose, share_left);
+    fly_paint_in_ring(painter->canvas, &theme, pose, share_left(fly));
     if (fly->mark != NO_MARK) {
         paint_badge(painter, pose, fly->mark);
     }
@@ -63,8 +76,12 @@ static void add_fly(const BoardPainter *painter, const Fly *fly, int32_t index, 
     FlyPose pose = pose_of(painter, fly, index);
     bool is_adorned = fly->is_golden || fly->mark != NO_MARK;
     double reach = is_adorned ? fmax(GOLDEN_REACH, BADGE_OFFSET + BADGE_SIZE / 2) : 0.5;
-    sprites_add(sprites,
-                (Sprite){paint_fly, box_around(pose.centre, reach * pose.size), fly, index});
+    Sprite sprite = {paint_fly, box_around(pose.centre, reach * pose.size), fly, index};
+    FlyPose lively = lively_pose_of(painter, fly, index);
+    if (!is_adorned && fly->hop.stage == HOP_RESTING && pose.size == 1 && lively.size == 1) {
+        sprite.still_look = 1 + 2 * ring_steps_left(fly) + (lively.wings > 0);
+    }
+    sprites_add(sprites, sprite);
 }
 
 void flies_add_sprites(const BoardPainter *painter, Sprites *sprites) {

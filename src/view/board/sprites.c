@@ -10,6 +10,9 @@ void sprites_add(Sprites *sprites, Sprite sprite) {
 
 void sprites_paint(const Sprites *sprites, int32_t first, int32_t end) {
     for (int32_t i = first; i < end; i++) {
-        sprites->list[i].paint(sprites->list[i].painter, &sprites->list[i]);
+        const Sprite *sprite = &sprites->list[i];
+        if (!sprite->is_skipped) {
+            sprite->paint(sprite->painter, sprite);
+        }
     }
 }

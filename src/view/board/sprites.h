@@ -5,7 +5,7 @@
 
 #include "view/board/board_painter.h"
 
-enum { MAX_SPRITES = 132 };
+enum { MAX_SPRITES = 132, NOT_STILL = 0 };
 
 typedef struct Sprite Sprite;
 struct Sprite {
@@ -13,6 +13,8 @@ struct Sprite {
     Box extent;          /* in cells; `paint` stays inside it */
     const void *subject; /* for `paint`, as is `index` */
     int32_t index;
+    int32_t still_look; /* if its extent is one cell, a number that changes whenever it does */
+    bool is_skipped;
     const BoardPainter *painter; /* sprites_add fills it in */
 };
 

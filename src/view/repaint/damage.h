@@ -12,15 +12,6 @@ typedef struct {
     bool is_listed[MAX_CELLS];
 } Damage;
 
-enum { MAX_PATCHES = 16 };
-
-/* The parts of the window that a picture changed, in real pixels. */
-typedef struct {
-    bool is_everything;
-    int32_t count;
-    Box boxes[MAX_PATCHES];
-} Patches;
-
 /* Lists a cell of the board. */
 void damage_add(Damage *damage, Cell cell);
 
@@ -35,8 +26,5 @@ void damage_add_body(Damage *damage, const Body *body);
 
 /* Empties the list. */
 void damage_clear(Damage *damage);
-
-/* Adds a box, joined to another where that wastes little. */
-void patches_add(Patches *patches, Box box);
 
 #endif

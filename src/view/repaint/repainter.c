@@ -19,15 +19,19 @@ void repainter_forget(Repainter *repainter) {
     repainter->has_picture = false;
 }
 
-static void damage_under_sprites(Damage *damage, const BoardPicture *board) {
+static void damage_under_moving_sprites(Damage *damage, const BoardPicture *board) {
     for (int32_t i = 0; i < board->sprites.count; i++) {
-        damage_add_box(damage, &board->painter.model->rules, board->sprites.list[i].extent);
+        const Sprite *sprite = &board->sprites.list[i];
+        if (sprite->still_look == NOT_STILL) {
+            damage_add_box(damage, &board->painter.model->rules, sprite->extent);
+        }
     }
 }
 
-static void paint_board_changes(Damage *damage, const SnakeView *view, const BoardPicture *board,
+static void paint_board_changes(Damage *damage, const SnakeView *view, BoardPicture *board,
                                 Patches *patches) {
-    damage_under_sprites(damage, board);
+    damage_under_moving_sprites(damage, board);
+    stills_skip_undamaged(&board->sprites, damage);
     board_picture_paint_cells(board, &view->layout, damage->cells, damage->count);
     for (int32_t i = 0; i < damage->count; i++) {
         patches_add(patches, layout_cell_box(&view->layout, cell_from_index(damage->cells[i])));
@@ -143,12 +147,13 @@ static void update_board(Repainter *repainter, const SnakeView *view, Canvas *ca
     if (ghost_presence != repainter->ghost_presence && painter.ghost != NULL) {
         damage_add_body(&repainter->damage, &painter.ghost->snake.body);
     }
+    stills_update(&repainter->stills, &board.sprites, &repainter->damage);
     if (!patches->is_everything) {
         paint_board_changes(&repainter->damage, view, &board, patches);
     }
     /* The next picture must paint over this one's sprites. */
     damage_clear(&repainter->damage);
-    damage_under_sprites(&repainter->damage, &board);
+    damage_under_moving_sprites(&repainter->damage, &board);
     repainter->board_place = board_picture_place(&board, &view->layout);
     repainter->board_time = painter.time;
     repainter->ghost_presence = ghost_presence;

@@ -2,11 +2,14 @@
  * This is only an optimisation: the game is the same without it, and uses more CPU.
  *
  * The two are equal pixel for pixel because nothing is ever drawn in part. A cell's contents are
- * repainted with it, and every cell under a sprite, in this picture or the last, is repainted. */
+ * repainted with it, and every cell under a sprite, in this picture or the last, is repainted.
+ * A still sprite counts as its cell's contents. */
 #ifndef SNAKE_VIEW_REPAINT_REPAINTER_H
 #define SNAKE_VIEW_REPAINT_REPAINTER_H
 
 #include "view/repaint/damage.h"
+#include "view/repaint/patches.h"
+#include "view/repaint/stills.h"
 #include "view/snake_view.h"
 
 /* Starts as all zeroes. It is too large for the stack. */
@@ -25,6 +28,7 @@ typedef struct {
 
     bool has_news; /* the model has done something since */
     Damage damage;
+    Stills stills;
 } Repainter;
 
 /* Starts afresh for another game, and returns the observer to add to its model. */

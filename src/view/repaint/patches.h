@@ -1,0 +1,18 @@
+/* The parts of the window that a picture changed, so that a host shows only those. */
+#ifndef SNAKE_VIEW_REPAINT_PATCHES_H
+#define SNAKE_VIEW_REPAINT_PATCHES_H
+
+#include "view/geometry.h"
+
+enum { MAX_PATCHES = 16 };
+
+typedef struct {
+    bool is_everything;
+    int32_t count;
+    Box boxes[MAX_PATCHES]; /* in real pixels */
+} Patches;
+
+/* Adds a box, joined to another where that wastes little. */
+void patches_add(Patches *patches, Box box);
+
+#endif
