@@ -25,7 +25,10 @@ typedef struct {
     bool wants_version;
 } CommandLine;
 
-/* Reads the arguments, and a maze file that they name. Free the line's keys either way. */
+/* Reads the arguments. Free the line either way. */
 bool command_line_parse(CommandLine *line, int count, char *const arguments[], Problem *problem);
+
+/* Releases its lists of keys. */
+void command_line_free(CommandLine *line);
 
 #endif

@@ -1,5 +1,6 @@
 /* The desktop program: reads the command line, runs its command and reports a failure. */
 #include "base/memory.h"
+#include "platform/cli/combination.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/help.h"
 #include "platform/desktop/streams.h"
@@ -17,7 +18,7 @@ _Noreturn void memory_exhausted(void) {
     _exit(STATUS_FAILED);
 }
 
-static Status run(const CommandLine *line, Problem *problem) {
+static Status run(CommandLine *line, Problem *problem) {
     static Status (*const COMMANDS[SUBCOMMAND_COUNT])(const CommandLine *, Problem *) = {
         [SUBCOMMAND_PLAY] = command_play,     [SUBCOMMAND_SIMULATE] = command_simulate,
         [SUBCOMMAND_REPLAY] = command_replay, [SUBCOMMAND_VERIFY] = command_verify,
@@ -33,6 +34,9 @@ static Status run(const CommandLine *line, Problem *problem) {
     if (line->wants_version) {
         puts("snake " SNAKE_VERSION);
         return STATUS_DONE;
+    }
+    if (!combination_settle(line, problem)) {
+        return STATUS_MISUSED;
     }
     Problem remark;
     if (launch_is_overruled(&line->launch, &remark)) {
@@ -55,7 +59,6 @@ int main(int count, char *arguments[]) {
     if (status != STATUS_DONE) {
         fprintf(stderr, "%s: %s\n", line.program, problem.text);
     }
-    key_script_free(&line.keys);
-    key_script_free(&line.second_keys);
+    command_line_free(&line);
     return (int)status;
 }
