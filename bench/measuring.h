@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { ROUNDS = 9 };
+enum { ROUNDS = 9, HOUR = 3600 * FRAMES_PER_SECOND };
 
 /* The thread's CPU time, which other programs disturb less than the time of day. */
 double seconds(void);

@@ -1,8 +1,8 @@
-#include "pictures.h"
-
+/* Measures the view. */
 #include "autopilot/autopilot.h"
 #include "base/memory.h"
 #include "measuring.h"
+#include "subjects.h"
 #include "view/board/ending.h"
 
 #include <stdio.h>
