@@ -22,7 +22,7 @@ def end(process):
 
 
 class Desktop(contextlib.ExitStack):
-    def __init__(self, width=1600, height=1400):
+    def __init__(self, width=1600, height=1400, server_flags=()):
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.width = width
@@ -30,9 +30,10 @@ class Desktop(contextlib.ExitStack):
                     "XDG_RUNTIME_DIR": str(self.folder)}
         announcement = self.folder / "display"
         with announcement.open("w") as file:
-            self.start("Xvfb", "-displayfd", str(file.fileno()), "-nolisten", "tcp", "-noreset",
-                       "-nocursor", "-screen", "0", f"{width}x{height}x24", "-fbdir", self.folder,
-                       pass_fds=[file.fileno()])
+            self.server = self.start(
+                "Xvfb", "-displayfd", str(file.fileno()), "-nolisten", "tcp", "-noreset",
+                "-nocursor", "-screen", "0", f"{width}x{height}x24", "-fbdir", self.folder,
+                *server_flags, pass_fds=[file.fileno()])
         self.env["DISPLAY"] = ":" + wait_for(lambda: announcement.read_text().strip(), "Xvfb")
         ready = self.folder / "ready"
         self.start("openbox", "--startup", f"touch {ready}")
@@ -58,6 +59,9 @@ class Desktop(contextlib.ExitStack):
     def click(self, x, y, button=1, times=1):
         self.run("xdotool", "mousemove", int(x), int(y), "sleep", 0.1,
                  "click", "--repeat", times, "--delay", 40, button, check=True)
+
+    def clipboard(self):
+        return self.run("xclip", "-o", "-selection", "clipboard")
 
     def focused_window(self, process):
         """Waits until the process's window has the focus, and returns its id."""

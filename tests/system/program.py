@@ -53,3 +53,11 @@ class ProgramTest(unittest.TestCase):
 
     def simulate(self, *arguments):
         return json_lines(self.snake("simulate", *arguments).stdout)
+
+    def assert_refusals(self, status, causes):
+        """Each command line, split at its spaces, fails with its cause and prints nothing else."""
+        for arguments, cause in causes.items():
+            with self.subTest(arguments):
+                result = self.snake(*arguments.split(), status=status)
+                self.assertIn(cause, result.stderr)
+                self.assertEqual(result.stdout, "")

@@ -133,9 +133,7 @@ class Misbehaviour(ProgramTest):
 
 class Shows(WindowTest):
     def show(self, bot, *arguments):
-        game = self.open("--trace=trace", "--bot", bot, *arguments)
-        game.trace_path = self.home / "trace"
-        return game
+        return self.open("--bot", bot, *arguments, trace_path=self.home / "trace")
 
     def test_a_slow_bot_plays_the_game_of_simulate_and_sets_no_score(self):
         flags = ["--seed=1", "--speed=24", "--goal=2", "--size=small"]

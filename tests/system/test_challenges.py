@@ -60,7 +60,7 @@ class Challenges(ProgramTest):
             self.assertEqual(result.stdout, "")
 
     def test_a_wrong_use_exits_2(self):
-        for arguments, message in {
+        self.assert_refusals(2, {
             "share": "share needs the name of a replay file",
             "share a b": "unexpected argument 'b'",
             "share a --speed 3": "--speed is not for share",
@@ -71,6 +71,4 @@ class Challenges(ProgramTest):
             "--challenge a --garden 3": "--challenge is a whole game",
             "--challenge a --players 2": "--challenge is a whole game",
             "simulate --challenge a": "--challenge is not for simulate",
-        }.items():
-            with self.subTest(arguments):
-                self.assertIn(message, self.snake(*arguments.split(), status=2).stderr)
+        })

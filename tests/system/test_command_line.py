@@ -49,7 +49,7 @@ class Simulate(ProgramTest):
 
 class Mistakes(ProgramTest):
     def test_a_wrong_flag_or_value_exits_2_and_says_what_is_accepted(self):
-        for arguments, message in {
+        self.assert_refusals(2, {
             "--speed 25": "--speed accepts a whole number from 1 to 24",
             "--speed": "--speed accepts",
             "--speed 8x": "not '8x'",
@@ -67,24 +67,18 @@ class Mistakes(ProgramTest):
             "simulate --games 2 --record x": "--record holds one game",
             "simulat": "unknown command 'simulat'",
             "verify": "needs the name of a replay file",
-        }.items():
-            with self.subTest(arguments):
-                result = self.snake(*arguments.split(), status=2)
-                self.assertIn(message, result.stderr)
-                self.assertEqual(result.stdout, "")
+        })
 
     def test_other_failures_exit_1(self):
-        for arguments, message in {
+        self.assert_refusals(1, {
             "": "no display",
             "simulate --trace nowhere/trace": "nowhere/trace",
-            "simulate --trace /dev/full": "No space left",
-            "simulate --record nowhere/game": "nowhere/game",
             "verify nothing": "nothing: No such file",
             "verify /dev/zero": "larger than the limit",
             "replay /dev/null": "it is empty",
-        }.items():
-            with self.subTest(arguments):
-                self.assertIn(message, self.snake(*arguments.split(), status=1).stderr)
+        })
+        for flag, cause in ("--trace=/dev/full", "No space left"), ("--record=no/game", "no/game"):
+            self.assertIn(cause, self.snake("simulate", flag, status=1).stderr)
 
     def test_the_readme_lists_every_flag_in_the_help(self):
         manual = (ROOT / "README.md").read_text() + (ROOT / "docs/command-line.md").read_text()

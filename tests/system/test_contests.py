@@ -15,9 +15,6 @@ class Contests(WindowTest):
                               "--record=friend", "--trace=-")
         return self.snake("share", "friend").stdout.strip(), trace[0]
 
-    def clipboard(self):
-        return self.desktop.run("xclip", "-o", "-selection", "clipboard")
-
     def test_a_challenge_by_flag_is_raced_and_answered(self):
         code, start = self.friends_game()
         game = self.play("--challenge", f"Can you beat it? https://example.org/#{code}.")
@@ -25,7 +22,8 @@ class Contests(WindowTest):
         self.desktop.press("Left")
         game.wait_for_dialog()
         self.desktop.press(*keys_to_choose("challenge result", "Copy"))
-        answer = self.snake("verify", "--challenge", wait_for(self.clipboard, "text"), "--trace=-")
+        line = wait_for(self.desktop.clipboard, "text")
+        answer = self.snake("verify", "--challenge", line, "--trace=-")
         self.assertEqual(json_lines(answer.stdout), game.trace())
         self.assertEqual(game.quit(), "")
         self.assertFalse(self.settings.exists())
@@ -36,7 +34,7 @@ class Contests(WindowTest):
         for text in (code[:30], code):
             self.desktop.start("xclip", "-quiet", "-selection", "clipboard",
                                self.put(self.home / "copied", text.encode()))
-            wait_for(lambda: self.clipboard() == text, "the clipboard")
+            wait_for(lambda: self.desktop.clipboard() == text, "the clipboard")
             picture = self.desktop.pixels(game.box())
             self.desktop.press("ctrl+v")
             wait_for(lambda: self.desktop.pixels(game.box()) != picture, "an answer")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop import end
 from program import wait_for
-from window_case import Game, WindowTest
+from window_case import Game, WindowTest, has_sounded
 
 BACKGROUND = bytes([0xFF, 0, 0xFF])
 POINTER_HEIGHT = 64
@@ -39,9 +39,7 @@ class Wayland(WindowTest):
 
     def sharp_picture(self):
         """X11 shows the game's pixels as they are. Returns them, and the main button's place."""
-        self.desktop.run("xrdb", "-nocpp", input="Xft.dpi: 192\n", check=True)
-        game = self.play(*self.FLAGS)
-        self.desktop.run("xrdb", "-remove")
+        game = self.play_on_hidpi(*self.FLAGS)
         self.assertEqual(game.size(), self.SIZE)
         box, (x, y) = game.box(), game.main_button()
         time.sleep(0.3)
@@ -61,8 +59,7 @@ class Wayland(WindowTest):
         # Mesa's software renderer leaks.
         self.env.update(WAYLAND_DISPLAY="snake", XDG_RUNTIME_DIR=str(self.desktop.folder),
                         ASAN_OPTIONS="detect_leaks=0")
-        game = Game(self, [*self.FLAGS, "--trace", self.home / "trace"])
-        game.trace_path = self.home / "trace"
+        game = Game(self, self.FLAGS, self.home / "trace")
         game.box = lambda: (0, 0, 1600, 1400)
         return game
 
@@ -87,7 +84,30 @@ class Wayland(WindowTest):
         self.assertEqual(game.quit(), "")
 
 
+class WithoutSharedMemory(WindowTest):
+    """As over a network."""
+    SERVER_FLAGS = ("-extension", "MIT-SHM")
+
+    def test_the_pictures_still_arrive(self):
+        self.assertNotIn("MIT-SHM", self.desktop.run("xdpyinfo", check=True))
+        game = self.play("--seed", 1, "--speed", 24)
+        game.start()
+        game.wait_for_dialog()
+        self.assertEqual(game.quit(), "")
+
+
 class X11(WindowTest):
+    def test_the_server_reads_the_pictures_from_the_games_memory(self):
+        self.play()
+        self.assertIn("memfd:picture", Path(f"/proc/{self.desktop.server.pid}/maps").read_text())
+
+    def test_pango_is_loaded_only_for_a_letter_that_quicksand_lacks(self):
+        def has_pango(game):
+            return "libpango" in Path(f"/proc/{game.process.pid}/maps").read_text()
+        self.assertFalse(has_pango(self.play()))
+        self.put(self.settings, "theme = тёмная\n".encode())
+        self.assertTrue(has_pango(self.play()))
+
     def test_the_icon_has_no_dark_fringe(self):
         game = self.play()
 
@@ -120,18 +140,16 @@ class X11(WindowTest):
         wait_for(is_blank, "the screensaver")
 
     def test_a_sound_device_that_fails_is_tried_again(self):
-        sound = self.home / "not yet" / "sound.raw"
-        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        sound = self.record_sound("not yet/sound.raw")
         game = self.play("--autopilot", "--seed", 1)
         game.play_until(lambda line: line["eaten"] > 1, "two meals")
         sound.parent.mkdir()
-        game.play_until(lambda _: sound.exists() and any(sound.read_bytes()), "a sound")
+        game.play_until(lambda _: has_sounded(sound), "a sound")
 
     def test_sound_plays_and_a_paused_game_never_wakes(self):
-        sound = self.home / "sound.raw"
-        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        sound = self.record_sound()
         game = self.play("--autopilot", "--seed", 1)
-        game.play_until(lambda _: sound.exists() and any(sound.read_bytes()), "a sound")
+        game.play_until(lambda _: has_sounded(sound), "a sound")
         self.desktop.press("Escape")
 
         def sleeps():

@@ -6,10 +6,7 @@ import resource
 
 from pipes import wait_for_message
 from program import SAMPLES, SNAKE, ProgramTest, wait_for
-from window_case import WindowTest, keys_to_choose
-
-CHANGE_SIZE = ("Escape", *keys_to_choose("menu", "Options"),
-               *keys_to_choose("options", "Board size", "Right"))
+from window_case import CHANGE_SIZE, WindowTest
 
 
 class WithoutWindow(ProgramTest):

@@ -1,7 +1,7 @@
 """The real window opens as the player left it: its size, its state and its sound."""
 
 from program import wait_for
-from window_case import WindowTest, keys_to_choose
+from window_case import WindowTest, has_sounded, keys_to_choose
 
 USUAL = (752, 620)
 SCREEN = (1600, 1400)
@@ -77,13 +77,9 @@ class Habits(WindowTest):
     def test_mute_lasts(self):
         game = self.play()
         self.desktop.press("m")
-        sound = self.home / "sound.raw"
-        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
-
-        def has_sounded():
-            return sound.exists() and any(sound.read_bytes())
+        sound = self.record_sound()
         game = self.restart(game, "--autopilot", "--seed", 1)
         wait_for(lambda: any(line["eaten"] > 1 for line in game.trace()), "two meals")
-        self.assertFalse(has_sounded())
+        self.assertFalse(has_sounded(sound))
         self.desktop.press("m")
-        wait_for(has_sounded, "a sound")
+        wait_for(lambda: has_sounded(sound), "a sound")

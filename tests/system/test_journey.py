@@ -78,7 +78,7 @@ class Days(ProgramTest):
 
 class Mistakes(ProgramTest):
     def test_a_wrong_garden_or_day_exits_2_and_says_what_is_accepted(self):
-        for arguments, message in {
+        self.assert_refusals(2, {
             "simulate --garden 0": "--garden accepts a whole number from 1 to 24, not '0'",
             "simulate --garden 25": "from 1 to 24, not '25'",
             "simulate --garden": "--garden needs a value",
@@ -87,8 +87,4 @@ class Mistakes(ProgramTest):
             "simulate --garden 1 --day today": "give only one",
             "simulate --day today --daily": "give only one",
             "scores --garden 1": "--garden is not for scores",
-        }.items():
-            with self.subTest(arguments):
-                result = self.snake(*arguments.split(), status=2)
-                self.assertIn(message, result.stderr)
-                self.assertEqual(result.stdout, "")
+        })

@@ -19,15 +19,13 @@ class Slips(WindowTest):
 
     def test_a_right_click_pauses(self):
         game = self.play(*ENDLESS)
-        self.desktop.press("space")
-        game.wait_for_line(lambda line: line["frame"] > 0, "the start")
+        game.start()
         self.desktop.click(*game.middle(), button=3)
         self.assert_paused(game)
 
     def test_space_counts_in_on_a_still_board(self):
         game = self.play(*ENDLESS)
-        self.desktop.press("space")
-        game.wait_for_line(lambda line: line["frame"] > 0, "the start")
+        game.start()
         self.desktop.press("space")
         game.wait_for_panel()
         frame, pressed = game.trace()[-1]["frame"], time.monotonic()
@@ -38,8 +36,7 @@ class Slips(WindowTest):
 
     def test_r_restarts_at_once(self):
         game = self.play(*ENDLESS)
-        self.desktop.press("space")
-        game.wait_for_line(lambda line: line["frame"] > 0, "the start")
+        game.start()
         self.desktop.press("r")
         game.wait_for_line(lambda line: line == game.trace()[0], "the same game from its start")
 
@@ -56,8 +53,7 @@ class Slips(WindowTest):
 
     def test_the_click_that_gives_focus_does_not_resume(self):
         game = self.play(*ENDLESS)
-        self.desktop.press("space")
-        game.wait_for_line(lambda line: line["frame"] > 0, "the start")
+        game.start()
         other = self.play("--seed", 1)
         self.desktop.run("xdotool", "windowmove", "--sync", other.window, 0, 0)
         self.desktop.run("xdotool", "windowmove", "--sync", game.window, 800, 700)

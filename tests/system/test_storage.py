@@ -10,10 +10,7 @@ import time
 from pathlib import Path
 
 from program import SAMPLES, wait_for
-from window_case import WindowTest, keys_to_choose
-
-CHANGE_SIZE = ("Escape", *keys_to_choose("menu", "Options"),
-               *keys_to_choose("options", "Board size", "Right"))
+from window_case import CHANGE_SIZE, WindowTest, keys_to_choose
 
 
 def has_open(process, path):
@@ -66,7 +63,7 @@ class Storage(WindowTest):
     def test_two_games_at_once_both_keep_their_scores(self):
         games = [self.play(*self.scoring_flags()) for _ in range(2)]
         for game in games:
-            self.desktop.run("xdotool", "windowactivate", "--sync", game.window)
+            game.activate()
             self.desktop.press("space")
             game.wait_for_dialog()
         for game in games:
@@ -83,7 +80,7 @@ class Storage(WindowTest):
         for resumed in games:
             self.assertEqual(resumed.trace(), game.trace()[-1:])
         for resumed in games:
-            self.desktop.run("xdotool", "windowactivate", "--sync", resumed.window)
+            resumed.activate()
             self.desktop.press("Up")
             resumed.play_until(lambda line: line["eaten"] > game.trace()[-1]["eaten"], "a fly")
             resumed.quit()

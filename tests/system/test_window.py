@@ -1,6 +1,5 @@
 """The real program in a real window, with real keys."""
 
-import os
 import signal
 import time
 
@@ -50,7 +49,7 @@ class Playing(WindowTest):
         game = self.play("--speed", 1, "--size", "large")
 
         def resume():
-            self.desktop.run("xdotool", "windowactivate", "--sync", game.window)
+            game.activate()
             frame = game.trace()[-1]["frame"]
             self.desktop.press("space")
             game.wait_for_line(lambda line: line["frame"] > frame + 2, "play")
@@ -61,7 +60,7 @@ class Playing(WindowTest):
         self.assert_paused(game)
         resume()
         self.desktop.run("xdotool", "windowminimize", "--sync", game.window)
-        self.desktop.run("xdotool", "windowactivate", "--sync", game.window)
+        game.activate()
         self.assert_paused(game)
         resume()
         game.process.send_signal(signal.SIGSTOP)
@@ -78,9 +77,7 @@ class Playing(WindowTest):
         self.assertEqual(game.quit(), "")
 
     def test_on_hidpi_the_window_doubles_and_clicks_hit(self):
-        self.desktop.run("xrdb", "-nocpp", input="Xft.dpi: 192\n", check=True)
-        self.addCleanup(self.desktop.run, "xrdb", "-remove")
-        game = self.play("--seed", 1)
+        game = self.play_on_hidpi("--seed", 1)
         self.assertEqual(game.box()[2:], (2 * 752, 2 * 620))
         x, y = game.main_button()
         self.desktop.click(x + 20, y + 20)
@@ -99,7 +96,7 @@ class Playing(WindowTest):
         self.desktop.press("space")
         game.wait_for_dialog()
         self.desktop.press(*keys_to_choose("result", "Copy"))
-        line = wait_for(lambda: self.desktop.run("xclip", "-o", "-selection", "clipboard"), "text")
+        line = wait_for(self.desktop.clipboard, "text")
         self.assertIn(" --challenge ", line)
         verified = self.snake("verify", "--challenge", line, "--trace", "-")
         self.assertEqual(json_lines(verified.stdout), game.trace())
@@ -113,5 +110,5 @@ class Playing(WindowTest):
         self.assertEqual(json_lines(verified.stdout), game.trace())
         viewer = self.open("replay", "game.replay")
         viewer.wait_for_panel()
-        os.kill(viewer.process.pid, signal.SIGTERM)
+        viewer.process.terminate()
         self.assertEqual(viewer.finish(), "")

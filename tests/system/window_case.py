@@ -27,24 +27,40 @@ def keys_to_choose(panel, label, key="Return"):
     return ["Tab"] * TAB_ORDER[panel].index(label) + [key]
 
 
+CHANGE_SIZE = ("Escape", *keys_to_choose("menu", "Options"),
+               *keys_to_choose("options", "Board size", "Right"))
+
+
+def has_sounded(recording):
+    return recording.exists() and any(recording.read_bytes())
+
+
 class Game:
     """One running game, watched through its trace and its pixels."""
 
-    def __init__(self, case, arguments, **options):
+    def __init__(self, case, arguments, trace_path=None, **options):
         self.desktop = case.desktop
+        self.trace_path = trace_path
+        arguments = [*(["--trace", trace_path] if trace_path else []), *arguments]
         self.process = subprocess.Popen(
             [SNAKE, *map(str, arguments)], env=case.env, cwd=case.home,
             stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
         case.addCleanup(self.process.communicate)
         case.addCleanup(end, self.process)
         self.window = None
-        self.trace_path = None
 
     def trace(self):
         return json_lines(self.trace_path.read_text())
 
     def wait_for_line(self, condition, what):
         return wait_for(lambda: condition(line := self.trace()[-1]) and line, what)
+
+    def activate(self):
+        self.desktop.run("xdotool", "windowactivate", "--sync", self.window)
+
+    def start(self):
+        self.desktop.press("space")
+        self.wait_for_line(lambda line: line["frame"] > 0, "the start")
 
     def box(self):
         return self.desktop.box_of(self.window)
@@ -95,9 +111,11 @@ class Game:
 
 
 class WindowTest(ProgramTest):
+    SERVER_FLAGS = ()
+
     @classmethod
     def setUpClass(cls):
-        cls.desktop = Desktop()
+        cls.desktop = Desktop(server_flags=cls.SERVER_FLAGS)
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self):
@@ -114,12 +132,22 @@ class WindowTest(ProgramTest):
     def play(self, *arguments):
         """Starts a traced game and waits for its first screen."""
         self.games += 1
-        trace_path = self.home / f"trace-{self.games}"
-        game = self.open("--trace", trace_path, *arguments)
-        game.trace_path = trace_path
+        game = self.open(*arguments, trace_path=self.home / f"trace-{self.games}")
         if "--autopilot" not in arguments:
             game.wait_for_panel()
         return game
+
+    def play_on_hidpi(self, *arguments):
+        self.desktop.run("xrdb", "-nocpp", input="Xft.dpi: 192\n", check=True)
+        try:
+            return self.play(*arguments)
+        finally:
+            self.desktop.run("xrdb", "-remove")
+
+    def record_sound(self, name="sound.raw"):
+        """Returns the file that the next game's sound goes to."""
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(self.home / name))
+        return self.home / name
 
     def assert_paused(self, game):
         game.wait_for_panel()
