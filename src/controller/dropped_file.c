@@ -1,5 +1,6 @@
 #include "controller/dropped_file.h"
 
+#include "controller/opening.h"
 #include "controller/records_file.h"
 #include "formats/bundle_text.h"
 #include "formats/replay_text.h"
@@ -9,7 +10,7 @@ void dropped_file_open(Session *session, Preferences *preferences, const char *n
     Problem problem;
     session_pause(session);
     if (replay_text_is_replay(file)) {
-        session_watch_file(session, file);
+        opening_replay_file(session, file);
     } else if (bundle_text_is_bundle(file)) {
         records_file_merge(session, preferences, name, file);
     } else if (preferences_add_maze(preferences, parts.store, name, file, &problem)) {

@@ -1,5 +1,6 @@
 #include "controller/errands.h"
 
+#include "controller/opening.h"
 #include "controller/sharing.h"
 #include "controller/sound_player.h"
 
@@ -25,27 +26,27 @@ static bool choose_game(Session *session, Preferences *preferences, Command comm
         session_play_again(session);
         break;
     case COMMAND_TAKE_UP:
-        session_take_up(session, &store_offered(store)->games[command.number]);
+        opening_saved_game(session, &store_offered(store)->games[command.number]);
         break;
     case COMMAND_WATCH_GAME:
-        session_watch(session, &session->game->recording, command.number);
+        opening_replay(session, &session->game->recording, command.number);
         break;
     case COMMAND_WATCH_GHOST:
-        session_watch(session, &session->game->ghost->recording, 0);
+        opening_replay(session, &session->game->ghost->recording, 0);
         break;
     case COMMAND_WATCH_SCORE:
     case COMMAND_RACE_SCORE:
-        session_open_score(session, &store_scores(store)->scores[command.number],
-                           command.kind == COMMAND_RACE_SCORE);
+        opening_score(session, &store_scores(store)->scores[command.number],
+                      command.kind == COMMAND_RACE_SCORE);
         break;
     case COMMAND_CLOSE_REPLAY:
         session_close_replay(session);
         break;
     case COMMAND_LOAD_ON:
-        session_load_on(session, command.elapsed);
+        opening_go_on(session, command.elapsed);
         break;
     case COMMAND_STOP_LOADING:
-        session_stop_loading(session);
+        opening_stop(session);
         break;
     default:
         return false;

@@ -122,14 +122,24 @@ bool game_has_two_players(const Game *game) {
     return game->kind != GAME_REPLAY && game->model.rules.opponent == OPPONENT_PERSON;
 }
 
+Match game_match(const Game *game) {
+    const SnakeModel *model = &game->model;
+    return rules_are_for_round(&model->rules)
+               ? match_after(game->recording.match, model->state, model->second.state)
+               : (Match){0};
+}
+
 bool game_is_over(const Game *game) {
     return game->model.state != STATE_PLAYING || game->model.frame == last_frame(game);
 }
 
-bool game_is_past_best(const Game *game) {
-    Standing standing = game->standing;
-    return game->kind == GAME_PLAYED && standing.best > 0 && standing.best_time == 0 &&
-           game->model.snake.eaten > 0 && snake_model_score(&game->model) > standing.best;
+bool game_holds_best(const Game *game) {
+    return game->kind == GAME_PLAYED && game->standing.best_time == 0 &&
+           game->model.snake.eaten > 0 && snake_model_score(&game->model) > game->standing.best;
+}
+
+bool game_has_broken_record(const Game *game) {
+    return game->standing.best > 0 && game_holds_best(game);
 }
 
 int32_t game_stars(const Game *game) {

@@ -77,11 +77,17 @@ void game_step(Game *game, int32_t step);
 /* Whether two people steer it. */
 bool game_has_two_players(const Game *game);
 
+/* The standing of its match, with the round counted once it has ended. */
+Match game_match(const Game *game);
+
 /* Whether the game has ended, or a replay has run out. */
 bool game_is_over(const Game *game);
 
-/* Whether a person's running game has passed an earlier best score. */
-bool game_is_past_best(const Game *game);
+/* Whether a person's running game has the best score so far, if only for want of another. */
+bool game_holds_best(const Game *game);
+
+/* Whether it has passed an earlier best score. */
+bool game_has_broken_record(const Game *game);
 
 /* The stars that a garden's game has earned, or 0. */
 int32_t game_stars(const Game *game);

@@ -13,6 +13,7 @@ typedef struct {
     bool wants_recording;  /* FILE_RECORDING has a place */
     bool has_tabs;         /* FILE_TAB_GAME has a place */
     bool has_touch_screen; /* and most likely no keyboard */
+    bool has_announcer;    /* host_announce reaches a screen reader */
     bool has_share_sheet;  /* which host_copy opens */
     const char *address;   /* of the page, for links; or NULL */
     const Driver *driver;  /* that takes the autopilot's place, or NULL */

@@ -12,25 +12,31 @@ static void keep_for_reload(const Game *game, Host *host) {
 }
 
 /* A try counts from its first move, and only on its own day, so that no gap in a streak can be
- * filled in later. A garden that was reached by a friend's link opens no other. */
-static void save_progress(const Game *game, Store *store, Host *host) {
+ * filled in later. */
+static void save_day(const Game *game, Store *store, Host *host) {
+    int32_t date = game->occasion.number;
+    int32_t score = snake_model_score(&game->model);
+    bool is_new_try = game->saved.frame == 0 && date == host_date(host, false);
+    if (is_new_try) {
+        store_load_progress(store); /* another running game may have counted one too */
+    }
+    DayRecord day = progress_day(store_progress(store), date);
+    if (is_new_try || (day.tries > 0 && score > day.best)) {
+        Progress news = {0};
+        progress_merge_day(&news, (DayRecord){date, score, day.tries + is_new_try});
+        store_save_progress(store, &news);
+        progress_free(&news);
+    }
+}
+
+/* A garden that was reached by a friend's link opens no other. */
+static void save_garden(const Game *game, Store *store) {
     int32_t number = game->occasion.number;
-    Progress news = {0};
-    if (game->occasion.kind == OCCASION_DAY) {
-        bool is_new_try = game->saved.frame == 0 && number == host_date(host, false);
-        DayRecord day = progress_day(store_progress(store), number);
-        int32_t score = snake_model_score(&game->model);
-        if (is_new_try || (day.tries > 0 && score > day.best)) {
-            store_load_progress(store);
-            int32_t tries = progress_day(store_progress(store), number).tries + is_new_try;
-            progress_merge_day(&news, (DayRecord){number, score, tries});
-            store_save_progress(store, &news);
-        }
-    } else if (game_stars(game) > 0 && progress_is_open(store_progress(store), number)) {
+    if (game_stars(game) > 0 && progress_is_open(store_progress(store), number)) {
+        Progress news = {0};
         progress_merge_garden(&news, number, (GardenRecord){game_stars(game), game->model.frame});
         store_save_progress(store, &news);
     }
-    progress_free(&news);
 }
 
 static void save(Game *game, GameStatus status, Store *store, Host *host) {
@@ -42,7 +48,11 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     bool has_news = outcome->score != game->saved.score || outcome->eaten != game->saved.eaten ||
                     (status != GAME_RUNNING && !is_unchanged);
     /* This comes first, because a game that is over cannot be taken up again. */
-    save_progress(game, store, host);
+    if (game->occasion.kind == OCCASION_DAY) {
+        save_day(game, store, host);
+    } else if (game->occasion.kind == OCCASION_GARDEN) {
+        save_garden(game, store);
+    }
     store_save_game(store,
                     &(GameToSave){.id = game->id,
                                   .replay = game->recording,
@@ -89,7 +99,9 @@ void keeping_part_with(Game *game, GameStatus status, Store *store, Host *host) 
     if (game->kind == GAME_PLAYED && status == GAME_OVER) {
         /* Another running game may have raised the record. */
         store_load_scores(store);
-        store_load_progress(store);
+        if (game->occasion.kind != OCCASION_NONE) {
+            store_load_progress(store);
+        }
     }
     save(game, status, store, host);
     game_set_standing(game, standing_at_end(game, store));

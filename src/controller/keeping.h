@@ -17,8 +17,8 @@ void keeping_autosave(Game *game, Store *store, Host *host);
 /* Saves a game that has paused. */
 void keeping_save(Game *game, Store *store, Host *host);
 
-/* Keeps a game that is over, left or set down for good. One that was over before is kept already.
- */
+/* Keeps a game that is over, left or set down for good. One that was over before is
+ * kept already. */
 void keeping_part_with(Game *game, GameStatus status, Store *store, Host *host);
 
 #endif

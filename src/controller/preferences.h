@@ -1,5 +1,5 @@
-/* The player's choices: as saved, and as in force, which is with this run's flags laid over them.
- */
+/* The player's choices: as saved, and as in force, which is with this run's flags laid
+ * over them. */
 #ifndef SNAKE_CONTROLLER_PREFERENCES_H
 #define SNAKE_CONTROLLER_PREFERENCES_H
 

@@ -1,5 +1,6 @@
 #include "controller/records_file.h"
 
+#include "controller/opening.h"
 #include "controller/standing.h"
 #include "options/option_gaps.h"
 #include "storage/bundle_export.h"
@@ -35,7 +36,7 @@ static void catch_up(Session *session) {
     }
     if (game->model.frame > 0 && store_load_game(store, &game->id, &saved) &&
         saved.replay.outcome.frames > game->model.frame) {
-        session_take_up(session, &saved);
+        opening_saved_game(session, &saved);
     } else {
         /* As for a personal rule: a garden that waits stays, and any other takes the new rules. */
         session_follow_choice(session, OPTION_STEERING);

@@ -21,13 +21,15 @@ static int32_t ghost_score(const Game *game) {
 static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool is_muted,
                             bool is_unsaved) {
     bool is_replay = game->kind == GAME_REPLAY;
+    bool is_bare_board = stack_depth_of(screens, &LOADING_SCREEN) == 1;
     Icon leave = is_replay || stack_depth(screens) > 1 ? ICON_CLOSE : ICON_MENU;
-    return (BarStatus){.best = game->standing.best,
+    return (BarStatus){.best = game_holds_best(game) ? snake_model_score(&game->model)
+                                                     : game->standing.best,
                        .best_time = game->standing.best_time,
-                       .raises_best = game->kind == GAME_PLAYED,
-                       .mode = game_label(game),
-                       .pace = is_replay ? game_pace_label(game) : NULL,
-                       .match = match_after(game->recording.match, &game->model),
+                       .is_record = game_has_broken_record(game),
+                       .mode = is_bare_board ? NULL : game_label(game),
+                       .pace = is_replay && !is_bare_board ? game_pace_label(game) : NULL,
+                       .match = game_match(game),
                        .is_racing = game->ghost != NULL,
                        .ghost_score = game->ghost != NULL ? ghost_score(game) : 0,
                        .button = stack_panel(screens) != NULL ? leave : ICON_PAUSE,

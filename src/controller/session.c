@@ -2,8 +2,6 @@
 
 #include "controller/keeping.h"
 #include "controller/screens/all_screens.h"
-#include "controller/sharing.h"
-#include "formats/challenge_code.h"
 
 static void show(Session *session, Game *game, bool is_fresh) {
     session->game = game;
@@ -187,154 +185,35 @@ void session_race(Session *session) {
     session_play(session, (Wish){.ghost = shown, .is_challenge = is_friends});
 }
 
-static void complain(Session *session, const char *what, Problem *problem) {
-    problem_locate(problem, "%s", what);
-    problem_report(session->parts.notices, problem);
+void session_play_next(Session *session) {
+    start_next_game(session, NULL);
 }
 
-static void go_on_with(Session *session, Loader *loader, const Problem *fault) {
-    GamePlan plan =
-        planner_follow_game(&session->planner, &(SavedGame){loader->id, loader->replay});
-    if (fault != NULL) {
-        store_reject_game(session->parts.store, &loader->id, fault);
-        start_next_game(session, NULL);
-        return;
-    }
-    plan.past = loader;
+void session_go_on_with(Session *session, GamePlan plan) {
     enter_game(session, plan);
     stack_reset(session->parts.screens,
                 game_is_over(session->game) ? result_screen(session) : &READY_SCREEN);
 }
 
-static void begin_watching(Session *session, Loader *loader) {
-    bool is_watching = session->game == &session->replay;
-    if (is_watching && is_on(session, &HELP_SCREEN)) {
-        stack_pop(session->parts.screens); /* or the old replay's screen would outlive it */
-    }
-    enter_game(session, (GamePlan){GAME_REPLAY, .past = loader});
-    (is_watching ? stack_replace : stack_push)(session->parts.screens,
-                                               game_screens(session)->first);
-}
-
-static void finish_loading(Session *session) {
-    Loader *loader = session->loader;
-    bool is_true = loader_check(loader, &session->fault);
-    if (stack_depth(session->parts.screens) > 1 && is_on(session, &LOADING_SCREEN)) {
-        stack_pop(session->parts.screens);
-    }
-    if (loader->purpose == LOAD_TO_GO_ON) {
-        go_on_with(session, loader, is_true ? NULL : &session->fault);
-    } else if (!is_true && is_on(session, &LOADING_SCREEN)) {
-        session->has_failed = true;
-        return;
-    } else if (!is_true) {
-        complain(session, "Cannot show the replay", &session->fault);
-    } else if (loader->purpose == LOAD_TO_RACE) {
-        session_play(session, (Wish){.ghost = &loader->replay});
-    } else {
-        begin_watching(session, loader);
-    }
-    loader_free(loader);
-    session->loader = NULL;
-}
-
-/* As a run begins there is no game yet for the screen to lie over, so it gets the bare board. */
-static void show_loading(Session *session, const Replay *replay) {
-    if (session->game == NULL) {
-        game_start(&session->replay,
-                   &(GamePlan){GAME_REPLAY, .rules = replay->rules, .seed = replay->seed});
-        show(session, &session->replay, true);
-        stack_reset(session->parts.screens, &LOADING_SCREEN);
-    } else if (!is_on(session, &LOADING_SCREEN)) {
-        stack_push(session->parts.screens, &LOADING_SCREEN);
-    }
-}
-
-/* Every recorded game comes on show this way. Most are quick, and need no screen. */
-static void load(Session *session, Loader *loader) {
-    if (session->game != NULL) {
-        session_stop_loading(session);
-        session_pause(session);
-    }
-    session->loader = loader;
-    if (!loader_is_done(loader) || (session->game == NULL && loader->purpose == LOAD_TO_WATCH)) {
-        show_loading(session, &loader->replay);
-    }
-    if (loader_is_done(loader)) {
-        finish_loading(session);
-    }
-}
-
-void session_load_on(Session *session, int64_t elapsed) {
-    if (!session->has_failed) {
-        loader_go_on(session->loader, elapsed);
-        if (loader_is_done(session->loader)) {
-            finish_loading(session);
-        }
-    }
-}
-
-void session_stop_loading(Session *session) {
+void session_show_replay(Session *session, Loader *loader) {
     ScreenStack *screens = session->parts.screens;
-    if (session->loader == NULL) {
-        return;
-    }
-    if (is_on(session, &HELP_SCREEN)) {
-        stack_pop(screens);
-    }
-    if (is_on(session, &LOADING_SCREEN) && stack_depth(screens) > 1) {
-        stack_pop(screens);
-    } else if (is_on(session, &LOADING_SCREEN) && session->loader->purpose == LOAD_TO_GO_ON) {
-        start_next_game(session, NULL);
-    }
-    loader_free(session->loader);
-    session->loader = NULL;
-}
-
-void session_take_up(Session *session, const SavedGame *saved) {
-    Loader *loader = loader_new(LOAD_TO_GO_ON, &saved->replay);
-    loader->id = saved->id;
-    load(session, loader);
-}
-
-void session_watch(Session *session, const Replay *replay, int32_t frame) {
-    Loader *loader = loader_new(LOAD_TO_WATCH, replay);
-    loader->first_frame = frame;
-    load(session, loader);
-}
-
-void session_open_score(Session *session, const Score *score, bool races) {
-    Replay replay = {0};
-    Problem problem;
-    if (!store_load_replay(session->parts.store, score, &replay, &problem)) {
-        complain(session, "Cannot show the replay", &problem);
+    bool is_watching = session->game == &session->replay;
+    enter_game(session, (GamePlan){GAME_REPLAY, .past = loader});
+    if (is_watching) {
+        stack_close_above(screens, session->replay_depth);
+        stack_replace(screens, game_screens(session)->first);
     } else {
-        load(session, loader_new(races ? LOAD_TO_RACE : LOAD_TO_WATCH, &replay));
+        stack_push(screens, game_screens(session)->first);
+        session->replay_depth = stack_depth(screens);
     }
-    replay_free(&replay);
 }
 
-void session_open_challenge(Session *session, Span text) {
-    Replay challenge = {0};
-    Problem problem;
-    session_pause(session);
-    if (challenge_code_read(text, &challenge, &problem)) {
-        session_play(session, (Wish){.ghost = &challenge, .is_challenge = true});
-    } else {
-        complain(session, "Cannot open the challenge", &problem);
-    }
-    replay_free(&challenge);
-}
-
-void session_watch_file(Session *session, Span contents) {
-    Replay replay = {0};
-    Problem problem;
-    if (sharing_read_replay(contents, &replay, &problem)) {
-        session_watch(session, &replay, 0);
-    } else {
-        complain(session, "Cannot show the replay", &problem);
-    }
-    replay_free(&replay);
+void session_show_bare_board(Session *session, const Replay *replay, const ScreenType *screen) {
+    game_start(&session->replay,
+               &(GamePlan){GAME_REPLAY, .rules = replay->rules, .seed = replay->seed});
+    show(session, &session->replay, true);
+    stack_reset(session->parts.screens, screen);
+    session->replay_depth = 1;
 }
 
 void session_close_replay(Session *session) {
@@ -353,17 +232,6 @@ bool session_open(Session *session, SessionParts parts, const Launch *launch, Pr
 
 void session_expect_challenge(Session *session, const Replay *challenge) {
     planner_want(&session->planner, (Wish){.ghost = challenge, .is_challenge = true});
-}
-
-void session_begin(Session *session) {
-    SavedGame saved = {0};
-    bool has_saved_game = planner_find_saved(&session->planner, session->parts.store, &saved);
-    if (has_saved_game) {
-        session_take_up(session, &saved);
-    } else {
-        start_next_game(session, NULL);
-    }
-    replay_free(&saved.replay);
 }
 
 void session_close(Session *session) {

@@ -24,11 +24,12 @@ typedef struct {
 
 /* Others read the games. It starts as all zeroes, and is too large for the stack. */
 typedef struct {
-    Game own;        /* the player's */
-    Game replay;     /* another, so that the player's waits untouched while a replay is shown */
-    Game *game;      /* whichever of the two is on show */
-    Loader *loader;  /* of the game that is to come on show, or NULL */
-    bool has_failed; /* to load the replay that was all it had to show */
+    Game own;    /* the player's */
+    Game replay; /* another, so that the player's waits untouched while a replay is shown */
+    Game *game;  /* whichever of the two is on show */
+    int32_t replay_depth; /* of the replay's screen, while it is on show */
+    Loader *loader;       /* of the game that is to come on show, or NULL */
+    bool has_failed;      /* to load the replay that was all it had to show */
     Problem fault;
     Planner planner;
     SessionParts parts;
@@ -37,11 +38,8 @@ typedef struct {
 /* Readies a session, with no game yet. If the launch cannot be had it fails, but is usable. */
 bool session_open(Session *session, SessionParts parts, const Launch *launch, Problem *problem);
 
-/* Makes session_begin race a friend's game, unless a reload has another to go back to. */
+/* Makes the run's first game race a friend's game, unless a reload has another to go back to. */
 void session_expect_challenge(Session *session, const Replay *challenge);
-
-/* Shows the game to go on with, or a new one. */
-void session_begin(Session *session);
 
 /* Sets the player's game down, for the next run to go on with. */
 void session_close(Session *session);
@@ -86,9 +84,6 @@ void session_play(Session *session, Wish wish);
 /* Starts another game like the last, the next round, or a replay over again. */
 void session_play_again(Session *session);
 
-/* Goes on with a saved game. One that does not play out as recorded is set aside. */
-void session_take_up(Session *session, const SavedGame *saved);
-
 /* Gives a game that has not begun the rules that a new one would have. */
 void session_follow_rules(Session *session);
 
@@ -101,26 +96,20 @@ bool session_has_rules_waiting(const Session *session);
 /* Replaces a day's game that has not begun, once its day has gone by. Returns whether it did. */
 bool session_follow_date(Session *session);
 
-/* Shows a replay from that frame, or says what is wrong with it. */
-void session_watch(Session *session, const Replay *replay, int32_t frame);
-
-/* Goes on loading a long game, and shows it once it is ready. */
-void session_load_on(Session *session, int64_t elapsed);
-
-/* Gives up loading, if there is another game to show. A saved game stays saved. */
-void session_stop_loading(Session *session);
-
 /* Races the game on show. If that is the friend's game of a challenge, it stays a challenge. */
 void session_race(Session *session);
 
-/* Shows the replay of a best score or `races` it, or says what is wrong with it. */
-void session_open_score(Session *session, const Score *score, bool races);
+/* Starts a new game, as last wished. */
+void session_play_next(Session *session);
 
-/* Races the game whose code is in a text, or says what is wrong with it. */
-void session_open_challenge(Session *session, Span text);
+/* Shows a saved game whose plan has it loaded. */
+void session_go_on_with(Session *session, GamePlan plan);
 
-/* Shows a replay file, or says what is wrong with it. */
-void session_watch_file(Session *session, Span contents);
+/* Shows a replay that is loaded, in place of any other. */
+void session_show_replay(Session *session, Loader *loader);
+
+/* Shows a replay's board under a screen, while a run has no game yet. */
+void session_show_bare_board(Session *session, const Replay *replay, const ScreenType *screen);
 
 /* Goes back from a replay to the player's game. */
 void session_close_replay(Session *session);

@@ -18,6 +18,7 @@
 #include "controller/input/reader.h"
 #include "controller/insides.h"
 #include "controller/notices.h"
+#include "controller/opening.h"
 #include "controller/preferences.h"
 #include "controller/records_file.h"
 #include "controller/scene.h"
@@ -98,10 +99,10 @@ static void seek(Snake *snake, Command command) {
 }
 
 static void advance(Snake *snake, int64_t elapsed) {
-    bool was_past_best = game_is_past_best(snake->game);
+    bool had_record = game_has_broken_record(snake->game);
     bool is_held = snake->game->kind == GAME_REPLAY && pointer_holds_timeline(&snake->pointer);
     session_advance(&snake->session, is_held ? 0 : elapsed);
-    if (!was_past_best && game_is_past_best(snake->game)) {
+    if (!had_record && game_has_broken_record(snake->game)) {
         snake_view_add_sound(&snake->view, SOUND_RECORD);
     }
     if (snake->game->kind == GAME_PLAYED && snake->game->model.frame > 0 &&
@@ -330,7 +331,7 @@ void snake_open_file(Snake *snake, const char *name, Span contents) {
 }
 
 void snake_open_challenge(Snake *snake, Span text) {
-    session_open_challenge(&snake->session, text);
+    opening_challenge(&snake->session, text);
     settle(snake);
 }
 
@@ -362,8 +363,10 @@ void snake_tick(Snake *snake, int64_t now) {
     if (snake->game->kind == GAME_PLAYED && !snake->preferences.habits.values[HABIT_MUTED]) {
         sound_player_buzz(snake->host, sounds);
     }
-    Scene scene = scene_of(snake);
-    announcer_update(&snake->announcer, snake->host, &scene, &snake->game->model, sounds);
+    if (host_traits(snake->host).has_announcer) {
+        Scene scene = scene_of(snake);
+        announcer_update(&snake->announcer, snake->host, &scene, &snake->game->model, sounds);
+    }
     clock_keep_running(&snake->clock, is_moving(snake));
 }
 
@@ -447,12 +450,12 @@ void snake_expect_challenge(Snake *snake, const Replay *challenge) {
 
 void snake_begin(Snake *snake, Observer tracer) {
     snake->tracer = tracer;
-    session_begin(&snake->session);
+    opening_first_game(&snake->session);
     settle(snake);
 }
 
 void snake_begin_watching(Snake *snake, const Replay *replay) {
-    session_watch(&snake->session, replay, 0);
+    opening_replay(&snake->session, replay, 0);
     settle(snake);
 }
 

@@ -49,8 +49,8 @@ void snake_free(Snake *snake);
 /* Lets time pass until `now`, in microseconds on a clock that never runs backwards. */
 void snake_tick(Snake *snake, int64_t now);
 
-/* When the next tick is due on a display with this refresh interval; SNAKE_NEVER if all is still.
- */
+/* When the next tick is due on a display with this refresh interval; SNAKE_NEVER if all
+ * is still. */
 int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval);
 
 /* Whether a game or a replay is running, so that the screen should stay on. */

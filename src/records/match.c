@@ -1,8 +1,8 @@
 #include "records/match.h"
 
-Match match_after(Match before, const SnakeModel *round) {
-    return (Match){{before.wins[SEAT_FIRST] + seat_has_won(round, SEAT_FIRST),
-                    before.wins[SEAT_SECOND] + seat_has_won(round, SEAT_SECOND)}};
+Match match_after(Match before, GameState first, GameState second) {
+    return (Match){{before.wins[SEAT_FIRST] + state_beats(first, second),
+                    before.wins[SEAT_SECOND] + state_beats(second, first)}};
 }
 
 bool match_is_over(Match match) {

@@ -11,8 +11,9 @@ typedef struct {
     int32_t wins[SEAT_COUNT];
 } Match;
 
-/* The standing with that round counted. A draw or an unfinished round counts for nobody. */
-Match match_after(Match before, const SnakeModel *round);
+/* The standing after a round in which the two snakes came to these states. A draw or an unfinished
+ * round counts for nobody. */
+Match match_after(Match before, GameState first, GameState second);
 
 /* Whether either seat has won the match. */
 bool match_is_over(Match match);

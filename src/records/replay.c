@@ -37,10 +37,9 @@ bool replay_has_score(const Replay *replay) {
 }
 
 Match replay_match_after(const Replay *replay) {
-    Match match = replay->match;
-    match.wins[SEAT_FIRST] += state_beats(replay->outcome.state, replay->outcome.second.state);
-    match.wins[SEAT_SECOND] += state_beats(replay->outcome.second.state, replay->outcome.state);
-    return rules_are_for_round(&replay->rules) ? match : (Match){0};
+    return rules_are_for_round(&replay->rules)
+               ? match_after(replay->match, replay->outcome.state, replay->outcome.second.state)
+               : (Match){0};
 }
 
 bool replay_is_unfinished(const Replay *replay) {

@@ -1,7 +1,9 @@
 #include "records/scores.h"
 
+#include "base/duration.h"
 #include "base/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +22,17 @@ int score_compare(const Score *a, const Score *b) {
         return a->time != 0 ? 1 : -1;
     }
     return (a->score > b->score) - (a->score < b->score);
+}
+
+ScoreLabel score_label(int32_t score, int32_t time) {
+    ScoreLabel label;
+    if (time > 0) {
+        snprintf(label.text, sizeof label.text, "%s",
+                 duration_in_tenths(time, FRAMES_PER_SECOND).text);
+    } else {
+        snprintf(label.text, sizeof label.text, "%d", score);
+    }
+    return label;
 }
 
 void scores_add(ScoreList *list, const Score *score) {

@@ -31,12 +31,19 @@ typedef struct {
     size_t count;
 } ScoreTable;
 
+typedef struct {
+    char text[24];
+} ScoreLabel;
+
 /* The score of a game as it stands. */
 Score score_new(const Replay *game, Date date, GameId id);
 
 /* Above 0 if `a` ranks higher than `b` under the same rules, and 0 in a tie. Games that reached
  * their goal come first, by time. */
 int score_compare(const Score *a, const Score *b);
+
+/* A time in frames such as "0:48.3", or if that is 0 the score. */
+ScoreLabel score_label(int32_t score, int32_t time);
 
 /* Appends a score, leaving the list to be ranked. */
 void scores_add(ScoreList *list, const Score *score);

@@ -37,8 +37,8 @@ void host_name_file(Host *host, File file, Text *name);
 /* Appends a file's bytes. One of more than `limit` bytes fails. */
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem);
 
-/* Appends the name of each file of a kind that has a folder, in any order, with a NUL after each.
- */
+/* Appends the name of each file of a kind that has a folder, in any order, with a NUL
+ * after each. */
 void host_list(Host *host, FileKind kind, Text *names);
 
 /* Replaces a file, wholly or not at all. */

@@ -32,8 +32,8 @@ static void set_path(Host *host, const char *name, Options *options) {
 
 /* ---- Stepping ---- */
 
-/* The mazes in the order of the steps: the built-in values, the file from elsewhere, the folder's.
- */
+/* The mazes in the order of the steps: the built-in values, the file from elsewhere,
+ * the folder's. */
 enum { ELSEWHERE = MAZE_FROM_FILE, FIRST_IN_FOLDER };
 
 static int32_t place_of_file(Host *host, const Listing *listing, const Options *options) {

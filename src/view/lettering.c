@@ -45,8 +45,8 @@ static size_t cut(Canvas *canvas, Span text, const char *ending, double width,
     return kept;
 }
 
-/* Copies as much as fits into `line`, and returns the rest. A long word, such as a path, is split.
- */
+/* Copies as much as fits into `line`, and returns the rest. A long word, such as a path,
+ * is split. */
 static const char *take_line(Canvas *canvas, const char *text, double width, double size,
                              char line[LINE_SIZE]) {
     size_t length = cut(canvas, (Span){text, next_break(text, 0)}, "", width, line);

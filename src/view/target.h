@@ -28,8 +28,8 @@ typedef struct {
     Direction side;       /* that side, in the picture */
 } Target;
 
-/* What the latest picture has at a real pixel. A panel that has not been drawn yet cannot be hit.
- */
+/* What the latest picture has at a real pixel. A panel that has not been drawn yet cannot
+ * be hit. */
 Target target_at(const SnakeView *view, const Scene *scene, Point point);
 
 #endif

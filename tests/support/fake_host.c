@@ -106,6 +106,7 @@ HostTraits host_traits(Host *host) {
     return (HostTraits){.can_quit = !host->is_browser,
                         .trades_replays = host->is_browser,
                         .has_tabs = host->is_browser,
+                        .has_announcer = true,
                         .has_touch_screen = host->has_touch_screen,
                         .address = host->is_browser ? "http://localhost/snake/" : NULL};
 }

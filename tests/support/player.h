@@ -66,6 +66,10 @@ void player_wait(Player *player, double seconds);
 /* The place of the panel's first item that holds this text, or NO_ITEM. */
 int32_t player_find(const Player *player, const char *text);
 
+/* cmocka's checks that an item of the panel holds this text, and that none does. */
+#define assert_shows(player, text) assert_int_not_equal(player_find(player, text), NO_ITEM)
+#define assert_lacks(player, text) assert_int_equal(player_find(player, text), NO_ITEM)
+
 enum { MOUSE = 0, THUMB = 1, OTHER_THUMB = 2 };
 
 /* Gives one event of the mouse or a finger. */

@@ -4,8 +4,8 @@
 
 #include "support/player.h"
 
-/* Calls `visit` on each screen once it is painted, and again with the focus on each of its items.
- */
+/* Calls `visit` on each screen once it is painted, and again with the focus on each of
+ * its items. */
 void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *player));
 
 #endif

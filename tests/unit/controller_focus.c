@@ -39,7 +39,7 @@ static void an_arrow_opens_the_next_page_and_up_returns_to_its_tab(void **state)
     player_press(player, "Right");
     int32_t tab = player_panel(player)->focus;
     assert_true(player_panel(player)->items[tab].is_highlighted);
-    assert_int_equal(player_find(player, "Width"), NO_ITEM);
+    assert_lacks(player, "Width");
     player_press(player, "Down");
     assert_int_equal(player_panel(player)->items[player_panel(player)->focus].kind, ITEM_CHOOSER);
     player_press(player, "Up");

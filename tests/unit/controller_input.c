@@ -123,7 +123,7 @@ static void r_that_is_bound_only_steers_and_help_does_not_offer_it(void **state)
     player_press(player, "R");
     assert_string_equal(player_screen(player), "result");
     player_press(player, "F1");
-    assert_int_equal(player_find(player, "R restarts"), NO_ITEM);
+    assert_lacks(player, "R restarts");
 }
 
 static void keys_are_rebound_with_conflicts_explained_and_reset(void **state) {
@@ -132,17 +132,16 @@ static void keys_are_rebound_with_conflicts_explained_and_reset(void **state) {
     player_open_options(player, "Keys");
     player_choose(player, "Left");
     player_press(player, "W");
-    assert_int_not_equal(player_find(player, "W already steers up"), NO_ITEM);
+    assert_shows(player, "W already steers up");
     player_press(player, "Enter");
-    assert_int_not_equal(player_find(player, "Enter already presses buttons"), NO_ITEM);
+    assert_shows(player, "Enter already presses buttons");
     player_press(player, "Z");
     const char *const cleared[] = {"A", "J", "Z"};
     for (size_t i = 0; i < COUNT_OF(cleared); i++) {
         player_choose(player, cleared[i]);
         player_press(player, "Delete");
     }
-    assert_int_not_equal(player_find(player, "cannot clear the last key that steers left"),
-                         NO_ITEM);
+    assert_shows(player, "cannot clear the last key that steers left");
     assert_string_equal(fake_file(player->host, "settings.ini"), "keys-left = Z\n");
 
     player_start(player, "seed=1");

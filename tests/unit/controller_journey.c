@@ -95,7 +95,7 @@ static void a_lost_garden_earns_nothing(void **state) {
     player_start(player, "garden=2");
     player_finish_game(player, 2);
     assert_int_equal(count_marks(player_panel(player), false), 3);
-    assert_int_equal(player_find(player, "ecord"), NO_ITEM);
+    assert_lacks(player, "ecord");
     assert_string_equal(player_focused(player), "Play again");
     assert_null(strstr(fake_file(player->host, "progress.txt"), "garden 2"));
 }
@@ -173,7 +173,7 @@ static void assert_celebrated(Player *player, const char *title) {
     player_look(player);
     assert_int_not_equal(picture_hash(&player->picture), before);
     player_wait(player, 3);
-    assert_int_not_equal(player_find(player, title), NO_ITEM);
+    assert_shows(player, title);
     assert_board_in_view(player);
 }
 
@@ -219,24 +219,24 @@ static void today_has_its_own_best_tries_and_streak(void **state) {
     player_press(player, "R R"); /* which are no tries */
     player_finish_game(player, 3);
     int32_t best = snake_model_score(player->model);
-    assert_int_not_equal(player_find(player, "Your best of the day"), NO_ITEM);
+    assert_shows(player, "Your best of the day");
     player_choose(player, "Play again");
     assert_int_equal(player_best(player), best);
     player_finish_game(player, 1);
-    assert_int_not_equal(player_find(player, "2 tries  ·  1 day in a row"), NO_ITEM);
-    assert_int_equal(player_find(player, "Your best"), NO_ITEM);
+    assert_shows(player, "2 tries  ·  1 day in a row");
+    assert_lacks(player, "Your best");
 
     player->host->days_passed = 1;
     player_choose(player, "Play again");
     assert_in_day(player, 1);
     assert_int_equal(player_best(player), 0);
     player_finish_game(player, 1);
-    assert_int_not_equal(player_find(player, "1 try  ·  2 days in a row"), NO_ITEM);
+    assert_shows(player, "1 try  ·  2 days in a row");
 
     player->host->days_passed = 3;
     player_choose(player, "Play again");
     player_finish_game(player, 1);
-    assert_int_not_equal(player_find(player, "1 try  ·  1 day in a row"), NO_ITEM);
+    assert_shows(player, "1 try  ·  1 day in a row");
 }
 
 static void midnight_changes_a_waiting_garden_but_no_game_in_progress(void **state) {
@@ -277,7 +277,7 @@ static void a_resumed_best_of_the_day_is_no_tie_with_itself(void **state) {
     player_start(player, "");
     player_finish_game(player, 2);
     assert_int_equal(player->model->snake.eaten, 2);
-    assert_int_not_equal(player_find(player, "Your best of the day"), NO_ITEM);
+    assert_shows(player, "Your best of the day");
 }
 
 int main(void) {

@@ -54,9 +54,10 @@ static void drop(Player *player, int32_t lie) {
 static void a_saved_game_shows_its_progress_and_comes_back_whole(void **state) {
     Player *player = *state;
     Outcome outcome = start_with_saved(player, 0);
-    assert_int_not_equal(player_find(player, "0%"), NO_ITEM);
+    assert_true(player_bar(player).mode == NULL && player_bar(player).pace == NULL);
+    assert_shows(player, "0%");
     player_wait(player, 0);
-    assert_int_not_equal(player_find(player, "10%"), NO_ITEM);
+    assert_shows(player, "10%");
     player_press(player, "M");
     assert_true(player_bar(player).is_muted);
     player_wait(player, 1);

@@ -83,19 +83,19 @@ static void a_match_is_first_to_three_with_a_one_key_rematch_and_no_best_score(v
     player_press(player, "G");
     player_choose(player, "Two players");
     play_round(player, "A");
-    assert_int_not_equal(player_find(player, "Player 2 wins the round"), NO_ITEM);
+    assert_shows(player, "Player 2 wins the round");
     play_round(player, "");
-    assert_int_not_equal(player_find(player, "A draw"), NO_ITEM);
+    assert_shows(player, "A draw");
     play_round(player, "Right");
     play_round(player, "A");
     assert_standing(player, 1, 2);
     assert_string_equal(player_focused(player), "Next round");
     play_round(player, "A");
-    assert_int_not_equal(player_find(player, "Player 2 wins the match!"), NO_ITEM);
+    assert_shows(player, "Player 2 wins the match!");
     assert_int_equal(fake_count(player->host, "unfinished/"), 0);
     player_choose(player, "Replay");
     player_wait(player, 4);
-    assert_int_not_equal(player_find(player, "1 – 3"), NO_ITEM);
+    assert_shows(player, "1 – 3");
     player_press(player, "Escape");
     player_focus(player, "Rematch");
     play_round(player, "Right");
@@ -161,7 +161,7 @@ static void two_players_keys_are_rebound_and_remembered(void **state) {
     player_choose(player, "Two players");
     player_choose(player, "A");
     player_press(player, "Space");
-    assert_int_not_equal(player_find(player, "Press another key"), NO_ITEM);
+    assert_shows(player, "Press another key");
     player_press(player, "R");
     get_going(player, "players=2 seed=1");
     player_press(player, "A");
@@ -209,7 +209,15 @@ static void the_autopilot_is_named_in_its_rounds(void **state) {
     player_start(player, "autopilot players=2 seed=1");
     player_press(player, "Right");
     player_wait(player, 4);
-    assert_int_not_equal(player_find(player, "The autopilot wins the round"), NO_ITEM);
+    assert_shows(player, "The autopilot wins the round");
+}
+
+static void help_shows_both_players_keys(void **state) {
+    Player *player = *state;
+    player_start(player, "players=2");
+    player_press(player, "F1");
+    const KeyCap *up = player_panel(player)->caps[DIRECTION_UP];
+    assert_true(up[0].key == KEY_OF('w') && up[1].key == KEY_NONE && up[2].key == KEY_UP);
 }
 
 int main(void) {
@@ -225,6 +233,7 @@ int main(void) {
         PLAYER_TEST(a_rematch_that_the_options_have_made_a_game_for_one_waits_at_ready),
         PLAYER_TEST(asking_for_one_player_leaves_a_saved_match_waiting),
         PLAYER_TEST(the_autopilot_is_named_in_its_rounds),
+        PLAYER_TEST(help_shows_both_players_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

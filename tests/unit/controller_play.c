@@ -4,7 +4,7 @@
 #include "support/player.h"
 
 static const PanelItem *item_named(const Player *player, const char *text) {
-    assert_int_not_equal(player_find(player, text), NO_ITEM);
+    assert_shows(player, text);
     return &player_panel(player)->items[player_find(player, text)];
 }
 
@@ -81,7 +81,7 @@ static void the_menu_ends_a_peaceful_game_and_no_other(void **state) {
     player_start(player, "seed=1");
     player_catch(player, 1);
     player_press(player, "Escape");
-    assert_int_equal(player_find(player, "End this game"), NO_ITEM);
+    assert_lacks(player, "End this game");
     player_start(player, "seed=1 mode=peaceful");
     player_catch(player, 2);
     player_press(player, "Escape");

@@ -2,12 +2,6 @@
 #include "support/check.h"
 #include "support/player.h"
 
-static void assert_shows(const Player *player, const char *text) {
-    if (player_find(player, text) == NO_ITEM) {
-        fail_msg("the panel does not say \"%s\"", text);
-    }
-}
-
 /* Leaves its line on the friend's clipboard. */
 static Player *friend_who_played(const char *flags, int32_t flies) {
     void *state = NULL;
@@ -185,7 +179,7 @@ static void a_friends_garden_opens_none_of_the_journey(void **state) {
     player_finish_game(player, INT32_MAX);
     assert_int_equal(player->model->state, STATE_GOAL_REACHED);
     assert_null(fake_file(player->host, "progress.txt"));
-    assert_int_equal(player_find(player, "Next garden"), NO_ITEM);
+    assert_lacks(player, "Next garden");
     player_free(friend);
 }
 
@@ -217,7 +211,7 @@ static void a_challenge_stays_one_whichever_way_it_is_raced_again(void **state) 
     assert_contains(player_read_screen(player), "A challenge!");
     player_finish_game(player, 1);
     assert_shows(player, "to send back");
-    assert_int_equal(player_find(player, "Race"), NO_ITEM); /* it would drop the friend's ghost */
+    assert_lacks(player, "Race"); /* it would drop the friend's ghost */
     player_free(friend);
 }
 

@@ -13,7 +13,7 @@ static void passing_the_best_is_marked_at_that_fly_and_only_then(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     player_catch(player, 2);
-    assert_false(player_score_bar(player).is_record); /* there was nothing to pass */
+    assert_false(player_bar(player).is_record); /* there was nothing to pass */
     player_press(player, "R");
     player->host->listens_for = "A new record.";
     player_catch(player, 2);
@@ -32,7 +32,7 @@ static void passing_the_best_is_marked_at_that_fly_and_only_then(void **state) {
     player->host->listens_for = "A new record.";
     player_catch(player, 4);
     assert_non_null(player->host->listens_for);
-    assert_true(player_score_bar(player).is_record);
+    assert_true(player_bar(player).is_record);
 }
 
 static void best_scores_opens_on_the_game_just_played_with_its_time_and_share(void **state) {
@@ -45,16 +45,16 @@ static void best_scores_opens_on_the_game_just_played_with_its_time_and_share(vo
     player_finish_game(player, 2);
     Outcome outcome = outcome_of(player->model);
     open_scores(player);
-    assert_int_not_equal(player_find(player, "Stones, fast, rooms"), NO_ITEM);
+    assert_shows(player, "Stones, fast, rooms");
     assert_contains(player_focused(player), "#2");
     char expected[40];
     snprintf(expected, sizeof expected, "0:%02d · %.0f%% · 2026-12-2", outcome.frames / 24,
              100.0 * outcome.eaten / (outcome.eaten + outcome.missed));
     assert_contains(player_panel(player)->items[player_panel(player)->focus].value, expected);
     player_step(player, "Table", 1);
-    assert_int_not_equal(player_find(player, "Classic"), NO_ITEM);
+    assert_shows(player, "Classic");
     player_step(player, "Table", 1);
-    assert_int_not_equal(player_find(player, "Stones"), NO_ITEM);
+    assert_shows(player, "Stones");
 }
 
 static void a_table_with_no_scores_yet_is_one_of_the_round(void **state) {
@@ -66,10 +66,10 @@ static void a_table_with_no_scores_yet_is_one_of_the_round(void **state) {
     }
     player_start(player, "speed=9");
     open_scores(player);
-    assert_int_not_equal(player_find(player, "No scores yet"), NO_ITEM);
+    assert_shows(player, "No scores yet");
     for (size_t i = 0; i < COUNT_OF(ROUND); i++) {
         player_step(player, "Table", -1);
-        assert_int_not_equal(player_find(player, ROUND[i]), NO_ITEM);
+        assert_shows(player, ROUND[i]);
     }
 }
 

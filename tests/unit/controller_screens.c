@@ -2,10 +2,6 @@
 #include "support/check.h"
 #include "support/player.h"
 
-static void expect_screen(const Player *player, const char *screen) {
-    assert_string_equal(player_screen(player), screen);
-}
-
 static void expect_frozen_and_asleep(Player *player) {
     int32_t frame = player->model->frame;
     int32_t fly_time = player->model->swarm.flies[0].frames_left;
@@ -28,7 +24,7 @@ static void ready_paused_and_the_menu_freeze_everything(void **state) {
     player_press(player, "P");
     expect_frozen_and_asleep(player);
     player_press(player, "P Escape");
-    expect_screen(player, "menu");
+    assert_string_equal(player_screen(player), "menu");
     expect_frozen_and_asleep(player);
     player_press(player, "Escape Up");
     player_wait(player, 0.5);
@@ -61,17 +57,17 @@ static void the_dialog_is_deaf_at_first_and_listens_within_a_second_and_a_half(v
     player_start(player, "seed=1");
     player_press(player, "Space");
     player_wait(player, 2);
-    expect_screen(player, "ending");
+    assert_string_equal(player_screen(player), "ending");
     while (player_is_on(player, "ending")) {
         player_press(player, "Enter Space Escape");
         player_wait(player, 0.01);
     }
     player_wait(player, 0.48);
     player_press(player, "Enter Space Escape");
-    expect_screen(player, "result");
+    assert_string_equal(player_screen(player), "result");
     player_wait(player, 3.5 - (double)player->now / MICROSECONDS);
     player_press(player, "Enter");
-    expect_screen(player, "ready");
+    assert_string_equal(player_screen(player), "ready");
 }
 
 static void steering_keys_and_repeats_never_dismiss_the_dialog(void **state) {
@@ -81,10 +77,10 @@ static void steering_keys_and_repeats_never_dismiss_the_dialog(void **state) {
     player_press(player, "Up Left Down Right W A S D I J K L");
     snake_press_key(player->snake, (KeyPress){.key = KEY_ENTER, .is_repeat = true});
     snake_press_key(player->snake, (KeyPress){.key = KEY_SPACE, .is_repeat = true});
-    expect_screen(player, "result");
-    assert_int_not_equal(player_find(player, "You ran into the wall"), NO_ITEM);
+    assert_string_equal(player_screen(player), "result");
+    assert_shows(player, "You ran into the wall");
     player_press(player, "Space");
-    expect_screen(player, "ready");
+    assert_string_equal(player_screen(player), "ready");
 }
 
 static void an_unwatched_dialog_sleeps(void **state) {
@@ -131,13 +127,13 @@ static void a_rule_waits_for_the_next_game_and_says_so(void **state) {
     player_open_options(player, "Game");
     player_step(player, "Speed", +1);
     assert_int_equal(player->model->rules.speed, 9);
-    assert_int_equal(player_find(player, "next game"), NO_ITEM);
+    assert_lacks(player, "next game");
     player_press(player, "Escape Escape Space");
     player_wait(player, 0.2);
     player_open_options(player, "Game");
     player_step(player, "Speed", +1);
     assert_int_equal(player->model->rules.speed, 9);
-    assert_int_not_equal(player_find(player, "next game"), NO_ITEM);
+    assert_shows(player, "next game");
     player_click(player, "New game");
     assert_int_equal(player->model->rules.speed, 10);
 }
@@ -162,7 +158,7 @@ static void the_dialog_gives_the_share_the_time_and_a_line_to_copy(void **state)
     snprintf(expected, sizeof expected, "%d of %d flies caught (%.0f%%)  ·  0:%02d played",
              model->snake.eaten, model->snake.eaten + model->missed,
              100.0 * model->snake.eaten / (model->snake.eaten + model->missed), model->frame / 24);
-    assert_int_not_equal(player_find(player, expected), NO_ITEM);
+    assert_shows(player, expected);
     player_click(player, "Copy");
     assert_contains(player->host->clipboard,
                     "(Classic, corners). Can you beat it? snake-game --challenge Snk1");
@@ -186,7 +182,7 @@ static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **s
     Outcome watched = outcome_of(shown);
     assert_memory_equal(&watched, &played, sizeof played);
     player_click(player, "Back");
-    assert_int_not_equal(player_find(player, "Play again"), NO_ITEM);
+    assert_shows(player, "Play again");
     assert_int_equal(fake_count_scores(player->host), 1);
 }
 

@@ -34,8 +34,8 @@ static void after_the_lesson_the_hint_is_one_line_in_the_bar(void **state) {
 
 static void expect_help_over_a_pause(Player *player) {
     assert_string_equal(player_screen(player), "help");
-    assert_int_not_equal(player_find(player, "ring"), NO_ITEM);
-    assert_int_not_equal(player_find(player, "R restarts"), NO_ITEM);
+    assert_shows(player, "ring");
+    assert_shows(player, "R restarts");
     player_press(player, "Escape");
     assert_string_equal(player_screen(player), "ready");
 }
@@ -60,7 +60,7 @@ static void the_lesson_speaks_of_no_ring_in_a_theme_that_draws_none(void **state
     Player *player = *state;
     player_start(player, "theme=classic");
     player_press(player, "F1");
-    assert_int_equal(player_find(player, "ring"), NO_ITEM);
+    assert_lacks(player, "ring");
 }
 
 static void each_of_several_problems_can_be_read_also_under_the_autopilot(void **state) {
@@ -96,7 +96,7 @@ static void equalling_the_record_is_a_tie(void **state) {
     player_finish_game(player, 2);
     player_press(player, "R");
     player_finish_game(player, 2);
-    assert_int_not_equal(player_find(player, "A tie"), NO_ITEM);
+    assert_shows(player, "A tie");
 }
 
 static void the_autopilot_gets_the_credit_for_its_score(void **state) {

@@ -274,10 +274,11 @@ static void a_match_is_first_to_three_and_draws_count_for_nobody(void **state) {
     for (size_t i = 0; i < COUNT_OF(winners); i++) {
         assert_false(match_is_over(match));
         scenario_draw(*state, rounds[winners[i]]);
-        Match unfinished = match_after(match, *state);
+        Match unfinished =
+            match_after(match, seat_state(*state, SEAT_FIRST), seat_state(*state, SEAT_SECOND));
         assert_memory_equal(&unfinished, &match, sizeof match);
         scenario_play(*state, ".");
-        match = match_after(match, *state);
+        match = match_after(match, seat_state(*state, SEAT_FIRST), seat_state(*state, SEAT_SECOND));
     }
     assert_int_equal(match.wins[SEAT_FIRST], 2);
     assert_int_equal(match.wins[SEAT_SECOND], 3);

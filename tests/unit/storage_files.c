@@ -59,7 +59,7 @@ static void quitting_loses_nothing_and_a_kill_less_than_two_seconds(void **state
     play_for(player, "speed=1", 5.9);
     player_start(player, "");
     assert_in_range(player->model->frame, 141 - 47, 141);
-    assert_int_not_equal(player_find(player, "Paused"), NO_ITEM);
+    assert_shows(player, "Paused");
 
     player_press(player, "Left");
     player_wait(player, 1.3);
@@ -110,10 +110,10 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
     player_start(player, "seed=1");
     player_finish_game(player, 3);
     int32_t score = player->model->snake.eaten;
-    assert_int_not_equal(player_find(player, "A new record!"), NO_ITEM);
+    assert_shows(player, "A new record!");
     player_press(player, "Enter");
     player_finish_game(player, 3);
-    assert_int_not_equal(player_find(player, "A tie with your record"), NO_ITEM);
+    assert_shows(player, "A tie with your record");
 
     player_start(player, "speed=9");
     assert_int_equal(player_best(player), 0);
@@ -131,7 +131,7 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
 static void no_flies_and_the_autopilot_set_no_record(void **state) {
     Player *player = *state;
     play_for(player, "seed=1 scoring=length-squared", 4);
-    assert_int_equal(player_find(player, "record"), NO_ITEM);
+    assert_lacks(player, "record");
     player_start(player, "seed=1 autopilot");
     player_finish_game(player, 3);
     assert_null(fake_file(player->host, "scores.txt"));
@@ -152,7 +152,7 @@ static void a_score_that_another_game_saved_meanwhile_is_kept(void **state) {
     player_start(player, "seed=1");
     put_sample(player, "scores.txt");
     player_finish_game(player, 1);
-    assert_int_equal(player_find(player, "A new record!"), NO_ITEM);
+    assert_lacks(player, "A new record!");
     assert_contains(fake_file(player->host, "scores.txt"), "2026-12-24");
     assert_contains(fake_file(player->host, "scores.txt"), "17 2026-12-25");
 }

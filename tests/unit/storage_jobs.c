@@ -41,7 +41,7 @@ static void the_dialog_knows_the_rank_before_the_score_is_written(void **state) 
     player_choose(player, "Play again");
     player->host->holds_jobs = true;
     player_finish_game(player, 1);
-    assert_int_not_equal(player_find(player, "Number 2 of your best"), NO_ITEM);
+    assert_shows(player, "Number 2 of your best");
     assert_int_equal(fake_count_scores(player->host), 1);
     fake_run_jobs(player->host);
     assert_int_equal(fake_count_scores(player->host), 2);

@@ -122,7 +122,7 @@ static void the_five_latest_games_are_offered_latest_first(void **state) {
         const PanelItem *latest = &player_panel(player)->items[player_find(player, "Score")];
         assert_int_equal(strtol(latest[7 - flies].text + strlen("Score"), NULL, 10), flies);
     }
-    assert_int_equal(player_find(player, "Score 2"), NO_ITEM);
+    assert_lacks(player, "Score 2");
     player_choose(player, "Score 3");
     assert_in_hand(player, games[3]);
     assert_int_equal(fake_count_scores(player->host), 7);

@@ -78,7 +78,7 @@ static void only_a_record_gets_confetti_and_not_with_reduced_motion(void **state
     assert_false(shows_confetti(player));
     player_start(player, "seed=1 motion=reduced");
     player_finish_game(player, 8);
-    assert_int_not_equal(player_find(player, "A new record!"), NO_ITEM);
+    assert_shows(player, "A new record!");
     assert_false(shows_confetti(player));
 }
 

@@ -4,8 +4,8 @@
 static const double LEAST_LEAN = 0.57;
 /* So that a slanting stroke does not climb like stairs, a further turn needs a bend of 45°... */
 static const double LEAST_BEND = 0.7;
-/* ...or a piece within 15° of the new way, as when the last turn was read halfway round a corner.
- */
+/* ...or a piece within 15° of the new way, as when the last turn was read halfway round
+ * a corner. */
 static const double SQUARE_LEAN = 0.966;
 
 static double dot(Point a, Point b) {

@@ -1,5 +1,5 @@
-/* The board is full, or the journey is done: confetti falls on the board before the score dialog.
- */
+/* The board is full, or the journey is done: confetti falls on the board before the
+ * score dialog. */
 #include "controller/screens/all_screens.h"
 
 enum { DURATION = 3 * MICROSECONDS };

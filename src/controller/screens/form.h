@@ -19,8 +19,8 @@ PanelItem *form_add_beside(Form *form, const char *text, Command command);
 /* Appends the button that has the focus at first, on a row of its own. */
 void form_add_main_button(Form *form, const char *text, Command command);
 
-/* Makes the panel a wide one, with as many columns of cards or records as the window has room for.
- */
+/* Makes the panel a wide one, with as many columns of cards or records as the window has
+ * room for. */
 void form_begin_columns(Form *form, Viewport viewport, ItemKind kind);
 
 /* Appends a card, on the last row if that is one of cards and has room. */

@@ -13,8 +13,8 @@ enum { ACTION_CHANGE_SLOT = 100 };
 void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t columns,
                    const char *column_name, Form *form);
 
-/* Appends the help for a screen that waits for a key: why the last was refused, or else `advice`.
- */
+/* Appends the help for a screen that waits for a key: why the last was refused, or
+ * else `advice`. */
 void key_slots_add_help(const Problem *refusal, const char *advice, Panel *panel);
 
 /* As form_command, but a slot starts the wait for a key, and any input that is no key ends it. */

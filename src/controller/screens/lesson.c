@@ -15,6 +15,25 @@ static void add_keys(const Situation *situation, Steering steering, Panel *panel
     }
 }
 
+void lesson_add_seat_keys(const Situation *situation, Panel *panel) {
+    static const int COLUMNS[SEAT_COUNT] = {0, KEYS_PER_DIRECTION - 1};
+    bool only_turns = situation->game->model.rules.steering == STEERING_RELATIVE;
+    if (host_traits(situation->host).has_touch_screen) {
+        panel_add(panel, ITEM_TEXT,
+                  only_turns ? "Each taps left and right on their own half"
+                             : "Each swipes on their own half");
+        return;
+    }
+    panel_add(panel, ITEM_KEYS, "%s", "");
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        for (int way = only_turns ? DIRECTION_RIGHT : 0; way < DIRECTION_COUNT;
+             way += 1 + only_turns) {
+            Key key = situation->options->seat_keys.keys[seat][way];
+            panel->caps[way][COLUMNS[seat]] = form_key_cap(situation->host, key);
+        }
+    }
+}
+
 static void add_flies(const Situation *situation, Panel *panel) {
     if (theme_get((ThemeId)situation->options->values[OPTION_THEME])->is_plain) {
         panel_add(panel, ITEM_TEXT, "A fly leaves after a while"); /* and has no ring */
@@ -31,7 +50,9 @@ void lesson_add(const Situation *situation, Panel *panel) {
                                               [STEERING_RELATIVE] =
                                                   "Tap the left or right half to turn"};
     Steering steering = situation->game->model.rules.steering;
-    if (host_traits(situation->host).has_touch_screen) {
+    if (game_has_two_players(situation->game)) {
+        lesson_add_seat_keys(situation, panel);
+    } else if (host_traits(situation->host).has_touch_screen) {
         panel_add(panel, ITEM_TEXT, "%s", TOUCH_LINES[steering]);
     } else {
         add_keys(situation, steering, panel);

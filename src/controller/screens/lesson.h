@@ -7,4 +7,7 @@
 /* Appends the lesson, for the player's own keys and steering mode. */
 void lesson_add(const Situation *situation, Panel *panel);
 
+/* Appends how each of two players steers. */
+void lesson_add_seat_keys(const Situation *situation, Panel *panel);
+
 #endif

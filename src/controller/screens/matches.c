@@ -1,25 +1,6 @@
 #include "controller/screens/matches.h"
 
-#include "controller/screens/form.h"
-
-static void add_keys(const Situation *situation, Panel *panel) {
-    static const int COLUMNS[SEAT_COUNT] = {0, KEYS_PER_DIRECTION - 1};
-    bool only_turns = situation->game->model.rules.steering == STEERING_RELATIVE;
-    if (host_traits(situation->host).has_touch_screen) {
-        panel_add(panel, ITEM_TEXT,
-                  only_turns ? "Each taps left and right on their own half"
-                             : "Each swipes on their own half");
-        return;
-    }
-    panel_add(panel, ITEM_KEYS, "%s", "");
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        for (int way = only_turns ? DIRECTION_RIGHT : 0; way < DIRECTION_COUNT;
-             way += 1 + only_turns) {
-            Key key = situation->options->seat_keys.keys[seat][way];
-            panel->caps[way][COLUMNS[seat]] = form_key_cap(situation->host, key);
-        }
-    }
-}
+#include "controller/screens/lesson.h"
 
 void matches_introduce(const Situation *situation, Panel *panel) {
     const Rules *rules = &situation->game->model.rules;
@@ -34,7 +15,7 @@ void matches_introduce(const Situation *situation, Panel *panel) {
                       ? "You are the upper snake"
                       : "You are the snake on the left");
     } else {
-        add_keys(situation, panel);
+        lesson_add_seat_keys(situation, panel);
     }
 }
 
@@ -92,7 +73,7 @@ static void add_verdict(const Game *game, Match match, Panel *panel) {
 }
 
 void matches_report(const Game *game, Panel *panel) {
-    Match match = match_after(game->recording.match, &game->model);
+    Match match = game_match(game);
     panel->kind = PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
     add_verdict(game, match, panel);

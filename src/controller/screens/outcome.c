@@ -22,12 +22,8 @@ void outcome_add_score(const Game *game, Panel *panel) {
     panel->kind = game_is_triumph(game) ? PANEL_BESIDE : PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
     panel_add(panel, ITEM_TITLE, "%s", ends_journey ? "You finished the journey!" : cause);
-    if (state == STATE_GOAL_REACHED) {
-        panel_add(panel, ITEM_SCORE, "%s",
-                  duration_in_tenths(game->model.frame, FRAMES_PER_SECOND).text);
-    } else {
-        panel_add(panel, ITEM_SCORE, "%d", snake_model_score(&game->model));
-    }
+    int32_t time = state == STATE_GOAL_REACHED ? game->model.frame : 0;
+    panel_add(panel, ITEM_SCORE, "%s", score_label(snake_model_score(&game->model), time).text);
 }
 
 void outcome_add_statistics(const SnakeModel *model, Panel *panel) {

@@ -1,5 +1,4 @@
 /* Play: a card for each kind of game, with the player's best. */
-#include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/occasions.h"
@@ -35,11 +34,9 @@ static void add_mode(const Situation *situation, Mode mode, Form *form) {
     rules.mode = mode;
     RuleSet set = rule_set_of(&rules);
     ScoreTable table = scores_for(store_scores(situation->store), &set);
-    if (table.count > 0 && table.scores->time > 0) {
+    if (table.count > 0) {
         snprintf(item->value, sizeof item->value, "Best %s",
-                 duration_in_tenths(table.scores->time, FRAMES_PER_SECOND).text);
-    } else if (table.count > 0) {
-        snprintf(item->value, sizeof item->value, "Best %d", table.scores->score);
+                 score_label(table.scores->score, table.scores->time).text);
     }
 }
 

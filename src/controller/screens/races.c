@@ -1,7 +1,5 @@
 #include "controller/screens/races.h"
 
-#include "base/duration.h"
-
 #include <stdlib.h>
 
 static Score score_of(const Replay *game) {
@@ -12,12 +10,8 @@ void races_introduce(const Situation *situation, Panel *panel) {
     const Ghost *ghost = situation->game->ghost;
     Score mark = score_of(&ghost->recording);
     panel_add(panel, ITEM_TITLE, ghost->is_challenge ? "A challenge!" : "Race the ghost");
-    if (mark.time > 0) {
-        panel_add(panel, ITEM_CHEER, "Time to beat: %s",
-                  duration_in_tenths(mark.time, FRAMES_PER_SECOND).text);
-    } else {
-        panel_add(panel, ITEM_CHEER, "Score to beat: %d", mark.score);
-    }
+    panel_add(panel, ITEM_CHEER, mark.time > 0 ? "Time to beat: %s" : "Score to beat: %s",
+              score_label(mark.score, mark.time).text);
     panel_add(panel, ITEM_TEXT, "%s", store_game_name(situation->store, &ghost->recording).text);
 }
 
@@ -27,16 +21,12 @@ void races_report(const Game *game, const char *copy_label, Panel *panel) {
     int comparison = score_compare(&own, &mark);
     if (comparison == 0) {
         panel_add(panel, ITEM_CHEER, "A dead heat with the ghost!");
-    } else if (own.time > 0 && mark.time > 0) {
-        panel_add(panel, ITEM_CHEER,
-                  comparison > 0 ? "You beat the ghost by %s!" : "The ghost won by %s",
-                  duration_in_tenths(abs(own.time - mark.time), FRAMES_PER_SECOND).text);
-    } else if (own.time > 0 || mark.time > 0) {
+    } else if ((own.time > 0) != (mark.time > 0)) {
         panel_add(panel, ITEM_CHEER, comparison > 0 ? "You beat the ghost!" : "The ghost won");
     } else {
         panel_add(panel, ITEM_CHEER,
-                  comparison > 0 ? "You beat the ghost by %d!" : "The ghost won by %d",
-                  abs(own.score - mark.score));
+                  comparison > 0 ? "You beat the ghost by %s!" : "The ghost won by %s",
+                  score_label(abs(own.score - mark.score), abs(own.time - mark.time)).text);
     }
     if (game->ghost->is_challenge) {
         panel_add(panel, ITEM_TEXT, "%s gives a line to send back", copy_label);

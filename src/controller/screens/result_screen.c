@@ -1,5 +1,4 @@
 /* The score dialog. */
-#include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/occasions.h"
@@ -16,10 +15,7 @@ static Command begin(Screen *screen, const Situation *situation) {
 
 static void add_standing(const Game *game, Panel *panel) {
     Standing standing = game->standing;
-    Duration record = duration_in_tenths(standing.best_time, FRAMES_PER_SECOND);
-    if (standing.best_time == 0) {
-        snprintf(record.text, sizeof record.text, "%d", standing.best);
-    }
+    ScoreLabel record = score_label(standing.best, standing.best_time);
     if (standing.rank == 1) {
         panel_add(panel, ITEM_CHEER,
                   game->occasion.kind == OCCASION_DAY ? "Your best of the day!" : "A new record!");

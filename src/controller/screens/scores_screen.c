@@ -81,12 +81,8 @@ static PanelItem *add_score(const Situation *situation, ScoreTable table, size_t
     int32_t place = (int32_t)(score - store_scores(situation->store)->scores);
     PanelItem *item =
         form_add(form, ITEM_RECORD, "", (Command){COMMAND_WATCH_SCORE, .number = place});
-    if (score->time > 0) {
-        snprintf(item->text, sizeof item->text, "#%zu   %s", rank + 1,
-                 duration_in_tenths(score->time, FRAMES_PER_SECOND).text);
-    } else {
-        snprintf(item->text, sizeof item->text, "#%zu   %d", rank + 1, score->score);
-    }
+    snprintf(item->text, sizeof item->text, "#%zu   %s", rank + 1,
+             score_label(score->score, score->time).text);
     describe(score, store_table(situation->store), item);
     item->is_highlighted = game_id_equals(&score->id, &situation->game->id);
     return item;

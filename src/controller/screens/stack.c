@@ -59,6 +59,20 @@ void stack_pop(ScreenStack *stack) {
     }
 }
 
+void stack_close_above(ScreenStack *stack, int32_t depth) {
+    while (stack->depth > depth) {
+        stack_pop(stack);
+    }
+}
+
+int32_t stack_depth_of(const ScreenStack *stack, const ScreenType *type) {
+    int32_t depth = stack->depth;
+    while (depth > 0 && stack->open[depth - 1].type != type) {
+        depth--;
+    }
+    return depth;
+}
+
 bool stack_has_changed(const ScreenStack *stack) {
     return stack->has_changed;
 }

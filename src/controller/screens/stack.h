@@ -33,6 +33,12 @@ void stack_reset(ScreenStack *stack, const ScreenType *type);
 /* Returns to the screen beneath. */
 void stack_pop(ScreenStack *stack);
 
+/* Closes the screens above that depth, if there are any. */
+void stack_close_above(ScreenStack *stack, int32_t depth);
+
+/* The depth of the topmost open screen of this type, from 1; or 0 if none is open. */
+int32_t stack_depth_of(const ScreenStack *stack, const ScreenType *type);
+
 /* Whether another screen has come to the top since stack_begin. */
 bool stack_has_changed(const ScreenStack *stack);
 

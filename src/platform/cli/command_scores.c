@@ -1,5 +1,4 @@
 /* snake scores */
-#include "base/duration.h"
 #include "formats/json.h"
 #include "platform/cli/commands.h"
 #include "platform/desktop/desktop_host.h"
@@ -14,12 +13,9 @@ static void write_score(const Score *score, size_t rank, bool as_json, Text *tex
     if (as_json) {
         text_add(text, span_of(text->length > 0 ? ",\n" : "\n"));
         json_write_score(score, rank, text_span(&path), text);
-    } else if (score->time > 0) {
-        text_print(text, "%4zu. %8s  %s  %s\n", rank,
-                   duration_in_tenths(score->time, FRAMES_PER_SECOND).text, score->date,
-                   path.bytes);
     } else {
-        text_print(text, "%4zu. %8d  %s  %s\n", rank, score->score, score->date, path.bytes);
+        text_print(text, "%4zu. %8s  %s  %s\n", rank, score_label(score->score, score->time).text,
+                   score->date, path.bytes);
     }
     text_free(&path);
 }

@@ -10,6 +10,7 @@
 HostTraits host_traits(Host *host) {
     return (HostTraits){.trades_replays = true,
                         .has_tabs = true,
+                        .has_announcer = true,
                         .has_share_sheet = page_can_share(),
                         .has_touch_screen = host->has_touch_screen,
                         .address = text_string(&host->address)};

@@ -28,8 +28,8 @@ static inline bool board_painter_has_crashed(const BoardPainter *painter) {
     return state_is_crash(seat_state(painter->model, painter->seat));
 }
 
-/* Whether its snake has ended the game well: in a round by winning, and otherwise by not crashing.
- */
+/* Whether its snake has ended the game well: in a round by winning, and otherwise by
+ * not crashing. */
 static inline bool board_painter_is_glad(const BoardPainter *painter) {
     return !board_painter_has_crashed(painter) &&
            !seat_has_won(painter->model, seat_opposite(painter->seat));
@@ -40,8 +40,8 @@ static inline bool board_painter_is_lively(const BoardPainter *painter) {
     return !painter->is_calm && !painter->theme->is_plain;
 }
 
-/* Makes what is drawn about a point stand upright, even on a turned board, until a canvas_restore.
- */
+/* Makes what is drawn about a point stand upright, even on a turned board, until
+ * a canvas_restore. */
 static inline void board_painter_stand_upright(const BoardPainter *painter, Point centre) {
     canvas_save(painter->canvas);
     if (painter->is_turned) {

@@ -15,8 +15,8 @@ typedef struct {
     bool was_meal_golden;
 } BoardView;
 
-/* One picture, worked out but not yet painted. Its sprites point into it, so it cannot be copied.
- */
+/* One picture, worked out but not yet painted. Its sprites point into it, so it cannot
+ * be copied. */
 typedef struct {
     BoardPainter painter;
     Actor snakes[SEAT_COUNT];

@@ -1,5 +1,5 @@
-/* The gates where the body goes into a portal and comes out. Each lies inside its segment's cell.
- */
+/* The gates where the body goes into a portal and comes out. Each lies inside its
+ * segment's cell. */
 #ifndef SNAKE_VIEW_BOARD_GATES_H
 #define SNAKE_VIEW_BOARD_GATES_H
 

@@ -10,8 +10,8 @@ void ground_paint_cell(const BoardPainter *painter, Cell cell);
 /* Paints every cell, as ground_paint_cell would but faster. */
 void ground_paint_all(const BoardPainter *painter);
 
-/* Paints the edge around the board, in pixels: unbroken where it is solid, dotted where it wraps.
- */
+/* Paints the edge around the board, in pixels: unbroken where it is solid, dotted where
+ * it wraps. */
 void ground_paint_edge(const BoardPainter *painter, Box board, double margin);
 
 #endif

@@ -120,8 +120,8 @@ Figure bar_best(const ScoreBar *bar) {
     if (bar->is_round) {
         return bar->goal != NO_GOAL ? bar_number("Goal", bar->goal) : (Figure){""};
     }
-    Figure figure = bar_number(bar->is_record ? "Record!" : "Best", bar->status.best);
-    figure.stands_out = bar->is_record;
+    Figure figure = bar_number(bar->status.is_record ? "Record!" : "Best", bar->status.best);
+    figure.stands_out = bar->status.is_record;
     if (bar->status.best_time > 0) {
         snprintf(figure.value, sizeof figure.value, "%s",
                  duration_in_tenths(bar->status.best_time, FRAMES_PER_SECOND).text);

@@ -14,7 +14,7 @@ enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84, NO_CLOCK = -1 };
 typedef struct {
     int32_t best;
     int32_t best_time; /* in frames, if a game has reached this one's goal; or 0 */
-    bool raises_best;  /* this game's score counts as the best once it is higher */
+    bool is_record;    /* the best is this game's score, which has passed an earlier one */
     const char *mode;  /* such as "Daily", or NULL; a string constant */
     const char *pace;  /* of a replay, for a button; or NULL; a string constant */
     Match match;
@@ -36,7 +36,6 @@ typedef struct {
     int32_t second_score;
     bool is_round;
     bool counts_down;
-    bool is_record; /* the score has passed an earlier best */
     BarStatus status;
 } ScoreBar;
 
@@ -60,8 +59,8 @@ void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout);
 void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink);
 
 /* Paints the score, or both snakes', from the left of a box, in letters of that size. Returns the
- * width that it took.
- */
+ * width that
+ * it took. */
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size);
 

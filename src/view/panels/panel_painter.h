@@ -1,5 +1,5 @@
-/* Draws a panel. Its contents, or only its animation, can be repainted without the board beneath.
- */
+/* Draws a panel. Its contents, or only its animation, can be repainted without the
+ * board beneath. */
 #ifndef SNAKE_VIEW_PANELS_PANEL_PAINTER_H
 #define SNAKE_VIEW_PANELS_PANEL_PAINTER_H
 

@@ -28,10 +28,6 @@ ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
     } else if (bar.goal != NO_GOAL) {
         bar.seconds = model->frame / FRAMES_PER_SECOND;
     }
-    if (status.raises_best && status.best_time == 0 && bar.eaten > 0 && bar.score > status.best) {
-        bar.is_record = status.best > 0;
-        bar.status.best = bar.score;
-    }
     return bar;
 }
 
@@ -39,10 +35,11 @@ bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
     const BarStatus *first = &a->status;
     const BarStatus *second = &b->status;
     return a->score == b->score && a->length == b->length && a->eaten == b->eaten &&
-           a->goal == b->goal && a->seconds == b->seconds && a->is_record == b->is_record &&
-           first->best == second->best && first->best_time == second->best_time &&
-           first->mode == second->mode && first->pace == second->pace &&
-           a->second_score == b->second_score && first->ghost_score == second->ghost_score &&
+           a->goal == b->goal && a->seconds == b->seconds &&
+           first->is_record == second->is_record && first->best == second->best &&
+           first->best_time == second->best_time && first->mode == second->mode &&
+           first->pace == second->pace && a->second_score == b->second_score &&
+           first->ghost_score == second->ghost_score &&
            memcmp(&first->match, &second->match, sizeof first->match) == 0 &&
            first->count_in == second->count_in && first->button == second->button &&
            first->is_muted == second->is_muted && first->is_unsaved == second->is_unsaved;
