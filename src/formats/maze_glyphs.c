@@ -4,9 +4,18 @@
 
 #include <string.h>
 
+/* Versions of clang-format disagree on how wide these are. */
+/* clang-format off */
 static const char *const CHARACTERS[GLYPH_UNKNOWN] = {
-    [GLYPH_UP] = "^↑▲",    [GLYPH_RIGHT] = ">→▶►", [GLYPH_DOWN] = "vV↓▼", [GLYPH_LEFT] = "<←◀◄",
-    [GLYPH_START] = "@Ss", [GLYPH_FLOOR] = " .",   [GLYPH_WALL] = "#+-|⬛"};
+    [GLYPH_UP] = "^↑▲",
+    [GLYPH_RIGHT] = ">→▶►",
+    [GLYPH_DOWN] = "vV↓▼",
+    [GLYPH_LEFT] = "<←◀◄",
+    [GLYPH_START] = "@Ss",
+    [GLYPH_FLOOR] = " .",
+    [GLYPH_WALL] = "#+-|⬛",
+};
+/* clang-format on */
 
 Span maze_glyph_take(Span *row) {
     size_t length = unicode_character_length(*row);
