@@ -25,6 +25,8 @@ BARE_WINDOWS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><application
 BUS = """<busconfig><type>session</type><listen>{}</listen><policy context="default">
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
 WIDTH, HEIGHT = 1280, 960
+# An empty window's frame, as snake4 shows long before it draws, already has four.
+COLOURS_OF_A_PICTURE = 8
 
 
 def prepare(desktop: Desktop) -> None:
@@ -51,7 +53,7 @@ def launch(desktop: Desktop, command: list):
     wait_for(lambda: colours(desktop) == 1, "an empty screen")
     start = time.monotonic()
     process = desktop.start(*command)
-    while colours(desktop) < 4:
+    while colours(desktop) < COLOURS_OF_A_PICTURE:
         if process.poll() is not None:
             raise RuntimeError(f"{command[0]} showed no picture")
         time.sleep(0.001)
