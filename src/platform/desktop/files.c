@@ -71,8 +71,8 @@ ReadResult file_read_regular(const char *path, size_t limit, Text *contents, Pro
 
 /* A device, a pipe or one of our own descriptors, such as /dev/stdout, must not be replaced. */
 static bool is_stream(const char *path, const struct stat *status) {
-    return !S_ISREG(status->st_mode) || g_str_has_prefix(path, "/dev/std") ||
-           g_str_has_prefix(path, "/dev/fd/");
+    return !S_ISREG(status->st_mode) || g_pattern_match_simple("/dev/std*", path) ||
+           g_pattern_match_simple("/dev/fd/*", path);
 }
 
 static bool write_in_place(const char *path, Span contents, Patience patience, Problem *problem) {
