@@ -18,8 +18,7 @@ static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text
         }
     }
     if ((sounds & 1U << SOUND_TICK) != 0) {
-        text_print(text, "Seconds left: %d. ",
-                   (snake_model_frames_left(model) + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND);
+        text_print(text, "Seconds left: %d. ", snake_model_seconds_left(model));
     }
 }
 

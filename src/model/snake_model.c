@@ -241,6 +241,10 @@ int32_t snake_model_frames_left(const SnakeModel *model) {
     return last_frame > 0 ? last_frame - model->frame : NO_TIME_LIMIT;
 }
 
+int32_t snake_model_seconds_left(const SnakeModel *model) {
+    return (snake_model_frames_left(model) + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND;
+}
+
 bool snake_model_has_crashed(const SnakeModel *model) {
     return state_is_crash(model->state);
 }

@@ -95,6 +95,9 @@ bool snake_model_move_is_due(const SnakeModel *model);
 /* How many frames remain until time is up, or NO_TIME_LIMIT. */
 int32_t snake_model_frames_left(const SnakeModel *model);
 
+/* The same in seconds, rounded up as a countdown shows them. The game must have a time limit. */
+int32_t snake_model_seconds_left(const SnakeModel *model);
+
 /* Whether the game ended with the snake running into something. */
 bool snake_model_has_crashed(const SnakeModel *model);
 

@@ -4,11 +4,11 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
-#include <stddef.h>
+#include <stdio.h>
 
 static void paint_countdown(const BoardPainter *painter, const Sprite *sprite) {
-    const char digit[] = {(char)('0' + sprite->index % 10), '\0'};
-    const char *text = sprite->index == 10 ? "10" : digit;
+    char text[12];
+    snprintf(text, sizeof text, "%d", sprite->index);
     Pen pen = {sprite->extent.height, colour_faded(painter->theme->ink, 0.25)};
     board_painter_stand_upright(painter, box_centre(sprite->extent));
     letter_line(painter->canvas, text, sprite->extent, pen);
@@ -18,12 +18,11 @@ static void paint_countdown(const BoardPainter *painter, const Sprite *sprite) {
 static void add_countdown(const BoardPainter *painter, Sprites *sprites) {
     const SnakeModel *model = painter->model;
     const Maze *maze = &model->rules.maze;
-    int32_t frames = snake_model_frames_left(model);
-    if (frames <= COUNTDOWN_FRAMES) {
+    if (snake_model_frames_left(model) <= COUNTDOWN_FRAMES) {
         double reach = fmin(3 * painter->zoom, fmin(maze->width, maze->height) / 3);
         Box extent = {maze->width / 2.0 - 1.2 * reach, maze->height / 2.0 - reach, 2.4 * reach,
                       2 * reach};
-        int32_t seconds = (frames + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND;
+        int32_t seconds = snake_model_seconds_left(model);
         sprites_add(sprites, (Sprite){paint_countdown, extent, .index = seconds});
     }
 }

@@ -24,7 +24,7 @@ ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
     }
     bar.counts_down = snake_model_frames_left(model) != NO_TIME_LIMIT;
     if (bar.counts_down) {
-        bar.seconds = (snake_model_frames_left(model) + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND;
+        bar.seconds = snake_model_seconds_left(model);
     } else if (bar.goal != NO_GOAL) {
         bar.seconds = model->frame / FRAMES_PER_SECOND;
     }
