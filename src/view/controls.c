@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-/* A panel's slots are its items, a list for each row of tabs, its notice and itself. The note's
- * follow them. */
+/* A control's id comes from its slot. A panel's slots are its items, a list for each row of tabs,
+ * its notice and itself. The note's follow them. */
 enum {
     SLOT_TAB_LISTS = MAX_ITEMS,
     SLOT_NOTICE = 2 * MAX_ITEMS,
@@ -204,14 +204,13 @@ static void list_timeline(const SnakeView *view, const Scene *scene, ControlSink
 
 void controls_list(const SnakeView *view, const Scene *scene, ControlSink sink) {
     const Panel *panel = scene->panel;
-    bool has_hint = panel != NULL && panel->kind == PANEL_HINT;
     bool shows_bar = panel == NULL || !box_overlaps(view->panel_layout.card, view->layout.bar);
     /* The focus goes to the hint, so the note beside it is told from there. */
     Text note = {0};
     for (int32_t i = 0; scene->note != NULL && i < scene->note->count; i++) {
         wording_tell_item(scene->note, i, &note);
     }
-    if (shows_bar || has_hint) {
+    if (shows_bar || scene_has_hint(scene)) {
         list_score(view, scene, sink);
     }
     if (shows_bar) {

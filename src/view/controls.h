@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
     int32_t id;      /* from 1; with `screen`, it is the same for as long as the control is up */
     int32_t parent;  /* the id of the one that holds it, or 0 */
-    uint32_t screen; /* that it goes away with, or 0 if it may outlast one */
+    uint32_t screen; /* the number of the panel that it goes away with, or 0 */
     Role role;
     Box box; /* in real pixels; out of its parent's if it is scrolled out of view */
     const char *name;

@@ -99,6 +99,26 @@ static inline bool box_overlaps(Box a, Box b) {
     return shared.width * shared.height > 0;
 }
 
+/* Whether all of `inner` lies in `outer`. */
+static inline bool box_encloses(Box outer, Box inner) {
+    return inner.x >= outer.x && inner.y >= outer.y &&
+           inner.x + inner.width <= outer.x + outer.width &&
+           inner.y + inner.height <= outer.y + outer.height;
+}
+
+/* The whole pixels that a box touches, if it is measured in `unit`s from an area's top left. */
+static inline Box box_to_pixels(Box box, Box area, double unit) {
+    double left = floor(box.x * unit);
+    double top = floor(box.y * unit);
+    return (Box){area.x + left, area.y + top, ceil((box.x + box.width) * unit) - left,
+                 ceil((box.y + box.height) * unit) - top};
+}
+
+/* A pixel's place, measured in `unit`s from an area's top left. */
+static inline Point point_to_units(Point pixel, Box area, double unit) {
+    return (Point){(pixel.x - area.x) / unit, (pixel.y - area.y) / unit};
+}
+
 /* The nearest value from `low` to `high`. */
 static inline double clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);

@@ -3,7 +3,7 @@
 #include "options/option_table.h"
 
 enum { BAR_HEIGHT = 64, MARGIN = 16, TIGHT_BAR_HEIGHT = 52, TIGHT_MARGIN = 8, FOOT_HEIGHT = 48 };
-enum { SIDE_BAR_WIDTH = 184, COMFORTABLE_CELL = 20 };
+enum { SIDE_BAR_WIDTH = 184, NARROWEST_BAR = 448, COMFORTABLE_CELL = 20 };
 static const Size AUTO_BOARD = {720, 540};
 static const Size ROOM_FOR_MENUS = {480, 520};
 static const Size LARGEST_UNZOOMED = {1000, 820};
@@ -51,14 +51,14 @@ static void centre_board(Layout *layout, const Maze *maze, Box room) {
 }
 
 void layout_keep_board_in(Layout *layout, const Maze *maze, Box room) {
-    if (!box_equals(box_union(layout->board, room), room)) {
+    if (!box_encloses(room, layout->board)) {
         Size cells = cells_shown(maze, layout->is_turned);
         layout->cell = fmin(layout->cell, largest_cell(cells, room.width, room.height));
         centre_board(layout, maze, room);
     }
 }
 
-/* Gives the bar its side of the window, and the largest cells that the rest has room for. */
+/* Puts the bar above the board or beside it, and finds the largest cells that fit the rest. */
 static Layout divide(Viewport viewport, Size cells, double unit) {
     Layout layout = {.unit = unit, .window = {0, 0, viewport.width, viewport.height}};
     bool is_tight = times_over(viewport, ROOM_FOR_MENUS) < 0.99 * viewport.scale;
@@ -119,7 +119,7 @@ Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size) {
     if (!layout.has_side_bar) {
         /* The bar lines up with the board, unless that is too narrow. */
         layout.bar.width =
-            fmin(layout.bar.width, fmax(layout.board.width, floor(448 * layout.unit)));
+            fmin(layout.bar.width, fmax(layout.board.width, floor(NARROWEST_BAR * layout.unit)));
         layout.bar.x = floor((viewport.width - layout.bar.width) / 2);
     }
     return layout;

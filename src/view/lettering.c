@@ -27,14 +27,15 @@ static size_t next_break(const char *text, size_t from) {
     return end + strcspn(text + end, " \n");
 }
 
-/* Copies into `line` as much of the text as fits in small letters with `ending`
- * after it, but at least one character. Returns how many bytes. */
-static size_t cut(Canvas *canvas, Span text, const char *ending, double width,
-                  char line[LINE_SIZE]) {
+/* Copies into `line` as much of the text as fits in small letters with `ending` after it, but at
+ * least one character. Returns how many bytes of the text that is. */
+static size_t cut_to_fit(Canvas *canvas, Span text, const char *ending, double width,
+                         char line[LINE_SIZE]) {
     enum { LONGEST = LINE_SIZE / 2 };
     size_t kept = text.length;
     for (size_t end = text.length < LONGEST ? text.length : LONGEST; end > 0; end--) {
-        if ((text.start[end] & 0xC0) != 0x80) {
+        bool splits_character = (text.start[end] & 0xC0) == 0x80;
+        if (!splits_character) {
             kept = end;
             snprintf(line, LINE_SIZE, "%.*s%s", (int)end, text.start, ending);
             if (canvas_text_width(canvas, line, SMALL_TEXT) <= width) {
@@ -49,7 +50,7 @@ static size_t cut(Canvas *canvas, Span text, const char *ending, double width,
  * is split. */
 static const char *take_line(Canvas *canvas, const char *text, double width, double size,
                              char line[LINE_SIZE]) {
-    size_t length = cut(canvas, (Span){text, next_break(text, 0)}, "", width, line);
+    size_t length = cut_to_fit(canvas, (Span){text, next_break(text, 0)}, "", width, line);
     while (text[length] != '\0' && text[length] != '\n') {
         size_t longer = next_break(text, length);
         snprintf(line, LINE_SIZE, "%.*s", (int)longer, text);
@@ -71,17 +72,19 @@ double letter_paragraph_height(Canvas *canvas, const char *text, double width, d
     return lines * size * LINE_SPACING;
 }
 
+static bool first_line_splits_word(Canvas *canvas, const char *text, double width, double size) {
+    char line[LINE_SIZE];
+    const char *rest = take_line(canvas, text, width, size, line);
+    return rest[-1] != ' ' && rest[-1] != '\n';
+}
+
 /* A width that gives two lines about the same length, so that no word is left alone. */
 static double balanced_width(Canvas *canvas, const char *text, double width, double size) {
     double even = 0.62 * canvas_text_width(canvas, text, size);
-    bool is_as_low = even > 0 && even < width &&
-                     letter_paragraph_height(canvas, text, even, size) ==
-                         letter_paragraph_height(canvas, text, width, size);
-    /* Nor may the narrower width split a word that fitted. */
-    char line[LINE_SIZE];
-    return is_as_low && strchr(" \n", take_line(canvas, text, even, size, line)[-1]) != NULL
-               ? even
-               : width;
+    bool adds_no_line = even > 0 && even < width &&
+                        letter_paragraph_height(canvas, text, even, size) ==
+                            letter_paragraph_height(canvas, text, width, size);
+    return adds_no_line && !first_line_splits_word(canvas, text, even, size) ? even : width;
 }
 
 void letter_paragraph(Canvas *canvas, const char *text, Box box, Pen pen) {
@@ -100,7 +103,7 @@ void letter_paragraph(Canvas *canvas, const char *text, Box box, Pen pen) {
         Span rest = span_of(text);
         text = take_line(canvas, text, width, pen.size, line);
         if (lines == 1 && *text != '\0') {
-            cut(canvas, span_take_until(&rest, '\n'), "…", box.width, line);
+            cut_to_fit(canvas, span_take_until(&rest, '\n'), "…", box.width, line);
         }
         letter_line(canvas, line, row, pen);
         row.y += row.height;

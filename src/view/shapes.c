@@ -39,6 +39,11 @@ void fill_circle(Canvas *canvas, Point centre, double radius, Colour colour) {
     canvas_fill(canvas, colour);
 }
 
+void fill_star(Canvas *canvas, Point centre, double radius, Colour colour) {
+    path_star(canvas, centre, radius, 0.5, 5, -PI / 2);
+    canvas_fill(canvas, colour);
+}
+
 void fill_rounded_box(Canvas *canvas, Box box, double radius, Colour colour) {
     path_box_with_corners(canvas, box, (double[]){radius, radius, radius, radius});
     canvas_fill(canvas, colour);

@@ -22,6 +22,9 @@ void path_star(Canvas *canvas, Point centre, double radius, double notch, int po
 /* Fills a circle. */
 void fill_circle(Canvas *canvas, Point centre, double radius, Colour colour);
 
+/* Fills an upright star with five points. */
+void fill_star(Canvas *canvas, Point centre, double radius, Colour colour);
+
 /* Fills a box with rounded corners. */
 void fill_rounded_box(Canvas *canvas, Box box, double radius, Colour colour);
 

@@ -1,19 +1,29 @@
 #include "view/snake_view.h"
 
 #include "view/board/ending.h"
+#include "view/board/glide.h"
 #include "view/confetti.h"
 #include "view/count_in.h"
+#include "view/event_sounds.h"
 #include "view/panels/hint.h"
 #include "view/panels/note_layout.h"
 #include "view/panels/timeline.h"
 #include "view/shapes.h"
 
-/* In ordinary pixels. */
+/* In ordinary pixels. In smaller cells, flies and heads are drawn enlarged. */
 static const double SMALLEST_FLY = 16;
+
+static const Theme *theme_of(const Scene *scene) {
+    return theme_get(scene->style.theme);
+}
+
+static bool is_calm(const Scene *scene) {
+    return scene->style.motion == MOTION_REDUCED;
+}
 
 /* The score stays bright above the dimmed board, unless the card is in its way. */
 static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    const Theme *theme = theme_get(scene->style.theme);
+    const Theme *theme = theme_of(scene);
     canvas_fill_box(canvas, view->layout.window, colour_faded(theme->window, 0.6));
     if (!box_overlaps(view->panel_layout.card, view->layout.bar)) {
         snake_view_paint_bar(view, canvas, scene);
@@ -22,16 +32,25 @@ static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *sc
     }
 }
 
+/* Each person's snake gets a ring. */
+static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    const SnakeModel *model = view->model;
+    const Theme *theme = theme_of(scene);
+    count_in_paint(canvas, theme, &view->layout, &model->snake, scene->bar.count_in);
+    if (model->rules.opponent == OPPONENT_PERSON) {
+        count_in_paint(canvas, theme, &view->layout, &model->second.snake, scene->bar.count_in);
+    }
+}
+
 static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     enum { PIECES = 70, PIECES_ACROSS = 14 };
     Box board = view->layout.board;
     double unit = fmax(board.width, board.height) / PIECES_ACROSS;
-    bool is_still = scene->style.motion == MOTION_REDUCED;
+
     canvas_save(canvas);
     canvas_transform(canvas, box_centre(board), 0, unit);
-    confetti_paint(canvas, theme_get(scene->style.theme),
-                   (Point){board.width / unit, board.height / unit}, PIECES,
-                   is_still ? 0 : (double)scene->celebration / MICROSECONDS);
+    confetti_paint(canvas, theme_of(scene), (Point){board.width / unit, board.height / unit},
+                   PIECES, is_calm(scene) ? 0 : (double)scene->celebration / MICROSECONDS);
     canvas_restore(canvas);
 }
 
@@ -48,7 +67,7 @@ void snake_view_paint_backdrop(const SnakeView *view, Canvas *canvas, const Scen
                    {end.x, board.y, window.width, board.height},
                    {0, end.y, window.width, window.height}};
     for (int side = 0; side < 4; side++) {
-        canvas_fill_box(canvas, sides[side], theme_get(scene->style.theme)->window);
+        canvas_fill_box(canvas, sides[side], theme_of(scene)->window);
     }
     if (!dims_board(scene->panel)) {
         snake_view_paint_bar(view, canvas, scene);
@@ -56,8 +75,6 @@ void snake_view_paint_backdrop(const SnakeView *view, Canvas *canvas, const Scen
 }
 
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
-    const Theme *theme = theme_get(scene->style.theme);
-    bool has_card = scene->panel != NULL && scene->panel->kind != PANEL_HINT;
     snake_view_arrange(view, canvas, scene);
 
     BoardPicture board;
@@ -69,22 +86,18 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
         snake_view_paint_timeline(view, canvas, scene);
     }
     if (scene->bar.count_in > 0) {
-        count_in_paint(canvas, theme, &view->layout, &view->model->snake, scene->bar.count_in);
-    }
-    if (scene->bar.count_in > 0 && view->model->rules.opponent == OPPONENT_PERSON) {
-        count_in_paint(canvas, theme, &view->layout, &view->model->second.snake,
-                       scene->bar.count_in);
+        paint_count_in(view, canvas, scene);
     }
     if (scene->celebration > 0) {
         paint_celebration(view, canvas, scene);
     }
     if (scene->note != NULL) {
-        panel_paint(&(PanelPainter){canvas, theme, scene->note, &view->note_layout});
+        panel_paint(&(PanelPainter){canvas, theme_of(scene), scene->note, &view->note_layout});
     }
     if (dims_board(scene->panel)) {
         dim_for_panel(view, canvas, scene);
     }
-    if (has_card) {
+    if (scene->panel != NULL && !scene_has_hint(scene)) {
         PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
         panel_paint(&painter);
     }
@@ -174,44 +187,43 @@ BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, con
     bool is_smooth = scene->style.motion == MOTION_SMOOTH && !is_over;
     double since_end = is_over ? fmin((double)scene->since_end, ENDING_DURATION) / MICROSECONDS : 0;
     double frames = model->frame + (is_smooth ? (double)model->timer / MICROSECONDS : 0);
-    return (BoardPainter){.canvas = canvas,
-                          .model = model,
-                          .snake = &model->snake,
-                          .theme = theme_get(scene->style.theme),
-                          .is_calm = scene->style.motion == MOTION_REDUCED,
-                          .is_turned = view->layout.is_turned,
-                          .cell_pixels = view->layout.cell,
-                          .margin = view->layout.margin / view->layout.cell,
-                          .zoom = fmax(1, SMALLEST_FLY * scene->viewport.scale / view->layout.cell),
-                          .time = frames / FRAMES_PER_SECOND + since_end,
-                          .since_end = since_end,
-                          .glide = spine_glide(model, is_smooth),
-                          .ghost = scene->ghost,
-                          .ghost_glide = scene->ghost != NULL
-                                             ? spine_ghost_glide(scene->ghost, model, is_smooth)
-                                             : 0};
+    return (BoardPainter){
+        .canvas = canvas,
+        .model = model,
+        .snake = &model->snake,
+        .theme = theme_of(scene),
+        .is_calm = is_calm(scene),
+        .is_turned = view->layout.is_turned,
+        .cell_pixels = view->layout.cell,
+        .margin = view->layout.margin / view->layout.cell,
+        .zoom = fmax(1, SMALLEST_FLY * scene->viewport.scale / view->layout.cell),
+        .time = frames / FRAMES_PER_SECOND + since_end,
+        .since_end = since_end,
+        .glide = glide_of(model, is_smooth),
+        .ghost = scene->ghost,
+        .ghost_glide = scene->ghost != NULL ? glide_of_ghost(scene->ghost, model, is_smooth) : 0};
 }
 
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     return (PanelPainter){.canvas = canvas,
-                          .theme = theme_get(scene->style.theme),
+                          .theme = theme_of(scene),
                           .panel = scene->panel,
                           .layout = &view->panel_layout,
                           .time = (double)scene->panel_time / MICROSECONDS,
-                          .is_calm = scene->style.motion == MOTION_REDUCED};
+                          .is_calm = is_calm(scene)};
 }
 
 void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    timeline_paint(canvas, theme_get(scene->style.theme), &view->layout, view->model->frame,
+    timeline_paint(canvas, theme_of(scene), &view->layout, view->model->frame,
                    scene->replay_frames);
 }
 
 void snake_view_paint_bar(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     ScoreBar bar = score_bar_of(view->model, scene->bar);
-    if (scene->panel != NULL && scene->panel->kind == PANEL_HINT) {
+    if (scene_has_hint(scene)) {
         PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
         hint_paint(&painter, &bar, &view->layout);
     } else {
-        score_bar_paint(&bar, canvas, theme_get(scene->style.theme), &view->layout);
+        score_bar_paint(&bar, canvas, theme_of(scene), &view->layout);
     }
 }

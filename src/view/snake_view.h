@@ -32,6 +32,11 @@ typedef struct {
     int32_t replay_frames; /* of a replay, which has a timeline; otherwise 0 */
 } Scene;
 
+/* Whether its panel is the hint, which stands in the bar. */
+static inline bool scene_has_hint(const Scene *scene) {
+    return scene->panel != NULL && scene->panel->kind == PANEL_HINT;
+}
+
 /* Starts as all zeroes. */
 typedef struct {
     const SnakeModel *model;

@@ -42,43 +42,6 @@ static const Note NOTES[SOUND_COUNT][MAX_NOTES] = {
     [SOUND_SECOND_EATS] = {{0, 70, 294, 440, 40, 40}, {50, 120, 587, 660, 35, 30}},
 };
 
-static Sound sound_of_ending(const SnakeModel *model) {
-    bool is_round = rules_are_for_round(&model->rules);
-    if (snake_model_has_crashed(model) || (is_round && state_is_crash(model->second.state))) {
-        return SOUND_CRASH;
-    }
-    if (is_round) {
-        bool is_defeat = rules_have_rival(&model->rules) && seat_has_won(model, SEAT_SECOND);
-        return is_defeat ? SOUND_TIME_UP : SOUND_RECORD;
-    }
-    return model->state == STATE_FILLED || model->state == STATE_GOAL_REACHED ? SOUND_RECORD
-                                                                              : SOUND_TIME_UP;
-}
-
-uint32_t sound_for_event(const SnakeModel *model, ModelEvent event) {
-    static const uint32_t SOUNDS[EVENT_KIND_COUNT] = {[EVENT_ATE] = 1U << SOUND_EAT,
-                                                      [EVENT_FLY_LEFT] = 1U << SOUND_FLY_LEFT,
-                                                      [EVENT_GOLDEN_CAME] = 1U << SOUND_GOLDEN_CAME,
-                                                      [EVENT_GOLDEN_EATEN] = 1U
-                                                                             << SOUND_GOLDEN_EATEN,
-                                                      [EVENT_COUNTDOWN] = 1U << SOUND_TICK,
-                                                      [EVENT_SPEED_ROSE] = 1U << SOUND_FASTER,
-                                                      [EVENT_STONE_DROPPED] = 1U << SOUND_STONE,
-                                                      [EVENT_PORTAL_PASSED] = 1U << SOUND_PORTAL,
-                                                      [EVENT_FLY_HOPPED] = 1U << SOUND_HOP,
-                                                      [EVENT_BLOCKED] = 1U << SOUND_BUMP,
-                                                      [EVENT_SHED] = 1U << SOUND_SHED};
-    if (event.kind == EVENT_ENDED) {
-        return 1U << sound_of_ending(model);
-    }
-    if (event.kind == EVENT_ATE && event.seat == SEAT_SECOND) {
-        return 1U << SOUND_SECOND_EATS;
-    }
-    /* A sound for every segment, one a frame, would be a buzz. */
-    bool is_skipped = event.kind == EVENT_SHED && model->snake.body.length % 3 != 1;
-    return is_skipped ? 0 : SOUNDS[event.kind];
-}
-
 /* Mixes a note in, and returns where it ends. It fades in and out, so that it does not click. */
 static size_t add_note(const Note *note, double gain, int16_t *samples) {
     size_t first = (size_t)note->start * SAMPLE_RATE / 1000;

@@ -2,9 +2,8 @@
 #ifndef SNAKE_VIEW_SOUND_H
 #define SNAKE_VIEW_SOUND_H
 
-#include "model/seats.h"
-
 #include <stddef.h>
+#include <stdint.h>
 
 typedef enum {
     SOUND_EAT,
@@ -25,9 +24,6 @@ typedef enum {
     SOUND_COUNT
 } Sound;
 enum { SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };
-
-/* The sounds that an event calls for, with bit `1 << sound` set for each. */
-uint32_t sound_for_event(const SnakeModel *model, ModelEvent event);
 
 /* Writes a sound as mono samples, at a volume from 0 to 100. Returns how many there are. */
 size_t sound_render(Sound sound, int32_t volume, int16_t samples[MAX_SOUND_SAMPLES]);

@@ -23,7 +23,7 @@ static void find_half(const Layout *layout, Point point, Target *target) {
     target->seat_half = within < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 
-/* The contents follow a finger, and the scroll bar's thumb does. */
+/* Whatever is dragged follows the pointer: the contents, or the thumb of the scroll bar. */
 static double drag_at(const PanelLayout *layout, Point point) {
     Box card = layout->card;
     double gutter = (SCROLL_GUTTER + layout->padding) * layout->scale;

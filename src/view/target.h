@@ -6,7 +6,7 @@
 
 typedef enum {
     TARGET_BOARD, /* or anything else that is none of the following */
-    TARGET_CARD,  /* but none of its active items */
+    TARGET_CARD,  /* a panel or a note, but none of its active items */
     TARGET_ITEM,
     TARGET_BAR_BUTTON,
     TARGET_TIMELINE
@@ -17,7 +17,7 @@ typedef struct {
     int32_t item; /* of the panel, or NO_ITEM */
     int32_t step; /* -1 or +1 on a chooser's arrow or the timeline's button, otherwise 0 */
     double share; /* of a replay, at the nearest point of its timeline */
-    bool repeats; /* that arrow does, while it is held */
+    bool repeats; /* it is a chooser's arrow that steps on while it is held */
     double drag;  /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
     Icon button;
     bool is_game_waiting; /* under a panel or a hint */

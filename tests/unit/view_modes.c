@@ -3,6 +3,7 @@
 #include "support/picture.h"
 #include "support/scenario.h"
 #include "view/board/board_view.h"
+#include "view/board/glide.h"
 #include "view/creatures/portal.h"
 
 enum { CELL = 24 };
@@ -110,11 +111,11 @@ static void frenzy_glides_by_just_its_speed_each_frame_as_that_rises(void **stat
         scenario_draw_in(model, MODE_FRENZY, "*............ >H*********.. .............");
         model->pace.speed = first_speed;
         while (model->snake.eaten < 9) {
-            double before = model->pace.moves + spine_glide(model, false);
+            double before = model->pace.moves + glide_of(model, false);
             int32_t speed = model->pace.speed;
             bool has_begun = model->pace.moves > 0;
             snake_model_step(model);
-            double step = model->pace.moves + spine_glide(model, false) - before;
+            double step = model->pace.moves + glide_of(model, false) - before;
             assert_true(!has_begun || fabs(step * FRAMES_PER_SECOND - speed) < 1e-6);
         }
     }

@@ -1,6 +1,7 @@
 #include "support/check.h"
 #include "support/player.h"
-#include "view/board/gliding_snake.h"
+#include "view/board/glide.h"
+#include "view/board/snake_pose.h"
 
 static const Viewport VIEWPORTS[] = {{752, 620, 1},   {320, 320, 1},   {1504, 1240, 2},
                                      {1080, 1920, 3}, {1920, 1080, 3}, {1900, 333, 1}};
@@ -15,7 +16,7 @@ static BoardPainter painter_of(const Player *player, bool is_smooth) {
                           .theme = theme_get(THEME_GARDEN),
                           .zoom = 1,
                           .since_end = 0.05,
-                          .glide = spine_glide(player->model, is_smooth)};
+                          .glide = glide_of(player->model, is_smooth)};
 }
 
 static void all_four_corners_show_at_every_size_and_scale(void **state) {
@@ -84,7 +85,7 @@ static void the_head_glides_at_an_even_pace_at_every_speed(void **state) {
         for (int frame = 1; frame <= 72; frame++) {
             snake_model_step(player->model);
             BoardPainter painter = painter_of(player, false);
-            double y = gliding_snake_pose(&painter, 100).head.centre.y;
+            double y = snake_pose_of(&painter, 100).head.centre.y;
             assert_true(frame <= 24 || fabs(last_y - y - speed / 24.0) < 1e-9);
             last_y = y;
         }

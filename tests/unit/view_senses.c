@@ -1,6 +1,7 @@
 /* What the player can see and hear: contrast, greyscale and sound. */
 #include "support/check.h"
 #include "support/scenario.h"
+#include "view/event_sounds.h"
 #include "view/sound.h"
 #include "view/theme.h"
 

@@ -12,7 +12,7 @@ void actor_of_seat(Actor *actor, const BoardPainter *board, Seat seat, int32_t m
     actor->painter.theme = &actor->theme;
     actor->painter.seat = seat;
     actor->painter.snake = seat_snake(board->model, seat);
-    actor->pose = gliding_snake_pose(&actor->painter, moves_since_meal);
+    actor->pose = snake_pose_of(&actor->painter, moves_since_meal);
 }
 
 double actor_ghost_presence(const BoardPainter *board) {
@@ -30,7 +30,7 @@ void actor_of_ghost(Actor *actor, const BoardPainter *board) {
     actor->painter.snake = &board->ghost->snake;
     actor->painter.glide = board->ghost_glide;
     actor->painter.since_end = 0;
-    actor->pose = gliding_snake_pose(&actor->painter, LONG_AGO);
+    actor->pose = snake_pose_of(&actor->painter, LONG_AGO);
 }
 
 void actor_paint_cell(const Actor *actor, Cell cell) {

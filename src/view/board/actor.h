@@ -8,9 +8,10 @@
 typedef struct {
     BoardPainter painter;
     Theme theme;
-    Pose pose;
+    SnakePose pose;
 } Actor;
 
+/* So many moves after a meal, nothing of it shows. */
 enum { LONG_AGO = 100 };
 
 /* Sets up a seat's snake, which ate last `moves_since_meal` moves ago, or LONG_AGO. */

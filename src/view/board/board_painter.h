@@ -23,6 +23,12 @@ typedef struct {
     double ghost_glide;
 } BoardPainter;
 
+/* The whole board, in cells. */
+static inline Box board_painter_bounds(const BoardPainter *painter) {
+    const Maze *maze = &painter->model->rules.maze;
+    return (Box){0, 0, maze->width, maze->height};
+}
+
 /* Whether its snake has run into something. */
 static inline bool board_painter_has_crashed(const BoardPainter *painter) {
     return state_is_crash(seat_state(painter->model, painter->seat));

@@ -93,9 +93,8 @@ static void paint_actor_in(const Actor *actor, Cells cells) {
 
 static void paint_over_ground(const BoardPicture *picture, Cells cells) {
     const BoardPainter *painter = &picture->painter;
-    const Maze *maze = &painter->model->rules.maze;
     canvas_save(painter->canvas);
-    canvas_clip(painter->canvas, (Box){0, 0, maze->width, maze->height});
+    canvas_clip(painter->canvas, board_painter_bounds(painter));
     if (picture->ghost_sprites > 0) {
         paint_actor_in(&picture->ghost, cells);
         sprites_paint(&picture->sprites, 0, picture->ghost_sprites);
@@ -109,7 +108,7 @@ static void paint_over_ground(const BoardPicture *picture, Cells cells) {
 }
 
 Box board_picture_place(const BoardPicture *picture, const Layout *layout) {
-    /* One crash jolts the board, even if there were two. */
+    /* The loser's crash jolts the board. If nobody has won, the first snake's does. */
     const Actor *loser = &picture->snakes[seat_has_won(picture->painter.model, SEAT_FIRST)];
     Point shake = ending_shake(&loser->painter);
     shake = layout->is_turned ? (Point){-shake.y, shake.x} : shake;

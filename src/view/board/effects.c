@@ -7,9 +7,11 @@
 #include <stddef.h>
 
 enum { SPARKS = 7 };
-static const double DURATION = 0.45;
+static const double DURATION = 0.45; /* in seconds */
 static const double SPARK_FLIGHT = 1.15;
+static const double SPARK_REACH = 1.4;
 static const double RIPPLE_REACH = 1.5;
+static const double FALLING_SHARE = 0.35; /* of a stone's effect; the rest is a ripple */
 
 /* From 0 to 1 while the effect runs, and 1 afterwards. */
 static double progress_of(const Effect *effect, const BoardPainter *painter) {
@@ -35,7 +37,7 @@ static void paint_escape(const BoardPainter *painter, const Sprite *sprite) {
 static void paint_sparks(const BoardPainter *painter, const Sprite *sprite) {
     const Effect *effect = sprite->subject;
     double progress = progress_of(effect, painter);
-    double size = sprite->extent.width / 2 / (SPARK_FLIGHT + 0.25);
+    double size = sprite->extent.width / 2 / SPARK_REACH;
     for (int spark = 0; spark < SPARKS; spark++) {
         double angle = spark * 2 * PI / SPARKS;
         double flight = mix(0.45, SPARK_FLIGHT, ease_out(progress)) * (spark % 2 == 0 ? 1 : 0.8);
@@ -58,17 +60,17 @@ static void paint_ripple(const BoardPainter *painter, const Sprite *sprite) {
     stroke_ripple(painter, effect->cell, progress_of(effect, painter));
 }
 
-/* The stone is on its cell from the first, so it falls toward it from the eye, and hides it. */
+/* The ground shows a new stone at once, so the falling one shrinks on to it and hides it. */
 static void paint_drop(const BoardPainter *painter, const Sprite *sprite) {
     const Effect *effect = sprite->subject;
-    double fall = progress_of(effect, painter) / 0.35;
+    double fall = progress_of(effect, painter) / FALLING_SHARE;
     if (!board_painter_is_lively(painter)) {
         stroke_ripple(painter, effect->cell, 0.15);
     } else if (fall < 1) {
         stone_paint(painter->canvas, painter->theme, cell_centre(effect->cell),
                     mix(2.2 * painter->zoom, 1, fall * fall));
     } else {
-        stroke_ripple(painter, effect->cell, (fall - 1) * 0.35 / 0.65);
+        stroke_ripple(painter, effect->cell, (fall - 1) * FALLING_SHARE / (1 - FALLING_SHARE));
     }
 }
 
@@ -86,9 +88,9 @@ typedef struct {
 static Look look_of(EventKind cause) {
     switch (cause) {
     case EVENT_ATE:
-        return (Look){paint_sparks, SPARK_FLIGHT + 0.25};
+        return (Look){paint_sparks, SPARK_REACH};
     case EVENT_GOLDEN_EATEN:
-        return (Look){paint_sparks, 2 * (SPARK_FLIGHT + 0.25)};
+        return (Look){paint_sparks, 2 * SPARK_REACH};
     case EVENT_FLY_LEFT:
         return (Look){paint_escape, 0.5};
     case EVENT_GOLDEN_CAME:

@@ -16,10 +16,8 @@ Point ending_shake(const BoardPainter *painter) {
 
 static void mark_fatal_cell(const BoardPainter *painter) {
     Box box = box_inset(cell_box(painter->snake->final_cell), (1 - painter->zoom) / 2);
-    const Maze *maze = &painter->model->rules.maze;
     /* Off the board, there is room only for a strip of it. */
-    box =
-        box_intersection(box, box_inset((Box){0, 0, maze->width, maze->height}, -painter->margin));
+    box = box_intersection(box, box_inset(board_painter_bounds(painter), -painter->margin));
     double side = fmin(box.width, box.height);
     double radius = (painter->theme->is_plain ? 0.08 : 0.25) * side;
     fill_rounded_box(painter->canvas, box, radius, colour_faded(painter->theme->danger, 0.65));

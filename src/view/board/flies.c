@@ -54,9 +54,9 @@ static FlyPose lively_pose_of(const BoardPainter *painter, const Fly *fly, int32
     int32_t age = fly->lifetime - fly->frames_left;
     FlyPose pose = pose_of(painter, fly, index);
     if (!painter->is_calm && age < painter->model->frame) {
+        bool flutters = share_left(fly) < SHORT_OF_TIME || age % 20 < 6;
         pose.size *= ease_out((age + 1.0) / LANDING_FRAMES);
-        pose.wings =
-            fmax(pose.wings, (share_left(fly) < SHORT_OF_TIME || age % 20 < 6) && age % 2 == 1);
+        pose.wings = flutters && age % 2 == 1 ? 1 : pose.wings;
     }
     return pose;
 }

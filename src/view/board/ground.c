@@ -87,8 +87,7 @@ void ground_paint_cell(const BoardPainter *painter, Cell cell) {
 
 void ground_paint_all(const BoardPainter *painter) {
     const Maze *maze = &painter->model->rules.maze;
-    canvas_fill_box(painter->canvas, (Box){0, 0, maze->width, maze->height},
-                    painter->theme->ground);
+    canvas_fill_box(painter->canvas, board_painter_bounds(painter), painter->theme->ground);
     for (int32_t y = 0; y < maze->height; y++) {
         for (Cell cell = {0, y}; cell.x < maze->width; cell.x++) {
             if (is_alternate(painter, cell)) {

@@ -1,4 +1,4 @@
-/* What never moves: the lawn, the maze's walls, stones and the board's edge. */
+/* What never moves: the grass, the maze's walls, stones and the board's edge. */
 #ifndef SNAKE_VIEW_BOARD_GROUND_H
 #define SNAKE_VIEW_BOARD_GROUND_H
 

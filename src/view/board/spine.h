@@ -15,12 +15,6 @@ typedef struct {
     double bulge; /* how much thicker the body is there */
 } Spine;
 
-/* How much of the latest move to show at this frame, or between frames if `is_smooth`. */
-double spine_glide(const SnakeModel *model, bool is_smooth);
-
-/* The same for a ghost that keeps the model's time. It stands still once its own game is over. */
-double spine_ghost_glide(const SnakeModel *ghost, const SnakeModel *model, bool is_smooth);
-
 /* The spine for a picture. The latest fly was eaten `moves_since_meal` moves ago. */
 Spine spine_of(const BoardPainter *painter, int32_t moves_since_meal);
 

@@ -13,8 +13,8 @@ struct Sprite {
     Box extent;          /* in cells; `paint` stays inside it */
     const void *subject; /* for `paint`, as is `index` */
     int32_t index;
-    int32_t still_look; /* if its extent is one cell, a number that changes whenever it does */
-    bool is_skipped;
+    int32_t still_look; /* NOT_STILL; or, if it keeps to one cell, a number for how it looks */
+    bool is_skipped;    /* it is on the canvas already */
     const BoardPainter *painter; /* sprites_add fills it in */
 };
 

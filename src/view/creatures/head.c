@@ -16,7 +16,7 @@ double head_reach(const Head *head) {
 }
 
 double head_tongue_at(double time) {
-    return swell((fmod(time + 0.2, 2.5)) / 0.4);
+    return swell(fmod(time + 0.2, 2.5) / 0.4);
 }
 
 static void paint_tongue(Canvas *canvas, double out) {

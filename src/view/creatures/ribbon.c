@@ -13,7 +13,7 @@ typedef struct {
     double scale; /* of the radius */
     double extra; /* added to the radius */
     double shift; /* away from the light, in radii */
-} Stripe;
+} Band;
 
 double ribbon_radius(double from_tip, double length) {
     return mix(TIP_RADIUS, BODY_RADIUS, ease_out(from_tip / fmin(TAPER_CELLS, length)));
@@ -24,29 +24,29 @@ void ribbon_add(Ribbon *ribbon, Rib rib) {
     ribbon->ribs[ribbon->count++] = rib;
 }
 
-/* The stripe's edge on the right (+1) or left (-1) of a rib, or its middle (0). */
-static Point edge(Rib rib, Stripe stripe, double side) {
+/* The band's edge on the right (+1) or left (-1) of a rib, or its middle (0). */
+static Point edge(Rib rib, Band band, double side) {
     Point right = {-rib.forward.y, rib.forward.x};
     double unlit = right.x * AWAY_FROM_LIGHT.x + right.y * AWAY_FROM_LIGHT.y;
-    double half_width = rib.radius * stripe.scale + stripe.extra;
-    return point_along(rib.centre, right, side * half_width + stripe.shift * rib.radius * unlit);
+    double half_width = rib.radius * band.scale + band.extra;
+    return point_along(rib.centre, right, side * half_width + band.shift * rib.radius * unlit);
 }
 
-static void paint_stripe(Canvas *canvas, const Ribbon *ribbon, Stripe stripe, Colour colour) {
+static void paint_band(Canvas *canvas, const Ribbon *ribbon, Band band, Colour colour) {
     const Rib *ribs = ribbon->ribs;
     if (colour == 0 || ribbon->count == 0) {
         return;
     }
-    canvas_move_to(canvas, edge(ribs[0], stripe, -1));
+    canvas_move_to(canvas, edge(ribs[0], band, -1));
     for (int32_t i = 1; i < ribbon->count; i++) {
-        canvas_line_to(canvas, edge(ribs[i], stripe, -1));
+        canvas_line_to(canvas, edge(ribs[i], band, -1));
     }
     for (int32_t i = ribbon->count - 1; i >= 0; i--) {
-        canvas_line_to(canvas, edge(ribs[i], stripe, 1));
+        canvas_line_to(canvas, edge(ribs[i], band, 1));
     }
     if (ribbon->starts_at_tip) {
         double angle = atan2(ribs[0].forward.y, ribs[0].forward.x);
-        canvas_arc(canvas, edge(ribs[0], stripe, 0), ribs[0].radius * stripe.scale + stripe.extra,
+        canvas_arc(canvas, edge(ribs[0], band, 0), ribs[0].radius * band.scale + band.extra,
                    angle + PI / 2, angle + 3 * PI / 2);
     }
     canvas_fill(canvas, colour);
@@ -54,19 +54,19 @@ static void paint_stripe(Canvas *canvas, const Ribbon *ribbon, Stripe stripe, Co
 
 void ribbon_paint(Canvas *canvas, const Theme *theme, const Ribbon *ribbon) {
     if (ribbon->is_flat) {
-        paint_stripe(canvas, ribbon, (Stripe){1.3, 0, 0},
-                     theme->is_ghostly ? theme->outline : theme->body);
-        paint_stripe(canvas, ribbon, (Stripe){0.4, 0, 0}, theme->stripes);
+        paint_band(canvas, ribbon, (Band){1.3, 0, 0},
+                   theme->is_ghostly ? theme->outline : theme->body);
+        paint_band(canvas, ribbon, (Band){0.4, 0, 0}, theme->stripes);
         return;
     }
-    paint_stripe(canvas, ribbon, (Stripe){1, 0, 0.3}, theme->shadow);
-    paint_stripe(canvas, ribbon, (Stripe){1, 0, 0}, theme->outline);
-    paint_stripe(canvas, ribbon, (Stripe){1, -0.045, 0}, theme->body);
-    paint_stripe(canvas, ribbon, (Stripe){0.4, -0.02, -0.22}, theme->sheen);
-    /* They run lengthwise, because a cell's picture stands still while the snake glides through. */
+    paint_band(canvas, ribbon, (Band){1, 0, 0.3}, theme->shadow);
+    paint_band(canvas, ribbon, (Band){1, 0, 0}, theme->outline);
+    paint_band(canvas, ribbon, (Band){1, -0.045, 0}, theme->body);
+    paint_band(canvas, ribbon, (Band){0.4, -0.02, -0.22}, theme->sheen);
+    /* Stripes run lengthwise, since a cell's picture stands still as the snake glides through. */
     if (theme->stripes != 0) {
-        paint_stripe(canvas, ribbon, (Stripe){0.5, 0, 0}, theme->stripes);
-        paint_stripe(canvas, ribbon, (Stripe){0.2, 0, 0}, theme->body);
+        paint_band(canvas, ribbon, (Band){0.5, 0, 0}, theme->stripes);
+        paint_band(canvas, ribbon, (Band){0.2, 0, 0}, theme->body);
     }
 }
 

@@ -1,4 +1,4 @@
-/* A snake's body as a shaded band along a line of ribs. The board, the score dialog and the icon
+/* A snake's body as a shaded ribbon along a line of ribs. The board, the score dialog and the icon
  * all draw their snakes with it. */
 #ifndef SNAKE_VIEW_CREATURES_RIBBON_H
 #define SNAKE_VIEW_CREATURES_RIBBON_H

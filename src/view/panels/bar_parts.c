@@ -18,11 +18,11 @@ Box bar_side_row(const Layout *layout, int32_t place) {
     return row;
 }
 
-void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout) {
+void bar_begin(Canvas *canvas, const Theme *theme, Box strip, double unit) {
     canvas_save(canvas);
-    canvas_clip(canvas, layout->bar);
-    canvas_fill_box(canvas, layout->bar, theme->window);
-    canvas_transform(canvas, (Point){layout->bar.x, layout->bar.y}, 0, layout->unit);
+    canvas_clip(canvas, strip);
+    canvas_fill_box(canvas, strip, theme->window);
+    canvas_transform(canvas, (Point){strip.x, strip.y}, 0, unit);
 }
 
 /* Each icon is a few strokes, from one point to another about its centre. */
@@ -92,7 +92,7 @@ static double paint_seats(const ScoreBar *bar, Canvas *canvas, const Theme *them
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size) {
     static const char WARNING[] = "not saved";
-    enum { WARNING_SIZE = 14, WARNING_WIDTH = 80 };
+    enum { WARNING_WIDTH = 80 };
     char score[32];
     if (bar->is_round) {
         return paint_seats(bar, canvas, theme, box, size);
@@ -105,7 +105,7 @@ double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, 
         Box label = {box.x + box.width + 6, box_centre(box).y - 9, warning - 6, 18};
         fill_rounded_box(canvas, label, 6, theme->bar_ink);
         letter_line(canvas, WARNING, box_inset(label, 3),
-                    (Pen){WARNING_SIZE, theme->window, ALIGN_CENTRE});
+                    (Pen){SMALL_TEXT, theme->window, ALIGN_CENTRE});
     }
     return box.width + warning;
 }
@@ -116,27 +116,38 @@ Figure bar_number(const char *label, int32_t number) {
     return figure;
 }
 
+Figure bar_words(const char *label, const char *words) {
+    Figure figure = {label};
+    snprintf(figure.value, sizeof figure.value, "%s", words);
+    return figure;
+}
+
+Figure bar_muted(void) {
+    return (Figure){"Sound", "Off"};
+}
+
 Figure bar_best(const ScoreBar *bar) {
     if (bar->is_round) {
         return bar->goal != NO_GOAL ? bar_number("Goal", bar->goal) : (Figure){""};
     }
-    Figure figure = bar_number(bar->status.is_record ? "Record!" : "Best", bar->status.best);
-    figure.stands_out = bar->status.is_record;
-    if (bar->status.best_time > 0) {
-        snprintf(figure.value, sizeof figure.value, "%s",
-                 duration_in_tenths(bar->status.best_time, FRAMES_PER_SECOND).text);
-    }
+    const BarStatus *status = &bar->status;
+    const char *label = status->is_record ? "Record!" : "Best";
+    Figure figure =
+        status->best_time > 0
+            ? bar_words(label, duration_in_tenths(status->best_time, FRAMES_PER_SECOND).text)
+            : bar_number(label, status->best);
+    figure.stands_out = status->is_record;
     return figure;
 }
 
 double bar_figure_width(const Figure *figure, Canvas *canvas) {
     /* Digits differ in width, and a running clock must not push its neighbours about. */
     double value = 9.6 * (double)strlen(figure->value);
-    return ceil(fmax(canvas_text_width(canvas, figure->label, 14), value)) + 10;
+    return ceil(fmax(canvas_text_width(canvas, figure->label, SMALL_TEXT), value)) + 10;
 }
 
 void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, Box box) {
-    Pen label = {14, theme->bar_soft_ink, ALIGN_CENTRE};
+    Pen label = {SMALL_TEXT, theme->bar_soft_ink, ALIGN_CENTRE};
     Pen value = {18, theme->bar_ink, ALIGN_CENTRE};
     if (figure->stands_out) {
         fill_rounded_box(canvas, box_inset(box, 1), 10, theme->bar_ink);

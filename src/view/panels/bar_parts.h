@@ -1,5 +1,5 @@
-/* What the score bar and the hint that takes its place are both made of. All is in the layout's
- * units, from the bar's top left. */
+/* What the score bar, the hint that takes its place and a replay's timeline are made of. Boxes are
+ * in the layout's units, from the bar's top left. */
 #ifndef SNAKE_VIEW_PANELS_BAR_PARTS_H
 #define SNAKE_VIEW_PANELS_BAR_PARTS_H
 
@@ -52,20 +52,26 @@ Box bar_row(const Layout *layout);
 /* The row of a side bar that lies that many below its buttons. */
 Box bar_side_row(const Layout *layout, int32_t place);
 
-/* Wipes the bar, confines drawing to it and enters its units, until a canvas_restore. */
-void bar_begin(Canvas *canvas, const Theme *theme, const Layout *layout);
+/* Wipes a strip of real pixels, confines drawing to it and measures in `unit`s from its top left,
+ * until a canvas_restore. */
+void bar_begin(Canvas *canvas, const Theme *theme, Box strip, double unit);
 
 /* Paints a button's face, and its icon if it has one. */
 void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink);
 
 /* Paints the score, or both snakes', from the left of a box, in letters of that size. Returns the
- * width that
- * it took. */
+ * width that it took. */
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size);
 
 /* A figure that is a number. */
 Figure bar_number(const char *label, int32_t number);
+
+/* A figure that is words, or a time. */
+Figure bar_words(const char *label, const char *words);
+
+/* The figure which says that sound is off. */
+Figure bar_muted(void);
 
 /* The figure of the best score, or of the best time to the goal. A round has its goal. */
 Figure bar_best(const ScoreBar *bar);

@@ -76,9 +76,8 @@ static void paint_emblem(Canvas *canvas, const Theme *theme, Mode mode, Point at
         break;
     case MODE_CLASSIC:
         break;
-    default:
-        path_star(canvas, at, 0.75, 0.5, 5, -PI / 2);
-        canvas_fill(canvas, theme->danger);
+    default: /* a new mode, until it is given an emblem */
+        fill_star(canvas, at, 0.75, theme->danger);
     }
 }
 
@@ -100,10 +99,8 @@ static void paint_mode(Canvas *canvas, const Theme *theme, Mode mode) {
 static void paint_journey(Canvas *canvas, const Theme *theme) {
     for (int star = -1; star <= 1; star++) {
         Point centre = {1.5 * star, star == 0 ? -1.05 : -0.75};
-        path_star(canvas, centre, 0.8, 0.5, 5, -PI / 2);
-        canvas_fill(canvas, theme->outline);
-        path_star(canvas, centre, 0.6, 0.5, 5, -PI / 2);
-        canvas_fill(canvas, theme->spark);
+        fill_star(canvas, centre, 0.8, theme->outline);
+        fill_star(canvas, centre, 0.6, theme->spark);
     }
     paint_snake(canvas, theme, 1.05, 0.25, EYES_OPEN);
     paint_flower(canvas, theme, (Point){1.8, 1.1});

@@ -3,12 +3,14 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
-/* With less room for text the line goes under the score, and then the figures go. */
+/* Widths, in the layout's units. As room runs short the hint's line goes under the score, and then
+ * the figures are left out. */
 enum {
     ROOM_FOR_ONE_ROW = 410,
     ROOM_FOR_LINE = 200,
     ROOM_FOR_FIGURES = 290,
     LINE_WIDTH = 240,
+    NARROWEST_FIGURE = 56,
     WORD_BUTTON = 70,
     LABELLED_BUTTON = 132
 };
@@ -47,18 +49,22 @@ static void paint_button(const PanelPainter *painter, int32_t index) {
     }
 }
 
-/* Returns the room that is left. */
-static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
-    Figure figures[] = {{"Sound", "Off"}, bar_best(bar)};
-    for (int i = bar->status.is_muted ? 0 : 1; i < 2; i++) {
-        if (room.width >= (i == 0 && !bar->status.is_unsaved ? ROOM_FOR_LINE : ROOM_FOR_FIGURES)) {
-            double width = fmax(56, bar_figure_width(&figures[i], painter->canvas));
-            room.width -= width;
-            bar_paint_figure(&figures[i], painter->canvas, painter->theme,
-                             (Box){room.width, room.y, width, room.height});
-        }
-    }
+/* Paints it at the right end of the room, and returns the room that is left. */
+static Box paint_figure(const PanelPainter *painter, Figure figure, Box room) {
+    double width = fmax(NARROWEST_FIGURE, bar_figure_width(&figure, painter->canvas));
+    room.width -= width;
+    bar_paint_figure(&figure, painter->canvas, painter->theme,
+                     (Box){room.width, room.y, width, room.height});
     return room;
+}
+
+/* Returns the room that is left. That sound is off matters more than the best score. */
+static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
+    double room_for_muted = bar->status.is_unsaved ? ROOM_FOR_FIGURES : ROOM_FOR_LINE;
+    if (bar->status.is_muted && room.width >= room_for_muted) {
+        room = paint_figure(painter, bar_muted(), room);
+    }
+    return room.width >= ROOM_FOR_FIGURES ? paint_figure(painter, bar_best(bar), room) : room;
 }
 
 /* The title's value, if it has one, says the same in fewer words. */
@@ -80,8 +86,9 @@ static void paint_side_rows(const PanelPainter *painter, const ScoreBar *bar,
     figures.width /= 2;
     bar_paint_figure(&best, painter->canvas, theme, figures);
     if (bar->status.is_muted) {
+        Figure muted = bar_muted();
         figures.x += figures.width;
-        bar_paint_figure(&(Figure){"Sound", "Off"}, painter->canvas, theme, figures);
+        bar_paint_figure(&muted, painter->canvas, theme, figures);
     }
 }
 
@@ -103,7 +110,7 @@ static void paint_row(const PanelPainter *painter, const ScoreBar *bar) {
 }
 
 void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout) {
-    bar_begin(painter->canvas, painter->theme, layout);
+    bar_begin(painter->canvas, painter->theme, layout->bar, layout->unit);
     for (int32_t i = 1; i < painter->panel->count; i++) {
         paint_button(painter, i);
     }

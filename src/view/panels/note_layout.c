@@ -53,7 +53,7 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
     Point corner = {is_beside ? all.x + all.width : box_centre(all).x,
                     is_beside ? box_centre(all).y : all.y + all.height};
     PanelLayout out = panel_layout_fit(note, canvas, layout->unit, room, corner);
-    /* Rather than shrink the board, it gives up its spacing. */
+    /* The note gives up its spacing if that saves the board from shrinking. */
     double spare = floor(all.height - layout->board.height - layout->margin);
     if (!is_beside && spare > 0 && spare < out.card.height) {
         Box strip = {all.x, all.y + all.height - spare, all.width, spare};
@@ -70,7 +70,7 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
     return out;
 }
 
-/* It counts against a card that part of it is out of view. */
+/* 1 if the whole card is in view, and the less the more it must scroll. */
 static double legibility(const PanelLayout *card) {
     double share = 1 / (1 + card->most_scroll * card->scale / card->card.height);
     return share * share;

@@ -1,5 +1,5 @@
-/* What the hint, a menu or the score dialog says. The controller fills one
- * in and the view draws it. Items run from top to bottom, or side by side in a row. */
+/* What the hint, a menu or the score dialog says. The controller fills one in and the view draws
+ * it. Items run from top to bottom, or side by side in a row. */
 #ifndef SNAKE_VIEW_PANELS_PANEL_H
 #define SNAKE_VIEW_PANELS_PANEL_H
 
@@ -9,6 +9,7 @@
 enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
 
 typedef enum {
+    /* As far as ITEM_HELP, these are words. */
     ITEM_HEADING,
     ITEM_TITLE,
     ITEM_TEXT,
@@ -81,6 +82,7 @@ typedef struct {
 typedef enum {
     PANEL_HINT, /* a title and a row of buttons, in the score bar */
     PANEL_NOTE, /* a card with no buttons, which hides nothing on the board */
+    /* The rest are dialogs, to a screen reader. */
     PANEL_MENU,
     PANEL_DIALOG,
     PANEL_BESIDE, /* a dialog that leaves the board in view */
@@ -120,7 +122,7 @@ int32_t panel_row_end(const Panel *panel, int32_t index);
 /* The next (+1) or previous (-1) active item from `index`, round and round; NO_ITEM if none. */
 int32_t panel_next_active(const Panel *panel, int32_t index, int32_t step);
 
-/* The last active item that stands out, or else the first active one. */
+/* The last active item that is highlighted, or else the first active one. */
 int32_t panel_first_focus(const Panel *panel);
 
 /* The active item that an arrow key leads to from the focus. */

@@ -16,7 +16,7 @@ typedef struct {
 
 static const Stretch PADDING = {5, 18};
 static const Stretch GAP = {0, 4};
-static const double SCROLLING_EASE = 0.3;
+static const double SCROLLING_ROOMINESS = 0.3;
 
 static Stretch height_of(ItemKind kind) {
     static const Stretch HEIGHTS[] = {
@@ -27,13 +27,14 @@ static Stretch height_of(ItemKind kind) {
     return HEIGHTS[kind].tight > 0 ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
 }
 
-static double stretched(Stretch stretch, double ease) {
-    return mix(stretch.tight, stretch.roomy, ease);
+static double stretched(Stretch stretch, double roominess) {
+    return mix(stretch.tight, stretch.roomy, roominess);
 }
 
 int32_t panel_layout_columns(Viewport viewport, ItemKind kind) {
-    double room = fmin(WIDTHS[PANEL_WIDE], viewport.width / viewport.scale) - 44;
-    return (int32_t)fmax(1, room / (kind == ITEM_CARD ? 232 : 290));
+    enum { EDGES = 44, CARD_COLUMN = 232, RECORD_COLUMN = 290 };
+    double room = fmin(WIDTHS[PANEL_WIDE], viewport.width / viewport.scale) - EDGES;
+    return (int32_t)fmax(1, room / (kind == ITEM_CARD ? CARD_COLUMN : RECORD_COLUMN));
 }
 
 double panel_layout_text_size(ItemKind kind) {
@@ -54,8 +55,8 @@ Box panel_layout_words(const Panel *panel, ItemKind kind, Box box) {
 }
 
 static double row_height(const Panel *panel, const PanelItem *item, Canvas *canvas, Box row,
-                         double ease) {
-    double height = stretched(height_of(item->kind), ease);
+                         double roominess) {
+    double height = stretched(height_of(item->kind), roominess);
     if (item->kind > ITEM_HELP || item->kind == ITEM_SCORE) {
         return height;
     }
@@ -87,23 +88,23 @@ static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row
     }
 }
 
-/* Stacks the rows at an ease from 0 (tight) to 1 (roomy), and returns their height. */
-static double stack(const Panel *panel, Canvas *canvas, double width, double ease,
+/* Stacks the rows at a roominess from 0 (tight) to 1 (roomy), and returns their height. */
+static double stack(const Panel *panel, Canvas *canvas, double width, double roominess,
                     PanelLayout *out) {
-    out->padding = stretched(PADDING, ease);
+    out->padding = stretched(PADDING, roominess);
     Box row = {out->padding, out->padding, width - 2 * out->padding, 0};
     if (panel->notice[0] != '\0') {
         row.height = 2 * NOTICE_PADDING + letter_paragraph_height(canvas, panel->notice,
                                                                   row.width - 2 * NOTICE_PADDING,
                                                                   SMALL_TEXT);
         out->notice = row;
-        row.y += row.height + (panel->count > 0 ? 2 * stretched(GAP, ease) : 0);
+        row.y += row.height + (panel->count > 0 ? 2 * stretched(GAP, roominess) : 0);
     }
     for (int32_t start = 0, end = 0; start < panel->count; start = end) {
         end = panel_row_end(panel, start);
-        row.height = row_height(panel, &panel->items[start], canvas, row, ease);
+        row.height = row_height(panel, &panel->items[start], canvas, row, roominess);
         share_row(panel, start, canvas, row, out->items);
-        row.y += row.height + (end < panel->count ? stretched(GAP, ease) : 0);
+        row.y += row.height + (end < panel->count ? stretched(GAP, roominess) : 0);
     }
     return row.y + out->padding;
 }
@@ -118,13 +119,13 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     double roomy = stack(panel, canvas, width, 1, &out);
     double spare = room.height / out.scale - tight;
     /* Part of the spare room stays outside, so that the card does not touch the window's edge. */
-    double ease = clamp(0.85 * spare / fmax(1, roomy - tight), 0, 1);
-    ease = fmin(ease, clamp((room.width / unit - NARROWEST_CARD) / 100, 0.3, 1));
-    double height = stack(panel, canvas, width, ease, &out);
+    double roominess = clamp(0.85 * spare / fmax(1, roomy - tight), 0, 1);
+    roominess = fmin(roominess, clamp((room.width / unit - NARROWEST_CARD) / 100, 0.3, 1));
+    double height = stack(panel, canvas, width, roominess, &out);
     if (height * out.scale > room.height) {
         double seen = fmax(1, room.height) / out.scale;
         out.most_scroll =
-            ceil(stack(panel, canvas, width - SCROLL_GUTTER, SCROLLING_EASE, &out) - seen);
+            ceil(stack(panel, canvas, width - SCROLL_GUTTER, SCROLLING_ROOMINESS, &out) - seen);
         height = seen;
     }
     out.card.width = floor(width * out.scale);
@@ -183,11 +184,7 @@ Box panel_layout_chooser_part(Box chooser, int32_t step) {
 }
 
 Box panel_layout_pixels(const PanelLayout *layout, Box box) {
-    double left = floor(box.x * layout->scale);
-    double top = floor(box.y * layout->scale);
-    return (Box){layout->card.x + left, layout->card.y + top,
-                 ceil((box.x + box.width) * layout->scale) - left,
-                 ceil((box.y + box.height) * layout->scale) - top};
+    return box_to_pixels(box, layout->card, layout->scale);
 }
 
 Box panel_layout_opening(const PanelLayout *layout) {
@@ -195,8 +192,7 @@ Box panel_layout_opening(const PanelLayout *layout) {
 }
 
 PanelHit panel_layout_hit(const PanelLayout *layout, const Panel *panel, Point point) {
-    Point inside = {(point.x - layout->card.x) / layout->scale,
-                    (point.y - layout->card.y) / layout->scale};
+    Point inside = point_to_units(point, layout->card, layout->scale);
     for (int32_t i = 0; i < panel->count; i++) {
         Box box = layout->items[i];
         if (!panel_item_is_active(&panel->items[i]) || !box_contains(box, inside)) {

@@ -9,7 +9,7 @@
 
 enum { BUTTON_RADIUS = 13, BUTTON_MARGIN = 3 };
 
-static void paint_card(const PanelPainter *painter) {
+static void paint_backing(const PanelPainter *painter) {
     const PanelLayout *layout = painter->layout;
     double radius = fmin(24, 3 * (layout->padding - 2)) * layout->scale;
     for (int spread = 1; spread <= 3; spread++) {
@@ -25,11 +25,9 @@ static void paint_card(const PanelPainter *painter) {
 }
 
 static void paint_star(const PanelPainter *painter, Point centre, bool is_earned, Colour ink) {
-    path_star(painter->canvas, centre, 9, 0.5, 5, -PI / 2);
-    canvas_fill(painter->canvas, is_earned ? ink : colour_faded(ink, 0.25));
+    fill_star(painter->canvas, centre, 9, is_earned ? ink : colour_faded(ink, 0.25));
     if (is_earned) {
-        path_star(painter->canvas, centre, 6.4, 0.5, 5, -PI / 2);
-        canvas_fill(painter->canvas, painter->theme->spark);
+        fill_star(painter->canvas, centre, 6.4, painter->theme->spark);
     }
 }
 
@@ -40,8 +38,8 @@ static void paint_text_and_value(Canvas *canvas, const PanelItem *item, Box box,
     letter_label(canvas, item->text, box, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
 }
 
-static void paint_picture_card(const PanelPainter *painter, const PanelItem *item, Box box,
-                               Colour ink) {
+static void paint_card_item(const PanelPainter *painter, const PanelItem *item, Box box,
+                            Colour ink) {
     enum { TOP_LINE = 22, PICTURE_WIDTH = 70 };
     const Card *card = &item->card;
     Box top = {box.x, box.y, box.width, TOP_LINE};
@@ -74,7 +72,7 @@ static void paint_button(const PanelPainter *painter, const PanelItem *item, Box
         fill_rounded_box(painter->canvas, underline, 1.5, ink);
     }
     if (item->kind == ITEM_CARD) {
-        paint_picture_card(painter, item, box_inset(box, 10), ink);
+        paint_card_item(painter, item, box_inset(box, 10), ink);
     } else if (item->kind == ITEM_RECORD) {
         paint_text_and_value(painter->canvas, item, box_inset(box, 12), ink);
     } else {
@@ -211,6 +209,6 @@ Box panel_paint_contents(const PanelPainter *painter) {
 }
 
 void panel_paint(const PanelPainter *painter) {
-    paint_card(painter);
+    paint_backing(painter);
     panel_paint_contents(painter);
 }

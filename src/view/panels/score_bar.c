@@ -2,7 +2,6 @@
 
 #include "base/duration.h"
 #include "view/lettering.h"
-#include "view/panels/panel_layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,13 +50,7 @@ static Box button_box(const Layout *layout, int from_right) {
                  row.height};
 }
 
-static Figure figure_of_words(const char *label, const char *words) {
-    Figure figure = {label};
-    snprintf(figure.value, sizeof figure.value, "%s", words);
-    return figure;
-}
-
-/* From right to left. The last are the first to go where room is short. */
+/* Lists them from right to left, and returns how many. Where room is short the last go first. */
 static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     int count = 0;
     if (bar->status.is_racing) {
@@ -67,7 +60,7 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     }
     if (bar->seconds != NO_CLOCK) {
         figures[count] =
-            figure_of_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
+            bar_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
         figures[count++].stands_out =
             bar->counts_down && bar->seconds * FRAMES_PER_SECOND <= COUNTDOWN_FRAMES;
     }
@@ -77,10 +70,10 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     }
     figures[count++] = bar_best(bar);
     if (bar->status.is_muted) {
-        figures[count++] = (Figure){"Sound", "Off"};
+        figures[count++] = bar_muted();
     }
     if (bar->status.mode != NULL) {
-        figures[count++] = figure_of_words("Game", bar->status.mode);
+        figures[count++] = bar_words("Game", bar->status.mode);
     }
     if (!bar->is_round) {
         figures[count++] = bar_number("Length", bar->length);
@@ -108,7 +101,8 @@ static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme
     return room;
 }
 
-/* It stands in the middle, or beside the buttons where it would be read as part of the score. */
+/* The count-in stands in the middle, or further right so as not to be read as part of the score.
+ * Returns the room to its left. */
 static Box paint_count(int32_t count, Canvas *canvas, const Theme *theme, Box room) {
     enum { CLEAR_OF_SCORE = 240 };
     double left = fmin(fmax(room.width / 2, CLEAR_OF_SCORE), room.width - BAR_BUTTON_SIZE);
@@ -134,7 +128,7 @@ static void paint_side_rows(const ScoreBar *bar, Canvas *canvas, const Theme *th
 
 void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
                      const Layout *layout) {
-    bar_begin(canvas, theme, layout);
+    bar_begin(canvas, theme, layout->bar, layout->unit);
     Box leftmost = button_box(layout, 0);
     bar_paint_button(canvas, leftmost, bar->status.button, theme->bar_button, theme->bar_ink);
     if (bar->status.pace != NULL) {
@@ -157,13 +151,11 @@ void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
 }
 
 Box score_bar_button_pixels(const Layout *layout, int from_right) {
-    return panel_layout_pixels(&(PanelLayout){layout->bar, layout->unit},
-                               button_box(layout, from_right));
+    return box_to_pixels(button_box(layout, from_right), layout->bar, layout->unit);
 }
 
 Icon score_bar_hit(const BarStatus *status, const Layout *layout, Point point) {
-    Point inside = {(point.x - layout->bar.x) / layout->unit,
-                    (point.y - layout->bar.y) / layout->unit};
+    Point inside = point_to_units(point, layout->bar, layout->unit);
     if (box_contains(button_box(layout, 0), inside)) {
         return status->button;
     }

@@ -3,7 +3,6 @@
 #include "base/duration.h"
 #include "view/lettering.h"
 #include "view/panels/bar_parts.h"
-#include "view/panels/panel_layout.h"
 #include "view/shapes.h"
 
 #include <stdio.h>
@@ -41,10 +40,7 @@ void timeline_paint(Canvas *canvas, const Theme *theme, const Layout *layout, in
     char time[64];
     snprintf(time, sizeof time, "%s / %s", duration_of(frame / FRAMES_PER_SECOND).text,
              duration_of(frames / FRAMES_PER_SECOND).text);
-    canvas_save(canvas);
-    canvas_clip(canvas, layout->foot);
-    canvas_fill_box(canvas, layout->foot, theme->window);
-    canvas_transform(canvas, (Point){layout->foot.x, layout->foot.y}, 0, layout->unit);
+    bar_begin(canvas, theme, layout->foot, layout->unit);
     bar_paint_button(canvas, button_box(0), ICON_STEP_BACK, theme->bar_button, theme->bar_ink);
     bar_paint_button(canvas, button_box(1), ICON_STEP_ON, theme->bar_button, theme->bar_ink);
     fill_rounded_box(canvas, track, 3, colour_faded(theme->bar_ink, 0.3));
@@ -58,7 +54,7 @@ void timeline_paint(Canvas *canvas, const Theme *theme, const Layout *layout, in
 Box timeline_part(const Layout *layout, int32_t step) {
     Box track = track_box(layout);
     Box part = step != 0 ? button_box(step > 0) : (Box){track.x, 0, track.width, BAR_BUTTON_SIZE};
-    return panel_layout_pixels(&(PanelLayout){layout->foot, layout->unit}, part);
+    return box_to_pixels(part, layout->foot, layout->unit);
 }
 
 TimelineHit timeline_hit(const Layout *layout, Point point) {
