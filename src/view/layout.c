@@ -58,19 +58,35 @@ void layout_keep_board_in(Layout *layout, const Maze *maze, Box room) {
     }
 }
 
+static bool is_tight(Viewport viewport) {
+    return times_over(viewport, ROOM_FOR_MENUS) < 0.99 * viewport.scale;
+}
+
+static double margin_in(Viewport viewport, double unit) {
+    return floor((is_tight(viewport) ? TIGHT_MARGIN : MARGIN) * unit);
+}
+
+/* What a bar beside the board takes of the window's width, or 0 if none may stand there. */
+static double side_bar_width(Viewport viewport, double unit) {
+    double width = floor(SIDE_BAR_WIDTH * unit) + floor(margin_in(viewport, unit) / 2);
+    return viewport.is_fixed && is_tight(viewport) && viewport.width >= 3 * width ? width : 0;
+}
+
+double layout_narrowest_stage(Viewport viewport) {
+    return (viewport.width - side_bar_width(viewport, viewport.scale)) / viewport.scale;
+}
+
 /* Puts the bar above the board or beside it, and finds the largest cells that fit the rest. */
 static Layout divide(Viewport viewport, Size cells, double unit) {
     Layout layout = {.unit = unit, .window = {0, 0, viewport.width, viewport.height}};
-    bool is_tight = times_over(viewport, ROOM_FOR_MENUS) < 0.99 * viewport.scale;
-    layout.margin = floor((is_tight ? TIGHT_MARGIN : MARGIN) * unit);
+    layout.margin = margin_in(viewport, unit);
     double gap = floor(layout.margin / 2);
-    double bar_height = floor((is_tight ? TIGHT_BAR_HEIGHT : BAR_HEIGHT) * unit) - gap;
-    double bar_width = floor(SIDE_BAR_WIDTH * unit) + gap;
+    double bar_height = floor((is_tight(viewport) ? TIGHT_BAR_HEIGHT : BAR_HEIGHT) * unit) - gap;
+    double bar_width = side_bar_width(viewport, unit);
     double width = viewport.width - 2 * layout.margin;
     double below = largest_cell(cells, width, viewport.height - bar_height - gap - layout.margin);
     double beside = largest_cell(cells, width - bar_width, viewport.height - 2 * layout.margin);
-    layout.has_side_bar =
-        viewport.is_fixed && is_tight && beside > below && viewport.width >= 3 * bar_width;
+    layout.has_side_bar = bar_width > 0 && beside > below;
     layout.cell = layout.has_side_bar ? beside : below;
     if (layout.has_side_bar) {
         layout.stage = (Box){0, gap, viewport.width - bar_width, viewport.height - gap};

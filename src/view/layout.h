@@ -40,6 +40,9 @@ Size layout_fit_screen(Size size, Size screen);
 /* The window to open for this board and cell-size option, no larger than `screen`. */
 Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen);
 
+/* The least width that the bar leaves of this window with any board, in ordinary pixels. */
+double layout_narrowest_stage(Viewport viewport);
+
 /* Whether a board's cells would be small in this window, and much larger with the board turned. */
 bool layout_turns(Viewport viewport, const Maze *maze);
 

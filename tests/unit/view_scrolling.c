@@ -1,8 +1,9 @@
 /* A panel that is taller than the window scrolls, and keeps its size. */
 #include "support/check.h"
-#include "support/player.h"
+#include "support/sight.h"
 
 static const Viewport PHONE = {320, 568, 1};
+static const Viewport SIDEWAYS = {844, 340, 1, true};
 
 static void open_play(Player *player, Viewport viewport) {
     player_start(player, "seed=1");
@@ -15,11 +16,9 @@ static double scroll_of(const Player *player) {
 }
 
 static void assert_same_as_a_whole_picture(Player *player) {
-    player_look(player);
-    uint32_t patched = picture_hash(&player->picture);
+    uint32_t patched = sight_look(player);
     player_repaint_all(player);
-    player_look(player);
-    assert_int_equal(picture_hash(&player->picture), patched);
+    assert_int_equal(sight_look(player), patched);
 }
 
 static void the_focus_is_always_in_view_at_full_size(void **state) {
@@ -33,7 +32,7 @@ static void the_focus_is_always_in_view_at_full_size(void **state) {
             player_press(player, "Tab");
             assert_same_as_a_whole_picture(player);
             Box box = panel_layout_pixels(layout, layout->items[player_panel(player)->focus]);
-            assert_true(box_equals(box_union(box, layout->card), layout->card));
+            assert_true(box_encloses(layout->card, box));
         }
     }
 }
@@ -109,11 +108,26 @@ static void a_note_scrolls_under_a_finger_and_starts_no_game(void **state) {
 static void an_empty_table_of_scores_shows_its_way_back_on_a_low_screen(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
-    player_resize(player, (Viewport){844, 340, 1, true});
+    player_resize(player, SIDEWAYS);
     player_press(player, "Escape");
     player_choose(player, "Best scores");
     player_look(player);
     assert_true(player_panel_layout(player)->most_scroll == 0);
+}
+
+static void a_wide_panel_leaves_the_close_button_in_reach_on_a_sideways_phone(void **state) {
+    Player *player = *state;
+    open_play(player, SIDEWAYS);
+    player_choose(player, "The journey");
+    const char *const screens[] = {"journey", "play"};
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        player_look(player);
+        assert_string_equal(player_screen(player), screens[i]);
+        assert_true(player_panel_layout(player)->most_scroll > 0);
+        assert_false(box_overlaps(player_panel_layout(player)->card, player_layout(player)->bar));
+        player_click_at(player, box_centre(score_bar_button_pixels(player_layout(player), 0)));
+    }
+    assert_string_equal(player_screen(player), "ready");
 }
 
 int main(void) {
@@ -125,6 +139,7 @@ int main(void) {
         PLAYER_TEST(page_up_reaches_the_text_above_the_only_button),
         PLAYER_TEST(a_note_scrolls_under_a_finger_and_starts_no_game),
         PLAYER_TEST(an_empty_table_of_scores_shows_its_way_back_on_a_low_screen),
+        PLAYER_TEST(a_wide_panel_leaves_the_close_button_in_reach_on_a_sideways_phone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

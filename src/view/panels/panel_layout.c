@@ -33,7 +33,7 @@ static double stretched(Stretch stretch, double roominess) {
 
 int32_t panel_layout_columns(Viewport viewport, ItemKind kind) {
     enum { EDGES = 44, CARD_COLUMN = 232, RECORD_COLUMN = 290 };
-    double room = fmin(WIDTHS[PANEL_WIDE], viewport.width / viewport.scale) - EDGES;
+    double room = fmin(WIDTHS[PANEL_WIDE], layout_narrowest_stage(viewport)) - EDGES;
     return (int32_t)fmax(1, room / (kind == ITEM_CARD ? CARD_COLUMN : RECORD_COLUMN));
 }
 
@@ -137,19 +137,19 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     return out;
 }
 
-/* A card covers the bar only if that saves it from scrolling. */
+/* A card covers the bar, and so its close button, only if that saves the card from scrolling. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
-    Box room = {layout->margin / 2, 0, layout->window.width - layout->margin,
-                layout->window.height};
-    Box under_bar = {room.x, layout->stage.y, room.width,
-                     room.height - layout->stage.y - layout->margin / 2};
+    double gap = layout->margin / 2;
+    Box window = {gap, 0, layout->window.width - 2 * gap, layout->window.height};
+    Box clear_of_bar = {gap, layout->stage.y, layout->stage.width - 2 * gap,
+                        window.height - layout->stage.y - gap};
     PanelLayout fitted =
-        panel_layout_fit(panel, canvas, layout->unit, under_bar, box_centre(under_bar));
+        panel_layout_fit(panel, canvas, layout->unit, clear_of_bar, box_centre(clear_of_bar));
     if (fitted.most_scroll == 0) {
         return fitted;
     }
-    PanelLayout tall = panel_layout_fit(panel, canvas, layout->unit, room, box_centre(room));
-    return tall.most_scroll == 0 ? tall : fitted;
+    PanelLayout larger = panel_layout_fit(panel, canvas, layout->unit, window, box_centre(window));
+    return larger.most_scroll == 0 ? larger : fitted;
 }
 
 void panel_layout_scroll_to(PanelLayout *layout, double scroll) {

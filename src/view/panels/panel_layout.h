@@ -30,7 +30,7 @@ typedef struct {
 /* How many cards (ITEM_CARD) or records (ITEM_RECORD) go side by side on a wide panel. */
 int32_t panel_layout_columns(Viewport viewport, ItemKind kind);
 
-/* Lays a panel out in the middle of the window. */
+/* Lays a panel out in the middle of the room that the bar leaves. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout);
 
 /* Fits a panel's card into `room`, with its middle as near to `wish` as it can be. */

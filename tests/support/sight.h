@@ -1,0 +1,17 @@
+/* What a player sees, measured in the pixels of the latest picture. */
+#ifndef SNAKE_TESTS_SIGHT_H
+#define SNAKE_TESTS_SIGHT_H
+
+#include "support/player.h"
+#include "view/theme.h"
+
+/* Starts a game with these flags in that theme, and returns its colours. */
+const Theme *sight_start_in_theme(Player *player, int theme, const char *flags);
+
+/* Paints, and gives a number that changes when a pixel does. */
+uint32_t sight_look(Player *player);
+
+/* The share of a cell's pixels that have exactly this colour. */
+double sight_share_of_cell(const Player *player, Cell cell, Colour colour);
+
+#endif
