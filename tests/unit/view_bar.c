@@ -1,8 +1,7 @@
 /* The bar's pixels must follow the score and the other figures. */
 #include "support/check.h"
-#include "support/player.h"
 #include "support/sample.h"
-#include "view/theme.h"
+#include "support/sight.h"
 
 /* The score has the left third to itself. */
 static Box score_box(const Player *player) {
@@ -23,11 +22,8 @@ static uint32_t look_at_bar(Player *player) {
 
 static void the_score_is_inked_and_changes_just_when_the_models_does(void **state) {
     Player *player = *state;
-    const Choice *themes = OPTION_TABLE[OPTION_THEME].choices;
-    for (int id = 0; themes[id].token != NULL; id++) {
-        char flags[80];
-        snprintf(flags, sizeof flags, "autopilot seed=1 speed=24 theme=%s", themes[id].token);
-        player_start(player, flags);
+    for (int id = 0; id < option_choice_count(OPTION_THEME); id++) {
+        Colour ink = sight_start_in_theme(player, id, "autopilot seed=1 speed=24")->bar_ink;
         uint32_t shown = look_at_score(player);
         for (int32_t score = 0; score < 3; score = snake_model_score(player->model)) {
             player_wait(player, 0.125);
@@ -35,7 +31,6 @@ static void the_score_is_inked_and_changes_just_when_the_models_does(void **stat
             shown = look_at_score(player);
             assert_int_equal(player->model->state, STATE_PLAYING);
             assert_int_equal(shown != before, snake_model_score(player->model) != score);
-            Colour ink = theme_get((ThemeId)id)->bar_ink;
             assert_true(picture_count(&player->picture, score_box(player), ink) > 100);
         }
     }

@@ -1,7 +1,6 @@
 /* The board's pixels must show what the model holds, in every theme. */
 #include "support/check.h"
-#include "support/player.h"
-#include "view/theme.h"
+#include "support/sight.h"
 
 enum { FRAMES_TO_LAND = 4, FRAMES_OF_SPARKS = 12 };
 
@@ -9,42 +8,31 @@ static const char *theme_name(int id) {
     return OPTION_TABLE[OPTION_THEME].choices[id].token;
 }
 
-static const Theme *start_in_theme(Player *player, int id, const char *flags) {
-    char all[160];
-    snprintf(all, sizeof all, "%s theme=%s", flags, theme_name(id));
-    player_start(player, all);
-    return theme_get((ThemeId)id);
-}
-
-static double share_of(const Player *player, Cell cell, Colour colour) {
-    Box box = layout_cell_box(player_layout(player), cell);
-    return picture_count(&player->picture, box, colour) / (box.width * box.height);
-}
-
 /* A fly on black ground is known by its wings. */
 static bool shows_fly(const Player *player, const Theme *theme, Cell cell) {
     Point centre = box_centre(layout_cell_box(player_layout(player), cell));
     return picture_at(&player->picture, centre) == theme->fly &&
-           (theme->is_plain || share_of(player, cell, theme->wing) > 0);
+           (theme->is_plain || sight_share_of_cell(player, cell, theme->wing) > 0);
 }
 
 static bool shows_ground(const Player *player, const Theme *theme, Cell cell) {
-    double share = fmax(share_of(player, cell, theme->ground),
-                        share_of(player, cell, theme->ground_alternate));
-    return share > 0.7 && share_of(player, cell, theme->body) == 0;
+    double share = fmax(sight_share_of_cell(player, cell, theme->ground),
+                        sight_share_of_cell(player, cell, theme->ground_alternate));
+    return share > 0.7 && sight_share_of_cell(player, cell, theme->body) == 0;
 }
 
 static bool shows_content(const Player *player, const Theme *theme, Cell cell) {
     const SnakeModel *model = player->model;
     if (cell_equals(cell, serpent_head(&model->snake))) {
-        return share_of(player, cell, theme->head) > 0.1;
+        return sight_share_of_cell(player, cell, theme->head) > 0.1;
     }
     if (maze_is_wall(&model->rules.maze, cell)) {
-        return share_of(player, cell, theme->is_plain ? theme->wall : theme->wall_top) > 0.5;
+        return sight_share_of_cell(player, cell, theme->is_plain ? theme->wall : theme->wall_top) >
+               0.5;
     }
     switch (board_at(&model->board, cell)) {
     case CONTENT_SNAKE:
-        return share_of(player, cell, theme->body) > 0.03;
+        return sight_share_of_cell(player, cell, theme->body) > 0.03;
     case CONTENT_FLY:
         return shows_fly(player, theme, cell);
     default:
@@ -89,8 +77,8 @@ static void play_until_settled(Player *player) {
 static void every_cell_shows_its_fly_head_body_wall_or_ground(void **state) {
     Player *player = *state;
     for (int id = 0; theme_name(id) != NULL; id++) {
-        const Theme *theme =
-            start_in_theme(player, id, "autopilot seed=1 speed=12 maze=corners length-increment=5");
+        const Theme *theme = sight_start_in_theme(
+            player, id, "autopilot seed=1 speed=12 maze=corners length-increment=5");
         while (player->model->snake.body.length < 25) {
             play_until_settled(player);
             expect_every_cell(player, theme, theme_name(id));
@@ -103,8 +91,8 @@ static void every_cell_shows_its_fly_head_body_wall_or_ground(void **state) {
 
 static void classic_squares_join_along_the_snake_and_not_across_its_coils(void **state) {
     Player *player = *state;
-    const Theme *theme = start_in_theme(player, THEME_CLASSIC,
-                                        "autopilot seed=1 width=8 height=8 length-increment=6");
+    const Theme *theme = sight_start_in_theme(
+        player, THEME_CLASSIC, "autopilot seed=1 width=8 height=8 length-increment=6");
     const SnakeModel *model = player->model;
     const Body *body = &model->snake.body;
     while (body->length < 30) {
@@ -129,26 +117,26 @@ static void classic_squares_join_along_the_snake_and_not_across_its_coils(void *
 static void the_ring_round_a_fly_warns_before_it_leaves(void **state) {
     Player *player = *state;
     const Theme *theme =
-        start_in_theme(player, THEME_GARDEN, "seed=1 speed=1 max-flies=1 walls=wrap");
+        sight_start_in_theme(player, THEME_GARDEN, "seed=1 speed=1 max-flies=1 walls=wrap");
     const Fly *fly = &player->model->swarm.flies[0];
     Cell cell = fly->cell;
     player_press(player, "Space");
     player_look(player);
-    assert_true(share_of(player, cell, theme->time_left) > 0);
-    assert_true(share_of(player, cell, theme->time_short) == 0);
+    assert_true(sight_share_of_cell(player, cell, theme->time_left) > 0);
+    assert_true(sight_share_of_cell(player, cell, theme->time_short) == 0);
     player_wait(player, 0.8 * fly->frames_left / FRAMES_PER_SECOND);
     player_look(player);
     assert_true(cell_equals(fly->cell, cell));
-    assert_true(share_of(player, cell, theme->time_left) == 0);
-    assert_true(share_of(player, cell, theme->time_short) > 0);
+    assert_true(sight_share_of_cell(player, cell, theme->time_left) == 0);
+    assert_true(sight_share_of_cell(player, cell, theme->time_short) > 0);
 }
 
 static void a_solid_edge_is_unbroken_and_one_that_wraps_has_gaps(void **state) {
     Player *player = *state;
     for (int i = 0; theme_name(i / 2) != NULL; i++) {
         bool wraps = i % 2 == 1;
-        const Theme *theme =
-            start_in_theme(player, i / 2, wraps ? "autopilot walls=wrap" : "autopilot");
+        const Theme *theme = sight_start_in_theme(
+            player, i / 2, wraps ? "autopilot seed=1 walls=wrap" : "autopilot seed=1");
         player_look(player);
         Box board = player_layout(player)->board;
         Box line = {board.x - 4, board.y + 10, 1, board.height - 20};
@@ -159,12 +147,12 @@ static void a_solid_edge_is_unbroken_and_one_that_wraps_has_gaps(void **state) {
 
 static void a_menu_dims_the_board_and_the_hint_does_not(void **state) {
     Player *player = *state;
-    const Theme *theme = start_in_theme(player, THEME_GARDEN, "seed=1");
+    const Theme *theme = sight_start_in_theme(player, THEME_GARDEN, "seed=1");
     player_look(player);
     assert_true(shows_ground(player, theme, (Cell){0, 0}));
     player_press(player, "Escape");
     player_look(player);
-    assert_true(share_of(player, (Cell){0, 0}, theme->ground) == 0);
+    assert_true(sight_share_of_cell(player, (Cell){0, 0}, theme->ground) == 0);
 }
 
 static void a_theme_shows_as_soon_as_it_is_chosen(void **state) {

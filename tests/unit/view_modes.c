@@ -7,6 +7,7 @@
 #include "view/creatures/portal.h"
 
 enum { CELL = 24 };
+static const Colour GOLD = 0xFFC41FFF;
 
 static void paint(const SnakeModel *model, ThemeId theme, Picture *picture) {
     const Maze *maze = &model->rules.maze;
@@ -23,7 +24,7 @@ static void paint(const SnakeModel *model, ThemeId theme, Picture *picture) {
     board_picture_paint(&board, &layout);
 }
 
-static int count_in(const SnakeModel *model, ThemeId theme, Cell cell, Colour colour) {
+static int pixels_in(const SnakeModel *model, ThemeId theme, Cell cell, Colour colour) {
     Picture picture = {0};
     paint(model, theme, &picture);
     int count = picture_count(&picture, (Box){cell.x * CELL, cell.y * CELL, CELL, CELL}, colour);
@@ -32,18 +33,18 @@ static int count_in(const SnakeModel *model, ThemeId theme, Cell cell, Colour co
 }
 
 static bool shows_arrow(const SnakeModel *model, ThemeId theme, Cell cell) {
-    return count_in(model, theme, cell, theme_get(theme)->ink) > 5;
+    return pixels_in(model, theme, cell, theme_get(theme)->ink) > 5;
 }
 
 static void stones_golden_flies_and_pairs_show_on_their_cells(void **state) {
     scenario_draw(*state, "o.G.*. ...... 1.2... ....>H 2.1...");
     for (ThemeId id = THEME_GARDEN; id <= THEME_HIGH_CONTRAST; id++) {
-        assert_true(count_in(*state, id, (Cell){0, 0}, theme_get(id)->stone) > 40);
-        assert_true(count_in(*state, id, (Cell){2, 0}, 0xFFC41FFF) > 20);
-        assert_true(count_in(*state, id, (Cell){4, 0}, 0xFFC41FFF) == 0);
-        assert_true(count_in(*state, id, (Cell){0, 2}, portal_colour(1)) > 20);
-        assert_true(count_in(*state, id, (Cell){2, 4}, portal_colour(1)) > 20);
-        assert_true(count_in(*state, id, (Cell){2, 2}, portal_colour(2)) > 20);
+        assert_true(pixels_in(*state, id, (Cell){0, 0}, theme_get(id)->stone) > 40);
+        assert_true(pixels_in(*state, id, (Cell){2, 0}, GOLD) > 20);
+        assert_true(pixels_in(*state, id, (Cell){4, 0}, GOLD) == 0);
+        assert_true(pixels_in(*state, id, (Cell){0, 2}, portal_colour(1)) > 20);
+        assert_true(pixels_in(*state, id, (Cell){2, 4}, portal_colour(1)) > 20);
+        assert_true(pixels_in(*state, id, (Cell){2, 2}, portal_colour(2)) > 20);
     }
 }
 
@@ -71,9 +72,9 @@ static void a_portal_shows_its_way_out_and_then_a_gate_at_each_end(void **state)
         scenario_draw_in(*state, MODE_PORTALS, ".......* >>>>H.1. ........ .1......");
         assert_true(shows_arrow(*state, id, (Cell){2, 3}));
         scenario_play(*state, "....");
-        assert_true(count_in(*state, id, (Cell){5, 1}, portal_colour(1)) > 10);
-        assert_true(count_in(*state, id, (Cell){1, 3}, portal_colour(1)) > 10);
-        assert_true(count_in(*state, id, (Cell){2, 3}, portal_colour(1)) == 0);
+        assert_true(pixels_in(*state, id, (Cell){5, 1}, portal_colour(1)) > 10);
+        assert_true(pixels_in(*state, id, (Cell){1, 3}, portal_colour(1)) > 10);
+        assert_true(pixels_in(*state, id, (Cell){2, 3}, portal_colour(1)) == 0);
     }
 }
 
@@ -96,7 +97,7 @@ static void the_board_counts_only_the_last_ten_seconds(void **state) {
         uint32_t before = 0;
         for (int seconds = 12; seconds > 0; seconds--) {
             Picture picture = {0};
-            model->frame = 1440 - seconds * FRAMES_PER_SECOND;
+            model->frame = (60 - seconds) * FRAMES_PER_SECOND;
             paint(model, id, &picture);
             assert_int_equal(picture_hash(&picture) == before, seconds == 11);
             before = picture_hash(&picture);

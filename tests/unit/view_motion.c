@@ -1,9 +1,8 @@
 /* Sparks, shake and confetti: there by default, and gone with reduced motion. */
 #include "support/check.h"
-#include "support/player.h"
-#include "view/theme.h"
+#include "support/sight.h"
 
-/* Through a meal and the half second after it. The game must be the autopilot's. */
+/* Whether there are any in the half second after the autopilot's first meal. */
 static bool shows_sparks(Player *player, ThemeId theme) {
     int sparks = 0;
     while (player->model->snake.eaten == 0) {
@@ -57,13 +56,10 @@ static void a_meal_throws_sparks_unless_motion_is_reduced(void **state) {
 
 static void a_crash_shakes_the_board_unless_motion_is_reduced_or_the_theme_plain(void **state) {
     Player *player = *state;
-    const Choice *themes = OPTION_TABLE[OPTION_THEME].choices;
-    for (int i = 0; themes[i / 2].token != NULL; i++) {
+    for (int i = 0; i < 2 * option_choice_count(OPTION_THEME); i++) {
         bool is_reduced = i % 2 == 1;
-        char flags[80];
-        snprintf(flags, sizeof flags, "seed=1 theme=%s motion=%s", themes[i / 2].token,
-                 is_reduced ? "reduced" : "standard");
-        player_start(player, flags);
+        sight_start_in_theme(player, i / 2,
+                             is_reduced ? "seed=1 motion=reduced" : "seed=1 motion=standard");
         assert_int_equal(shakes(player), !is_reduced && i / 2 != THEME_CLASSIC);
     }
 }
@@ -82,16 +78,16 @@ static void only_a_record_gets_confetti_and_not_with_reduced_motion(void **state
     assert_false(shows_confetti(player));
 }
 
-static void with_reduced_motion_the_score_dialog_is_at_rest(void **state) {
+static void the_score_dialog_is_animated_unless_motion_is_reduced(void **state) {
     Player *player = *state;
     for (int is_reduced = 0; is_reduced < 2; is_reduced++) {
         player_start(player, is_reduced ? "seed=1 motion=reduced" : "seed=1");
         player_finish_game(player, 0);
-        player_look(player);
-        uint32_t before = picture_hash(&player->picture);
-        player_wait(player, 0.5);
-        player_look(player);
-        assert_int_equal(picture_hash(&player->picture) == before, is_reduced);
+        uint32_t before = sight_look(player);
+        player_wait(player, 0.05);
+        assert_int_equal(sight_look(player) == before, is_reduced);
+        player_wait(player, 0.45);
+        assert_int_equal(sight_look(player) == before, is_reduced);
         assert_int_equal(snake_next_tick(player->snake, 1) == SNAKE_NEVER, is_reduced);
     }
 }
@@ -110,21 +106,18 @@ static bool has_fly_at(const SnakeModel *model, Cell cell) {
     return board_at(&model->board, cell) == CONTENT_FLY;
 }
 
-static int fly_pixels_in(const Player *player, Cell cell) {
-    return picture_count(&player->picture, layout_cell_box(player_layout(player), cell),
-                         theme_get(THEME_GARDEN)->fly);
+static bool shows_fly_at(Player *player, Cell cell) {
+    player_look(player);
+    return sight_share_of_cell(player, cell, theme_get(THEME_GARDEN)->fly) > 0;
 }
 
 /* Pauses, and resumes. A fly that has gone from the cell shows only before that. */
 static void assert_a_pause_clears(Player *player, Cell cell) {
-    player_look(player);
-    assert_true(fly_pixels_in(player, cell) > 0);
+    assert_true(shows_fly_at(player, cell));
     player_press(player, "Space");
-    player_look(player);
-    assert_int_equal(fly_pixels_in(player, cell), 0);
+    assert_false(shows_fly_at(player, cell));
     player_press(player, "Space");
-    player_look(player);
-    assert_int_equal(fly_pixels_in(player, cell), 0);
+    assert_false(shows_fly_at(player, cell));
 }
 
 static void a_paused_board_shows_no_fly_that_has_left_or_been_eaten(void **state) {
@@ -149,7 +142,7 @@ int main(void) {
         PLAYER_TEST(a_crash_shakes_the_board_unless_motion_is_reduced_or_the_theme_plain),
         PLAYER_TEST(a_paused_board_shows_no_fly_that_has_left_or_been_eaten),
         PLAYER_TEST(only_a_record_gets_confetti_and_not_with_reduced_motion),
-        PLAYER_TEST(with_reduced_motion_the_score_dialog_is_at_rest),
+        PLAYER_TEST(the_score_dialog_is_animated_unless_motion_is_reduced),
         PLAYER_TEST(the_systems_wish_for_calm_holds_unless_the_player_has_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,7 @@ static void expect_nothing_hidden(const Player *player, const char *flags) {
     Picture bare = {0};
     picture_resize(&bare, (int)layout->window.width, (int)layout->window.height);
     player_paint_board(player, bare.canvas);
-    assert_true(box_equals(box_intersection(layout->board, layout->window), layout->board));
+    assert_true(box_encloses(layout->window, layout->board));
     assert_true(layout->board.y >= layout->bar.height);
     for (int32_t at = 0; at < maze->width * maze->height; at++) {
         Cell cell = {at % maze->width, at / maze->width};
@@ -45,8 +45,7 @@ static void expect_nothing_hidden(const Player *player, const char *flags) {
 static void check_window(Player *player, Viewport viewport, const char *flags) {
     player_resize(player, viewport);
     Box note = player_note_box(player);
-    assert_true(player_note(player) == NULL ||
-                box_equals(box_intersection(note, player_layout(player)->window), note));
+    assert_true(player_note(player) == NULL || box_encloses(player_layout(player)->window, note));
     expect_nothing_hidden(player, flags);
 }
 
@@ -66,18 +65,27 @@ static void notify(Player *player, int length) {
     snake_notify(player->snake, &problem);
 }
 
+/* With no files, the game shows its lesson. */
+static void start_as_newcomer(Player *player, const char *flags) {
+    player_kill(player);
+    fake_reset(player->host);
+    player_start(player, flags);
+}
+
+static void pause_after(Player *player, int32_t flies) {
+    player_catch(player, flies);
+    player_press(player, "P");
+    assert_string_equal(player_screen(player), "ready");
+}
+
 /* With the lesson; then paused with no note, a short notice, and several long ones. */
 static void check_game(Player *player, const char *board, size_t seed) {
     char flags[120];
     snprintf(flags, sizeof flags, "seed=%zu %s", seed, board);
-    player_kill(player);
-    fake_reset(player->host);
-    player_start(player, flags);
+    start_as_newcomer(player, flags);
     assert_non_null(player_note(player));
     check_every_window(player, flags);
-    player_catch(player, 3);
-    player_press(player, "P");
-    assert_string_equal(player_screen(player), "ready");
+    pause_after(player, 3);
     check_every_window(player, flags);
     notify(player, 31);
     check_every_window(player, flags);
@@ -129,13 +137,9 @@ static void walls_stones_and_twins_show_at_many_window_sizes(void **state) {
                  {"seed=4 mode=portals max-flies=1", CONTENT_FLY, 2}};
     Random random = random_start(1, 1);
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        player_kill(player);
-        fake_reset(player->host);
-        player_start(player, games[i].flags);
+        start_as_newcomer(player, games[i].flags);
         check_odd_windows(player, &random, games[i].flags);
-        player_catch(player, 6);
-        player_press(player, "P");
-        assert_string_equal(player_screen(player), "ready");
+        pause_after(player, 6);
         assert_true(count_cells(&player->model->board, games[i].content) >= games[i].least_cells);
         notify(player, 60);
         check_odd_windows(player, &random, games[i].flags);

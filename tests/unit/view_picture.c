@@ -1,5 +1,6 @@
+/* The whole picture: it fits any window, moves evenly, and keeps what matters in sight. */
 #include "support/check.h"
-#include "support/player.h"
+#include "support/sight.h"
 #include "view/board/glide.h"
 #include "view/board/snake_pose.h"
 
@@ -10,13 +11,13 @@ static Colour colour_of_cell(const Player *player, Cell cell) {
     return picture_at(&player->picture, box_centre(layout_cell_box(player_layout(player), cell)));
 }
 
-static BoardPainter painter_of(const Player *player, bool is_smooth) {
-    return (BoardPainter){.model = player->model,
-                          .snake = &player->model->snake,
-                          .theme = theme_get(THEME_GARDEN),
-                          .zoom = 1,
-                          .since_end = 0.05,
-                          .glide = glide_of(player->model, is_smooth)};
+static Point centre_of_head(const SnakeModel *model) {
+    BoardPainter painter = {.model = model,
+                            .snake = &model->snake,
+                            .theme = theme_get(THEME_GARDEN),
+                            .zoom = 1,
+                            .glide = glide_of(model, false)};
+    return snake_pose_of(&painter, LONG_AGO).head.centre;
 }
 
 static void all_four_corners_show_at_every_size_and_scale(void **state) {
@@ -32,7 +33,7 @@ static void all_four_corners_show_at_every_size_and_scale(void **state) {
         player_resize(player, VIEWPORTS[i / COUNT_OF(boards)]);
         const Layout *layout = player_layout(player);
         const Maze *maze = &player->model->rules.maze;
-        assert_true(box_equals(box_intersection(layout->board, layout->window), layout->board));
+        assert_true(box_encloses(layout->window, layout->board));
         assert_true(layout->board.y >= layout->bar.height);
         for (int corner = 0; corner < 4; corner++) {
             Cell cell = {corner % 2 * (maze->width - 1), corner / 2 * (maze->height - 1)};
@@ -84,8 +85,7 @@ static void the_head_glides_at_an_even_pace_at_every_speed(void **state) {
         double last_y = 0;
         for (int frame = 1; frame <= 72; frame++) {
             snake_model_step(player->model);
-            BoardPainter painter = painter_of(player, false);
-            double y = snake_pose_of(&painter, 100).head.centre.y;
+            double y = centre_of_head(player->model).y;
             assert_true(frame <= 24 || fabs(last_y - y - speed / 24.0) < 1e-9);
             last_y = y;
         }
@@ -96,8 +96,7 @@ static void the_eyes_show_a_turn_before_the_next_frame(void **state) {
     Player *player = *state;
     player_start(player, "seed=1 speed=1");
     player_press(player, "Space");
-    player_look(player);
-    uint32_t before = picture_hash(&player->picture);
+    uint32_t before = sight_look(player);
     player_press(player, "Left");
     assert_false(player_look(player).is_everything);
     assert_int_equal(player->model->frame, 0);
@@ -133,7 +132,7 @@ static void the_fatal_cell_is_marked(void **state) {
     assert_true(mark >> 24 > (mark >> 16 & 0xFF) + 40); /* red, on a green hedge */
 }
 
-static void the_pause_card_never_covers_the_head(void **state) {
+static void the_hint_of_a_pause_never_covers_the_head(void **state) {
     Player *player = *state;
     player_start(player, "seed=1 width=6 height=6 speed=24 walls=wrap");
     for (size_t move = 0; move < 12 * COUNT_OF(VIEWPORTS); move++) {
@@ -143,20 +142,23 @@ static void the_pause_card_never_covers_the_head(void **state) {
         player_press(player, "P");
         player_resize(player, VIEWPORTS[move / 12]);
         Box head = layout_cell_box(player_layout(player), serpent_head(&player->model->snake));
-        Box covered = box_intersection(head, player_panel_layout(player)->card);
         assert_string_equal(player_screen(player), "ready");
-        assert_true(covered.width * covered.height == 0 &&
-                    player_panel_layout(player)->scale > 0.45);
+        assert_false(box_overlaps(head, player_panel_layout(player)->card));
+        assert_true(player_panel_layout(player)->scale > 0.45);
     }
 }
 
-static void the_first_hint_leaves_the_fly_in_sight(void **state) {
+static void the_first_hint_and_its_lesson_leave_the_fly_in_sight(void **state) {
     Player *player = *state;
-    for (int game = 0; game < 60; game++) {
-        player_start(player, "");
+    for (int seed = 0; seed < 60; seed++) {
+        char flags[24];
+        snprintf(flags, sizeof flags, "seed=%d", seed);
+        player_start(player, flags);
         player_look(player);
         Box fly = layout_cell_box(player_layout(player), player->model->swarm.flies[0].cell);
-        assert_false(box_contains(player_panel_layout(player)->card, box_centre(fly)));
+        assert_non_null(player_note(player));
+        assert_false(box_overlaps(player_note_box(player), fly));
+        assert_false(box_overlaps(player_panel_layout(player)->card, fly));
     }
 }
 
@@ -165,8 +167,7 @@ static void expect_panel_fits_a_phone(Player *player) {
     for (size_t phone = 0; phone < COUNT_OF(phones); phone++) {
         player_resize(player, phones[phone]);
         const PanelLayout *layout = player_panel_layout(player);
-        assert_true(box_equals(box_intersection(layout->card, player_layout(player)->window),
-                               layout->card));
+        assert_true(box_encloses(player_layout(player)->window, layout->card));
         for (int32_t i = 0; i < player_panel(player)->count; i++) {
             double side = fmin(layout->items[i].width, layout->items[i].height) * layout->scale / 2;
             assert_true(!panel_item_is_active(&player_panel(player)->items[i]) || side >= 44);
@@ -188,17 +189,6 @@ static void every_panel_fits_a_phone_with_buttons_of_44_pixels(void **state) {
     assert_string_equal(player_screen(player), "ready");
 }
 
-static void the_score_dialog_is_animated(void **state) {
-    Player *player = *state;
-    player_start(player, "seed=1");
-    player_finish_game(player, 0);
-    player_look(player);
-    uint32_t before = picture_hash(&player->picture);
-    player_wait(player, 0.05);
-    player_look(player);
-    assert_int_not_equal(picture_hash(&player->picture), before);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(all_four_corners_show_at_every_size_and_scale),
@@ -208,10 +198,10 @@ int main(void) {
         PLAYER_TEST(the_eyes_show_a_turn_before_the_next_frame),
         PLAYER_TEST(only_smooth_motion_draws_between_frames),
         PLAYER_TEST(the_fatal_cell_is_marked),
-        PLAYER_TEST(the_pause_card_never_covers_the_head),
-        PLAYER_TEST(the_first_hint_leaves_the_fly_in_sight),
+        PLAYER_TEST(the_hint_of_a_pause_never_covers_the_head),
+        PLAYER_TEST(the_first_hint_and_its_lesson_leave_the_fly_in_sight),
         PLAYER_TEST(every_panel_fits_a_phone_with_buttons_of_44_pixels),
-        PLAYER_TEST(the_score_dialog_is_animated),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

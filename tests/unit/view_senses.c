@@ -5,7 +5,7 @@
 #include "view/sound.h"
 #include "view/theme.h"
 
-/* As WCAG 2 defines them. */
+/* Luminance and contrast are as WCAG 2 defines them. */
 static double luminance(Colour colour) {
     const double weights[] = {0.2126, 0.7152, 0.0722};
     double sum = 0;

@@ -25,7 +25,7 @@ typedef struct {
     int depth;
     double zoom;
     int pieces;
-    Text too_small; /* a line for each different piece */
+    Text faults; /* a line for each piece that is too small or cut short */
 } Gauge;
 
 /* The canvas's functions have no room for a context. */
@@ -50,7 +50,7 @@ void measured_transform(Canvas *canvas, Point origin, double angle, double scale
     real_transform(canvas, origin, angle, scale);
 }
 
-/* Only the name that a player gave to a maze may be. */
+/* A maze's name may be cut short, since a player chose it. The tour's is all Ws. */
 static bool is_cut_short(const char *text) {
     return strstr(text, "…") != NULL && strcmp(text, "Press…") != 0 && strstr(text, "WW") == NULL;
 }
@@ -61,8 +61,8 @@ void measured_text(Canvas *canvas, const char *text, Point start, double size, C
     snprintf(line, sizeof line, "%.1f px: %s\n", pixels, text);
     gauge()->pieces++;
     if (((pixels < 13.99 && text[0] != '\0') || is_cut_short(text)) &&
-        strstr(text_string(&gauge()->too_small), line) == NULL) {
-        text_add(&gauge()->too_small, span_of(line));
+        strstr(text_string(&gauge()->faults), line) == NULL) {
+        text_add(&gauge()->faults, span_of(line));
     }
     real_text(canvas, text, start, size, colour);
 }
@@ -72,11 +72,11 @@ static void visit(Player *player) {
 }
 
 static void check_every_screen(Player *player, Viewport viewport) {
-    text_free(&gauge()->too_small);
+    text_free(&gauge()->faults);
     *gauge() = (Gauge){{1}, .zoom = viewport.scale};
     tour_screens(player, viewport, visit);
-    fputs(text_string(&gauge()->too_small), stderr);
-    assert_int_equal(gauge()->too_small.length, 0);
+    fputs(text_string(&gauge()->faults), stderr);
+    assert_int_equal(gauge()->faults.length, 0);
     assert_true(gauge()->pieces > 1000);
 }
 
