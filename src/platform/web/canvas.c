@@ -1,77 +1,77 @@
-/* view/canvas.h, passed on to Canvas 2D in canvas.js. The Canvas pointer is the number under which
- * that file keeps a drawing context. */
+/* view/canvas.h, passed on to Canvas 2D in canvas.js. The page has one canvas, so the Canvas
+ * pointer is NULL and is not used. */
 #include "view/canvas.h"
 #include "platform/web/page.h"
 
 /* clang-format off */
-IMPORT(canvas, save) void page_save(Canvas *canvas);
-IMPORT(canvas, restore) void page_restore(Canvas *canvas);
-IMPORT(canvas, transform) void page_transform(Canvas *canvas, double x, double y, double angle, double scale);
-IMPORT(canvas, clip) void page_clip(Canvas *canvas, double x, double y, double width, double height);
-IMPORT(canvas, fillBox) void page_fill_box(Canvas *canvas, double x, double y, double width, double height, Colour colour);
-IMPORT(canvas, copy) void page_copy_box(Canvas *canvas, double x, double y, double width, double height, double to_x, double to_y);
-IMPORT(canvas, moveTo) void page_move_to(Canvas *canvas, double x, double y);
-IMPORT(canvas, lineTo) void page_line_to(Canvas *canvas, double x, double y);
-IMPORT(canvas, arc) void page_arc(Canvas *canvas, double x, double y, double radius, double from, double to);
-IMPORT(canvas, ellipse) void page_ellipse(Canvas *canvas, double x, double y, double across, double down, double angle);
-IMPORT(canvas, fill) void page_fill(Canvas *canvas, Colour colour);
-IMPORT(canvas, stroke) void page_stroke(Canvas *canvas, double width, Colour colour);
-IMPORT(canvas, text) void page_text(Canvas *canvas, const char *text, double x, double y, double size, Colour colour);
-IMPORT(canvas, textWidth) double page_text_width(Canvas *canvas, const char *text, double size);
+IMPORT(canvas, save) void page_save(void);
+IMPORT(canvas, restore) void page_restore(void);
+IMPORT(canvas, transform) void page_transform(double x, double y, double angle, double scale);
+IMPORT(canvas, clip) void page_clip(double x, double y, double width, double height);
+IMPORT(canvas, fillBox) void page_fill_box(double x, double y, double width, double height, Colour colour);
+IMPORT(canvas, copy) void page_copy_box(double x, double y, double width, double height, double to_x, double to_y);
+IMPORT(canvas, moveTo) void page_move_to(double x, double y);
+IMPORT(canvas, lineTo) void page_line_to(double x, double y);
+IMPORT(canvas, arc) void page_arc(double x, double y, double radius, double from, double to);
+IMPORT(canvas, ellipse) void page_ellipse(double x, double y, double across, double down, double angle);
+IMPORT(canvas, fill) void page_fill(Colour colour);
+IMPORT(canvas, stroke) void page_stroke(double width, Colour colour);
+IMPORT(canvas, text) void page_text(const char *text, double x, double y, double size, Colour colour);
+IMPORT(canvas, textWidth) double page_text_width(const char *text, double size);
 /* clang-format on */
 
 void canvas_save(Canvas *canvas) {
-    page_save(canvas);
+    page_save();
 }
 
 void canvas_restore(Canvas *canvas) {
-    page_restore(canvas);
+    page_restore();
 }
 
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale) {
-    page_transform(canvas, origin.x, origin.y, angle, scale);
+    page_transform(origin.x, origin.y, angle, scale);
 }
 
 void canvas_clip(Canvas *canvas, Box box) {
-    page_clip(canvas, box.x, box.y, box.width, box.height);
+    page_clip(box.x, box.y, box.width, box.height);
 }
 
 void canvas_fill_box(Canvas *canvas, Box box, Colour colour) {
-    page_fill_box(canvas, box.x, box.y, box.width, box.height, colour);
+    page_fill_box(box.x, box.y, box.width, box.height, colour);
 }
 
 void canvas_copy(Canvas *canvas, Box from, Point to) {
-    page_copy_box(canvas, from.x, from.y, from.width, from.height, to.x, to.y);
+    page_copy_box(from.x, from.y, from.width, from.height, to.x, to.y);
 }
 
 void canvas_move_to(Canvas *canvas, Point point) {
-    page_move_to(canvas, point.x, point.y);
+    page_move_to(point.x, point.y);
 }
 
 void canvas_line_to(Canvas *canvas, Point point) {
-    page_line_to(canvas, point.x, point.y);
+    page_line_to(point.x, point.y);
 }
 
 void canvas_arc(Canvas *canvas, Point centre, double radius, double from, double to) {
-    page_arc(canvas, centre.x, centre.y, fmax(0, radius), from, to);
+    page_arc(centre.x, centre.y, fmax(0, radius), from, to);
 }
 
 void canvas_ellipse(Canvas *canvas, Point centre, Point radii, double angle) {
-    page_ellipse(canvas, centre.x, centre.y, radii.x, radii.y, angle);
+    page_ellipse(centre.x, centre.y, radii.x, radii.y, angle);
 }
 
 void canvas_fill(Canvas *canvas, Colour colour) {
-    page_fill(canvas, colour);
+    page_fill(colour);
 }
 
 void canvas_stroke(Canvas *canvas, double width, Colour colour) {
-    page_stroke(canvas, width, colour);
+    page_stroke(width, colour);
 }
 
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {
-    page_text(canvas, text, start.x, start.y, size, colour);
+    page_text(text, start.x, start.y, size, colour);
 }
 
 double canvas_text_width(Canvas *canvas, const char *text, double size) {
-    return page_text_width(canvas, text, size);
+    return page_text_width(text, size);
 }

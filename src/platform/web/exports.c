@@ -44,8 +44,8 @@ bool web_is_playing(Snake *snake) {
     return snake_is_playing(snake);
 }
 
-void web_paint(Snake *snake, Canvas *canvas) {
-    snake_paint(snake, canvas);
+void web_paint(Snake *snake) {
+    snake_paint(snake, NULL);
 }
 
 void web_resize(Snake *snake, int32_t width, int32_t height, double scale) {

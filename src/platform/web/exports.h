@@ -34,7 +34,7 @@ EXPORT(listControls) char *web_list_controls(Snake *snake);
 
 /* These are the functions of controller/snake.h, with arguments that JavaScript can give. */
 EXPORT(isPlaying) bool web_is_playing(Snake *snake);
-EXPORT(paint) void web_paint(Snake *snake, Canvas *canvas);
+EXPORT(paint) void web_paint(Snake *snake);
 EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, double scale);
 EXPORT(point)
 void web_point(Snake *snake, PointerPhase phase, double x, double y, bool is_touch, int32_t id,

@@ -60,8 +60,7 @@ void *memset(void *memory, int byte, size_t size) {
     return __builtin_memset(memory, byte, size);
 }
 
-/* Only pictures and sounds use these, so it does not matter that browsers differ in a
- * last digit. */
+/* Only pictures and sounds use these, so browsers may differ in a last digit. */
 double sin(double angle) {
     return page_sin(angle);
 }

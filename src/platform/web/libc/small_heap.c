@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { SMALLEST_ORDER = 5 };
+
 /* What comes before the memory that is handed out. */
 struct HeapBlock {
     _Alignas(max_align_t) int order;
@@ -36,7 +38,7 @@ static size_t room_of(int order) {
 }
 
 static void *allocate(SmallHeap *heap, size_t size) {
-    int order = 5;
+    int order = SMALLEST_ORDER;
     while (room_of(order) < size) {
         if (++order == HEAP_ORDERS) {
             return NULL;

@@ -7,7 +7,7 @@
 typedef struct {
     char *buffer;
     size_t size;
-    size_t length; /* that it would have if all fitted */
+    size_t length; /* of the whole text, whether or not it fits */
     const char *format;
     va_list values;
 } Printer;

@@ -34,56 +34,56 @@ export function resetContext(context, width, height) {
 
 /**
  * @param {Wasm} wasm
- * @param {CanvasRenderingContext2D[]} contexts which C names by their place
+ * @param {CanvasRenderingContext2D} context
  * @returns {Record<string, (...numbers: number[]) => number | void>}
  */
-export function canvasImports(wasm, contexts) {
+export function canvasImports(wasm, context) {
   return {
-    save: (id) => contexts[id].save(),
-    restore: (id) => contexts[id].restore(),
-    transform(id, x, y, angle, scale) {
+    save: () => context.save(),
+    restore: () => context.restore(),
+    transform(x, y, angle, scale) {
       // A quarter turn must keep whole pixels whole.
       const along = Math.abs(angle) === Math.PI / 2 ? 0 : Math.cos(angle);
       const [cos, sin] = [scale * along, scale * Math.sin(angle)];
-      contexts[id].transform(cos, sin, -sin, cos, x, y);
+      context.transform(cos, sin, -sin, cos, x, y);
     },
-    clip(id, x, y, width, height) {
-      contexts[id].rect(x, y, width, height);
-      contexts[id].clip();
-      contexts[id].beginPath();
+    clip(x, y, width, height) {
+      context.rect(x, y, width, height);
+      context.clip();
+      context.beginPath();
     },
-    fillBox(id, x, y, width, height, colour) {
-      contexts[id].fillStyle = css(colour);
-      contexts[id].fillRect(x, y, width, height);
+    fillBox(x, y, width, height, colour) {
+      context.fillStyle = css(colour);
+      context.fillRect(x, y, width, height);
     },
-    copy: (id, x, y, width, height, toX, toY) =>
-      contexts[id].drawImage(contexts[id].canvas, x, y, width, height, toX, toY, width, height),
-    moveTo: (id, x, y) => contexts[id].moveTo(x, y),
-    lineTo: (id, x, y) => contexts[id].lineTo(x, y),
-    arc: (id, x, y, radius, from, to) => contexts[id].arc(x, y, radius, from, to),
-    ellipse(id, x, y, across, down, angle) {
-      contexts[id].moveTo(x + across * Math.cos(angle), y + across * Math.sin(angle));
-      contexts[id].ellipse(x, y, across, down, angle, 0, 2 * Math.PI);
+    copy: (x, y, width, height, toX, toY) =>
+      context.drawImage(context.canvas, x, y, width, height, toX, toY, width, height),
+    moveTo: (x, y) => context.moveTo(x, y),
+    lineTo: (x, y) => context.lineTo(x, y),
+    arc: (x, y, radius, from, to) => context.arc(x, y, radius, from, to),
+    ellipse(x, y, across, down, angle) {
+      context.moveTo(x + across * Math.cos(angle), y + across * Math.sin(angle));
+      context.ellipse(x, y, across, down, angle, 0, 2 * Math.PI);
     },
-    fill(id, colour) {
-      contexts[id].fillStyle = css(colour);
-      contexts[id].fill();
-      contexts[id].beginPath();
+    fill(colour) {
+      context.fillStyle = css(colour);
+      context.fill();
+      context.beginPath();
     },
-    stroke(id, width, colour) {
-      contexts[id].strokeStyle = css(colour);
-      contexts[id].lineWidth = width;
-      contexts[id].stroke();
-      contexts[id].beginPath();
+    stroke(width, colour) {
+      context.strokeStyle = css(colour);
+      context.lineWidth = width;
+      context.stroke();
+      context.beginPath();
     },
-    text(id, text, x, y, size, colour) {
-      contexts[id].save();
-      contexts[id].transform(size / FONT_SIZE, 0, 0, size / FONT_SIZE, x, y);
-      contexts[id].fillStyle = css(colour);
-      contexts[id].fillText(wasm.readString(text), 0, 0);
-      contexts[id].restore();
+    text(text, x, y, size, colour) {
+      context.save();
+      context.transform(size / FONT_SIZE, 0, 0, size / FONT_SIZE, x, y);
+      context.fillStyle = css(colour);
+      context.fillText(wasm.readString(text), 0, 0);
+      context.restore();
     },
-    textWidth: (id, text, size) =>
-      (contexts[id].measureText(wasm.readString(text)).width * size) / FONT_SIZE,
+    textWidth: (text, size) =>
+      (context.measureText(wasm.readString(text)).width * size) / FONT_SIZE,
   };
 }

@@ -18,6 +18,9 @@
 // Role in src/view/controls.h
 const ROLES = ",heading,img,button,button,tab,slider,tablist,group,dialog".split(",");
 const [HEADING, PICTURE, BUTTON, ARROW, TAB, SLIDER, TAB_LIST] = [1, 2, 3, 4, 5, 6, 7];
+/** @param {number} role */
+const isPanel = (role) => role > TAB_LIST;
+// A click this soon after a pointer lifts is that same press, which C has already had.
 const ECHO_MILLISECONDS = 500;
 /** @type {Record<string, number>} */
 const SLIDER_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -81,8 +84,8 @@ function showControl(record, before, listed, root) {
   if (!element.isConnected) {
     holder.insertBefore(element, previous ? previous.element.nextSibling : holder.firstChild);
   }
-  const scroll = role > TAB_LIST ? position : 0;
-  if (role > TAB_LIST) {
+  const scroll = isPanel(role) ? position : 0;
+  if (isPanel(role)) {
     element.style.setProperty("--extent", toCss(height + last));
     element.scrollTop = scroll / devicePixelRatio;
   }
@@ -153,13 +156,14 @@ export class Controls {
    * @param {Game} game
    * @param {HTMLElement} stage which holds the canvas and the controls
    */
-  listen({ wasm, snake, update }, stage) {
-    /** @type {(control: Control, step: number) => void} */
-    const press = ({ id, element }, step) => {
-      element.focus({ preventScroll: true });
-      wasm.exports.pressControl(snake, id, step);
-      update();
-    };
+  listen(game, stage) {
+    this.#listenToFocus(game, stage);
+    this.#listenToPresses(game, stage);
+    this.#listenToScrolling(game, stage);
+  }
+
+  /** @type {(game: Game, stage: HTMLElement) => void} */
+  #listenToFocus({ wasm, snake, update }, stage) {
     stage.addEventListener("focusin", ({ target }) => {
       const control = this.#find(target);
       if (!control || control.hasFocus) return;
@@ -171,6 +175,16 @@ export class Controls {
       event.preventDefault();
       this.takeFocus();
     });
+  }
+
+  /** @type {(game: Game, stage: HTMLElement) => void} */
+  #listenToPresses({ wasm, snake, update }, stage) {
+    /** @type {(control: Control, step: number) => void} */
+    const press = ({ id, element }, step) => {
+      element.focus({ preventScroll: true });
+      wasm.exports.pressControl(snake, id, step);
+      update();
+    };
     stage.addEventListener("click", ({ target, isTrusted, timeStamp }) => {
       const control = this.#find(target);
       const isEcho = isTrusted && timeStamp - this.#liftedAt < ECHO_MILLISECONDS;
@@ -187,10 +201,14 @@ export class Controls {
       event.stopPropagation();
       if (step || !event.repeat) press(control, step);
     });
+  }
+
+  /** @type {(game: Game, stage: HTMLElement) => void} */
+  #listenToScrolling({ wasm, snake, update }, stage) {
     // A reader scrolls to what it is about to read.
     const followScroll = (/** @type {Event} */ { target }) => {
       const control = this.#find(target);
-      if (!control || control.role <= TAB_LIST) return;
+      if (!control || !isPanel(control.role)) return;
       const pixels = Math.round(control.element.scrollTop - control.scrollTop);
       if (pixels === 0) return;
       wasm.exports.scroll(snake, pixels);

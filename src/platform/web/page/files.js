@@ -2,7 +2,8 @@
 
 /** @import { Replies } from "./services.js" */
 
-// REPLAY_FILE_LIMIT and BUNDLE_FILE_LIMIT in src/formats. One byte more is enough for C to refuse a file.
+// REPLAY_FILE_LIMIT and BUNDLE_FILE_LIMIT in src/formats.
+// One byte more is enough for C to refuse a file.
 const LIMIT = 16 << 20;
 
 /**

@@ -8,12 +8,15 @@ const [DOWN, MOVE, UP, CANCEL] = [0, 1, 2, 3];
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const LINE_HEIGHT = 20;
 
+/** The one that shows a line for copying. Keys and pasting are then its own. */
+const isPagesDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
 /** @param {Game} game */
 export function listenToKeys({ wasm, snake, update }) {
   addEventListener("keydown", (event) => {
     const isBrowsers = event.ctrlKey || event.metaKey || /^(Tab|F[2-9]|F1\d)$/.test(event.code);
     const isModifier = event.key === "Shift" || event.key === "Alt";
-    if (isBrowsers || isModifier || document.querySelector("dialog[open]")) return;
+    if (isBrowsers || isModifier || isPagesDialogOpen()) return;
     const isOurs = wasm.lend([event.code, event.key], (code, key) =>
       wasm.exports.pressKey(snake, code, key, event.altKey, event.shiftKey, event.repeat),
     );
@@ -91,7 +94,7 @@ export function listenToAttention({ wasm, snake, update }) {
 export function listenToChallenges({ wasm, snake, update }) {
   /** @param {string | undefined} text */
   function send(text) {
-    if (!text || document.querySelector("dialog[open]")) return;
+    if (!text || isPagesDialogOpen()) return;
     wasm.lend([text], (at) => wasm.exports.openChallenge(snake, at));
     update();
   }

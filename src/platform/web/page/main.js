@@ -1,8 +1,9 @@
 // The browser's host: joins the WebAssembly module to the page and runs its loop.
 
 import { followPlay, keepForOffline } from "./app.js";
-import { canvasImports, loadFont, resetContext } from "./canvas.js";
+import { canvasImports, loadFont } from "./canvas.js";
 import { Controls } from "./controls.js";
+import { followMotionPreference, followWindow } from "./display.js";
 import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToAttention, listenToChallenges, listenToKeys, listenToPointer } from "./input.js";
@@ -20,7 +21,6 @@ import { Wasm } from "./wasm.js";
  * @property {() => void} update to call after each event
  */
 
-const SCREEN = 0;
 // After this the game starts in another font, and changes when its own comes.
 const FONT_WAIT_MILLISECONDS = 1000;
 
@@ -49,7 +49,7 @@ function makeUpdate(wasm, snake, controls) {
   const notePlay = followPlay();
   function update() {
     const isMoving = wasm.exports.tick(snake, performance.now());
-    wasm.exports.paint(snake, SCREEN);
+    wasm.exports.paint(snake);
     const records = wasm.exports.listControls(snake);
     controls.show(wasm.readString(records));
     wasm.exports.release(records);
@@ -65,45 +65,7 @@ function makeUpdate(wasm, snake, controls) {
 }
 
 /**
- * Keeps one canvas pixel to each real pixel, also after zooming or moving to another screen.
- * @param {Game} game
- * @param {CanvasRenderingContext2D} context
- * @returns {() => void} lays everything out afresh
- */
-function followWindow({ wasm, snake, update }, context) {
-  function fit() {
-    const { clientWidth, clientHeight } = document.body;
-    const width = Math.max(1, Math.floor(clientWidth * devicePixelRatio));
-    const height = Math.max(1, Math.floor(clientHeight * devicePixelRatio));
-    resetContext(context, width, height);
-    context.canvas.style.width = `${width / devicePixelRatio}px`;
-    context.canvas.style.height = `${height / devicePixelRatio}px`;
-    wasm.exports.resize(snake, width, height, devicePixelRatio);
-    update();
-  }
-  function followRatio() {
-    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    ratio.addEventListener("change", followRatio, { once: true });
-    fit();
-  }
-  new ResizeObserver(fit).observe(document.body); // a notch can move while the window stays
-  context.canvas.addEventListener("contextrestored", fit);
-  followRatio();
-  return fit;
-}
-
-/** @param {Game} game */
-function followMotionPreference({ wasm, snake, update }) {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  wasm.exports.preferCalm(snake, calm.matches);
-  calm.addEventListener("change", () => {
-    wasm.exports.preferCalm(snake, calm.matches);
-    update();
-  });
-}
-
-/**
- * @param {() => Game} current
+ * @param {() => Game} current the game, which is made after the imports that need these
  * @returns {Replies}
  */
 function repliesTo(current) {
@@ -130,22 +92,19 @@ function repliesTo(current) {
 
 export async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-  const screen = canvas.getContext("2d");
-  if (!screen) throw new Error("this browser cannot draw on a canvas");
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("this browser cannot draw on a canvas");
 
   const wasm = new Wasm();
+  const replies = repliesTo(() => game);
   const font = loadFont();
   const bytes = await fetchModule();
   await Promise.race([font, new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS))]);
   await wasm.load(bytes, {
-    canvas: canvasImports(wasm, [screen]),
+    canvas: canvasImports(wasm, context),
     storage: storageImports(wasm),
     sound: soundImports(wasm),
-    services: serviceImports(
-      wasm,
-      element("announcer"),
-      repliesTo(() => game),
-    ),
+    services: serviceImports(wasm, element("announcer"), replies),
   });
   const hasTouchScreen = matchMedia("(pointer: coarse)").matches;
   const snake = wasm.startGame(new URL(location.href), hasTouchScreen, isReload());
@@ -154,14 +113,15 @@ export async function start() {
   const game = { wasm, snake, update: makeUpdate(wasm, snake, controls) };
 
   followMotionPreference(game);
-  font.then(followWindow(game, screen));
+  const layOutAfresh = followWindow(game, context);
+  font.then(layOutAfresh);
   listenToKeys(game);
   listenToPointer(game, canvas, element("stage"), controls);
   controls.listen(game, element("stage"));
   listenToAttention(game);
   listenToChallenges(game);
   listenToGamepads(game);
-  listenToFiles(repliesTo(() => game));
+  listenToFiles(replies);
   controls.takeFocus();
   keepForOffline();
 }

@@ -13,7 +13,7 @@
  * @property {(snake: number, milliseconds: number) => number} tick
  * @property {(snake: number, code: number, key: number, alt: boolean, shift: boolean, repeat: boolean) => number} pressKey
  * @property {(snake: number) => number} isPlaying
- * @property {(snake: number, canvas: number) => void} paint
+ * @property {(snake: number) => void} paint
  * @property {(snake: number, width: number, height: number, scale: number) => void} resize
  * @property {(snake: number, phase: number, x: number, y: number, isTouch: boolean, id: number, milliseconds: number) => void} point
  * @property {(snake: number) => number} listControls

@@ -1,0 +1,43 @@
+// Tells C of the window's size and sharpness, and of a wish for less motion.
+
+import { resetContext } from "./canvas.js";
+
+/** @import { Game } from "./main.js" */
+
+/**
+ * Keeps one canvas pixel to each real pixel, also after zooming or moving to another screen.
+ * @param {Game} game
+ * @param {CanvasRenderingContext2D} context
+ * @returns {() => void} lays everything out afresh
+ */
+export function followWindow({ wasm, snake, update }, context) {
+  function fit() {
+    const { clientWidth, clientHeight } = document.body;
+    const width = Math.max(1, Math.floor(clientWidth * devicePixelRatio));
+    const height = Math.max(1, Math.floor(clientHeight * devicePixelRatio));
+    resetContext(context, width, height);
+    context.canvas.style.width = `${width / devicePixelRatio}px`;
+    context.canvas.style.height = `${height / devicePixelRatio}px`;
+    wasm.exports.resize(snake, width, height, devicePixelRatio);
+    update();
+  }
+  function followRatio() {
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", followRatio, { once: true });
+    fit();
+  }
+  new ResizeObserver(fit).observe(document.body); // a notch can move while the window stays
+  context.canvas.addEventListener("contextrestored", fit);
+  followRatio();
+  return fit;
+}
+
+/** @param {Game} game */
+export function followMotionPreference({ wasm, snake, update }) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  wasm.exports.preferCalm(snake, calm.matches);
+  calm.addEventListener("change", () => {
+    wasm.exports.preferCalm(snake, calm.matches);
+    update();
+  });
+}
