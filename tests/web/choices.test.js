@@ -3,20 +3,15 @@
 import assert from "node:assert/strict";
 
 import { until } from "./browser.js";
-import { ENDLESS, tabTest } from "./tab_test.js";
+import { BRIEF, ENDLESS, tabTest } from "./tab_test.js";
 
 tabTest("mute outlasts a reload", {}, async (tab) => {
-  await tab.page.addInitScript(() => {
-    window.sounds = 0;
-    AudioBufferSourceNode.prototype.start = () => window.sounds++;
-  });
-  const countSounds = () => tab.page.evaluate(() => window.sounds);
-  await tab.open("seed=1&speed=24");
+  const countSounds = await tab.countSounds();
+  await tab.open(BRIEF);
   await tab.press("KeyM");
   await tab.page.reload();
   await tab.hears(/./);
-  await tab.press("Space");
-  await tab.waitForDialog();
+  await tab.playToTheEnd();
   assert.equal(await countSounds(), 0);
   await tab.press("KeyM KeyR Space");
   await until(async () => (await countSounds()) > 0, "a sound");
@@ -61,3 +56,23 @@ tabTest("R repeats a link's seed, and New game leaves it", {}, async (tab) => {
   await tab.choose("Menu", "New game");
   await tab.reaches((line) => String(line.flies) !== String(seeded.flies));
 });
+
+tabTest(
+  "standard motion, once chosen, outlasts a reload",
+  { reducedMotion: "reduce" },
+  async (tab) => {
+    async function findMotion() {
+      await tab.choose("Menu", "Options", "Look");
+      await tab.focus("Motion");
+    }
+    await tab.open("");
+    await findMotion();
+    await tab.hears(/^Motion: reduced/i);
+    await tab.press("ArrowRight");
+    await tab.hears(/^Motion: standard/i);
+    await tab.page.reload();
+    await tab.hears(/Catch the flies/);
+    await findMotion();
+    assert.match(await tab.focused(), /^Motion: standard/i);
+  },
+);

@@ -5,9 +5,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 
 import { until } from "./browser.js";
-import { ENDLESS, PHONE, native, tabTest } from "./tab_test.js";
+import { CLIPBOARD, ENDLESS, PHONE, bothHead, native, nativeLines, tabTest } from "./tab_test.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 /** A game from the desktop: its code, and what the page says on opening it. */
@@ -28,9 +27,6 @@ function challenge(...flags) {
   };
 }
 
-const bothHead = (first, second) => (line) =>
-  line.heading === first && line.second.heading === second;
-
 tabTest("the desktop's code is raced, and the answer goes back", CLIPBOARD, async (tab) => {
   const { code, greeting } = challenge("--seed=3", "--mode=stones", "--maze=rooms");
   await tab.open(`#${code}.`);
@@ -41,15 +37,8 @@ tabTest("the desktop's code is raced, and the answer goes back", CLIPBOARD, asyn
   assert.match(await tab.said(), /The ghost won by/);
   await tab.choose("Copy");
   await tab.hears(/^Copied/);
-  const answer = await tab.page.evaluate(() => navigator.clipboard.readText());
-  const verified = native("verify", "--challenge", answer, "--trace=-");
-  assert.deepEqual(
-    verified
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-    tab.trace,
-  );
+  const answer = await tab.clipboard();
+  assert.deepEqual(nativeLines("verify", "--challenge", answer, "--trace=-"), tab.trace);
 });
 
 tabTest("a new fragment is a challenge, whose ghost outlasts a reload", {}, async (tab) => {
@@ -91,19 +80,6 @@ tabTest("two thumbs at once steer a snake each", SMALL_PHONE, async (tab) => {
   await tab.reaches(bothHead("left", "right"));
   await tab.fingers("touchMove", [50, 350], [270, 450]);
   await tab.reaches(bothHead("up", "down"));
-});
-
-tabTest("two gamepads steer a snake each", {}, async (tab) => {
-  await tab.page.addInitScript(() => {
-    const pushed = (x) => ({ mapping: "standard", axes: [x, 0], buttons: [] });
-    window.pads = [null, pushed(-1), pushed(1)];
-    navigator.getGamepads = () => window.pads;
-  });
-  await tab.open(`${ENDLESS}&players=2`);
-  await tab.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
-  await tab.reaches(bothHead("left", "right"));
-  await tab.page.evaluate(() => (window.pads[2].buttons[13] = { pressed: true }));
-  await tab.reaches(bothHead("left", "down"));
 });
 
 tabTest("a garden that is not open is refused, and the wheel scrolls the rest", {}, async (tab) => {

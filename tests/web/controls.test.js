@@ -18,7 +18,6 @@ async function readerPresses(tab, ...names) {
   }
 }
 const valueOf = (tab, name) => named(tab, name, "slider").getAttribute("aria-valuetext");
-const picture = (tab) => tab.page.evaluate(() => document.querySelector("canvas").toDataURL());
 
 async function assertInView(locator) {
   const { y, height } = await locator.boundingBox();
@@ -41,8 +40,7 @@ tabTest("axe finds no violation on any screen", { reducedMotion: "reduce" }, asy
   await tab.page.addInitScript(() => delete Navigator.prototype.clipboard);
   await tab.open(`${scoringQuery()}&colour=red`);
   await check("");
-  await tab.press("Space");
-  await tab.waitForDialog();
+  await tab.playToTheEnd();
   await check("", "Copy");
   await back();
   await readerPresses(tab, "Replay");
@@ -63,8 +61,7 @@ tabTest("axe finds no violation on any screen", { reducedMotion: "reduce" }, asy
   await check("", /^The journey/, /^1\. /, "More games", "A rival", "Easy");
   await tab.open("players=2&speed=24");
   await check("");
-  await tab.press("Space");
-  await tab.waitForDialog();
+  await tab.playToTheEnd();
   await check("");
 });
 
@@ -130,9 +127,9 @@ tabTest("the picture scrolls to a control that is focused or scrolled to", PHONE
   const [first, last] = [named(tab, "Slow", "tab"), named(tab, "Best scores")];
   await last.focus();
   await assertInView(last);
-  const atEnd = await picture(tab);
+  const atEnd = await tab.picture();
   await first.evaluate((it) => it.scrollIntoView({ block: "nearest" }));
-  await until(async () => (await picture(tab)) !== atEnd, "the picture to follow");
+  await until(async () => (await tab.picture()) !== atEnd, "the picture to follow");
   await assertInView(first);
   await first.tap();
   assert.equal(await first.getAttribute("aria-selected"), "true");
@@ -140,8 +137,7 @@ tabTest("the picture scrolls to a control that is focused or scrolled to", PHONE
 
 tabTest("a reader keeps its place on the timeline", {}, async (tab) => {
   await tab.open("seed=1&speed=4");
-  await tab.press("Space");
-  await tab.waitForDialog();
+  await tab.playToTheEnd();
   await readerPresses(tab, "Replay", "One move on");
   await tab.hears(/Replay paused/);
   assert.equal(await tab.focused(), "One move on.");

@@ -7,17 +7,19 @@ import { test } from "node:test";
 
 import { startServer, until } from "./browser.js";
 import { Programs, startFirefox, startWebKit } from "./engines.js";
-import { ENDLESS, hideStalls, native, scoringQuery } from "./games.js";
+import { ENDLESS, MAIN_BUTTON_PIXEL, hideStalls, nativeLines, scoringQuery } from "./games.js";
 import { SCREENSHOTS } from "./places.js";
 
 const [SPACE, LEFT] = ["\ue00d", "\ue012"];
 
-class Window {
+/** A page that is driven by WebDriver's commands. */
+class DrivenTab {
   constructor(send, address) {
     Object.assign(this, { send, address });
   }
 
-  run = (script) => this.send("ExecuteScript", { script: `return (${script})()`, args: [] });
+  run = (script, ...args) =>
+    this.send("ExecuteScript", { script: `return (${script})(...arguments)`, args });
   said = () => this.run(() => document.getElementById("controls")?.textContent ?? "");
   hears = (pattern) => until(async () => pattern.test(await this.said()), pattern);
   lastLine = () => this.run(() => window.lastLine);
@@ -61,42 +63,41 @@ class Window {
   }
 }
 
-function showsMainButton() {
+function showsPixel(pixel) {
   const canvas = document.querySelector("canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return new Uint32Array(data.buffer).includes(0xffc95727);
+  return new Uint32Array(data.buffer).includes(pixel);
 }
 
-async function playAndWatch(window, file) {
-  await window.open(scoringQuery());
-  await window.press(SPACE);
-  await window.hears(/You ran into the wall.*Play again/s);
-  await until(() => window.run(showsMainButton), "the dialog's picture");
-  const ending = await window.lastLine();
-  writeFileSync(file, await window.run(() => localStorage["snake/replays/last.replay"]));
-  const verified = native("verify", file, "--trace=-").trim().split("\n");
-  assert.deepEqual(ending, JSON.parse(verified.at(-1)));
+async function playAndWatch(tab, file) {
+  await tab.open(scoringQuery());
+  await tab.press(SPACE);
+  await tab.hears(/You ran into the wall.*Play again/s);
+  await until(() => tab.run(showsPixel, MAIN_BUTTON_PIXEL), "the dialog's picture");
+  const ending = await tab.lastLine();
+  writeFileSync(file, await tab.run(() => localStorage["snake/replays/last.replay"]));
+  assert.deepEqual(ending, nativeLines("verify", file, "--trace=-").at(-1));
   assert.ok(ending.score > 0);
 
-  await window.reload();
-  assert.match(await window.run(() => localStorage["snake/scores.txt"]), /\.replay/);
-  await window.pick(file);
-  await window.hears(new RegExp(`The snake ran into the wall.*Score ${ending.score}`, "s"));
+  await tab.reload();
+  assert.match(await tab.run(() => localStorage["snake/scores.txt"]), /\.replay/);
+  await tab.pick(file);
+  await tab.hears(new RegExp(`The snake ran into the wall.*Score ${ending.score}`, "s"));
 }
 
-async function reloadMidway(window) {
-  await window.open(ENDLESS);
-  await window.press(LEFT);
-  await until(async () => (await window.lastLine())?.heading === "left", "a turn");
-  await window.press(SPACE);
-  await window.hears(/Paused/);
-  const { frame } = await window.lastLine();
-  await window.reload();
-  await window.hears(/Paused/);
-  await window.run(() => void (console.log = (line) => (window.lastLine ??= JSON.parse(line))));
-  await window.press(SPACE);
-  await until(window.lastLine, "the game to go on");
-  const next = await window.lastLine();
+async function reloadMidway(tab) {
+  await tab.open(ENDLESS);
+  await tab.press(LEFT);
+  await until(async () => (await tab.lastLine())?.heading === "left", "a turn");
+  await tab.press(SPACE);
+  await tab.hears(/Paused/);
+  const { frame } = await tab.lastLine();
+  await tab.reload();
+  await tab.hears(/Paused/);
+  await tab.run(() => void (console.log = (line) => (window.lastLine ??= JSON.parse(line))));
+  await tab.press(SPACE);
+  await until(tab.lastLine, "the game to go on");
+  const next = await tab.lastLine();
   assert.deepEqual([next.frame, next.heading], [frame + 1, "left"]);
 }
 
@@ -113,12 +114,12 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         rmSync(programs.home, { recursive: true, maxRetries: 10 });
       });
       try {
-        const window = new Window(await start(programs), server.address);
-        await playAndWatch(window, `${programs.home}/game.replay`);
-        await window.photograph(name.toLowerCase());
-        await window.waitUntilKept();
+        const tab = new DrivenTab(await start(programs), server.address);
+        await playAndWatch(tab, `${programs.home}/game.replay`);
+        await tab.photograph(name.toLowerCase());
+        await tab.waitUntilKept();
         server.stop();
-        await reloadMidway(window);
+        await reloadMidway(tab);
       } catch (error) {
         context.diagnostic(programs.output.slice(-2000));
         throw error;

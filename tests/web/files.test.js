@@ -28,12 +28,8 @@ tabTest("mazes that are dropped or picked are kept, chosen and listed", {}, asyn
   await tab.reaches((line) => line.heading === "left");
 
   await tab.choose("Menu");
-  const [picker] = await Promise.all([
-    tab.page.waitForEvent("filechooser"),
-    tab.choose("Open a file"),
-  ]);
   const buffer = Buffer.from(`\ufeff${sample("mazes/yard.nsnake")}`, "utf16le");
-  await picker.setFiles({ name: "yard.nsnake", mimeType: "text/plain", buffer });
+  await tab.pick({ name: "yard.nsnake", mimeType: "text/plain", buffer });
   await tab.reaches((line) => line.heading === "right");
 
   const later = await newTab();
@@ -53,3 +49,29 @@ tabTest("a dropped replay plays, and another file gets its cause", {}, async (ta
   await drop(tab, "game.replay", sample("challenges/cancel.replay"));
   await tab.hears(/The snake ran into the wall/);
 });
+
+tabTest("three bad replays in a row each get their message", {}, async (tab) => {
+  const pickers = [];
+  tab.page.on("filechooser", (picker) => pickers.push(picker));
+  await tab.open("");
+  await tab.choose("Menu");
+  await tab.focus("Open a file");
+  for (const [i, text] of ["hello", "snake replay 99", "\0"].entries()) {
+    await tab.press("Enter");
+    await until(() => pickers[i], "the file picker");
+    await pickers[i].setFiles({ name: "bad", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await until(() => tab.warnings[i], "a message");
+    assert.ok((await tab.said()).includes(tab.warnings[i]));
+  }
+});
+
+tabTest(
+  "the file picker is in the page, where no browser collects it as garbage",
+  {},
+  async (tab) => {
+    await tab.open("");
+    await tab.choose("Menu");
+    const picker = await tab.openPicker();
+    assert.ok(await picker.element().evaluate((input) => input.isConnected));
+  },
+);

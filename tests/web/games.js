@@ -6,7 +6,20 @@ import { SNAKE } from "./places.js";
 
 /** A link on which a snake that nobody steers goes round for a long time. */
 export const ENDLESS = "seed=1&speed=4&walls=wrap";
+/** A link on which it hits the wall within a second. */
+export const BRIEF = "seed=1&speed=24";
+
+/** The colour of the garden theme's main button, as a canvas holds it: 0xAABBGGRR. */
+export const MAIN_BUTTON_PIXEL = 0xffc95727;
+
 export const native = (...command) => execFileSync(SNAKE, command, { encoding: "utf8" });
+
+/** What a command prints as JSON, a value a line. */
+export const nativeLines = (...command) =>
+  native(...command)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /** A stall pauses the game, so this takes a busy machine's stalls off the page's clock. */
 export function hideStalls() {
@@ -31,9 +44,10 @@ export function hideStalls() {
 export function scoringQuery(rules = "walls=solid", meals = 1) {
   const query = `width=6&height=12&speed=12&${rules}`;
   const flags = query.split("&").map((rule) => `--${rule}`);
-  const results = native("simulate", ...flags, "--seed=1", "--games=200", "--frames=120")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const results = nativeLines("simulate", ...flags, "--seed=1", "--games=200", "--frames=120");
   return `${query}&seed=${results.find((result) => result.eaten >= meals).seed}`;
 }
+
+/** A test of a trace line, for the headings of two snakes. */
+export const bothHead = (first, second) => (line) =>
+  line.heading === first && line.second.heading === second;

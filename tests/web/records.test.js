@@ -14,29 +14,17 @@ const HOME = mkdtempSync(`${tmpdir()}/snake-records-`);
 after(() => rmSync(HOME, { recursive: true }));
 const desktop = (...command) => execFileSync(SNAKE, command, { env: { HOME }, encoding: "utf8" });
 
-async function pick(tab, file) {
-  const [picker] = await Promise.all([
-    tab.page.waitForEvent("filechooser"),
-    tab.choose("Open a file"),
-  ]);
-  await picker.setFiles(file);
-}
-
 tabTest("from the desktop to the browser and back", PHONE, async (tab) => {
   desktop("import", SAMPLE);
   desktop("export", `${HOME}/out.txt`);
   await tab.open(scoringQuery());
-  await tab.press("Space");
-  await tab.waitForDialog();
+  await tab.playToTheEnd();
   await tab.press("Escape");
-  await pick(tab, `${HOME}/out.txt`);
+  await tab.pick(`${HOME}/out.txt`);
   await tab.hears(/New best scores: 5. Unfinished games: 3. Mazes: 2/);
   assert.equal(await tab.countScores(), 6);
 
-  const [download] = await Promise.all([
-    tab.page.waitForEvent("download"),
-    tab.choose("Save my records"),
-  ]);
+  const download = await tab.download("Save my records");
   await tab.hears(new RegExp(`${download.suggestedFilename()}, among your downloads`));
   await tab.photograph("records");
   assert.match(readFileSync(await download.path(), "utf8"), /^chosen-maze my maze.txt$/m);
@@ -56,9 +44,9 @@ tabTest("an oversized file is refused, and one just within the limit opens", {},
   };
   await tab.open("");
   await tab.choose("Menu");
-  await pick(tab, padded(17 << 20));
+  await tab.pick(padded(17 << 20));
   await tab.hears(/Cannot open big.txt: it is larger than the limit of 16 MiB/);
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
-  await pick(tab, padded(16 << 20));
+  await tab.pick(padded(16 << 20));
   await tab.hears(/New best scores: 5/);
 });

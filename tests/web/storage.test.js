@@ -30,8 +30,7 @@ for (const [cause, sabotage] of Object.entries({ blocked: blockStorage, full: fi
   tabTest(`with storage ${cause} each score says so, and is saved later`, {}, async (tab) => {
     await tab.page.addInitScript(sabotage);
     await tab.open(scoringQuery());
-    await tab.press("Space");
-    await tab.waitForDialog();
+    await tab.playToTheEnd();
     assert.match(await tab.said(), new RegExp(`storage is ${cause}.*A new record.*not saved`));
     await tab.photograph(`storage-${cause}`);
     await tab.press("Enter Space");
@@ -43,23 +42,3 @@ for (const [cause, sabotage] of Object.entries({ blocked: blockStorage, full: fi
     assert.equal(await tab.countScores(), 2);
   });
 }
-
-tabTest(
-  "standard motion, once chosen, outlasts a reload",
-  { reducedMotion: "reduce" },
-  async (tab) => {
-    async function findMotion() {
-      await tab.choose("Menu", "Options", "Look");
-      await tab.focus("Motion");
-    }
-    await tab.open("");
-    await findMotion();
-    await tab.hears(/^Motion: reduced/i);
-    await tab.press("ArrowRight");
-    await tab.hears(/^Motion: standard/i);
-    await tab.page.reload();
-    await tab.hears(/Catch the flies/);
-    await findMotion();
-    assert.match(await tab.focused(), /^Motion: standard/i);
-  },
-);

@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { Tab, startBrowser } from "./browser.js";
+import { startBrowser } from "./browser.js";
 import { hideStalls } from "./games.js";
+import { Tab } from "./tab.js";
 
-export { ENDLESS, native, scoringQuery } from "./games.js";
+export { BRIEF, ENDLESS, bothHead, native, nativeLines, scoringQuery } from "./games.js";
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -14,6 +15,8 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 let site;
 before(async () => (site = await startBrowser()));

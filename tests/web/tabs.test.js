@@ -40,8 +40,7 @@ tabTest("two tabs keep both their scores", {}, async (first, newTab) => {
   for (const tab of tabs) await tab.open(scoringQuery());
   for (const tab of tabs) {
     await tab.page.bringToFront();
-    await tab.press("Space");
-    await tab.waitForDialog();
+    await tab.playToTheEnd();
   }
   assert.equal(await first.countScores(), 2);
 });
@@ -51,8 +50,7 @@ tabTest("a reload returns to its own tab's game", {}, async (first, newTab) => {
   const paused = await eatAndPause(first);
   const second = await newTab();
   await second.open(scoringQuery());
-  await second.press("Space");
-  await second.waitForDialog();
+  await second.playToTheEnd();
   await first.page.bringToFront();
   await assertReloadReturnsTo(first, paused);
   assert.equal(await first.countScores(), 2);

@@ -1,13 +1,13 @@
 // The module that ships plays exactly as the native program does.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { Wasm } from "../../src/platform/web/page/wasm.js";
-import { SITE, SNAKE, siteFiles } from "./places.js";
+import { native } from "./games.js";
+import { SITE, siteFiles } from "./places.js";
 
 const FRAMES = 600;
 const MAZES = ["none", "none", "none", "corners", "thicket", "rooms", "hedges"];
@@ -56,8 +56,7 @@ test("200 seeded games and 30 rounds give the same traces natively and in WebAss
     const rules = seed <= 200 ? rulesFor(seed) : roundFor(seed);
     const flags = Object.entries(rules).map(([name, value]) => `--${name}=${value}`);
     const command = ["simulate", "--autopilot", "--trace=-", `--frames=${FRAMES}`, ...flags];
-    const native = execFileSync(SNAKE, command, { encoding: "utf8" });
-    assert.equal(await traceInWasm(bytes, rules), native, flags.join(" "));
+    assert.equal(await traceInWasm(bytes, rules), native(...command), flags.join(" "));
   }
 });
 

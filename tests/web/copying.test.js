@@ -1,0 +1,66 @@
+// The score dialog's line goes to the share sheet or the clipboard, or else is shown.
+
+import assert from "node:assert/strict";
+
+import { BRIEF, tabTest } from "./tab_test.js";
+
+tabTest("where there is a share sheet, the line goes to it", {}, async (tab) => {
+  await tab.page.addInitScript(() => {
+    const answers = ["AbortError", undefined, "NotAllowedError"];
+    window.shared = [];
+    navigator.share = async ({ text }) => {
+      const refusal = answers[window.shared.push(text) - 1];
+      if (refusal) throw new DOMException("", refusal);
+    };
+    navigator.clipboard.writeText = async (text) => (window.copied = text);
+  });
+  await tab.open(BRIEF);
+  await tab.playToTheEnd();
+  await tab.choose("Share"); // the player closes the sheet
+  assert.equal(await tab.page.evaluate(() => window.copied), undefined);
+  assert.match(await tab.focused(), /^Share\./);
+  await tab.press("Enter");
+  await tab.hears(/^Shared/);
+  await tab.press("Enter"); // the browser refuses the sheet
+  await tab.hears(/^Copied/);
+  const [shared, copied] = await tab.page.evaluate(() => [window.shared, window.copied]);
+  assert.ok(copied.includes(tab.address));
+  assert.deepEqual(shared, [copied, copied, copied]);
+});
+
+for (const [fault, sabotage] of Object.entries({
+  refuses: () => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))),
+  "is missing": () => delete Navigator.prototype.clipboard,
+})) {
+  tabTest(`if the clipboard ${fault}, the link can be selected`, {}, async (tab) => {
+    await tab.page.addInitScript(sabotage);
+    await tab.open(BRIEF);
+    await tab.playToTheEnd();
+    const heard = await tab.listen();
+    await tab.choose("Copy");
+    const field = tab.page.getByRole("textbox");
+    const selected = await field.evaluate((it) =>
+      it.value.slice(it.selectionStart, it.selectionEnd),
+    );
+    assert.ok(selected.includes(`${tab.address}#`));
+    await tab.photograph("clipboard");
+    await tab.press("Escape");
+    await field.waitFor({ state: "hidden" });
+    assert.match(await tab.focused(), /^Not copied/);
+    assert.doesNotMatch((await heard()).join(), /Copied/);
+    await tab.choose("Play again");
+    await tab.hears(/Catch the flies/);
+  });
+}
+
+tabTest("a double click on the link's Close does not reach the game", {}, async (tab) => {
+  await tab.page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await tab.open(BRIEF);
+  await tab.playToTheEnd();
+  await tab.choose("Copy");
+  const close = tab.page.locator("dialog").getByRole("button");
+  const { x, y, width, height } = await close.boundingBox();
+  await tab.page.mouse.dblclick(x + width * 0.4, y + height / 2);
+  await close.waitFor({ state: "hidden" });
+  assert.match(await tab.focused(), /^Not copied/);
+});
