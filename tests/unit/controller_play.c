@@ -53,6 +53,17 @@ static void each_card_starts_its_mode_and_shows_its_best_at_that_speed(void **st
     assert_int_equal(player->model->rules.speed, SPEED_SLOW);
 }
 
+static void a_waiting_game_names_its_mode_even_in_a_narrow_bar(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    assert_string_equal(item_named(player, "Catch the flies!")->value, "Steer to start");
+    player_start(player, "seed=1 mode=rush");
+    assert_string_equal(item_named(player, "Steer to start Rush")->value, "Steer to start Rush");
+    player_catch(player, 1);
+    player_press(player, "Space");
+    assert_string_equal(item_named(player, "Paused")->value, "Steer or press Space");
+}
+
 static void each_card_has_a_picture_of_its_own_in_each_theme(void **state) {
     Player *player = *state;
     for (const Choice *theme = OPTION_TABLE[OPTION_THEME].choices; theme->token != NULL; theme++) {
@@ -154,6 +165,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(play_is_one_step_from_ready_and_from_the_dialog_on_every_device),
         PLAYER_TEST(each_card_starts_its_mode_and_shows_its_best_at_that_speed),
+        PLAYER_TEST(a_waiting_game_names_its_mode_even_in_a_narrow_bar),
         PLAYER_TEST(each_card_has_a_picture_of_its_own_in_each_theme),
         PLAYER_TEST(the_menu_ends_a_peaceful_game_and_no_other),
         PLAYER_TEST(the_bar_counts_a_rush_down_and_a_goal_up),

@@ -8,6 +8,14 @@
 
 #include <stdio.h>
 
+/* A mode is remembered, and most look like Classic until they begin. A garden has its note. */
+static const char *mode_to_name(const Game *game) {
+    Mode mode = game->model.rules.mode;
+    bool is_needed =
+        mode != MODE_CLASSIC && game->model.frame == 0 && game->occasion.kind == OCCASION_NONE;
+    return is_needed ? OPTION_TABLE[OPTION_MODE].choices[mode].label : "";
+}
+
 /* The title's value is its second half, which is all that a narrow bar shows. */
 static void add_title(const Situation *situation, Panel *panel) {
     const Game *game = situation->game;
@@ -23,8 +31,10 @@ static void add_title(const Situation *situation, Panel *panel) {
         lead = "Paused  · ";
         advice = is_touch ? "Tap to go on" : "Steer or press Space";
     }
-    PanelItem *title = panel_add(panel, ITEM_TITLE, "%s %s", lead, advice);
-    snprintf(title->value, sizeof title->value, "%s", advice);
+    const char *mode = mode_to_name(game);
+    const char *gap = mode[0] != '\0' ? " " : "";
+    PanelItem *title = panel_add(panel, ITEM_TITLE, "%s %s%s%s", lead, advice, gap, mode);
+    snprintf(title->value, sizeof title->value, "%s%s%s", advice, gap, mode);
 }
 
 static void add_note(const Situation *situation, Panel *note) {

@@ -15,7 +15,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         key_slots_add_help(screen->state, "Press the new key, or Esc to keep it.", &form->panel);
     } else {
         panel_add(&form->panel, ITEM_HELP,
-                  "The left keys are player 1's, and the right ones player 2's.");
+                  "The first column is player 1's, and the second is player 2's.");
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(form, "Reset",
