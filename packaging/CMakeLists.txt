@@ -49,8 +49,9 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/${name} RENA
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME ${name})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "steer a growing snake to catch flies before they vanish")
-set(CPACK_PACKAGE_DESCRIPTION "A one-player arcade game with mazes, themes and a daily game. It keeps
-best scores with their replays, and resumes a game that was left midway.")
+set(CPACK_PACKAGE_DESCRIPTION "An arcade game for one or two players, with seven modes, mazes, a journey of
+24 gardens, a new garden each day, a computer rival and challenges to send.
+It keeps best scores with their replays, and resumes a game left midway.")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/move_to_games.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ

@@ -1,5 +1,5 @@
-/* Prints the icon as SVG, on a canvas of its own that needs no library. With an
- * argument, the ground reaches the edges, for the phones that cut an icon to their own shape. */
+/* Prints the icon as SVG, on a canvas of its own that needs no library. With an argument, the
+ * ground reaches the edges, for the phones that cut an icon to their own shape. */
 #include "view/icon.h"
 #include "view/theme.h"
 
