@@ -8,11 +8,12 @@
 
 #include <stdio.h>
 
-/* A mode is remembered, and most look like Classic until they begin. A garden has its note. */
+/* A mode is remembered, and most look like Classic until they begin. A garden or a race has a
+ * note that tells of it. */
 static const char *mode_to_name(const Game *game) {
     Mode mode = game->model.rules.mode;
-    bool is_needed =
-        mode != MODE_CLASSIC && game->model.frame == 0 && game->occasion.kind == OCCASION_NONE;
+    bool has_note = game->occasion.kind != OCCASION_NONE || game->ghost != NULL;
+    bool is_needed = mode != MODE_CLASSIC && game->model.frame == 0 && !has_note;
     return is_needed ? OPTION_TABLE[OPTION_MODE].choices[mode].label : "";
 }
 
