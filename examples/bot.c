@@ -1,7 +1,7 @@
 /* A starter bot: it heads for the oldest fly, by a move that is safe for now.
  *
- *     cc -o bot examples/bot.c && snake simulate --bot ./bot
- * --games 100 */
+ *     cc -o bot examples/bot.c && snake simulate --bot ./bot --games 100
+ */
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>

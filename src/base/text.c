@@ -50,7 +50,7 @@ static bool is_blank(char character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
 }
 
-static Span take(Span *rest, size_t length) {
+Span span_take(Span *rest, size_t length) {
     Span front = {rest->start, length};
     *rest = (Span){rest->start + length, rest->length - length};
     return front;
@@ -58,7 +58,7 @@ static Span take(Span *rest, size_t length) {
 
 static void skip_blanks(Span *rest) {
     while (rest->length > 0 && is_blank(rest->start[0])) {
-        take(rest, 1);
+        span_take(rest, 1);
     }
 }
 
@@ -89,8 +89,8 @@ bool span_is(Span span, const char *word) {
 
 Span span_take_until(Span *rest, char separator) {
     const char *found = memchr(rest->start, separator, rest->length);
-    Span front = take(rest, found != NULL ? (size_t)(found - rest->start) : rest->length);
-    take(rest, found != NULL ? 1 : 0);
+    Span front = span_take(rest, found != NULL ? (size_t)(found - rest->start) : rest->length);
+    span_take(rest, found != NULL ? 1 : 0);
     return front;
 }
 
@@ -100,7 +100,7 @@ Span span_take_word(Span *rest) {
     while (length < rest->length && !is_blank(rest->start[length])) {
         length++;
     }
-    return take(rest, length);
+    return span_take(rest, length);
 }
 
 bool span_to_number(Span span, uint32_t low, uint32_t high, uint32_t *number) {

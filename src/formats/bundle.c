@@ -14,7 +14,8 @@
 
 enum { LONGEST_NAME = 255, MAZE_NAME_LIMIT = 1024 };
 
-static bool write_name(PartKind kind, Span given, Text *name) {
+/* Appends a part's name, and returns whether a part of that kind may have it. */
+static bool accept_name(PartKind kind, Span given, Text *name) {
     if (kind < PART_REPLAY) {
         return given.length == 0;
     }
@@ -31,7 +32,7 @@ static bool write_name(PartKind kind, Span given, Text *name) {
 
 BundlePart *bundle_begin_part(Bundle *bundle, PartKind kind, Span name) {
     BundlePart part = {kind};
-    if (!write_name(kind, span_trim(name), &part.name)) {
+    if (!accept_name(kind, span_trim(name), &part.name)) {
         text_free(&part.name);
         return NULL;
     }
@@ -68,12 +69,12 @@ static bool check_progress(Span file, Problem *problem) {
     return is_sound;
 }
 
-static bool check_list(Span file, Problem *problem) {
+static bool check_unfinished_list(Span file, Problem *problem) {
     UnfinishedList list;
     return unfinished_text_parse(file, &list, problem);
 }
 
-/* It is played, and so verified, only when it is watched or taken up. */
+/* A replay is played, and so verified, only when it is watched or taken up. */
 static bool check_replay(Span file, Problem *problem) {
     Replay replay = {0};
     bool is_sound = replay_text_parse(file, &replay, problem);
@@ -93,7 +94,7 @@ static bool check_maze(Span file, Problem *problem) {
 bool bundle_check_part(const BundlePart *part, Problem *problem) {
     static bool (*const CHECKS[PART_KIND_COUNT])(Span, Problem *) = {
         [PART_SETTINGS] = check_settings,   [PART_SCORES] = check_scores,
-        [PART_PROGRESS] = check_progress,   [PART_UNFINISHED_LIST] = check_list,
+        [PART_PROGRESS] = check_progress,   [PART_UNFINISHED_LIST] = check_unfinished_list,
         [PART_REPLAY] = check_replay,       [PART_UNFINISHED] = check_replay,
         [PART_MAZE_NAME] = check_maze_name, [PART_MAZE] = check_maze,
         [PART_CHOSEN_MAZE] = check_maze};

@@ -9,10 +9,10 @@ typedef enum {
     PART_SCORES,
     PART_PROGRESS,
     PART_UNFINISHED_LIST,
-    PART_REPLAY,     /* of a best score. This and the rest have names */
+    PART_REPLAY,     /* of a best score. From here on, a part is named as a game is */
     PART_UNFINISHED, /* a game */
     PART_MAZE_NAME,
-    PART_MAZE,
+    PART_MAZE,        /* from here on, a part has a file's name */
     PART_CHOSEN_MAZE, /* the one that the settings name, wherever it was */
     PART_KIND_COUNT
 } PartKind;

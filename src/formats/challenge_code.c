@@ -52,18 +52,13 @@ static size_t filler_length(Span text) {
     return first <= ' ' || first == '>' || first > '~';
 }
 
-static void skip(Span *text, size_t count) {
-    *text = (Span){text->start + count, text->length - count};
-}
-
 /* Moves digits from the front of `rest` until the code has `length`. Fails if they stop short. */
 static bool gather(Span *rest, size_t length, Text *code) {
     while (code->length < length && rest->length > 0) {
         if (has_digit_at(*rest, 0)) {
-            text_add(code, (Span){rest->start, 1});
-            skip(rest, 1);
+            text_add(code, span_take(rest, 1));
         } else if (filler_length(*rest) > 0) {
-            skip(rest, filler_length(*rest));
+            span_take(rest, filler_length(*rest));
         } else {
             break;
         }
@@ -121,7 +116,7 @@ static bool find_code(Span text, Text *code, Problem *problem) {
         return problem_set(problem, "the text is too long to be a challenge");
     }
     problem_set(problem, "there is no challenge code, or its start is damaged or cut off");
-    for (; text.length > 0; skip(&text, 1)) {
+    for (; text.length > 0; span_take(&text, 1)) {
         if (begins_with_mark(text) && take_code(text, code, problem)) {
             return true;
         }

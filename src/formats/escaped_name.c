@@ -58,7 +58,7 @@ bool escaped_name_read(Span value, Text *name) {
         char byte = escaped_byte(rest);
         size_t used = byte != 0 ? ESCAPE_LENGTH : 1;
         text_add(name, (Span){byte != 0 ? &byte : rest.start, 1});
-        rest = (Span){rest.start + used, rest.length - used};
+        span_take(&rest, used);
     }
     return true;
 }

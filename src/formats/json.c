@@ -109,7 +109,7 @@ static void write_string(Span rest, Text *text) {
         } else {
             text_add(text, (Span){rest.start, length});
         }
-        rest = (Span){rest.start + length, rest.length - length};
+        span_take(&rest, length);
     }
     text_add(text, span_of("\""));
 }

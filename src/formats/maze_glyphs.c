@@ -19,9 +19,7 @@ static const char *const CHARACTERS[GLYPH_UNKNOWN] = {
 
 Span maze_glyph_take(Span *row) {
     size_t length = unicode_character_length(*row);
-    Span character = {row->start, length > 0 ? length : 1};
-    *row = (Span){row->start + character.length, row->length - character.length};
-    return character;
+    return span_take(row, length > 0 ? length : 1);
 }
 
 /* UTF-8 sorts as its code points do. These run from the box-drawing lines through the blocks. */

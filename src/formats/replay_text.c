@@ -12,7 +12,9 @@
 /* Short lines survive mail. */
 enum { TURNS_PER_LINE = 5 };
 
-/* A maze has no line of this kind, because the file holds its rows. */
+enum { CHECKSUM_SIZE = sizeof "0123abcd" };
+
+/* A maze is written as its rows and never by name, so that the file needs no other. */
 static void write_rules(const Rules *rules, Text *text) {
     RuleSet set = rule_set_of(rules);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
@@ -49,7 +51,7 @@ static void write_round(const Replay *replay, Text *text) {
 
 /* The checksum covers the file as written here, so it ignores how a copy was saved. */
 static void write_checked_part(const Replay *replay, uint32_t version, Text *text,
-                               char checksum[9]) {
+                               char checksum[CHECKSUM_SIZE]) {
     size_t start = text->length;
     const Outcome *outcome = &replay->outcome;
     text_print(text, "snake replay %u\nseed %u\n", version, replay->seed);
@@ -61,7 +63,8 @@ static void write_checked_part(const Replay *replay, uint32_t version, Text *tex
     if (rules_are_for_round(&replay->rules)) {
         write_round(replay, text);
     }
-    snprintf(checksum, 9, "%08x", span_hash((Span){text->bytes + start, text->length - start}));
+    snprintf(checksum, CHECKSUM_SIZE, "%08x",
+             span_hash((Span){text->bytes + start, text->length - start}));
 }
 
 static uint32_t version_for(const Rules *rules) {
@@ -72,7 +75,7 @@ static uint32_t version_for(const Rules *rules) {
 }
 
 bool replay_text_write(const Replay *replay, Text *text, Problem *problem) {
-    char checksum[9];
+    char checksum[CHECKSUM_SIZE];
     write_checked_part(replay, version_for(&replay->rules), text, checksum);
     text_print(text, "check %s\n", checksum);
     if (replay->outcome.frames > REPLAY_FRAME_LIMIT || text->length > REPLAY_FILE_LIMIT) {
@@ -233,7 +236,7 @@ static bool read_checksum(Reader *reader, const Replay *replay) {
         return false;
     }
     Text rewritten = {0};
-    char checksum[9];
+    char checksum[CHECKSUM_SIZE];
     write_checked_part(replay, reader->lines.version, &rewritten, checksum);
     text_free(&rewritten);
     if (!span_is(reader->value, checksum)) {

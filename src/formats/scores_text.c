@@ -28,6 +28,7 @@ void scores_text_write(const ScoreList *list, Text *text) {
     text_add(text, span_of("end\n"));
 }
 
+/* Laxer than calendar_parse, so that no score is lost for a day such as February 30. */
 static bool read_date(Span word, char date[DATE_SIZE]) {
     Span rest = word;
     uint32_t part = 0;

@@ -1,81 +1,8 @@
 #include "model/round.h"
 
+#include "model/round_start.h"
+
 #include <assert.h>
-
-/* Free cells ahead of a new snake, beyond which more make a start no better. */
-enum { AMPLE_RUN = 5 };
-
-enum { NO_START = -1 };
-
-static int32_t mirrored(const Board *board, int32_t column) {
-    return board->width - 1 - column;
-}
-
-static int32_t floor_in_column(const Board *board, int32_t column, int32_t most) {
-    int32_t count = 0;
-    while (count < most &&
-           board_at(board, (Cell){column, board->height - 1 - count}) == CONTENT_FREE) {
-        count++;
-    }
-    return count;
-}
-
-/* The first snake's column, whose mirror image is equally clear; or NO_START. */
-static int32_t start_column(const Board *board, int32_t length) {
-    int32_t best = NO_START;
-    int32_t most_floor = length;
-    /* The columns are tried outward from a third of the way across: 0, +1, -1, +2 and so on. */
-    for (int32_t tries = 0; tries < board->width; tries++) {
-        int32_t column = board->width / 3 + (tries % 2 == 1 ? (tries + 1) / 2 : -tries / 2);
-        int32_t opposite = mirrored(board, column);
-        int32_t floor = floor_in_column(board, column, length + AMPLE_RUN);
-        if (column < opposite && floor > most_floor &&
-            floor == floor_in_column(board, opposite, length + AMPLE_RUN)) {
-            best = column;
-            most_floor = floor;
-        }
-    }
-    return best;
-}
-
-static int32_t gap_between(int32_t a, int32_t b) {
-    return a > b ? a - b : b - a;
-}
-
-/* The first snake takes the maze's own start. The second heads the same way, at least two lanes
- * off, on the clearest run that is nearest to the mirror image of that start. */
-static bool find_tail_beside(const Board *board, const Rules *rules, Cell *tail) {
-    const Maze *maze = &rules->maze;
-    Cell first = maze_start(maze);
-    Direction heading = maze_start_heading(maze);
-    bool is_upright = heading == DIRECTION_UP || heading == DIRECTION_DOWN;
-    Cell image = is_upright ? (Cell){mirrored(board, first.x), first.y}
-                            : (Cell){first.x, board->height - 1 - first.y};
-    int32_t best = 0;
-    for (int32_t i = 0; i < board->free_count; i++) {
-        Cell cell = cell_from_index(board->free_cells[i]);
-        int32_t lanes = is_upright ? gap_between(cell.x, first.x) : gap_between(cell.y, first.y);
-        int32_t ahead = maze_clear_run(maze, cell, heading) - rules->initial_length;
-        int32_t merit = (ahead < AMPLE_RUN ? ahead : AMPLE_RUN) * 2 * MAX_SIDE -
-                        rules_fewest_moves(rules, cell, image);
-        if (lanes >= 2 && ahead >= START_CLEARANCE && merit > best) {
-            best = merit;
-            *tail = cell;
-        }
-    }
-    return best > 0;
-}
-
-bool round_find_tails(const Board *board, const Rules *rules, Cell tails[SEAT_COUNT]) {
-    if (rules->maze.start != USUAL_START) {
-        tails[SEAT_FIRST] = maze_start(&rules->maze);
-        return find_tail_beside(board, rules, &tails[SEAT_SECOND]);
-    }
-    int32_t column = start_column(board, rules->initial_length);
-    tails[SEAT_FIRST] = (Cell){column, board->height - 1};
-    tails[SEAT_SECOND] = (Cell){mirrored(board, column), board->height - 1};
-    return column != NO_START;
-}
 
 void round_lay_snakes(Playfield field, SecondSeat *second) {
     int32_t length = field.rules->initial_length;

@@ -15,10 +15,6 @@ typedef struct {
     GameState state; /* STATE_PLAYING for just as long as the first snake's is */
 } SecondSeat;
 
-/* Finds where the snakes' tails start on an empty board, if it has room for two. As a rule that is
- * on the bottom row, in mirrored columns with the same clear run ahead. */
-bool round_find_tails(const Board *board, const Rules *rules, Cell tails[SEAT_COUNT]);
-
 /* Lays both snakes on an empty board that has a start for them. */
 void round_lay_snakes(Playfield field, SecondSeat *second);
 

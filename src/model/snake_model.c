@@ -1,9 +1,13 @@
+/* To follow a frame, start at snake_model_step. The plain game needs none of the calls that begin
+ * with mode_ or round_: in Classic the first do nothing, and the second are for two snakes. */
 #include "model/snake_model.h"
 
 #include "model/modes/modes.h"
 
 #include <assert.h>
 #include <stddef.h>
+
+/* ---- Observers ---- */
 
 void snake_model_observe(SnakeModel *model, Observer observer) {
     int32_t place = 0;
@@ -12,7 +16,9 @@ void snake_model_observe(SnakeModel *model, Observer observer) {
     }
     assert(place < MAX_OBSERVERS);
     model->observers[place] = observer;
-    model->observer_count += place == model->observer_count;
+    if (place == model->observer_count) {
+        model->observer_count++;
+    }
 }
 
 void snake_model_forget_observers(SnakeModel *model) {
@@ -25,7 +31,9 @@ void snake_model_notify(const SnakeModel *model, ModelEvent event) {
     }
 }
 
-static void notify_for_mode(const void *model, ModelEvent event) {
+/* ---- Starting ---- */
+
+static void notify_for_playfield(const void *model, ModelEvent event) {
     snake_model_notify(model, event);
 }
 
@@ -36,7 +44,7 @@ static Playfield playfield_of(SnakeModel *model) {
                        .snake = &model->snake,
                        .swarm = &model->swarm,
                        .board = &model->board,
-                       .notify = notify_for_mode,
+                       .notify = notify_for_playfield,
                        .model = model};
 }
 
@@ -68,6 +76,8 @@ void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed) {
     snake_model_notify(model, (ModelEvent){.kind = EVENT_STARTED});
 }
 
+/* ---- Steering ---- */
+
 void snake_model_set_pilot(SnakeModel *model, Pilot pilot) {
     model->pilot = pilot;
 }
@@ -94,22 +104,12 @@ void snake_model_cancel_turns(SnakeModel *model) {
     }
 }
 
+/* ---- One frame ---- */
+
 static void end_game(SnakeModel *model, GameState ending, Cell cell) {
     model->state = ending;
     model->snake.final_cell = cell;
     snake_model_notify(model, (ModelEvent){.kind = EVENT_ENDED, .cell = cell});
-}
-
-bool snake_model_can_retire(const SnakeModel *model) {
-    return model->state == STATE_PLAYING && mode_of(&model->rules)->lets_player_retire;
-}
-
-void snake_model_retire(SnakeModel *model) {
-    if (snake_model_can_retire(model)) {
-        model->frame++;
-        end_game(model, STATE_RETIRED, serpent_head(&model->snake));
-        snake_model_notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
-    }
 }
 
 static void crawl_to(SnakeModel *model, Cell cell) {
@@ -141,17 +141,21 @@ static void end_if_won(SnakeModel *model) {
     }
 }
 
-/* In the plain game no snake is spared, and this is the end. */
-static void run_into(SnakeModel *model, Cell cell) {
-    Playfield field = playfield_of(model);
-    if (!mode_spares_snake(&field)) {
-        bool is_self = board_at(&model->board, cell) == CONTENT_SNAKE;
-        end_game(model, is_self ? STATE_HIT_SELF : STATE_HIT_WALL, cell);
-        return;
-    }
+static void wait_before(SnakeModel *model, Cell cell) {
     serpent_wait(&model->snake);
     if (model->snake.moves_waited == 1) {
         snake_model_notify(model, (ModelEvent){.kind = EVENT_BLOCKED, .cell = cell});
+    }
+}
+
+static void run_into(SnakeModel *model, Cell cell) {
+    Playfield field = playfield_of(model);
+    if (mode_spares_snake(&field)) {
+        wait_before(model, cell);
+    } else if (board_at(&model->board, cell) == CONTENT_SNAKE) {
+        end_game(model, STATE_HIT_SELF, cell);
+    } else {
+        end_game(model, STATE_HIT_WALL, cell);
     }
 }
 
@@ -213,6 +217,8 @@ void snake_model_step(SnakeModel *model) {
     snake_model_notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
 }
 
+/* ---- The timer, and how the game stands ---- */
+
 bool snake_model_advance(SnakeModel *model, int64_t elapsed, int32_t last_frame) {
     assert(elapsed >= 0);
     if (elapsed > LONGEST_STEP) {
@@ -251,4 +257,18 @@ bool snake_model_has_crashed(const SnakeModel *model) {
 
 int32_t snake_model_score(const SnakeModel *model) {
     return serpent_score(&model->snake, model->rules.scoring);
+}
+
+/* ---- Retiring, which Classic does not allow ---- */
+
+bool snake_model_can_retire(const SnakeModel *model) {
+    return model->state == STATE_PLAYING && mode_of(&model->rules)->lets_player_retire;
+}
+
+void snake_model_retire(SnakeModel *model) {
+    if (snake_model_can_retire(model)) {
+        model->frame++;
+        end_game(model, STATE_RETIRED, serpent_head(&model->snake));
+        snake_model_notify(model, (ModelEvent){.kind = EVENT_FRAME_DONE});
+    }
 }

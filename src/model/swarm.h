@@ -10,7 +10,7 @@ typedef struct {
     Fly flies[MAX_FLIES]; /* oldest first */
     int32_t count;
     uint32_t arrivals; /* how many flies the game has had */
-    uint32_t hops;     /* and how many hops they have made */
+    uint32_t hops;     /* how many hops its flies have made */
     uint32_t seed;
     Random timing;
     int32_t mean_gap; /* frames between arrivals in this spell */

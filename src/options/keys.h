@@ -33,8 +33,9 @@ enum {
     KEY_UP = 82,
     KEY_KEYPAD_ENTER = 88,
     KEY_KEYPAD_1 = 89, /* the digits up to 9 follow in order */
-    KEYS_PER_DIRECTION = 3
 };
+
+enum { KEYS_PER_DIRECTION = 3 };
 
 /* The key of a letter from 'a' to 'z'. */
 #define KEY_OF(letter) ((Key)(KEY_A + (letter) - 'a'))

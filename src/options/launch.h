@@ -13,8 +13,8 @@ typedef struct {
     int32_t day;       /* as YYYYMMDD, LAUNCH_TODAY or 0 */
     Opponent opponent; /* in a match of rounds, or OPPONENT_NONE */
     bool has_seed;
-    bool has_goal;    /* a flag or parameter named it */
-    bool has_players; /* likewise */
+    bool has_goal;    /* a flag or parameter gave the goal */
+    bool has_players; /* a flag or parameter gave the number of players */
     bool is_autopilot;
     bool is_daily;
     bool is_reload; /* of a page, which then goes on with its own game */
@@ -40,8 +40,8 @@ bool launch_round_rules(const Launch *launch, const Options *options, Opponent o
 /* Checks that it asks for at most one of a garden, a day, the daily game and two snakes. */
 bool launch_check(const Launch *launch, Problem *problem);
 
-/* Whether it asks for one of those and for something that it then cannot have: another of them, a
- * seed or rules. */
+/* Whether it asks for a garden, a day or the daily game, and also for something that it then cannot
+ * have: another of them, two snakes, a seed or rules. */
 bool launch_is_overruled(const Launch *launch, Problem *remark);
 
 #endif

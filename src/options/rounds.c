@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "model/round.h"
+#include "model/round_start.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,7 @@
 #include "model/modes/placing.h"
 
-/* After these, cells that suit are so rare that it is quicker to try each in turn. */
+/* If this many random picks fail, cells that suit are so rare that it is quicker to try each in
+ * turn. */
 enum { RANDOM_TRIES = 32 };
 
 static bool is_open(const Playfield *field, Cell from, Direction way) {

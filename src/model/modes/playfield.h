@@ -1,4 +1,4 @@
-/* The parts of a SnakeModel that a mode may work on. */
+/* The parts of a SnakeModel that a mode, or a round, may work on. */
 #ifndef SNAKE_MODEL_MODES_PLAYFIELD_H
 #define SNAKE_MODEL_MODES_PLAYFIELD_H
 
