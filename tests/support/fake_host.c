@@ -1,6 +1,7 @@
 #include "support/fake_host.h"
 
 #include "storage/stored_file.h"
+#include "support/sample.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -42,6 +43,12 @@ void fake_put(Host *host, const char *name, Span contents) {
     snprintf(file->name, sizeof file->name, "%s", name);
     text_free(&file->contents);
     text_add(&file->contents, contents);
+}
+
+void fake_put_sample(Host *host, const char *name, const char *sample) {
+    Text contents = sample_read(sample);
+    fake_put(host, name, text_span(&contents));
+    text_free(&contents);
 }
 
 int fake_count(Host *host, const char *prefix) {

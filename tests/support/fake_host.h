@@ -52,6 +52,9 @@ const char *fake_file(Host *host, const char *name);
 /* Makes or replaces a file, as another program would. */
 void fake_put(Host *host, const char *name, Span contents);
 
+/* Makes or replaces a file with a copy of one in tests/samples. */
+void fake_put_sample(Host *host, const char *name, const char *sample);
+
 /* How many files have a name that begins so. */
 int fake_count(Host *host, const char *prefix);
 

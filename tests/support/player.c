@@ -116,9 +116,14 @@ const char *player_focused(const Player *player) {
     return panel->count > 0 ? panel->items[panel->focus].text : "";
 }
 
-int player_setup(void **state) {
-    Player *player = *state = memory_new(sizeof *player);
+Player *player_new(void) {
+    Player *player = memory_new(sizeof *player);
     player->host = memory_new(sizeof *player->host);
+    return player;
+}
+
+int player_setup(void **state) {
+    *state = player_new();
     return 0;
 }
 
@@ -128,9 +133,7 @@ int player_teardown(void **state) {
 }
 
 Player *player_beside(Player *first) {
-    void *state = NULL;
-    player_setup(&state);
-    Player *second = state;
+    Player *second = player_new();
     second->host->owner = first->host;
     second->host->draws = first->host->draws + 1000; /* so that its chance is its own */
     return second;
@@ -170,6 +173,18 @@ void player_start(Player *player, const char *flags) {
     player->model = own_model(player);
     snake_set_viewport(player->snake, (Viewport){752, 620, 1});
     snake_tick(player->snake, player->now);
+}
+
+void player_start_afresh(Player *player, const char *flags) {
+    player_kill(player);
+    fake_reset(player->host);
+    player_start(player, flags);
+}
+
+void player_play_for(Player *player, const char *flags, double seconds) {
+    player_start(player, flags);
+    player_press(player, "Space");
+    player_wait(player, seconds);
 }
 
 void player_resize(Player *player, Viewport viewport) {

@@ -29,12 +29,21 @@ typedef struct {
 int player_setup(void **state);
 int player_teardown(void **state);
 
+/* Makes a player with files of its own, for player_free to release. */
+Player *player_new(void);
+
 /* Makes a second player with a host of its own on the same files, for player_free to release. */
 Player *player_beside(Player *first);
 void player_free(Player *player);
 
 /* Starts the game with flags such as "seed=1 daily reload". One that is running is killed. */
 void player_start(Player *player, const char *flags);
+
+/* The same, once every file is deleted and the host has forgotten everything. */
+void player_start_afresh(Player *player, const char *flags);
+
+/* Starts the game with those flags, sets the snake going, and lets it run. */
+void player_play_for(Player *player, const char *flags, double seconds);
 
 /* Ends the game with no chance to save, as kill -9 would. Jobs that are held back are lost. */
 void player_kill(Player *player);

@@ -1,5 +1,7 @@
 #include "support/sample.h"
 
+#include "formats/replay_text.h"
+
 #include <glib.h>
 
 Text sample_read(const char *name) {
@@ -12,6 +14,17 @@ Text sample_read(const char *name) {
     Text text = {0};
     text_add(&text, (Span){bytes, length});
     return text;
+}
+
+Replay sample_replay(const char *name) {
+    Text file = sample_read(name);
+    Replay replay = {0};
+    Problem problem;
+    if (!replay_text_parse(text_span(&file), &replay, &problem)) {
+        g_error("cannot read %s: %s", name, problem.text);
+    }
+    text_free(&file);
+    return replay;
 }
 
 Text sample_resave(const char *text, int form) {

@@ -3,9 +3,13 @@
 #define SNAKE_TESTS_SAMPLE_H
 
 #include "base/text.h"
+#include "records/replay.h"
 
 /* A sample's bytes, for the caller to free. */
 Text sample_read(const char *name);
+
+/* The game in a sample, for the caller to free. */
+Replay sample_replay(const char *name);
 
 enum { SAVED_FORMS = 6 };
 

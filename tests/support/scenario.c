@@ -1,5 +1,6 @@
 #include "support/scenario.h"
 
+#include "autopilot/autopilot.h"
 #include "base/memory.h"
 #include "options/mazes.h"
 #include "options/options.h"
@@ -122,6 +123,20 @@ void scenario_play(SnakeModel *model, const char *script) {
             seat_steer(model, (Seat)(key / DIRECTION_COUNT), (Direction)(key % DIRECTION_COUNT));
         }
     }
+}
+
+void scenario_play_until(SnakeModel *model, int32_t frame) {
+    while (model->state == STATE_PLAYING && model->frame < frame) {
+        snake_model_step(model);
+    }
+}
+
+void scenario_autoplay_until(SnakeModel *model, int32_t frame) {
+    Autopilot *autopilot = memory_new(sizeof *autopilot);
+    snake_model_set_pilot(model, autopilot_begin(autopilot));
+    scenario_play_until(model, frame);
+    snake_model_set_pilot(model, (Pilot){0});
+    free(autopilot);
 }
 
 static char symbol_at(const SnakeModel *model, Cell cell) {

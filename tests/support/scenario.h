@@ -33,6 +33,12 @@ void scenario_draw_in(SnakeModel *model, Mode mode, const char *picture);
  * second snake's keys. */
 void scenario_play(SnakeModel *model, const char *script);
 
+/* Plays on to that frame, or to the game's end if that comes first. */
+void scenario_play_until(SnakeModel *model, int32_t frame);
+
+/* The same, with the autopilot steering. It leaves the model with no pilot. */
+void scenario_autoplay_until(SnakeModel *model, int32_t frame);
+
 /* Fails unless the model looks like this. */
 void scenario_expect(const SnakeModel *model, const char *picture);
 

@@ -8,15 +8,8 @@
 
 enum { LONG_GAME = 100000 };
 
-static void play_until(SnakeModel *model, int32_t frame) {
-    while (model->state == STATE_PLAYING && model->frame < frame) {
-        snake_model_step(model);
-    }
-}
-
 static void the_autopilot_lasts_and_feeds_on_large_boards(void **state) {
     SnakeModel *model = *state;
-    Autopilot *autopilot = memory_new(sizeof *autopilot);
     const int32_t sides_and_speeds[][2] = {{100, 8}, {100, 8}, {100, 24}, {100, 24},
                                            {200, 8}, {200, 8}, {200, 24}};
     for (uint32_t i = 0; i < COUNT_OF(sides_and_speeds); i++) {
@@ -24,37 +17,29 @@ static void the_autopilot_lasts_and_feeds_on_large_boards(void **state) {
         rules.maze.width = rules.maze.height = sides_and_speeds[i][0];
         rules.speed = sides_and_speeds[i][1];
         snake_model_start(model, &rules, i + 1);
-        snake_model_set_pilot(model, autopilot_begin(autopilot));
-        play_until(model, LONG_GAME);
+        scenario_autoplay_until(model, LONG_GAME);
         assert_int_equal(model->state, STATE_PLAYING);
         assert_true(3 * model->snake.eaten > 2 * model->missed);
     }
-    free(autopilot);
 }
 
 static void the_autopilot_keeps_off_the_other_snake_and_where_its_head_may_go(void **state) {
     SnakeModel *model = *state;
-    Autopilot *autopilot = memory_new(sizeof *autopilot);
     const char *const pictures[] = {"...... ...... >H*S<. ...... ......",
                                     "...... ..S... >H^*.. ..^... ..^..."};
     for (size_t i = 0; i < COUNT_OF(pictures); i++) {
         scenario_draw(model, pictures[i]);
-        snake_model_set_pilot(model, autopilot_begin(autopilot));
-        scenario_play(model, ".");
+        scenario_autoplay_until(model, 1);
         assert_int_equal(model->state, STATE_PLAYING);
     }
-    free(autopilot);
 }
 
 /* The way to the far fly follows the tail, which the near fly would hold back. */
 static void the_autopilot_allows_for_a_fly_that_it_would_eat_on_the_way(void **state) {
     SnakeModel *model = *state;
-    Autopilot *autopilot = memory_new(sizeof *autopilot);
     scenario_draw(model, "....###.. ..>H*v#.. ..^##v.*. ..^<<<#.. .........");
-    snake_model_set_pilot(model, autopilot_begin(autopilot));
-    scenario_play(model, "........");
+    scenario_autoplay_until(model, 8);
     assert_int_equal(model->state, STATE_PLAYING);
-    free(autopilot);
 }
 
 static Rules rules_against(Opponent rival) {
@@ -89,25 +74,30 @@ static void steer_as_beginner(void *context, SnakeModel *model) {
     snake_model_steer_toward(model, best);
 }
 
-/* How many of 200 rounds a rival wins. */
-static int count_wins(SnakeModel *model, Opponent level, bool faces_beginner) {
+/* Plays a round to its end, with the autopilot or the beginner in the first seat. */
+static void play_round(SnakeModel *model, Opponent level, uint32_t seed, bool faces_beginner) {
     Autopilot *autopilot = memory_new(sizeof *autopilot);
     Rival *rival = memory_new(sizeof *rival);
     Rules rules = rules_against(level);
+    Random whims = random_start(seed, 9999);
+    snake_model_start(model, &rules, seed);
+    snake_model_set_pilot(model, faces_beginner ? (Pilot){steer_as_beginner, &whims}
+                                                : autopilot_begin(autopilot));
+    rival_join(rival, model);
+    scenario_play_until(model, LONG_GAME);
+    assert_int_not_equal(model->state, STATE_PLAYING);
+    free(rival);
+    free(autopilot);
+}
+
+/* How many of 200 rounds a rival wins. */
+static int count_wins(SnakeModel *model, Opponent level, bool faces_beginner) {
     int wins = 0;
     for (uint32_t seed = 1; seed <= 200; seed++) {
-        Random whims = random_start(seed, 9999);
-        snake_model_start(model, &rules, seed);
-        snake_model_set_pilot(model, faces_beginner ? (Pilot){steer_as_beginner, &whims}
-                                                    : autopilot_begin(autopilot));
-        rival_join(rival, model);
-        play_until(model, LONG_GAME);
-        assert_int_not_equal(model->state, STATE_PLAYING);
+        play_round(model, level, seed, faces_beginner);
         wins += seat_has_won(model, SEAT_SECOND);
     }
     print_message("level %d wins %d of 200\n", level - OPPONENT_PERSON, wins);
-    free(rival);
-    free(autopilot);
     return wins;
 }
 
@@ -125,15 +115,9 @@ static void a_beginner_beats_easy_but_not_normal(void **state) {
 
 static void easy_never_turns_into_what_is_plainly_there(void **state) {
     SnakeModel *model = *state;
-    Autopilot *autopilot = memory_new(sizeof *autopilot);
-    Rival *rival = memory_new(sizeof *rival);
-    Rules rules = rules_against(OPPONENT_EASY);
     int crashes = 0;
     for (uint32_t seed = 1; seed <= 100; seed++) {
-        snake_model_start(model, &rules, seed);
-        snake_model_set_pilot(model, autopilot_begin(autopilot));
-        rival_join(rival, model);
-        play_until(model, LONG_GAME);
+        play_round(model, OPPONENT_EASY, seed, false);
         const Serpent *snake = &model->second.snake;
         if (model->second.state == STATE_HIT_WALL || model->second.state == STATE_HIT_SELF) {
             assert_int_equal(snake->turns.heading, body_segment(&snake->body, 0).heading);
@@ -141,8 +125,6 @@ static void easy_never_turns_into_what_is_plainly_there(void **state) {
         }
     }
     assert_in_range(crashes, 10, 70);
-    free(rival);
-    free(autopilot);
 }
 
 /* A fresh rival takes over at `handover`, if the round lasts that long. */
@@ -155,12 +137,12 @@ static void record_round(SnakeModel *model, const Rules *rules, int32_t handover
     snake_model_start(model, rules, 5);
     snake_model_set_pilot(model, (Pilot){steer_as_beginner, &whims});
     rival_join(&rivals[0], model);
-    play_until(model, handover);
+    scenario_play_until(model, handover);
     Replay saved = replay_copy(replay);
     assert_true(replay_run(&saved, model, &problem));
     snake_model_set_pilot(model, (Pilot){steer_as_beginner, &whims});
     rival_join(&rivals[1], model);
-    play_until(model, LONG_GAME);
+    scenario_play_until(model, LONG_GAME);
     replay_free(&saved);
     free(rivals);
 }

@@ -1,27 +1,16 @@
-#include "autopilot/autopilot.h"
-#include "base/memory.h"
+/* Challenge codes: what they hold, how long they are, and what is refused. */
 #include "formats/challenge_code.h"
 #include "formats/challenge_line.h"
 #include "formats/packed_game.h"
 #include "formats/range_coder.h"
 #include "formats/replay_text.h"
 #include "journey/days.h"
-#include "options/launch.h"
 #include "support/check.h"
 #include "support/person.h"
 #include "support/sample.h"
 #include "support/scenario.h"
 
 enum { TWO_MINUTES = 120 * FRAMES_PER_SECOND };
-
-static Replay sample_game(void) {
-    Text file = sample_read("own-maze.replay");
-    Replay game = {0};
-    Problem problem;
-    assert_true(replay_text_parse(text_span(&file), &game, &problem));
-    text_free(&file);
-    return game;
-}
 
 static Text code_of(const Replay *game) {
     Text code = {0};
@@ -126,7 +115,7 @@ static void two_minutes_of_a_person_fit_500_characters(void **state) {
 }
 
 /* The simulated person turns about once a second, and a real one may do so far more often. */
-static void so_do_four_turns_a_second_at_random(void **state) {
+static void two_minutes_of_four_turns_a_second_fit_500_characters(void **state) {
     Replay game = {.rules = daily_game_rules(STEERING_RELATIVE), .outcome = {TWO_MINUTES}};
     Random random = random_start(1, 0);
     while (game.turns.count < 480) {
@@ -140,23 +129,18 @@ static void so_do_four_turns_a_second_at_random(void **state) {
     replay_free(&game);
 }
 
-static void so_do_two_minutes_of_the_autopilot_at_any_speed(void **state) {
+static void two_minutes_of_the_autopilot_at_any_speed_fit_500_characters(void **state) {
     SnakeModel *model = *state;
-    Autopilot *autopilot = memory_new(sizeof *autopilot);
     Rules rules = daily_game_rules(STEERING_ABSOLUTE);
     Replay game = {0};
     snake_model_observe(model, replay_recorder(&game));
     for (rules.speed = 4; rules.speed <= FRAMES_PER_SECOND; rules.speed += 4) {
         snake_model_start(model, &rules, 1);
-        snake_model_set_pilot(model, autopilot_begin(autopilot));
-        while (model->state == STATE_PLAYING && model->frame < TWO_MINUTES) {
-            snake_model_step(model);
-        }
+        scenario_autoplay_until(model, TWO_MINUTES);
         assert_int_equal(model->frame, TWO_MINUTES);
         assert_in_range(expect_round_trip(&game), 1, 500);
     }
     replay_free(&game);
-    free(autopilot);
 }
 
 static void the_largest_and_most_tangled_maze_fits(void **state) {
@@ -199,7 +183,7 @@ static void a_code_is_found_among_other_words(void **state) {
                                             {"--challenge", "\r\nBye"},
                                             {"Snk1 Snkzzzz _", "_!"},
                                             {"\xEF\xBB\xBF“", "”"}};
-    Replay game = sample_game();
+    Replay game = sample_replay("own-maze.replay");
     Text code = code_of(&game);
     for (size_t i = 0; i < COUNT_OF(AROUND); i++) {
         Text text = {0};
@@ -213,7 +197,7 @@ static void a_code_is_found_among_other_words(void **state) {
 
 static void a_code_survives_wrapping_at_any_width(void **state) {
     static const char *const BREAKS[] = {"\n", "\r\n> > ", " \t", "%20%3E%20", "\xE2\x80\x8B"};
-    Replay game = sample_game();
+    Replay game = sample_replay("own-maze.replay");
     Text code = code_of(&game);
     for (size_t width = 1; width < 80; width++) {
         Text text = {0};
@@ -229,7 +213,7 @@ static void a_code_survives_wrapping_at_any_width(void **state) {
 }
 
 static void a_cut_or_a_change_anywhere_is_refused(void **state) {
-    Replay game = sample_game();
+    Replay game = sample_replay("own-maze.replay");
     Text code = code_of(&game);
     for (size_t at = 0; at < code.length; at++) {
         char original = code.bytes[at];
@@ -248,7 +232,7 @@ static void a_cut_or_a_change_anywhere_is_refused(void **state) {
 }
 
 static void a_false_score_is_refused_even_with_a_good_check(void **state) {
-    Replay game = sample_game();
+    Replay game = sample_replay("own-maze.replay");
     game.outcome.score++;
     Text code = code_of(&game);
     expect_refused(text_span(&code), "damaged: it does not play out as recorded");
@@ -305,7 +289,7 @@ static void a_forged_code_cannot_pass_the_limits(void **state) {
 }
 
 static void expect_line(ChallengeWords words, const char *start) {
-    Replay game = sample_game();
+    Replay game = sample_replay("own-maze.replay");
     Text code = code_of(&game);
     Text line = {0};
     Problem problem;
@@ -329,8 +313,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         MODEL_TEST(any_game_comes_back_whole),
         cmocka_unit_test(two_minutes_of_a_person_fit_500_characters),
-        cmocka_unit_test(so_do_four_turns_a_second_at_random),
-        MODEL_TEST(so_do_two_minutes_of_the_autopilot_at_any_speed),
+        cmocka_unit_test(two_minutes_of_four_turns_a_second_fit_500_characters),
+        MODEL_TEST(two_minutes_of_the_autopilot_at_any_speed_fit_500_characters),
         MODEL_TEST(the_largest_and_most_tangled_maze_fits),
         cmocka_unit_test(a_game_beyond_a_limit_is_too_long),
         cmocka_unit_test(a_code_is_found_among_other_words),

@@ -1,5 +1,4 @@
 /* Mazes as people draw them: what is read, where the snake starts, and what is refused. */
-#include "autopilot/autopilot.h"
 #include "formats/challenge_code.h"
 #include "formats/maze_file.h"
 #include "formats/maze_text.h"
@@ -77,8 +76,8 @@ static void a_maze_reads_the_same_however_it_was_saved(void **state) {
     text_free(&sample);
 }
 
-static void a_room_is_the_same_in_every_hand(void **state) {
-    static const char *const HANDS[] = {
+static void a_room_is_the_same_however_it_is_drawn(void **state) {
+    static const char *const DRAWINGS[] = {
         ROOM,
         "+--------+\n|        |\n|        |\n|        |\n|        |\n|        |\n|        |\n"
         "+--------+",
@@ -90,9 +89,9 @@ static void a_room_is_the_same_in_every_hand(void **state) {
         WALL "#        #  \t\n" HALL HALL HALL HALL HALL WALL,
         "; a comment\n// another\n# and one more\n#\n# 1\nMy room\n\n" ROOM "; the end\n"};
     Maze dotted = parse(DOTTED_ROOM);
-    for (size_t i = 0; i < COUNT_OF(HANDS); i++) {
-        Maze maze = parse(HANDS[i]);
-        expect_rows(HANDS[i], DOTTED_ROOM);
+    for (size_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
+        Maze maze = parse(DRAWINGS[i]);
+        expect_rows(DRAWINGS[i], DOTTED_ROOM);
         assert_true(maze_equals(&maze, &dotted));
     }
 }
@@ -233,12 +232,12 @@ static void each_start_has_its_own_best_scores(void **state) {
     }
 }
 
-static void expect_replayed(const Replay *game, const char *header) {
+static void expect_replayed(const Replay *game, const char *part_of_file) {
     Text written = {0};
     Replay again = {0};
     Problem problem;
     assert_true(replay_text_write(game, &written, &problem));
-    assert_contains(written.bytes, header);
+    assert_contains(written.bytes, part_of_file);
     assert_true(replay_text_parse(text_span(&written), &again, &problem));
     assert_true(rules_equal(&again.rules, &game->rules) && replay_verify(&again, &problem));
     replay_free(&again);
@@ -253,9 +252,7 @@ static void expect_replayed(const Replay *game, const char *header) {
 static void a_released_start_keeps_its_replay_and_fingerprint(void **state) {
     Text file = sample_read("mazes/court.replay");
     Maze court = parse_sample("mazes/court.txt");
-    Replay game = {0};
-    Problem problem;
-    assert_true(replay_text_parse(text_span(&file), &game, &problem));
+    Replay game = sample_replay("mazes/court.replay");
     assert_true(maze_equals(&game.rules.maze, &court));
     assert_int_equal(rule_set_of(&game.rules).maze_fingerprint, 1354616307U);
     expect_replayed(&game, file.bytes);
@@ -266,7 +263,6 @@ static void a_released_start_keeps_its_replay_and_fingerprint(void **state) {
 static void every_mode_plays_and_replays_from_every_heading(void **state) {
     static const char *const ARROWS[] = {"^", ">", "v", "<"};
     SnakeModel *model = *state;
-    Autopilot *autopilot = calloc(1, sizeof *autopilot);
     for (int32_t trial = 0; trial < MODE_COUNT * 5; trial++) {
         Rules rules = rules_on(trial % 5 < 4 ? field_with((Cell){8, 7}, ARROWS[trial % 5])
                                              : parse_sample("mazes/court.txt"));
@@ -279,16 +275,12 @@ static void every_mode_plays_and_replays_from_every_heading(void **state) {
         Cell head = cell_step(cell_step(maze_start(&rules.maze), heading), heading);
         assert_true(cell_equals(serpent_head(&model->snake), head));
         assert_int_equal(model->snake.turns.heading, heading);
-        snake_model_set_pilot(model, autopilot_begin(autopilot));
-        while (model->state == STATE_PLAYING && model->frame < 600) {
-            snake_model_step(model);
-        }
+        scenario_autoplay_until(model, 600);
         assert_true(model->snake.eaten >= 5);
         expect_replayed(&game, "snake replay 2\n");
         snake_model_forget_observers(model);
         replay_free(&game);
     }
-    free(autopilot);
 }
 
 static void a_second_snake_starts_abreast_of_a_mazes_own_start(void **state) {
@@ -310,7 +302,7 @@ static void a_second_snake_starts_abreast_of_a_mazes_own_start(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_maze_reads_the_same_however_it_was_saved),
-        cmocka_unit_test(a_room_is_the_same_in_every_hand),
+        cmocka_unit_test(a_room_is_the_same_however_it_is_drawn),
         cmocka_unit_test(spaces_are_floor_whether_or_not_an_editor_trimmed_them),
         cmocka_unit_test(a_name_may_stand_above),
         cmocka_unit_test(an_arrow_gives_the_heading_and_a_letter_takes_the_longest_way),

@@ -1,3 +1,4 @@
+/* The progress file, whole and damaged. */
 #include "formats/progress_text.h"
 #include "support/check.h"
 #include "support/sample.h"

@@ -33,9 +33,8 @@ static void a_game_that_uses_nothing_new_is_written_as_it_always_was(void **stat
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Text sample = sample_read(names[i]);
         Text written = {0};
-        Replay replay = {0};
+        Replay replay = sample_replay(names[i]);
         Problem problem;
-        assert_true(replay_text_parse(text_span(&sample), &replay, &problem));
         assert_true(replay_text_write(&replay, &written, &problem));
         assert_string_equal(written.bytes, sample.bytes);
         replay_free(&replay);

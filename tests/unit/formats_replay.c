@@ -1,9 +1,10 @@
+/* The replay file: what comes back from it, and what is refused. */
 #include "formats/replay_text.h"
 #include "support/check.h"
 #include "support/sample.h"
 #include "support/scenario.h"
 
-static bool is_true(Span file, Problem *problem) {
+static bool parses_and_verifies(Span file, Problem *problem) {
     Replay replay = {0};
     bool verifies = replay_text_parse(file, &replay, problem) && replay_verify(&replay, problem);
     replay_free(&replay);
@@ -49,7 +50,7 @@ static void only_a_mode_records_that_turns_were_cancelled(void **state) {
         assert_true(replay_text_write(&recorded, &file, &problem));
         assert_contains(file.bytes, versions[i]);
         assert_contains(file.bytes, turns[i]);
-        assert_true(is_true(text_span(&file), &problem));
+        assert_true(parses_and_verifies(text_span(&file), &problem));
         text_free(&file);
     }
     replay_free(&recorded);
@@ -57,7 +58,8 @@ static void only_a_mode_records_that_turns_were_cancelled(void **state) {
 
 static void a_classic_replay_that_cancels_is_refused(void **state) {
     Problem problem;
-    assert_false(is_true(span_of("snake replay 1\nseed 1\nturns 2:left 3:cancel\n"), &problem));
+    assert_false(
+        parses_and_verifies(span_of("snake replay 1\nseed 1\nturns 2:left 3:cancel\n"), &problem));
     assert_contains(problem.text, "'3:cancel' is not a turn");
 }
 
@@ -66,7 +68,7 @@ static void a_replay_verifies_however_it_was_saved(void **state) {
     for (int form = 0; form < SAVED_FORMS; form++) {
         Text saved = sample_resave(sample.bytes, form);
         Problem problem;
-        assert_true(is_true(text_span(&saved), &problem));
+        assert_true(parses_and_verifies(text_span(&saved), &problem));
         text_free(&saved);
     }
     text_free(&sample);
@@ -76,7 +78,7 @@ static void a_cut_at_any_byte_is_refused(void **state) {
     Text sample = sample_read("own-maze.replay");
     for (size_t length = 0; length + 1 < sample.length; length++) {
         Problem problem = {0};
-        assert_false(is_true((Span){sample.bytes, length}, &problem));
+        assert_false(parses_and_verifies((Span){sample.bytes, length}, &problem));
         assert_true(problem.text[0] != '\0');
     }
     text_free(&sample);
@@ -88,32 +90,29 @@ static void a_change_to_any_byte_is_refused(void **state) {
         Problem problem;
         char original = sample.bytes[at];
         sample.bytes[at] = original == '1' ? '2' : '1';
-        assert_false(is_true(text_span(&sample), &problem));
+        assert_false(parses_and_verifies(text_span(&sample), &problem));
         sample.bytes[at] = original;
     }
     text_free(&sample);
 }
 
 static void a_false_outcome_is_refused_even_with_a_good_checksum(void **state) {
-    Text sample = sample_read("small.replay");
+    Replay replay = sample_replay("small.replay");
     Text forged = {0};
-    Replay replay = {0};
     Problem problem;
-    assert_true(replay_text_parse(text_span(&sample), &replay, &problem));
     replay.outcome.score++;
     assert_true(replay_text_write(&replay, &forged, &problem));
-    assert_false(is_true(text_span(&forged), &problem));
+    assert_false(parses_and_verifies(text_span(&forged), &problem));
     assert_contains(problem.text, "does not play out as recorded");
     replay_free(&replay);
-    text_free(&sample);
     text_free(&forged);
 }
 
 static void a_newer_version_is_told_from_damage(void **state) {
     Problem problem;
-    assert_false(is_true(span_of("snake replay 99\nanything\n"), &problem));
+    assert_false(parses_and_verifies(span_of("snake replay 99\nanything\n"), &problem));
     assert_true(problem.is_newer_format);
-    assert_false(is_true(span_of("snake replay 1\nanything\n"), &problem));
+    assert_false(parses_and_verifies(span_of("snake replay 1\nanything\n"), &problem));
     assert_false(problem.is_newer_format);
 }
 

@@ -1,3 +1,4 @@
+/* Reading the settings file as people write it, and updating it in place. */
 #include "formats/settings.h"
 #include "options/mazes.h"
 #include "options/option_steps.h"

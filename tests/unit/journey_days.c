@@ -1,6 +1,5 @@
-#include "autopilot/autopilot.h"
+/* Each day's garden can be played, differs from the last, and stays as released. */
 #include "base/calendar.h"
-#include "base/memory.h"
 #include "journey/days.h"
 #include "records/rule_set.h"
 #include "support/check.h"
@@ -17,13 +16,9 @@ static int32_t day_after(int32_t date) {
     return date;
 }
 
-static void play_a_minute(SnakeModel *model, int32_t date, Pilot pilot) {
+static void start_day(SnakeModel *model, int32_t date) {
     Rules rules = day_rules(date, STEERING_ABSOLUTE);
     snake_model_start(model, &rules, DAY_SEED_BASE + (uint32_t)date);
-    snake_model_set_pilot(model, pilot);
-    while (model->state == STATE_PLAYING && model->frame < MINUTE) {
-        snake_model_step(model);
-    }
 }
 
 static bool a_person_catches_enough(const Rules *rules, uint32_t seed) {
@@ -39,23 +34,23 @@ static bool a_person_catches_enough(const Rules *rules, uint32_t seed) {
 /* The autopilot can trap itself among hedges. A person then shows that the day is not at fault. */
 static void each_day_of_two_years_gives_ten_flies_in_a_minute(void **state) {
     SnakeModel *model = *state;
-    Autopilot *autopilot = memory_new(sizeof *autopilot);
     int32_t blunders = 0;
     for (int32_t date = FIRST_DAY; date < TWO_YEARS_ON; date = day_after(date)) {
-        play_a_minute(model, date, autopilot_begin(autopilot));
+        start_day(model, date);
+        scenario_autoplay_until(model, MINUTE);
         if (model->snake.eaten < ENOUGH_FLIES) {
             blunders++;
             assert_true(a_person_catches_enough(&model->rules, model->seed));
         }
     }
     assert_in_range(blunders, 0, 3);
-    free(autopilot);
 }
 
 static void each_day_leaves_half_a_second_for_the_first_turn(void **state) {
     SnakeModel *model = *state;
     for (int32_t date = FIRST_DAY; date < TWO_YEARS_ON; date = day_after(date)) {
-        play_a_minute(model, date, (Pilot){0});
+        start_day(model, date);
+        scenario_play_until(model, MINUTE);
         assert_in_range(model->frame, FRAMES_PER_SECOND / 2, MINUTE);
     }
 }

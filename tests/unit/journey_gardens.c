@@ -1,4 +1,4 @@
-#include "formats/replay_text.h"
+/* The gardens stay as released, and are as hard as they are meant to be. */
 #include "journey/gardens.h"
 #include "support/check.h"
 #include "support/person.h"
@@ -16,17 +16,14 @@ static void a_replay_proves_each_gardens_three_stars(void **state) {
     for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
         char name[32];
         snprintf(name, sizeof name, "journey/%02d.replay", number);
-        Text file = sample_read(name);
-        Replay proof = {0};
+        Replay proof = sample_replay(name);
         Problem problem;
-        assert_true(replay_text_parse(text_span(&file), &proof, &problem));
         assert_true(replay_verify(&proof, &problem));
         Rules rules = garden_rules(number, STEERING_ABSOLUTE);
         assert_true(rules_equal(&proof.rules, &rules));
         assert_int_equal(proof.seed, garden_seed(number));
         assert_int_equal(stars_of(number, proof.outcome), MOST_STARS);
         replay_free(&proof);
-        text_free(&file);
     }
 }
 

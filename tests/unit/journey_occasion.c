@@ -1,3 +1,4 @@
+/* Telling a garden, a day's garden and the daily game from any other game. */
 #include "journey/gardens.h"
 #include "journey/occasion.h"
 #include "support/check.h"

@@ -196,7 +196,6 @@ static void one_fly_in_six_is_golden_and_stays_half_as_long(void **state) {
 
 static void the_autopilot_plays_every_mode_in_every_maze(void **state) {
     SnakeModel *model = *state;
-    Autopilot *autopilot = memory_new(sizeof *autopilot);
     Rules rules = scenario_rules();
     rules.speed = 12;
     rules.goal = 20;
@@ -206,15 +205,11 @@ static void the_autopilot_plays_every_mode_in_every_maze(void **state) {
             rules.maze = mazes_get(1 + variant / 2);
             rules.walls = (Walls)(variant % 2);
             snake_model_start(model, &rules, (uint32_t)variant);
-            snake_model_set_pilot(model, autopilot_begin(autopilot));
-            while (model->state == STATE_PLAYING && model->frame < 1440) {
-                snake_model_step(model);
-            }
+            scenario_autoplay_until(model, 1440);
             reached += model->state == STATE_GOAL_REACHED;
         }
         assert_int_equal(reached, 2 * BUILT_IN_MAZES);
     }
-    free(autopilot);
 }
 
 int main(void) {

@@ -61,11 +61,12 @@ static void frenzy_speeds_up_with_each_third_fly_as_far_as_24(void **state) {
     scenario_draw_in(model, MODE_FRENZY, "*........... >H*********. ............");
     model->pace.speed = 22;
     count_events(model, counts);
-    while (model->snake.eaten < 9) {
+    while (model->state == STATE_PLAYING && model->snake.eaten < 9) {
         snake_model_step(model);
         int32_t speed = 22 + model->snake.eaten / 3;
         assert_int_equal(model->pace.speed, speed < 24 ? speed : 24);
     }
+    assert_int_equal(model->snake.eaten, 9);
     assert_int_equal(counts[EVENT_SPEED_ROSE], 2);
 }
 

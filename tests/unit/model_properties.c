@@ -1,3 +1,4 @@
+/* What holds over many seeded games of Classic, and how fair its flies are. */
 #include "autopilot/autopilot.h"
 #include "base/memory.h"
 #include "formats/json.h"

@@ -1,3 +1,4 @@
+/* The rules of the plain game, on text boards. */
 #include "options/options.h"
 #include "support/check.h"
 #include "support/scenario.h"

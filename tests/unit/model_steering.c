@@ -1,3 +1,4 @@
+/* Keys and the turns that wait, on text boards. */
 #include "support/check.h"
 #include "support/scenario.h"
 

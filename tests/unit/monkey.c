@@ -171,10 +171,8 @@ static void take_a_step(Monkey *monkey, Player *window, bool is_gentle) {
 
 static Monkey *monkey_new(uint32_t seed) {
     Monkey *monkey = memory_new(sizeof *monkey);
-    void *owner = NULL;
-    player_setup(&owner);
     monkey->random = random_start(seed, 0);
-    monkey->owner = owner;
+    monkey->owner = player_new();
     monkey->disk = monkey->owner->host;
     bool is_browser = antics_chance(&monkey->random, 2);
     for (uint32_t i = 0; i < WINDOWS; i++) {

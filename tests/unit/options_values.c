@@ -1,3 +1,4 @@
+/* Stepping through options, and laying flags over them. */
 #include "model/random.h"
 #include "options/launch.h"
 #include "options/mazes.h"

@@ -1,3 +1,4 @@
+/* Stars, open gardens, days and streaks. */
 #include "records/progress.h"
 #include "support/check.h"
 

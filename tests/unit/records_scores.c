@@ -1,3 +1,4 @@
+/* The best scores: their ranking, and their file. */
 #include "formats/scores_text.h"
 #include "options/mazes.h"
 #include "support/check.h"
@@ -30,7 +31,7 @@ static void the_top_ten_stay_and_the_earlier_wins_a_tie(void **state) {
 }
 
 static void every_rule_keeps_its_own_records_through_the_file(void **state) {
-    Rules variants[12];
+    Rules variants[14];
     for (size_t i = 0; i < COUNT_OF(variants); i++) {
         variants[i] = scenario_rules();
     }
@@ -45,6 +46,8 @@ static void every_rule_keeps_its_own_records_through_the_file(void **state) {
     variants[9].length_increment++;
     variants[10].max_flies++;
     variants[11].scoring = SCORING_LENGTH_SQUARED;
+    variants[12].mode = MODE_STONES;
+    variants[13].goal = 20;
     ScoreList list = {0};
     Text file = {0};
     Problem problem;

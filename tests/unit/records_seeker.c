@@ -1,3 +1,4 @@
+/* Seeking in a replay gives just what playing there would. */
 #include "base/memory.h"
 #include "formats/json.h"
 #include "records/seeker.h"
@@ -41,21 +42,18 @@ static int32_t at_most(int32_t frame, int32_t last) {
     return frame < last ? frame : last;
 }
 
-/* Compares it with plain playing, on arrival and after playing on. */
+/* Compares a seek with plain playing, on arrival and after playing on. */
 static void expect_seek(Seeker *seeker, SnakeModel *model, const Replay *game, int32_t frame) {
     SnakeModel *played = memory_new(sizeof *played);
     KeyPlayer keys = replay_key_player(game);
     snake_model_start(played, &game->rules, game->seed);
     snake_model_set_pilot(played, key_script_pilot(&keys));
-    while (played->frame < at_most(frame, game->outcome.frames)) {
-        snake_model_step(played);
-    }
+    scenario_play_until(played, at_most(frame, game->outcome.frames));
     seeker_seek(seeker, model, frame);
     assert_int_equal(fingerprint(model), fingerprint(played));
-    for (int32_t more = at_most(500, game->outcome.frames - played->frame); more > 0; more--) {
-        snake_model_step(played);
-        snake_model_step(model);
-    }
+    int32_t later = at_most(played->frame + 500, game->outcome.frames);
+    scenario_play_until(played, later);
+    scenario_play_until(model, later);
     assert_int_equal(fingerprint(model), fingerprint(played));
     free(played);
 }
@@ -78,7 +76,7 @@ static void a_seek_either_way_equals_playing_there_in_each_mode(void **state) {
     seeker_close(&seeker);
 }
 
-static void so_it_does_in_a_game_that_is_too_long_for_the_closest_bookmarks(void **state) {
+static void a_seek_is_exact_in_a_game_too_long_for_the_closest_bookmarks(void **state) {
     SnakeModel *model = *state;
     Seeker seeker = {0};
     Replay game = record_staircase(model, MODE_PEACEFUL, 2 * HOUR);
@@ -89,7 +87,7 @@ static void so_it_does_in_a_game_that_is_too_long_for_the_closest_bookmarks(void
     replay_free(&game);
 }
 
-static void so_it_does_for_both_snakes_of_a_round(void **state) {
+static void a_seek_is_exact_for_both_snakes_of_a_round(void **state) {
     SnakeModel *model = *state;
     Rules rules = scenario_rules();
     Seeker seeker = {0};
@@ -138,8 +136,8 @@ static void observers_hear_nothing_of_a_seek_and_all_that_follows(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         MODEL_TEST(a_seek_either_way_equals_playing_there_in_each_mode),
-        MODEL_TEST(so_it_does_in_a_game_that_is_too_long_for_the_closest_bookmarks),
-        MODEL_TEST(so_it_does_for_both_snakes_of_a_round),
+        MODEL_TEST(a_seek_is_exact_in_a_game_too_long_for_the_closest_bookmarks),
+        MODEL_TEST(a_seek_is_exact_for_both_snakes_of_a_round),
         MODEL_TEST(observers_hear_nothing_of_a_seek_and_all_that_follows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,19 +1,7 @@
+/* What is kept from one run to the next: options, the game in hand and best scores. */
 #include "records/scores.h"
 #include "support/check.h"
 #include "support/player.h"
-#include "support/sample.h"
-
-static void put_sample(Player *player, const char *name) {
-    Text sample = sample_read(name);
-    fake_put(player->host, name, text_span(&sample));
-    text_free(&sample);
-}
-
-static void play_for(Player *player, const char *flags, double seconds) {
-    player_start(player, flags);
-    player_press(player, "Space");
-    player_wait(player, seconds);
-}
 
 static void options_are_saved_and_flags_are_not(void **state) {
     Player *player = *state;
@@ -45,9 +33,9 @@ static void a_paused_game_stays_saved_unless_another_window_finished_it(void **s
     const char *const others[] = {"seed=99", ""};
     for (int is_same_game = 0; is_same_game <= 1; is_same_game++) {
         Player *other = player_beside(player);
-        play_for(player, "", 0.5);
+        player_play_for(player, "", 0.5);
         player_press(player, "P");
-        play_for(other, others[is_same_game], 5);
+        player_play_for(other, others[is_same_game], 5);
         player_free(other);
         snake_quit(player->snake);
         assert_int_equal(fake_count(player->host, "unfinished/"), !is_same_game);
@@ -56,7 +44,7 @@ static void a_paused_game_stays_saved_unless_another_window_finished_it(void **s
 
 static void quitting_loses_nothing_and_a_kill_less_than_two_seconds(void **state) {
     Player *player = *state;
-    play_for(player, "speed=1", 5.9);
+    player_play_for(player, "speed=1", 5.9);
     player_start(player, "");
     assert_in_range(player->model->frame, 141 - 47, 141);
     assert_shows(player, "Paused");
@@ -74,7 +62,7 @@ static void other_rules_a_seed_or_the_autopilot_start_a_new_game(void **state) {
     Player *player = *state;
     const char *const flags[] = {"speed=3", "size=small", "maze=thicket",
                                  "seed=1",  "daily",      "autopilot"};
-    play_for(player, "speed=1", 2);
+    player_play_for(player, "speed=1", 2);
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         player_start(player, flags[i]);
         assert_int_equal(player->model->frame, 0);
@@ -87,7 +75,7 @@ static void other_rules_a_seed_or_the_autopilot_start_a_new_game(void **state) {
 
 static void a_finished_game_is_never_offered_again(void **state) {
     Player *player = *state;
-    play_for(player, "", 2.1);
+    player_play_for(player, "", 2.1);
     assert_int_equal(player->model->state, STATE_HIT_WALL);
     player_start(player, "");
     assert_int_equal(player->model->frame, 0);
@@ -96,9 +84,9 @@ static void a_finished_game_is_never_offered_again(void **state) {
 
 static void a_saved_game_outlives_its_maze_file(void **state) {
     Player *player = *state;
-    put_sample(player, "maze.txt");
+    fake_put_sample(player->host, "maze.txt", "maze.txt");
     fake_put(player->host, "settings.ini", span_of("maze = maze.txt\nspeed = 1\n"));
-    play_for(player, "", 1);
+    player_play_for(player, "", 1);
     host_remove(player->host, (File){FILE_MAZE, "maze.txt"});
     player_start(player, "");
     assert_contains(player->host->warning, "no file 'maze.txt'");
@@ -130,7 +118,7 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
 
 static void no_flies_and_the_autopilot_set_no_record(void **state) {
     Player *player = *state;
-    play_for(player, "seed=1 scoring=length-squared", 4);
+    player_play_for(player, "seed=1 scoring=length-squared", 4);
     assert_lacks(player, "record");
     player_start(player, "seed=1 autopilot");
     player_finish_game(player, 3);
@@ -150,90 +138,11 @@ static void replays_leave_with_their_scores(void **state) {
 static void a_score_that_another_game_saved_meanwhile_is_kept(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
-    put_sample(player, "scores.txt");
+    fake_put_sample(player->host, "scores.txt", "scores.txt");
     player_finish_game(player, 1);
     assert_lacks(player, "A new record!");
     assert_contains(fake_file(player->host, "scores.txt"), "2026-12-24");
     assert_contains(fake_file(player->host, "scores.txt"), "17 2026-12-25");
-}
-
-static void unwritable_storage_gives_one_notice_and_the_best_score_lasts(void **state) {
-    Player *player = *state;
-    player->host->is_read_only = true;
-    player_start(player, "seed=1");
-    player_finish_game(player, 3);
-    assert_contains(player_notice(player), "the disk is full");
-    player_look(player);
-    player_press(player, "Enter");
-    player_finish_game(player, 1);
-    assert_true(player_best(player) >= 3);
-    assert_null(player_notice(player));
-    assert_int_equal(player->host->warning_count, 1);
-}
-
-static void a_file_cut_at_any_byte_is_set_aside_with_a_message(void **state) {
-    Player *player = *state;
-    const char *const names[][2] = {{"scores.txt", "scores.txt.unreadable"},
-                                    {"saved-game.replay", "saved-game.replay.unreadable"}};
-    for (size_t file = 0; file < COUNT_OF(names); file++) {
-        Text sample = sample_read(names[file][0]);
-        for (size_t length = 0; length + 1 < sample.length; length++) {
-            fake_put(player->host, names[file][0], (Span){sample.bytes, length});
-            player_start(player, "");
-            assert_contains(player_notice(player), "set aside");
-            assert_int_equal(strlen(fake_file(player->host, names[file][1])), length);
-            player_kill(player);
-            fake_reset(player->host);
-        }
-        text_free(&sample);
-    }
-}
-
-static void settings_cut_at_any_byte_still_start_and_stay(void **state) {
-    Player *player = *state;
-    Text sample = sample_read("settings.ini");
-    for (size_t length = 0; length <= sample.length; length++) {
-        fake_put(player->host, "settings.ini", (Span){sample.bytes, length});
-        player->host->warning_count = 0;
-        player_start(player, "");
-        assert_int_equal(strlen(fake_file(player->host, "settings.ini")), length);
-        assert_in_range(player->host->warning_count, 0, 1);
-    }
-    assert_int_equal(player->model->rules.speed, 12);
-    text_free(&sample);
-}
-
-static void whole_scores_are_rescued_from_a_damaged_file(void **state) {
-    Player *player = *state;
-    Text sample = sample_read("scores.txt");
-    fake_put(player->host, "scores.txt", (Span){sample.bytes, sample.length - 20});
-    player_start(player, "");
-    player_start(player, "");
-    assert_int_equal(fake_count_scores(player->host), 3);
-    assert_int_equal(player->host->warning_count, 1);
-    text_free(&sample);
-}
-
-static void newer_files_are_left_alone(void **state) {
-    Player *player = *state;
-    fake_put(player->host, "scores.txt", span_of("snake scores 99\n"));
-    fake_put(player->host, "saved-game.replay", span_of("snake replay 99\n"));
-    player_start(player, "");
-    assert_contains(player_notice(player), "a newer Snake wrote it");
-    player_finish_game(player, 2);
-    assert_string_equal(fake_file(player->host, "scores.txt"), "snake scores 99\n");
-    assert_string_equal(fake_file(player->host, "saved-game.replay"), "snake replay 99\n");
-    assert_int_equal(player->host->warning_count, 2);
-}
-
-static void the_samples_of_format_1_open(void **state) {
-    Player *player = *state;
-    put_sample(player, "scores.txt");
-    put_sample(player, "saved-game.replay");
-    player_start(player, "");
-    assert_int_equal(player->host->warning_count, 0);
-    assert_int_equal(player->model->frame, 300);
-    assert_int_equal(player_best(player), 17);
 }
 
 int main(void) {
@@ -249,12 +158,6 @@ int main(void) {
         PLAYER_TEST(no_flies_and_the_autopilot_set_no_record),
         PLAYER_TEST(replays_leave_with_their_scores),
         PLAYER_TEST(a_score_that_another_game_saved_meanwhile_is_kept),
-        PLAYER_TEST(unwritable_storage_gives_one_notice_and_the_best_score_lasts),
-        PLAYER_TEST(a_file_cut_at_any_byte_is_set_aside_with_a_message),
-        PLAYER_TEST(settings_cut_at_any_byte_still_start_and_stay),
-        PLAYER_TEST(whole_scores_are_rescued_from_a_damaged_file),
-        PLAYER_TEST(newer_files_are_left_alone),
-        PLAYER_TEST(the_samples_of_format_1_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

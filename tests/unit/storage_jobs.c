@@ -4,16 +4,10 @@
 #include "support/check.h"
 #include "support/player.h"
 
-static void play_for(Player *player, const char *flags, double seconds) {
-    player_start(player, flags);
-    player_press(player, "Space");
-    player_wait(player, seconds);
-}
-
 static void autosaves_do_not_pile_up_behind_a_slow_disk(void **state) {
     Player *player = *state;
     player->host->holds_jobs = true;
-    play_for(player, "speed=1", 6);
+    player_play_for(player, "speed=1", 6);
     assert_int_equal(player->model->frame, 6 * FRAMES_PER_SECOND);
     assert_int_equal(player->host->held_count, 1);
     assert_true(fake_run_job(player->host));
@@ -27,7 +21,7 @@ static void autosaves_do_not_pile_up_behind_a_slow_disk(void **state) {
 static void pausing_saves_even_behind_an_autosave_that_waits(void **state) {
     Player *player = *state;
     player->host->holds_jobs = true;
-    play_for(player, "speed=1", 2.5);
+    player_play_for(player, "speed=1", 2.5);
     player_press(player, "P");
     fake_run_jobs(player->host);
     player_start(player, "");
@@ -109,10 +103,10 @@ static void two_games_that_end_together_keep_both_scores_and_both_choices(void *
 static void a_game_that_ends_leaves_another_windows_saved_game_alone(void **state) {
     Player *player = *state;
     Player *other = player_beside(player);
-    play_for(other, "seed=7", 0.5);
+    player_play_for(other, "seed=7", 0.5);
     player_press(other, "P");
     player_free(other);
-    play_for(player, "seed=1 speed=24", 3); /* it crashes before its first autosave */
+    player_play_for(player, "seed=1 speed=24", 3); /* it crashes before its first autosave */
     assert_string_equal(player_screen(player), "result");
     player_start(player, "");
     assert_true(player->model->seed == 7 && player->model->frame == 12);
@@ -120,7 +114,7 @@ static void a_game_that_ends_leaves_another_windows_saved_game_alone(void **stat
 
 static void a_game_given_up_for_a_new_one_does_not_come_back_by_itself(void **state) {
     Player *player = *state;
-    play_for(player, "", 0.5);
+    player_play_for(player, "", 0.5);
     player_press(player, "Escape");
     player_choose(player, "New game");
     player_start(player, "");

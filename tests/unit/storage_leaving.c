@@ -2,7 +2,6 @@
 #include "support/audit.h"
 #include "support/check.h"
 #include "support/player.h"
-#include "support/sample.h"
 
 typedef struct {
     GameId id;
@@ -32,12 +31,6 @@ static void assert_in_hand(const Player *player, Paused game) {
     assert_int_equal(player->model->frame, game.outcome.frames);
 }
 
-static void start_afresh(Player *player, const char *flags) {
-    player_kill(player);
-    fake_reset(player->host);
-    player_start(player, flags);
-}
-
 static void assert_kept_as_one_row(Player *player, Paused game) {
     assert_int_equal(player->model->frame, 0);
     assert_int_equal(audit_row(player->host, game.id), game.outcome.score);
@@ -59,7 +52,7 @@ static void new_game_and_r_keep_the_game_that_they_leave(void **state) {
     assert_int_equal(player_best(player), 2);
     assert_kept_as_one_row(player, game);
 
-    start_afresh(player, "");
+    player_start_afresh(player, "");
     game = pause_with(player, 2);
     player_press(player, "R");
     assert_kept_as_one_row(player, game);
@@ -68,7 +61,7 @@ static void new_game_and_r_keep_the_game_that_they_leave(void **state) {
 static void a_link_or_a_flag_keeps_the_game_that_was_paused(void **state) {
     const char *const flags[] = {"seed=1", "daily", "mode=rush", "speed=3"};
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
-        start_afresh(*state, "");
+        player_start_afresh(*state, "");
         Paused game = pause_with(*state, 2);
         player_start(*state, flags[i]);
         assert_kept_as_one_row(*state, game);
@@ -148,7 +141,7 @@ static void a_game_that_waited_while_another_window_played_many_is_kept(void **s
 static void one_game_finished_in_two_windows_is_one_row(void **state) {
     for (int32_t others_flies = 2; others_flies <= 8; others_flies += 6) {
         Player *player = *state;
-        start_afresh(player, "");
+        player_start_afresh(player, "");
         Paused game = pause_with(player, 1);
         Player *other = player_beside(player);
         player_start(other, "");
@@ -169,7 +162,7 @@ static void pausing_on_waiting_turns_leaves_a_true_replay_in_every_mode(void **s
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         char flags[80];
         snprintf(flags, sizeof flags, "%s walls=wrap size=small max-flies=10 speed=2", modes[i]);
-        start_afresh(player, flags);
+        player_start_afresh(player, flags);
         for (int round = 0; round < 80 && player->model->state == STATE_PLAYING; round++) {
             player_press(player, swerves[round % 2]);
             player_wait(player, 0.45);
@@ -249,14 +242,12 @@ static void midnight_keeps_a_paused_daily_game_and_renews_an_unstarted_one(void 
     assert_in_hand(player, game);
 }
 
-/* ---- The saved game of 36be5fd ---- */
+/* ---- The one saved game that the first release kept ---- */
 
 enum { ADOPTED_FRAMES = 247, ADOPTED_SCORE = 2 };
 
 static void put_saved_game(Host *host) {
-    Text sample = sample_read("36be5fd/data/saved-game.replay");
-    fake_put(host, "saved-game.replay", text_span(&sample));
-    text_free(&sample);
+    fake_put_sample(host, "saved-game.replay", "36be5fd/data/saved-game.replay");
 }
 
 static void an_earlier_snakes_game_is_adopted_once(void **state) {
@@ -286,7 +277,7 @@ static void a_slow_window_does_not_adopt_a_game_that_another_has_finished(void *
     audit_rows_have_replays(player->host);
 }
 
-static void on_read_only_storage_it_is_resumed_and_adopted_later(void **state) {
+static void on_read_only_storage_an_earlier_snakes_game_is_resumed_and_adopted_later(void **state) {
     Player *player = *state;
     put_saved_game(player->host);
     player->host->is_read_only = true;
@@ -319,7 +310,7 @@ int main(void) {
         PLAYER_TEST(midnight_keeps_a_paused_daily_game_and_renews_an_unstarted_one),
         PLAYER_TEST(an_earlier_snakes_game_is_adopted_once),
         PLAYER_TEST(a_slow_window_does_not_adopt_a_game_that_another_has_finished),
-        PLAYER_TEST(on_read_only_storage_it_is_resumed_and_adopted_later),
+        PLAYER_TEST(on_read_only_storage_an_earlier_snakes_game_is_resumed_and_adopted_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

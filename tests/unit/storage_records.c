@@ -9,15 +9,9 @@
 
 /* A second player, on a device of their own. */
 static Player *elsewhere(void) {
-    void *player = NULL;
-    player_setup(&player);
-    ((Player *)player)->host->draws = 1000;
+    Player *player = player_new();
+    player->host->draws = 1000;
     return player;
-}
-
-static void dismiss(Player *player) {
-    void *state = player;
-    player_teardown(&state);
 }
 
 static Span save(Player *player) {
@@ -78,7 +72,7 @@ static void the_sample_opens_whole_however_it_was_saved_and_only_once(void **sta
         assert_contains(open_records(player, text_span(&sample)), "add nothing");
         assert_int_equal(hash_of_files(player), first);
         text_free(&file);
-        dismiss(player);
+        player_free(player);
     }
     text_free(&sample);
 }
@@ -108,7 +102,7 @@ static void two_devices_that_swap_files_have_everything_of_both(void **state) {
                         "speed = 9\nwidth = 30\nvolume = 5\n");
     assert_string_equal(fake_file(players[1]->host, "settings.ini"),
                         "speed = 8\nvolume = 5\nsize = small\n");
-    dismiss(players[1]);
+    player_free(players[1]);
 }
 
 static void a_game_goes_on_elsewhere_and_comes_back(void **state) {
@@ -134,7 +128,7 @@ static void a_game_goes_on_elsewhere_and_comes_back(void **state) {
     assert_contains(open_records(here, text_span(&early)), "add nothing");
     assert_int_equal(fake_count(here->host, "unfinished/"), 0);
     text_free(&early);
-    dismiss(there);
+    player_free(there);
 }
 
 static void an_eleventh_score_is_counted_and_keeps_its_replay(void **state) {
@@ -228,7 +222,7 @@ static void a_merge_that_runs_out_of_room_is_finished_by_the_next(void **state) 
         player->host->room = 0;
         open_records(player, text_span(&file));
         assert_int_equal(hash_of_files(player), hash_of_files(whole));
-        dismiss(player);
+        player_free(player);
     }
     text_free(&file);
 }
@@ -243,7 +237,7 @@ static void a_score_that_storage_refused_is_in_the_file(void **state) {
     open_records(other, save(player));
     assert_int_equal(fake_count_scores(other->host), 1);
     assert_int_equal(fake_count(other->host, "replays/2026"), 1);
-    dismiss(other);
+    player_free(other);
 }
 
 int main(void) {
