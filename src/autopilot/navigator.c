@@ -25,11 +25,10 @@ static int32_t plenty_among_portals(const Search *search) {
     return plenty < half ? plenty : half;
 }
 
-/* SAFE if the snake can get back onto its trail after the route, or else how many cells it could
+/* SAFE if the escape search gets the snake back onto its trail, or else how many cells it could
  * reach. Room alone is no safety: a long snake can wall itself into any amount of it. */
-static int32_t room_after_route(Navigator *navigator, bool is_wary) {
+static int32_t room_to_escape(Navigator *navigator) {
     Search *search = &navigator->escape;
-    search_begin(search, navigator->model, navigator->seat, &navigator->route, is_wary);
     bool has_trail = navigator->model->rules.mode != MODE_PORTALS;
     int32_t room = 0;
     for (Cell cell; search_next(search, &cell); room++) {
@@ -41,6 +40,11 @@ static int32_t room_after_route(Navigator *navigator, bool is_wary) {
         }
     }
     return room;
+}
+
+static int32_t room_after_route(Navigator *navigator, bool is_wary) {
+    search_begin(&navigator->escape, navigator->model, navigator->seat, &navigator->route, is_wary);
+    return room_to_escape(navigator);
 }
 
 /* A fly can still be eaten in the frame in which its time runs out. */
@@ -127,14 +131,40 @@ static void follow_way_out(Navigator *navigator) {
     route->length = route->length < most ? route->length : most;
 }
 
-void navigator_survive(Navigator *navigator) {
-    Search *search = &navigator->hunt;
-    search_begin(search, navigator->model, navigator->seat, NULL, false);
-    Cell best;
-    search_next(search, &best);
+/* Starts on the cells that the next move may enter, which next_step gives in turn. Returns the
+ * head's cell. */
+static Cell begin_steps(Navigator *navigator) {
+    Cell head;
+    search_begin(&navigator->hunt, navigator->model, navigator->seat, NULL, false);
+    search_next(&navigator->hunt, &head);
+    return head;
+}
+
+static bool next_step(Navigator *navigator, Cell *cell) {
+    return search_next(&navigator->hunt, cell) && search_distance(&navigator->hunt, *cell) == 1;
+}
+
+/* A snake that is close behind its tail dies if a fly lands in the gap, where it must eat it and
+ * grow. So it looks for a way out that would allow for one more meal. */
+static bool find_way_out_with_slack(Navigator *navigator) {
+    begin_steps(navigator);
+    for (Cell cell; navigator->effort_left > 0 && next_step(navigator, &cell);) {
+        search_route_to(&navigator->hunt, cell, &navigator->route);
+        search_begin(&navigator->escape, navigator->model, navigator->seat, &navigator->route,
+                     false);
+        search_allow_for_meal(&navigator->escape);
+        if (room_to_escape(navigator) == SAFE) {
+            follow_way_out(navigator);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take_best_step(Navigator *navigator) {
+    Cell best = begin_steps(navigator);
     int32_t most = 0;
-    for (Cell cell;
-         most != SAFE && search_next(search, &cell) && search_distance(search, cell) == 1;) {
+    for (Cell cell; most != SAFE && next_step(navigator, &cell);) {
         int32_t worth = worth_of_step(navigator, cell);
         /* Shut in, going straight would spiral inward along the walls and never meet the gap that
          * the tail leaves. So the later of two equal ways is taken. */
@@ -143,8 +173,18 @@ void navigator_survive(Navigator *navigator) {
             best = cell;
         }
     }
-    search_route_to(search, best, &navigator->route);
+    search_route_to(&navigator->hunt, best, &navigator->route);
     if (most == SAFE) {
         follow_way_out(navigator);
+    }
+}
+
+void navigator_survive(Navigator *navigator) {
+    const Rules *rules = &navigator->model->rules;
+    /* A round ends before a snake is long enough to chase its tail, and portals break the trail. */
+    bool may_chase_tail = !rules_are_for_round(rules) && rules->mode != MODE_PORTALS;
+    bool has_route = may_chase_tail && find_way_out_with_slack(navigator);
+    if (!has_route) {
+        take_best_step(navigator);
     }
 }

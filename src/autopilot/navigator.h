@@ -17,7 +17,7 @@ typedef struct {
     Seat seat;
     Route route;         /* the latest that it found */
     Cell way_out;        /* where the latest escape search found safety */
-    int32_t effort_left; /* how many more cells this move's hunts may look at */
+    int32_t effort_left; /* how many more cells this move may search before it makes do */
     Search hunt;
     Search escape;
 } Navigator;

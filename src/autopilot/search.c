@@ -59,6 +59,10 @@ void search_begin(Search *search, const SnakeModel *model, Seat seat, const Rout
     visit(search, cell, 0, heading, 0);
 }
 
+void search_allow_for_meal(Search *search) {
+    search->growth += search->model->rules.length_increment;
+}
+
 static bool is_portal(const SnakeModel *model, Cell cell) {
     return model->board.content[cell_index(cell)] == CONTENT_FLY &&
            swarm_fly_at(&model->swarm, cell)->mark != NO_MARK;

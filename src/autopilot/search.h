@@ -38,6 +38,9 @@ typedef struct {
 void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
                   bool is_wary);
 
+/* Has a search that has just begun allow for one more meal, which would hold the tail back. */
+void search_allow_for_meal(Search *search);
+
 /* Gives the nearest cell not yet given, the start first. Returns false when none is left. */
 bool search_next(Search *search, Cell *cell);
 

@@ -42,6 +42,13 @@ static void the_autopilot_allows_for_a_fly_that_it_would_eat_on_the_way(void **s
     assert_int_equal(model->state, STATE_PLAYING);
 }
 
+/* Straight on is safe only until a fly lands between the head and the tail. */
+static void the_autopilot_takes_a_detour_that_leaves_room_behind_its_tail(void **state) {
+    scenario_draw(*state, "v<<<<< v####^ >H.>>^ #.#.## #...##");
+    scenario_autoplay_until(*state, 1);
+    assert_true(cell_equals(serpent_head(seat_snake(*state, SEAT_FIRST)), (Cell){1, 3}));
+}
+
 static Rules rules_against(Opponent rival) {
     Rules rules = scenario_rules();
     rules.speed = 8;
@@ -170,6 +177,7 @@ int main(void) {
         MODEL_TEST(the_autopilot_lasts_and_feeds_on_large_boards),
         MODEL_TEST(the_autopilot_keeps_off_the_other_snake_and_where_its_head_may_go),
         MODEL_TEST(the_autopilot_allows_for_a_fly_that_it_would_eat_on_the_way),
+        MODEL_TEST(the_autopilot_takes_a_detour_that_leaves_room_behind_its_tail),
         MODEL_TEST(the_levels_rise_and_hard_holds_its_own_against_the_autopilot),
         MODEL_TEST(a_beginner_beats_easy_but_not_normal),
         MODEL_TEST(easy_never_turns_into_what_is_plainly_there),
