@@ -6,8 +6,7 @@
 
 /* With the argument "pictures" it measures only those. */
 int main(int count, char *arguments[]) {
-    void *player = NULL;
-    player_setup(&player);
+    Player *player = player_new();
     measure_pictures(player);
     if (count < 2 || strcmp(arguments[1], "pictures") != 0) {
         measure_model();
@@ -16,5 +15,6 @@ int main(int count, char *arguments[]) {
         measure_seeks();
         measure_computer_players();
     }
-    return player_teardown(&player);
+    player_free(player);
+    return 0;
 }

@@ -6,6 +6,7 @@
 #include "options/options.h"
 #include "options/rounds.h"
 #include "subjects.h"
+#include "support/scenario.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,9 +25,7 @@ static void measure_rivals(SnakeModel *model, Autopilot *autopilot) {
             snake_model_start(model, &rules, seed);
             snake_model_set_pilot(model, autopilot_begin(autopilot));
             rival_join(rival, model);
-            while (model->state == STATE_PLAYING && model->frame < HOUR) {
-                snake_model_step(model);
-            }
+            scenario_play_until(model, HOUR);
             wins += seat_has_won(model, SEAT_SECOND);
         }
         printf("| the %s rival's wins against the autopilot | %d of %d, %.1f%% |\n",

@@ -4,6 +4,7 @@
 #include "measuring.h"
 #include "records/seeker.h"
 #include "subjects.h"
+#include "support/scenario.h"
 
 #include <malloc.h>
 #include <stdio.h>
@@ -36,9 +37,7 @@ void measure_resume(Player *player) {
     double times[ROUNDS];
     player_start(player, "seed=1 width=199 height=200 walls=wrap");
     snake_model_set_pilot(player->model, (Pilot){zigzag, NULL});
-    while (player->model->frame < HOUR && player->model->state == STATE_PLAYING) {
-        snake_model_step(player->model);
-    }
+    scenario_play_until(player->model, HOUR);
     require_alive(player->model);
     replay_text_write(player_recording(player), &file, &problem);
     fake_put(player->host, "saved-game.replay", text_span(&file));
@@ -59,9 +58,7 @@ static void measure_seeking(const char *name, Rules rules) {
     Seeker seeker = {0};
     snake_model_observe(model, replay_recorder(&replay));
     snake_model_start(model, &rules, 1);
-    while (model->frame < HOUR && model->state == STATE_PLAYING) {
-        snake_model_step(model);
-    }
+    scenario_play_until(model, HOUR);
     require_alive(model);
     double start = seconds();
     seeker_open(&seeker, &replay);

@@ -63,7 +63,7 @@ OPTION(THEME, "theme", "Theme", "The colours and shapes of the game.", PAGE_LOOK
        CHOICES({"garden", "Garden"}, {"classic", "Classic"}, {"dusk", "Dusk"},
                {"high-contrast", "High contrast"}))
 
-OPTION(CELL_SIZE, "cell-size", "Cell size", "Pixels a cell. It sets the window's size.", PAGE_LOOK,
+OPTION(CELL_SIZE, "cell-size", "Cell size", "Pixels a cell. A desktop window follows it.", PAGE_LOOK,
        .low = 4, .high = 64, .allows_auto = true, .auto_follows = 30, .zero_label = "Auto")
 
 OPTION(MOTION, "motion", "Motion",

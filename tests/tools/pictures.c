@@ -57,9 +57,9 @@ static void write_stills(Player *player) {
 }
 
 int main(void) {
-    void *state = NULL;
-    player_setup(&state);
-    write_animation(state);
-    write_stills(state);
-    return player_teardown(&state);
+    Player *player = player_new();
+    write_animation(player);
+    write_stills(player);
+    player_free(player);
+    return 0;
 }

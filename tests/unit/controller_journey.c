@@ -1,6 +1,5 @@
 /* The journey and today's garden, as a player meets them. */
 #include "formats/progress_text.h"
-#include "formats/replay_text.h"
 #include "journey/occasion.h"
 #include "support/check.h"
 #include "support/player.h"
@@ -181,16 +180,13 @@ static void the_last_garden_is_celebrated_in_full_view(void **state) {
     Player *player = *state;
     put_finished_gardens(player, GARDEN_COUNT - 1);
     player_start(player, "garden=24");
-    Replay proof = {0};
-    Text file = sample_read("journey/24.replay");
-    assert_true(replay_text_parse(text_span(&file), &proof, &(Problem){0}));
+    Replay proof = sample_replay("journey/24.replay");
     KeyPlayer keys = replay_key_player(&proof);
     snake_model_set_pilot(player->model, key_script_pilot(&keys));
     player_press(player, "Space");
     player_wait(player, proof.outcome.frames / 24.0 + 1);
     assert_celebrated(player, "You finished the journey!");
     replay_free(&proof);
-    text_free(&file);
 }
 
 /* Five up and one to the right visits every cell of a wrapping board that is six by six. */

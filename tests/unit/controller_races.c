@@ -4,9 +4,7 @@
 
 /* Leaves its line on the friend's clipboard. */
 static Player *friend_who_played(const char *flags, int32_t flies) {
-    void *state = NULL;
-    player_setup(&state);
-    Player *friend = state;
+    Player *friend = player_new();
     friend->host->is_browser = true;
     fake_put(friend->host, "settings.ini", span_of("maze = den.txt\n"));
     fake_put(friend->host, "den.txt",

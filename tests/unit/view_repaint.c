@@ -74,13 +74,12 @@ static void compare_menus(Twins *twins) {
 }
 
 static Twins twins_start(const char *flags, Viewport viewport) {
-    Twins twins = {0};
-    Player **players[] = {&twins.partial, &twins.whole};
+    Twins twins = {player_new(), player_new()};
+    Player *players[] = {twins.partial, twins.whole};
     for (size_t i = 0; i < COUNT_OF(players); i++) {
-        player_setup((void **)players[i]);
-        player_start(*players[i], flags);
-        picture_resize(&(*players[i])->picture, viewport.width, viewport.height);
-        snake_set_viewport((*players[i])->snake, viewport);
+        player_start(players[i], flags);
+        picture_resize(&players[i]->picture, viewport.width, viewport.height);
+        snake_set_viewport(players[i]->snake, viewport);
     }
     picture_resize(&twins.window, viewport.width, viewport.height);
     return twins;
