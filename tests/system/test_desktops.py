@@ -2,12 +2,13 @@
 
 import ctypes
 import re
+import subprocess
 import time
 from pathlib import Path
 
 from desktop import end
-from program import wait_for
-from window_case import Game, WindowTest, has_sounded
+from program import SAMPLES, SNAKE, wait_for
+from window_case import MAIN_BUTTON, Game, WindowTest, has_sounded
 
 BACKGROUND = bytes([0xFF, 0, 0xFF])
 POINTER_HEIGHT = 64
@@ -107,6 +108,22 @@ class X11(WindowTest):
         self.assertFalse(has_pango(self.play()))
         self.put(self.settings, "theme = тёмная\n".encode())
         self.assertTrue(has_pango(self.play()))
+
+    def test_no_other_thread_runs_while_sdl_forks_to_find_a_message_bus(self):
+        """The child could inherit a lock that such a thread held, and the start would hang."""
+        self.put(self.data / "saved-game.replay", (SAMPLES / "saved-game.replay").read_bytes())
+        calls = self.home / "calls"
+        self.env["ASAN_OPTIONS"] = "detect_leaks=0"  # which cannot work under strace
+        game = subprocess.Popen(["strace", "-o", calls, "-e", "trace=clone,clone3", SNAKE,
+                                 "--trace", "trace"], env=self.env, cwd=self.home)
+        self.addCleanup(end, game)
+        wait_for(lambda: self.desktop.find_colour((0, 0, 1600, 1400), MAIN_BUTTON), "a panel")
+        self.desktop.press("ctrl+q")
+        game.wait(30)
+        are_threads = ["CLONE_THREAD" in line for line in calls.read_text().splitlines()
+                       if line.startswith("clone")]
+        self.assertIn(True, are_threads)
+        self.assertEqual(sorted(are_threads), are_threads)
 
     def test_the_icon_has_no_dark_fringe(self):
         game = self.play()

@@ -16,14 +16,12 @@
 
 static bool run_in_window(Host *host, Snake *snake, Problem *problem) {
     Canvas *canvas = cairo_canvas_new();
-    window_set_environment();
     bool has_run = window_open(&host->window, snake, canvas, problem) &&
                    event_loop_run(&host->window, snake, problem);
     worker_stop(&host->worker);
     audio_stop(&host->audio);
     cairo_canvas_free(canvas);
     window_close(&host->window);
-    SDL_Quit();
     return has_run;
 }
 
@@ -54,6 +52,7 @@ static Status run(const CommandLine *line, const Replay *replay, const Driver *d
                   Problem *problem) {
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
     streams_never_wait_for_stderr();
+    window_prepare();
     drafts_remove_from_own_folders();
     if (line->record_path != NULL) {
         drafts_remove_of(line->record_path);
@@ -75,8 +74,10 @@ static Status run(const CommandLine *line, const Replay *replay, const Driver *d
         }
         status = play(host, snake, line, problem) ? STATUS_DONE : STATUS_FAILED;
     }
+    worker_stop(&host->worker); /* reading the settings may have started it, with no window */
     snake_free(snake);
     free(host);
+    SDL_Quit();
     return status;
 }
 

@@ -70,7 +70,7 @@ static bool has_wayland(void) {
     return display != NULL && display[0] != '\0';
 }
 
-void window_set_environment(void) {
+void window_prepare(void) {
     /* Snake takes no text, so it need not wait for X11 to parse its table of compose keys.
      * Wayland's library would complain of the empty file. */
     if (!has_wayland()) {
@@ -81,6 +81,7 @@ void window_set_environment(void) {
     /* The name that desktops match with our .desktop file. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", SNAKE_INSTALLED_NAME, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", SNAKE_INSTALLED_NAME, 0);
+    SDL_Init(0);
 }
 
 bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem) {

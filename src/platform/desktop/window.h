@@ -19,8 +19,9 @@ typedef struct {
     bool holds_off_screensaver;
 } Window;
 
-/* Sets the variables that SDL reads. Call it before any thread starts. */
-void window_set_environment(void);
+/* Sets the variables that SDL reads, and has it find the desktop's message bus, for which it may
+ * fork. Neither is safe beside another thread, so call it before any starts, and SDL_Quit later. */
+void window_prepare(void);
 
 /* Makes a hidden window of the size that the controller wants, which draws with `canvas`. */
 bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem);
