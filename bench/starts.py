@@ -6,10 +6,10 @@ scripts/bench runs it; docs/performance.md describes each figure.
 import itertools
 import os
 import shutil
-import statistics
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 from desktop import Desktop, end
 from program import wait_for
@@ -25,6 +25,7 @@ BARE_WINDOWS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><application
 BUS = """<busconfig><type>session</type><listen>{}</listen><policy context="default">
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
 WIDTH, HEIGHT = 1280, 960
+ROUNDS = 7
 # An empty window's frame, as snake4 shows long before it draws, already has four.
 COLOURS_OF_A_PICTURE = 8
 
@@ -66,7 +67,7 @@ def first_picture(desktop: Desktop, command: list) -> float:
         process, milliseconds = launch(desktop, command)
         times.append(milliseconds)
         end(process)
-    return statistics.median(times[1:])
+    return median(times[1:])
 
 
 def load(process, meanwhile=lambda: None) -> tuple[float, float]:
@@ -83,7 +84,7 @@ def load(process, meanwhile=lambda: None) -> tuple[float, float]:
     return cpu / seconds, wake_ups / seconds
 
 
-def print_game(desktop: Desktop, name: str, first: list, play: list, keys: list) -> None:
+def measure_game(desktop: Desktop, first: list, play: list, keys: list) -> tuple[float, ...]:
     """A game with no keys steers itself, and any other is steered in circles."""
     start = first_picture(desktop, first)
     process, _ = launch(desktop, first)
@@ -99,7 +100,21 @@ def print_game(desktop: Desktop, name: str, first: list, play: list, keys: list)
     cpu, _ = load(process, lambda: keys and desktop.press(next(circle)))
     memory = int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0])
     end(process)
-    print(f"| {name} | {start:.0f} ms | {memory / 1024:.1f} MiB | {cpu:.2f}% | {wake_ups:.1f} |")
+    return start, memory / 1024, cpu, wake_ups
+
+
+def print_games(desktop: Desktop) -> None:
+    """The games take turns, because the machine's speed drifts by more than they differ."""
+    games = {"Snake": ([SNAKE], [SNAKE, "--autopilot", "--seed", "1"], [])}
+    for name, (arguments, keys) in PEERS.items():
+        if shutil.which(name, path=PATH):
+            games[name] = [name, *arguments], [name, *arguments], keys
+    rounds = [{name: measure_game(desktop, *game) for name, game in games.items()}
+              for _ in range(ROUNDS)]
+    for name in games:
+        starts, memories, cpus, wake_ups = zip(*(figures[name] for figures in rounds))
+        print(f"| {name} | {median(starts):.0f} ms | {median(memories):.1f} MiB | "
+              f"{median(cpus):.2f}% ({min(cpus):.2f}–{max(cpus):.2f}) | {median(wake_ups):.0f} |")
 
 
 def print_long_game(desktop: Desktop) -> None:
@@ -118,13 +133,7 @@ def main() -> None:
     with Desktop(WIDTH, HEIGHT) as desktop:
         prepare(desktop)
         (desktop.folder / ".local/share/snake").mkdir(parents=True)
-        if sys.argv[2] == "long":
-            print_long_game(desktop)
-            return
-        print_game(desktop, "Snake", [SNAKE], [SNAKE, "--autopilot", "--seed", "1"], [])
-        for name, (arguments, keys) in PEERS.items():
-            if shutil.which(name, path=PATH):
-                print_game(desktop, name, [name, *arguments], [name, *arguments], keys)
+        {"peers": print_games, "long": print_long_game}[sys.argv[2]](desktop)
 
 
 if __name__ == "__main__":
