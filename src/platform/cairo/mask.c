@@ -4,6 +4,7 @@
 
 #include <freetype/ftoutln.h>
 #include <freetype/ftstroke.h>
+#include <stdlib.h>
 
 enum { STEPS_A_PIXEL = 64 };
 
@@ -44,11 +45,22 @@ static FT_Outline outline_of_fill(FT_Library freetype, const Shape *shape, Box b
     return outline;
 }
 
+/* FreeType cannot end a line of no length, which should be a dot, so that gets a hair's length. */
+static void end_line(FT_Stroker pen, FT_Vector start, FT_Vector end) {
+    enum { HAIR = 4 };
+    if (labs(end.x - start.x) < HAIR && labs(end.y - start.y) < HAIR) {
+        check(FT_Stroker_LineTo(pen, &(FT_Vector){end.x + 1, end.y}));
+    }
+    check(FT_Stroker_EndSubPath(pen));
+}
+
 static void trace_lines(FT_Stroker pen, const Shape *shape, Box bounds) {
+    FT_Vector start = {0};
     for (size_t i = 0; i < shape->count; i++) {
         FT_Vector point = vector_of(shape->points[i], bounds);
         if (i == 0 || shape->points[i].kind == POINT_MOVE) {
-            check(FT_Stroker_BeginSubPath(pen, &point, true));
+            start = point;
+            check(FT_Stroker_BeginSubPath(pen, &start, true));
         } else if (shape->points[i].kind == POINT_LINE) {
             check(FT_Stroker_LineTo(pen, &point));
         } else {
@@ -57,7 +69,7 @@ static void trace_lines(FT_Stroker pen, const Shape *shape, Box bounds) {
             check(FT_Stroker_CubicTo(pen, &point, &handle, &end));
         }
         if (i + 1 == shape->count || shape->points[i + 1].kind == POINT_MOVE) {
-            check(FT_Stroker_EndSubPath(pen));
+            end_line(pen, start, vector_of(shape->points[i], bounds));
         }
     }
 }
