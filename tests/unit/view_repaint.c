@@ -73,14 +73,16 @@ static void compare_menus(Twins *twins) {
     }
 }
 
+static Player *twin_start(const char *flags, Viewport viewport) {
+    Player *player = player_new();
+    player_start(player, flags);
+    picture_resize(&player->picture, viewport.width, viewport.height);
+    snake_set_viewport(player->snake, viewport);
+    return player;
+}
+
 static Twins twins_start(const char *flags, Viewport viewport) {
-    Twins twins = {player_new(), player_new()};
-    Player *players[] = {twins.partial, twins.whole};
-    for (size_t i = 0; i < COUNT_OF(players); i++) {
-        player_start(players[i], flags);
-        picture_resize(&players[i]->picture, viewport.width, viewport.height);
-        snake_set_viewport(players[i]->snake, viewport);
-    }
+    Twins twins = {twin_start(flags, viewport), twin_start(flags, viewport)};
     picture_resize(&twins.window, viewport.width, viewport.height);
     return twins;
 }
