@@ -4,10 +4,6 @@
 #include "controller/sharing.h"
 #include "formats/challenge_code.h"
 
-static bool is_on(const Session *session, const ScreenType *screen) {
-    return stack_shows(session->parts.screens, screen);
-}
-
 static void complain(Session *session, const char *what, Problem *problem) {
     problem_locate(problem, "%s", what);
     problem_report(session->parts.notices, problem);
@@ -28,12 +24,12 @@ static void go_on_with(Session *session, Loader *loader, const Problem *fault) {
 static void finish_loading(Session *session) {
     Loader *loader = session->loader;
     bool is_true = loader_check(loader, &session->fault);
-    if (stack_depth(session->parts.screens) > 1 && is_on(session, &LOADING_SCREEN)) {
+    if (stack_depth(session->parts.screens) > 1 && session_is_on(session, &LOADING_SCREEN)) {
         stack_pop(session->parts.screens);
     }
     if (loader->purpose == LOAD_TO_GO_ON) {
         go_on_with(session, loader, is_true ? NULL : &session->fault);
-    } else if (!is_true && is_on(session, &LOADING_SCREEN)) {
+    } else if (!is_true && session_is_on(session, &LOADING_SCREEN)) {
         session->has_failed = true;
         return;
     } else if (!is_true) {
@@ -50,8 +46,8 @@ static void finish_loading(Session *session) {
 /* As a run begins there is no game yet for the screen to lie over, so it gets the bare board. */
 static void show_loading(Session *session, const Replay *replay) {
     if (session->game == NULL) {
-        session_show_bare_board(session, replay, &LOADING_SCREEN);
-    } else if (!is_on(session, &LOADING_SCREEN)) {
+        session_show_bare_board(session, replay);
+    } else if (!session_is_on(session, &LOADING_SCREEN)) {
         stack_push(session->parts.screens, &LOADING_SCREEN);
     }
 }

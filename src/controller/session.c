@@ -36,7 +36,7 @@ static const ScreenType *result_screen(const Session *session) {
     return is_round(session) ? &ROUND_RESULT_SCREEN : game_screens(session)->result;
 }
 
-static bool is_on(const Session *session, const ScreenType *screen) {
+bool session_is_on(const Session *session, const ScreenType *screen) {
     return stack_shows(session->parts.screens, screen);
 }
 
@@ -45,11 +45,11 @@ static void go_to(Session *session, const ScreenType *screen) {
 }
 
 bool session_is_running(const Session *session) {
-    return is_on(session, game_screens(session)->running);
+    return session_is_on(session, game_screens(session)->running);
 }
 
 void session_pause(Session *session) {
-    if (session_is_running(session) || is_on(session, game_screens(session)->resuming)) {
+    if (session_is_running(session) || session_is_on(session, game_screens(session)->resuming)) {
         go_to(session, game_screens(session)->waiting);
         game_cancel_turns(session->game);
         keeping_save(session->game, session->parts.store, session->parts.host);
@@ -80,7 +80,7 @@ bool session_wake_for(Session *session, Seat seat) {
         return is_person;
     }
     /* Nobody may be caught unready by another's key. Of the keys meanwhile, the last counts. */
-    if (!is_on(session, &COUNT_IN_SCREEN)) {
+    if (!session_is_on(session, &COUNT_IN_SCREEN)) {
         session_resume(session);
     }
     seat_cancel_turns(&game->model, seat);
@@ -108,13 +108,13 @@ void session_retire(Session *session) {
 
 void session_note_seek(Session *session, bool pauses) {
     bool stops = pauses || game_is_over(session->game) || !session_is_running(session);
-    if (stops && !is_on(session, &REPLAY_PAUSED_SCREEN)) {
+    if (stops && !session_is_on(session, &REPLAY_PAUSED_SCREEN)) {
         go_to(session, &REPLAY_PAUSED_SCREEN);
     }
 }
 
 void session_show_result(Session *session) {
-    bool celebrates = is_on(session, &ENDING_SCREEN) && game_is_triumph(session->game);
+    bool celebrates = session_is_on(session, &ENDING_SCREEN) && game_is_triumph(session->game);
     go_to(session, celebrates ? &CELEBRATION_SCREEN : result_screen(session));
 }
 
@@ -167,8 +167,8 @@ void session_follow_choice(Session *session, OptionId option) {
 }
 
 bool session_follow_date(Session *session) {
-    bool is_outdated =
-        is_on(session, &READY_SCREEN) && planner_is_outdated(&session->planner, &session->own);
+    bool is_outdated = session_is_on(session, &READY_SCREEN) &&
+                       planner_is_outdated(&session->planner, &session->own);
     if (is_outdated) {
         enter_next_game(session, NULL);
     }
@@ -208,11 +208,11 @@ void session_show_replay(Session *session, Loader *loader) {
     }
 }
 
-void session_show_bare_board(Session *session, const Replay *replay, const ScreenType *screen) {
+void session_show_bare_board(Session *session, const Replay *replay) {
     game_start(&session->replay,
                &(GamePlan){GAME_REPLAY, .rules = replay->rules, .seed = replay->seed});
     show(session, &session->replay, true);
-    stack_reset(session->parts.screens, screen);
+    stack_reset(session->parts.screens, &LOADING_SCREEN);
     session->replay_depth = 1;
 }
 

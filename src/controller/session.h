@@ -49,6 +49,9 @@ void session_free(Session *session);
 
 /* ---- The game on show ---- */
 
+/* Whether that screen is on top. */
+bool session_is_on(const Session *session, const ScreenType *screen);
+
 /* Whether it is on the screen on which it moves. */
 bool session_is_running(const Session *session);
 
@@ -108,8 +111,8 @@ void session_go_on_with(Session *session, GamePlan plan);
 /* Shows a replay that is loaded, in place of any other. */
 void session_show_replay(Session *session, Loader *loader);
 
-/* Shows a replay's board under a screen, while a run has no game yet. */
-void session_show_bare_board(Session *session, const Replay *replay, const ScreenType *screen);
+/* Shows a replay's board under the loading screen, while a run has no game yet. */
+void session_show_bare_board(Session *session, const Replay *replay);
 
 /* Goes back from a replay to the player's game. */
 void session_close_replay(Session *session);

@@ -23,6 +23,10 @@ static FT_Vector vector_of(ShapePoint point, Box bounds) {
                            STEP};
 }
 
+static bool ends_contour(const Shape *shape, size_t place) {
+    return place + 1 == shape->count || shape->points[place + 1].kind == POINT_MOVE;
+}
+
 static FT_Outline outline_new(FT_Library freetype, FT_UInt most_points, FT_UInt most_contours) {
     FT_Outline outline;
     check(FT_Outline_New(freetype, most_points, (FT_Int)most_contours, &outline));
@@ -38,7 +42,7 @@ static FT_Outline outline_of_fill(FT_Library freetype, const Shape *shape, Box b
         bool is_handle = point.kind == POINT_CURVE && ++curve_points % 3 != 0;
         outline.points[i] = vector_of(point, bounds);
         outline.tags[i] = is_handle ? FT_CURVE_TAG_CUBIC : FT_CURVE_TAG_ON;
-        if (i + 1 == shape->count || shape->points[i + 1].kind == POINT_MOVE) {
+        if (ends_contour(shape, i)) {
             outline.contours[outline.n_contours++] = outline.n_points;
         }
     }
@@ -68,7 +72,7 @@ static void trace_lines(FT_Stroker pen, const Shape *shape, Box bounds) {
             FT_Vector end = vector_of(shape->points[++i], bounds);
             check(FT_Stroker_CubicTo(pen, &point, &handle, &end));
         }
-        if (i + 1 == shape->count || shape->points[i + 1].kind == POINT_MOVE) {
+        if (ends_contour(shape, i)) {
             end_line(pen, start, vector_of(shape->points[i], bounds));
         }
     }

@@ -48,13 +48,13 @@ static bool are_same_panels(const Panel *a, const Panel *b) {
 
 /* Whether two scenes differ in nothing but what can be repainted alone. */
 static bool have_same_setting(const Scene *a, const Scene *b) {
-    bool has_hint = kind_of(a->panel) == PANEL_HINT;
     return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
            a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
            a->viewport.height == b->viewport.height && a->viewport.scale == b->viewport.scale &&
            a->ghost == b->ghost && a->bar.count_in == b->bar.count_in &&
            a->celebration == b->celebration && kind_of(a->panel) == kind_of(b->panel) &&
-           (!has_hint || are_same_panels(a->panel, b->panel)) && are_same_panels(a->note, b->note);
+           (!scene_has_hint(a) || are_same_panels(a->panel, b->panel)) &&
+           are_same_panels(a->note, b->note);
 }
 
 static int32_t ghost_frame(const Scene *scene) {
