@@ -29,13 +29,13 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
 endforeach()
 target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c
-  ../src/platform/desktop/lookout.c)
+  ../src/platform/desktop/device_watch.c)
 target_sources(web_libc PRIVATE ../src/platform/web/libc/small_heap.c
   ../src/platform/web/libc/small_print.c)
 target_link_options(view_text_size PRIVATE
   LINKER:--wrap=canvas_text,--wrap=canvas_transform,--wrap=canvas_save,--wrap=canvas_restore)
 target_link_libraries(desktop_bot PRIVATE bot)
-foreach(name files drafts folders places streams)
+foreach(name files drafts paths streams)
   target_sources(desktop_files PRIVATE ../src/platform/desktop/${name}.c)
 endforeach()
 

@@ -5,6 +5,7 @@
 #include "options/launch.h"
 #include "platform/cli/flags.h"
 #include "records/key_script.h"
+#include "records/replay.h"
 
 typedef struct {
     const char *program; /* as the player calls it */
@@ -27,6 +28,14 @@ typedef struct {
 
 /* Reads the arguments. Free the line either way. */
 bool command_line_parse(CommandLine *line, int count, char *const arguments[], Problem *problem);
+
+/* Checks that the flags go together, reads the maze file if one is named, and fills in a bot's
+ * defaults. */
+bool command_line_settle(CommandLine *line, Problem *problem);
+
+/* Reads the game that the command was given: a challenge, which is verified by playing it, or a
+ * replay file, which is not. Free the replay either way. */
+bool command_line_read_game(const CommandLine *line, Replay *replay, Problem *problem);
 
 /* Releases its lists of keys. */
 void command_line_free(CommandLine *line);

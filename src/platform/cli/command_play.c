@@ -3,13 +3,11 @@
 #include "platform/bot/bot_driver.h"
 #include "platform/cairo/cairo_canvas.h"
 #include "platform/cli/commands.h"
-#include "platform/cli/given_game.h"
 #include "platform/cli/live_trace.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/desktop/drafts.h"
 #include "platform/desktop/event_loop.h"
 #include "platform/desktop/files.h"
-#include "platform/desktop/interruption.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -86,7 +84,7 @@ static Status run_with_bot(const CommandLine *line, Problem *problem) {
     if (!bot_start(&bot, line->bot, line->bot_timeout, problem)) {
         return STATUS_FAILED;
     }
-    BotDriver bot_driver = {&bot, interruption_post};
+    BotDriver bot_driver = {&bot, event_loop_pause};
     Driver driver = bot_as_driver(&bot_driver);
     Status status = run(line, NULL, &driver, problem);
     bot_stop(&bot);
@@ -101,7 +99,7 @@ Status command_play(const CommandLine *line, Problem *problem) {
         return run(line, NULL, NULL, problem);
     }
     Replay challenge = {0};
-    bool is_true = given_game_read(line, &challenge, problem);
+    bool is_true = command_line_read_game(line, &challenge, problem);
     Status status = is_true ? run(line, &challenge, NULL, problem) : STATUS_FAILED;
     replay_free(&challenge);
     return status;
@@ -109,7 +107,7 @@ Status command_play(const CommandLine *line, Problem *problem) {
 
 Status command_replay(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
-    bool is_read = given_game_read(line, &replay, problem);
+    bool is_read = command_line_read_game(line, &replay, problem);
     Status status = is_read ? run(line, &replay, NULL, problem) : STATUS_FAILED;
     replay_free(&replay);
     return status;

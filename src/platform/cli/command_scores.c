@@ -2,14 +2,14 @@
 #include "formats/json.h"
 #include "platform/cli/commands.h"
 #include "platform/desktop/desktop_host.h"
-#include "platform/desktop/places.h"
+#include "platform/desktop/paths.h"
 #include "storage/loading.h"
 
 #include <stdio.h>
 
 static void write_score(const Score *score, size_t rank, bool as_json, Text *text) {
     Text path = {0};
-    place_of((File){FILE_REPLAY, score->id.name}, &path);
+    path_of((File){FILE_REPLAY, score->id.name}, &path);
     if (as_json) {
         text_add(text, span_of(text->length > 0 ? ",\n" : "\n"));
         json_write_score(score, rank, text_span(&path), text);

@@ -1,11 +1,12 @@
-/* --trace in a window, where nothing may wait for the reader. If that falls behind, the game pauses
- * once and says so. */
+/* --trace in a window. A thread writes the lines, so that a slow reader cannot stop the game and
+ * misses nothing. If the reader falls behind, the game pauses once and says so. */
 #ifndef SNAKE_PLATFORM_CLI_LIVE_TRACE_H
 #define SNAKE_PLATFORM_CLI_LIVE_TRACE_H
 
 #include "base/problem.h"
 #include "model/snake_model.h"
-#include "platform/desktop/spool.h"
+
+typedef struct Spool Spool;
 
 typedef struct {
     const char *path;

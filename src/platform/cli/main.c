@@ -1,6 +1,5 @@
 /* The desktop program: reads the command line, runs its command and reports a failure. */
 #include "base/memory.h"
-#include "platform/cli/combination.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/help.h"
 #include "platform/desktop/streams.h"
@@ -35,7 +34,7 @@ static Status run(CommandLine *line, Problem *problem) {
         puts("snake " SNAKE_VERSION);
         return STATUS_DONE;
     }
-    if (!combination_settle(line, problem)) {
+    if (!command_line_settle(line, problem)) {
         return STATUS_MISUSED;
     }
     Problem remark;

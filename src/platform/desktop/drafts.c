@@ -1,7 +1,6 @@
 #include "platform/desktop/drafts.h"
 
-#include "platform/desktop/folders.h"
-#include "platform/desktop/places.h"
+#include "platform/desktop/paths.h"
 
 #include <fcntl.h>
 #include <glib.h>
@@ -67,7 +66,7 @@ static void sweep(const char *folder, const char *original, GQueue *subfolders) 
 }
 
 void drafts_remove_of(const char *path) {
-    g_autofree char *target = folders_follow_links(path);
+    g_autofree char *target = path_follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *name = g_path_get_basename(target);
     sweep(folder, name, NULL);
@@ -75,7 +74,7 @@ void drafts_remove_of(const char *path) {
 
 static void sweep_around(FileKind kind, GQueue *subfolders) {
     Text path = {0};
-    if (place_of((File){kind, NULL}, &path)) {
+    if (path_of((File){kind, NULL}, &path)) {
         g_autofree char *folder = g_path_get_dirname(path.bytes);
         sweep(folder, NULL, subfolders);
         drafts_remove_of(path.bytes); /* it may be a link to elsewhere */

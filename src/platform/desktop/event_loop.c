@@ -1,15 +1,13 @@
 #include "platform/desktop/event_loop.h"
 
-#include "platform/desktop/drops.h"
 #include "platform/desktop/gamepads.h"
-#include "platform/desktop/interruption.h"
-#include "platform/desktop/pointers.h"
+#include "platform/desktop/input.h"
 #include "platform/desktop/x11_connection.h"
 
 #include <poll.h>
 #include <time.h>
 
-enum { PIXELS_A_NOTCH = 60, LONGEST_NAP = 50000 };
+enum { LONGEST_NAP = 50000 };
 
 typedef struct {
     Window *window;
@@ -27,32 +25,15 @@ static int64_t now(void) {
     return (int64_t)time.tv_sec * MICROSECONDS + time.tv_nsec / 1000;
 }
 
-static void paste(Snake *snake) {
-    char *text = SDL_GetClipboardText();
-    snake_open_challenge(snake, span_of(text != NULL ? text : ""));
-    SDL_free(text);
+void event_loop_pause(const Problem *notice) {
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = (void *)notice}});
 }
 
-static void handle_key(Snake *snake, const SDL_KeyboardEvent *event) {
-    SDL_Keysym key = event->keysym;
-    bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
-    if (is_modifier || (key.mod & KMOD_GUI) != 0) {
-        return;
+static void handle_pause_request(const SDL_UserEvent *event, Snake *snake) {
+    if (event->data1 != NULL) {
+        snake_interrupt(snake);
+        snake_notify(snake, event->data1);
     }
-    bool is_v = key.sym == SDLK_v || (key.sym > SDLK_z && key.scancode == SDL_SCANCODE_V);
-    if (is_v && (key.mod & KMOD_CTRL) != 0 && event->repeat == 0) {
-        paste(snake);
-        return;
-    }
-    bool is_printed = (key.sym >= 'a' && key.sym <= 'z') || key.sym == '?';
-    snake_press_key(snake,
-                    (KeyPress){.key = key.scancode <= UINT8_MAX ? (Key)key.scancode : KEY_NONE,
-                               .letter = (char)(is_printed ? key.sym : 0),
-                               .has_control = (key.mod & KMOD_CTRL) != 0,
-                               .has_alt = (key.mod & KMOD_LALT) != 0 ||
-                                          ((key.mod & KMOD_RALT) != 0 && key.sym == SDLK_RETURN),
-                               .has_shift = (key.mod & KMOD_SHIFT) != 0,
-                               .is_repeat = event->repeat != 0});
 }
 
 static void handle_window(Loop *loop, Uint8 what) {
@@ -74,14 +55,7 @@ static void handle(Loop *loop, const SDL_Event *event) {
         snake_quit(loop->snake);
         break;
     case SDL_USEREVENT:
-        interruption_handle(&event->user, loop->snake);
-        break;
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-        drops_handle(&event->drop, loop->snake);
-        break;
-    case SDL_KEYDOWN:
-        handle_key(loop->snake, &event->key);
+        handle_pause_request(&event->user, loop->snake);
         break;
     case SDL_KEYMAPCHANGED:
         loop->is_resized = true; /* which redraws everything, with the keys' new labels */
@@ -89,18 +63,8 @@ static void handle(Loop *loop, const SDL_Event *event) {
     case SDL_WINDOWEVENT:
         handle_window(loop, event->window.event);
         break;
-    case SDL_MOUSEWHEEL:
-        snake_scroll(loop->snake, (int32_t)(-PIXELS_A_NOTCH * event->wheel.preciseY));
-        break;
-    case SDL_MOUSEMOTION:
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-    case SDL_FINGERDOWN:
-    case SDL_FINGERMOTION:
-    case SDL_FINGERUP:
-        pointers_handle(event, loop->window, loop->snake, now());
-        break;
     default:
+        input_handle(event, loop->window, loop->snake, now());
         gamepads_handle(&loop->pads, event, loop->snake);
     }
 }

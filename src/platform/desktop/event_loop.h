@@ -7,4 +7,8 @@
 /* Runs until the controller quits. Returns false if the window was lost. */
 bool event_loop_run(Window *window, Snake *snake, Problem *problem);
 
+/* Asks the loop to pause the game and show a notice, which must outlive the loop. It is for code
+ * that runs in the middle of a frame, and so must not call the controller. */
+void event_loop_pause(const Problem *notice);
+
 #endif

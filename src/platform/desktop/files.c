@@ -1,7 +1,7 @@
 #include "platform/desktop/files.h"
 
 #include "platform/desktop/drafts.h"
-#include "platform/desktop/folders.h"
+#include "platform/desktop/paths.h"
 #include "storage/stored_file.h"
 
 #include <errno.h>
@@ -103,12 +103,12 @@ static bool write_and_rename(const char *path, const struct stat *old, Span cont
         unlink(draft);
     }
     close(file);
-    folders_sync_entry(path);
+    path_sync_folder(path);
     return is_written;
 }
 
 bool file_write(const char *path, Span contents, Patience patience, Problem *problem) {
-    g_autofree char *target = folders_follow_links(path);
+    g_autofree char *target = path_follow_links(path);
     struct stat old;
     if (stat(path, &old) != 0) {
         return errno == ENOENT ? write_and_rename(target, NULL, contents, problem)
@@ -122,7 +122,7 @@ bool file_write(const char *path, Span contents, Patience patience, Problem *pro
 }
 
 bool file_check_writable(const char *path, Problem *problem) {
-    g_autofree char *target = folders_follow_links(path);
+    g_autofree char *target = path_follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         return problem_set(problem, "%s", g_strerror(EISDIR));
@@ -131,12 +131,12 @@ bool file_check_writable(const char *path, Problem *problem) {
 }
 
 bool file_make_folders(const char *path, Problem *problem) {
-    return folders_make_for(path) || fail_with_errno(problem);
+    return path_make_folders(path) || fail_with_errno(problem);
 }
 
 void file_remove(const char *path) {
     if (unlink(path) == 0) {
-        folders_sync_entry(path);
+        path_sync_folder(path);
     }
 }
 
@@ -161,7 +161,7 @@ bool file_set_aside(const char *path, Text *new_path) {
         name = g_strdup_printf("%s.unreadable-%d", path, number);
     }
     bool is_moved = rename(path, name) == 0;
-    folders_sync_entry(path);
+    path_sync_folder(path);
     text_add(new_path, span_of(name));
     g_free(name);
     return is_moved;

@@ -11,7 +11,7 @@ enum { POLL_INTERVAL = 45000, POLLING_TIME = 4 * MICROSECONDS };
 
 void gamepads_start(Gamepads *pads, const char *devices) {
     *pads = (Gamepads){.devices = devices};
-    lookout_start(&pads->lookout);
+    device_watch_start(&pads->watch);
     /* Left to itself, SDL stops sleeping once a pad is attached and polls it every millisecond. */
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -21,11 +21,11 @@ void gamepads_start(Gamepads *pads, const char *devices) {
 static bool watch_devices(Gamepads *pads) {
     char input[PATH_MAX];
     snprintf(input, sizeof input, "%s/input", pads->devices);
-    lookout_watch_folder(&pads->lookout, pads->devices);
-    lookout_watch_folder(&pads->lookout, input);
+    device_watch_add_folder(&pads->watch, pads->devices);
+    device_watch_add_folder(&pads->watch, input);
     for (int number = 0; number < MAX_PADS && pads->has_focus; number++) {
         if (pads->open[number] != NULL &&
-            !lookout_watch_file(&pads->lookout, pads->files[number])) {
+            !device_watch_add_file(&pads->watch, pads->files[number])) {
             return false;
         }
     }
@@ -33,7 +33,7 @@ static bool watch_devices(Gamepads *pads) {
 }
 
 void gamepads_poll(Gamepads *pads, bool has_focus, int64_t now) {
-    if (lookout_take_news(&pads->lookout)) {
+    if (device_watch_take_news(&pads->watch)) {
         pads->poll_until = now + POLLING_TIME;
     }
     bool was_watched = pads->is_watched && now >= pads->poll_until && has_focus == pads->has_focus;
@@ -122,7 +122,7 @@ void gamepads_handle(Gamepads *pads, const SDL_Event *event, Snake *snake) {
 }
 
 void gamepads_stop(Gamepads *pads) {
-    lookout_stop(&pads->lookout);
+    device_watch_stop(&pads->watch);
     for (int32_t number = 0; number < MAX_PADS; number++) {
         if (pads->open[number] != NULL) {
             unplug(pads, number);

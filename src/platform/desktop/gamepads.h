@@ -1,20 +1,20 @@
 /* Gamepads, through SDL's game controller interface. SDL learns of them only by polling, so they
- * are polled for a while after any device has stirred, and otherwise left to a lookout. */
+ * are polled for a while after any device has stirred, and otherwise left to a watch. */
 #ifndef SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 #define SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 
 #include "controller/snake.h"
-#include "platform/desktop/lookout.h"
+#include "platform/desktop/device_watch.h"
 
 /* It must stay where it is. Times are in microseconds. */
 typedef struct {
     int count;
     SDL_GameController *open[MAX_PADS]; /* a pad keeps its number while it is plugged in */
-    int files[MAX_PADS];                /* of the open ones, for the lookout; or -1 */
+    int files[MAX_PADS];                /* of the open ones, for the watch; or -1 */
     const char *devices;
-    Lookout lookout;
+    DeviceWatch watch;
     int64_t poll_until;
-    bool is_watched; /* the lookout will tell of whatever happens next */
+    bool is_watched; /* the watch will tell of whatever happens next */
     bool has_focus;
 } Gamepads;
 

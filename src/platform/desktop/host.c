@@ -1,9 +1,10 @@
 /* The functions of controller/host.h, other than those for files. */
 #include "platform/desktop/desktop_host.h"
-#include "platform/desktop/downloads.h"
+#include "platform/desktop/files.h"
 
 #include <glib.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <time.h>
 
 HostTraits host_traits(Host *host) {
@@ -77,10 +78,23 @@ void host_label_key(Host *host, Key key, Text *label) {
     }
 }
 
+/* There is no file dialog, so it writes "STEM.txt" in the downloads folder, or else in the home
+ * folder. A number is added if that name is taken. */
 bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
                         Problem *problem) {
     (void)host;
-    return downloads_write(stem, text_span(contents), place, problem);
+    const char *folder = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
+    if (folder == NULL || !g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        folder = g_get_home_dir();
+    }
+    struct stat taken;
+    text_print(place, "%s/%s.txt", folder, stem);
+    for (int number = 2; lstat(place->bytes, &taken) == 0; number++) {
+        text_free(place);
+        text_print(place, "%s/%s-%d.txt", folder, stem, number);
+    }
+    return file_write(place->bytes, text_span(contents), WAIT_BRIEFLY, problem) ||
+           problem_locate(problem, "%s", place->bytes);
 }
 
 /* On the desktop replays are files already, so HostTraits says that these two are not needed. */

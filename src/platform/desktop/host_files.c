@@ -1,14 +1,14 @@
 /* The file functions of storage/host_files.h. */
 #include "platform/desktop/desktop_host.h"
 #include "platform/desktop/files.h"
-#include "platform/desktop/places.h"
+#include "platform/desktop/paths.h"
 
 #include <glib.h>
 #include <unistd.h>
 
 static bool find(const Host *host, File file, Text *path, Problem *problem) {
     file.name = file.kind == FILE_RECORDING ? host->record_path : file.name;
-    return place_of(file, path) || problem_set(problem, "HOME is not set");
+    return path_of(file, path) || problem_set(problem, "HOME is not set");
 }
 
 static bool find_for_writing(const Host *host, File file, Text *path, Problem *problem) {

@@ -1,12 +1,12 @@
 #include "platform/desktop/window.h"
 
 #include "platform/cairo/cairo_canvas.h"
-#include "platform/desktop/window_icon.h"
 #include "platform/desktop/x11_connection.h"
 #include "platform/desktop/x11_errors.h"
 #include "platform/desktop/x11_scale.h"
+#include "view/icon.h"
 
-enum { SMALLEST_SIDE = 320, ROOM_FOR_TITLE_BAR = 40, USUAL_REFRESH_RATE = 60 };
+enum { SMALLEST_SIDE = 320, ICON_SIDE = 128, ROOM_FOR_TITLE_BAR = 40, USUAL_REFRESH_RATE = 60 };
 
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -101,10 +101,40 @@ bool window_reveal(Window *window) {
     return size.x != window->buffer.pixels->w || size.y != window->buffer.pixels->h;
 }
 
+/* Cairo's colours are multiplied by their alpha. SDL's are not, and would show a dark fringe. */
+static Uint32 with_straight_alpha(Uint32 pixel) {
+    Uint32 alpha = pixel >> 24;
+    Uint32 straight = alpha << 24;
+    for (int shift = 0; alpha > 0 && shift < 24; shift += 8) {
+        straight |= SDL_min((pixel >> shift & 0xFF) * 0xFF / alpha, 0xFF) << shift;
+    }
+    return straight;
+}
+
+static void set_icon(SDL_Window *window) {
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormat(0, ICON_SIDE, ICON_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (icon == NULL) {
+        return;
+    }
+    Canvas *canvas = cairo_canvas_new();
+    cairo_canvas_draw_on(canvas,
+                         cairo_image_surface_create_for_data(icon->pixels, CAIRO_FORMAT_ARGB32,
+                                                             ICON_SIDE, ICON_SIDE, icon->pitch));
+    icon_paint(canvas, ICON_SIDE);
+    cairo_canvas_free(canvas);
+    Uint32 *pixels = icon->pixels;
+    for (int i = 0; i < ICON_SIDE * ICON_SIDE; i++) {
+        pixels[i] = with_straight_alpha(pixels[i]);
+    }
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
 void window_finish_opening(Window *window) {
     SDL_SetWindowMinimumSize(window->sdl, scaled(window, SMALLEST_SIDE),
                              scaled(window, SMALLEST_SIDE));
-    window_icon_set(window->sdl);
+    set_icon(window->sdl);
 }
 
 bool window_follow_resize(Window *window, Snake *snake, Problem *problem) {

@@ -1,7 +1,7 @@
 /* A thread that wakes SDL's event loop for what SDL would only find by polling: a device that is
  * plugged in or touched, and a signal to quit. With it, a waiting game need never wake. */
-#ifndef SNAKE_PLATFORM_DESKTOP_LOOKOUT_H
-#define SNAKE_PLATFORM_DESKTOP_LOOKOUT_H
+#ifndef SNAKE_PLATFORM_DESKTOP_DEVICE_WATCH_H
+#define SNAKE_PLATFORM_DESKTOP_DEVICE_WATCH_H
 
 #include <SDL.h>
 #include <stdbool.h>
@@ -12,22 +12,22 @@ typedef struct {
     int poller;
     int stop_bell;
     int folders;
-} Lookout;
+} DeviceWatch;
 
 /* Starts the thread, which takes over SIGINT and SIGTERM from the caller. */
-void lookout_start(Lookout *lookout);
+void device_watch_start(DeviceWatch *watch);
 
 /* Reports the next change to a folder's files, if there is such a folder. */
-void lookout_watch_folder(Lookout *lookout, const char *path);
+void device_watch_add_folder(DeviceWatch *watch, const char *path);
 
 /* Empties a file that does not block, and reports when it next has something to read. Returns false
  * if it cannot. */
-bool lookout_watch_file(Lookout *lookout, int file);
+bool device_watch_add_file(DeviceWatch *watch, int file);
 
 /* Whether anything has been reported since the last call. */
-bool lookout_take_news(Lookout *lookout);
+bool device_watch_take_news(DeviceWatch *watch);
 
 /* Ends the thread. */
-void lookout_stop(Lookout *lookout);
+void device_watch_stop(DeviceWatch *watch);
 
 #endif
