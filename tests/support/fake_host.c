@@ -51,6 +51,18 @@ void fake_put_sample(Host *host, const char *name, const char *sample) {
     text_free(&contents);
 }
 
+void fake_put_sample_folder(Host *host, const char *folder) {
+    Text names = sample_list(folder);
+    for (Span rest = text_span(&names); rest.length > 0;) {
+        Span name = span_take_until(&rest, '\n');
+        Text sample = {0};
+        text_print(&sample, "%s/%.*s", folder, (int)name.length, name.start);
+        fake_put_sample(host, sample.bytes + strlen(folder) + 1, sample.bytes);
+        text_free(&sample);
+    }
+    text_free(&names);
+}
+
 int fake_count(Host *host, const char *prefix) {
     int count = 0;
     for (int i = 0; i < MAX_FAKE_FILES; i++) {
@@ -67,6 +79,19 @@ int fake_count_scores(Host *host) {
         count++;
     }
     return count;
+}
+
+static void note_sound(Text *sounds, const int16_t *samples, size_t count) {
+    text_print(sounds, "%08x\n", span_hash((Span){(const char *)samples, count * sizeof *samples}));
+}
+
+bool fake_has_played(const Host *host, Sound sound, int32_t volume) {
+    int16_t samples[MAX_SOUND_SAMPLES];
+    Text line = {0};
+    note_sound(&line, samples, sound_render(sound, volume, samples));
+    bool is_found = strstr(text_string(&host->sounds), line.bytes) != NULL;
+    text_free(&line);
+    return is_found;
 }
 
 size_t fake_used(Host *host) {
@@ -106,6 +131,7 @@ void fake_reset(Host *host) {
     }
     text_free(&host->tab.contents);
     text_free(&host->download);
+    text_free(&host->sounds);
     memset(host, 0, sizeof *host);
 }
 
@@ -246,6 +272,7 @@ int32_t host_date(Host *host, bool in_utc) {
 
 void host_play_sound(Host *host, const int16_t *samples, size_t count) {
     host->sound_count++;
+    note_sound(&host->sounds, samples, count);
 }
 
 void host_expect_sound(Host *host, bool is_expected) {

@@ -4,6 +4,7 @@
 
 #include "controller/host.h"
 #include "storage/job_queue.h"
+#include "view/sound.h"
 
 enum { MAX_FAKE_FILES = 200 };
 
@@ -41,6 +42,7 @@ struct Host {
     char clipboard[1024];
     const char *listens_for; /* until an announcement holds it; then NULL */
     int sound_count;
+    Text sounds; /* a line with the hash of each */
     int buzz_count;
     bool expects_sound;
     bool is_fullscreen;
@@ -55,11 +57,17 @@ void fake_put(Host *host, const char *name, Span contents);
 /* Makes or replaces a file with a copy of one in tests/samples. */
 void fake_put_sample(Host *host, const char *name, const char *sample);
 
+/* Copies in every file of a folder in tests/samples. */
+void fake_put_sample_folder(Host *host, const char *folder);
+
 /* How many files have a name that begins so. */
 int fake_count(Host *host, const char *prefix);
 
 /* How many scores scores.txt holds. */
 int fake_count_scores(Host *host);
+
+/* Whether this sound has been played at this volume. */
+bool fake_has_played(const Host *host, Sound sound, int32_t volume);
 
 /* How many bytes the files take. */
 size_t fake_used(Host *host);

@@ -16,6 +16,26 @@ Text sample_read(const char *name) {
     return text;
 }
 
+static void list_files(const char *root, const char *relative, Text *names) {
+    g_autofree char *path = g_build_filename(root, relative, NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    if (folder == NULL) {
+        text_print(names, "%s\n", relative);
+        return;
+    }
+    for (const char *name; (name = g_dir_read_name(folder)) != NULL;) {
+        g_autofree char *inner = g_build_filename(relative, name, NULL);
+        list_files(root, inner, names);
+    }
+}
+
+Text sample_list(const char *folder) {
+    g_autofree char *root = g_build_filename(SAMPLES_FOLDER, folder, NULL);
+    Text names = {0};
+    list_files(root, "", &names);
+    return names;
+}
+
 Replay sample_replay(const char *name) {
     Text file = sample_read(name);
     Replay replay = {0};

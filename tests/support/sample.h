@@ -8,6 +8,10 @@
 /* A sample's bytes, for the caller to free. */
 Text sample_read(const char *name);
 
+/* The names of the files in a folder of samples and in its subfolders, one on each line, for the
+ * caller to free. */
+Text sample_list(const char *folder);
+
 /* The game in a sample, for the caller to free. */
 Replay sample_replay(const char *name);
 
