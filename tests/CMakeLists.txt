@@ -34,6 +34,7 @@ target_sources(web_libc PRIVATE ../src/platform/web/libc/small_heap.c
   ../src/platform/web/libc/small_print.c)
 target_link_options(view_text_size PRIVATE
   LINKER:--wrap=canvas_text,--wrap=canvas_transform,--wrap=canvas_save,--wrap=canvas_restore)
+target_link_options(view_contests PRIVATE LINKER:--wrap=canvas_text)
 target_link_libraries(desktop_bot PRIVATE bot)
 foreach(name files drafts paths streams)
   target_sources(desktop_files PRIVATE ../src/platform/desktop/${name}.c)

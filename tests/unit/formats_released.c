@@ -74,6 +74,21 @@ static void a_score_that_is_cut_off_is_not_given_default_rules(void **state) {
     assert_int_equal(list.count, 0);
 }
 
+static void a_scores_file_has_the_newest_version_that_any_row_needs(void **state) {
+    ScoreList list = {0};
+    Text written = {0};
+    Problem problem;
+    assert_true(scores_text_parse(span_of("snake scores 2\n5 2026-01-01 a width=7\n"
+                                          "5 2026-01-01 b width=8 mode=rush\n"
+                                          "5 2026-01-01 c width=9\nend\n"),
+                                  &list, &problem));
+    scores_text_write(&list, &written);
+    assert_contains(written.bytes, "snake scores 2\n5 2026-01-01 a ");
+    assert_contains(written.bytes, "mode=rush\n5 2026-01-01 c ");
+    scores_free(&list);
+    text_free(&written);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_built_in_mazes_are_as_they_were_released),
@@ -81,6 +96,7 @@ int main(void) {
         cmocka_unit_test(a_rule_that_a_replay_lacks_has_its_default),
         cmocka_unit_test(a_rule_that_a_score_lacks_has_its_default),
         cmocka_unit_test(a_score_that_is_cut_off_is_not_given_default_rules),
+        cmocka_unit_test(a_scores_file_has_the_newest_version_that_any_row_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,6 +47,7 @@ static void a_damaged_round_says_what_is_wrong(void **state) {
     const char *const cases[][3] = {{"second normal", "second clever", "person, easy"},
                                     {"second normal", "second person", "check does not match"},
                                     {"wins1 2", "wins1 3", "wins1 must be a number up to 2"},
+                                    {"wins2 1", "wins2 3", "wins2 must be a number up to 2"},
                                     {"wins2 1", "wins2 0", "check does not match"},
                                     {"2:right", "3:right", "check does not match"},
                                     {"scoring flies", "mode peaceful", "only classic"},

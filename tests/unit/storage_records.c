@@ -240,6 +240,20 @@ static void a_score_that_storage_refused_is_in_the_file(void **state) {
     player_free(other);
 }
 
+static void a_game_that_ended_here_without_another_fly_stays_ended(void **state) {
+    Player *player = *state;
+    Text early = {0};
+    player_start(player, "seed=1");
+    player_catch(player, 1);
+    text_add(&early, save(player));
+    player_press(player, "Escape");
+    player_finish_game(player, 1);
+    assert_contains(player_read_screen(player), "Score 1. Best 1.");
+    assert_contains(open_records(player, text_span(&early)), "add nothing");
+    assert_int_equal(fake_count(player->host, "unfinished/"), 0);
+    text_free(&early);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_opens_whole_however_it_was_saved_and_only_once),
@@ -251,6 +265,7 @@ int main(void) {
         PLAYER_TEST(a_newer_file_here_is_neither_merged_into_nor_left_out),
         PLAYER_TEST(a_merge_that_runs_out_of_room_is_finished_by_the_next),
         PLAYER_TEST(a_score_that_storage_refused_is_in_the_file),
+        PLAYER_TEST(a_game_that_ended_here_without_another_fly_stays_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
