@@ -26,7 +26,7 @@ static void measure_rivals(SnakeModel *model, Autopilot *autopilot) {
             snake_model_set_pilot(model, autopilot_begin(autopilot));
             rival_join(rival, model);
             scenario_play_until(model, HOUR);
-            wins += seat_has_won(model, SEAT_SECOND);
+            wins += snake_model_has_won(model, PLAYER_TWO);
         }
         printf("| the %s rival's wins against the autopilot | %d of %d, %.1f%% |\n",
                OPPONENT_NAMES[rules.opponent], wins, MEETINGS, 100.0 * wins / MEETINGS);

@@ -28,7 +28,8 @@ void measure_memory(Player *player) {
 
 /* Two turns a second, as a person makes. The staircase misses itself on a board of 199×200. */
 static void zigzag(void *context, SnakeModel *model) {
-    snake_model_steer(model, model->frame / 12 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
+    snake_model_steer(model, PLAYER_ONE,
+                      model->frame / 12 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
 }
 
 void measure_resume(Player *player) {

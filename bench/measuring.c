@@ -23,22 +23,22 @@ double percentile(double *times, size_t count, size_t percent) {
 static void wind(void *context, SnakeModel *model) {
     int32_t moves = model->pace.moves;
     if (snake_model_move_is_due(model)) {
-        snake_model_steer(model,
+        snake_model_steer(model, PLAYER_ONE,
                           moves % model->rules.maze.height == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
     }
 }
 
 void grow(SnakeModel *model, int32_t length) {
     model->rules.length_increment = 0;
-    model->snake.growth_owed = length - model->snake.body.length;
+    model->players[PLAYER_ONE].growth_owed = length - model->players[PLAYER_ONE].body.length;
     snake_model_set_pilot(model, (Pilot){wind, NULL});
-    while (model->snake.growth_owed > 0 && model->state == STATE_PLAYING) {
+    while (model->players[PLAYER_ONE].growth_owed > 0 && snake_model_is_playing(model)) {
         snake_model_step(model);
     }
 }
 
 void require_alive(const SnakeModel *model) {
-    if (model->state != STATE_PLAYING) {
+    if (!snake_model_is_playing(model)) {
         fputs("The snake died, so the figure would be false.\n", stderr);
         exit(1);
     }

@@ -117,10 +117,10 @@ static void measure_ghost(Player *player) {
 
 /* Lowers each picture's time to this crash's. */
 static void time_crash(Player *player, double times[CRASH_PICTURES]) {
-    while (player->model->state == STATE_PLAYING) {
+    while (snake_model_is_playing(player->model)) {
         player_look(player);
         snake_model_set_pilot(player->model, (Pilot){0});
-        snake_model_steer(player->model, DIRECTION_LEFT);
+        snake_model_steer(player->model, PLAYER_ONE, DIRECTION_LEFT);
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
     }
     for (int picture = 0; picture < CRASH_PICTURES; picture++) {

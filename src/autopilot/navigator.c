@@ -12,9 +12,9 @@ enum { EFFORT_PER_MOVE = MAX_CELLS };
  * cells of the board before it is planned again. */
 enum { CELLS_PER_MOVE = 500 };
 
-void navigator_begin(Navigator *navigator, const SnakeModel *model, Seat seat) {
+void navigator_begin(Navigator *navigator, const SnakeModel *model, int player) {
     navigator->model = model;
-    navigator->seat = seat;
+    navigator->player = player;
     navigator->effort_left = EFFORT_PER_MOVE;
 }
 
@@ -43,7 +43,8 @@ static int32_t room_to_escape(Navigator *navigator) {
 }
 
 static int32_t room_after_route(Navigator *navigator, bool is_wary) {
-    search_begin(&navigator->escape, navigator->model, navigator->seat, &navigator->route, is_wary);
+    search_begin(&navigator->escape, navigator->model, navigator->player, &navigator->route,
+                 is_wary);
     return room_to_escape(navigator);
 }
 
@@ -94,7 +95,7 @@ bool navigator_hunt(Navigator *navigator, const Quarry *quarry) {
     const SnakeModel *model = navigator->model;
     Search *search = &navigator->hunt;
     Range range = range_of(model, quarry);
-    search_begin(search, model, navigator->seat, NULL, true);
+    search_begin(search, model, navigator->player, NULL, true);
     for (Cell cell; navigator->effort_left-- > 0 && search_next(search, &cell) &&
                     search_distance(search, cell) <= range.farthest;) {
         if (range.columns[cell.x] &&
@@ -135,7 +136,7 @@ static void follow_way_out(Navigator *navigator) {
  * head's cell. */
 static Cell begin_steps(Navigator *navigator) {
     Cell head;
-    search_begin(&navigator->hunt, navigator->model, navigator->seat, NULL, false);
+    search_begin(&navigator->hunt, navigator->model, navigator->player, NULL, false);
     search_next(&navigator->hunt, &head);
     return head;
 }
@@ -150,7 +151,7 @@ static bool find_way_out_with_slack(Navigator *navigator) {
     begin_steps(navigator);
     for (Cell cell; navigator->effort_left > 0 && next_step(navigator, &cell);) {
         search_route_to(&navigator->hunt, cell, &navigator->route);
-        search_begin(&navigator->escape, navigator->model, navigator->seat, &navigator->route,
+        search_begin(&navigator->escape, navigator->model, navigator->player, &navigator->route,
                      false);
         search_allow_for_meal(&navigator->escape);
         if (room_to_escape(navigator) == SAFE) {
@@ -180,9 +181,9 @@ static void take_best_step(Navigator *navigator) {
 }
 
 void navigator_survive(Navigator *navigator) {
-    const Rules *rules = &navigator->model->rules;
+    const SnakeModel *model = navigator->model;
     /* A round ends before a snake is long enough to chase its tail, and portals break the trail. */
-    bool may_chase_tail = !rules_are_for_round(rules) && rules->mode != MODE_PORTALS;
+    bool may_chase_tail = model->player_count == 1 && model->rules.mode != MODE_PORTALS;
     bool has_route = may_chase_tail && find_way_out_with_slack(navigator);
     if (!has_route) {
         take_best_step(navigator);

@@ -14,7 +14,7 @@ typedef struct {
 /* Starts as all zeroes. It is too large for the stack. */
 typedef struct {
     const SnakeModel *model;
-    Seat seat;
+    int player;
     Route route;         /* the latest that it found */
     Cell way_out;        /* where the latest escape search found safety */
     int32_t effort_left; /* how many more cells this move may search before it makes do */
@@ -22,8 +22,8 @@ typedef struct {
     Search escape;
 } Navigator;
 
-/* Starts to plan a seat's next move. */
-void navigator_begin(Navigator *navigator, const SnakeModel *model, Seat seat);
+/* Starts to plan a player's next move. */
+void navigator_begin(Navigator *navigator, const SnakeModel *model, int player);
 
 /* Finds the route to the nearest of the quarry that is safe and can be reached in time, if any. */
 bool navigator_hunt(Navigator *navigator, const Quarry *quarry);

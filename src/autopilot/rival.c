@@ -36,17 +36,17 @@ static Quarry noticed_flies(const SnakeModel *model) {
 }
 
 static bool is_clear(const SnakeModel *model, Direction way) {
-    return serpent_can_go(&model->second.snake, &model->board, &model->rules, way);
+    return serpent_can_go(&model->players[PLAYER_TWO], &model->board, &model->rules, way);
 }
 
 static Cell cell_toward(const SnakeModel *model, Direction way) {
-    return rules_neighbour(&model->rules, serpent_head(&model->second.snake), way);
+    return rules_neighbour(&model->rules, serpent_head(&model->players[PLAYER_TWO]), way);
 }
 
 /* Easy goes straight for the nearest fly, and looks no further than the next cell. */
 static Direction choose_greedily(const SnakeModel *model) {
     Quarry quarry = noticed_flies(model);
-    Direction ahead = model->second.snake.turns.heading;
+    Direction ahead = model->players[PLAYER_TWO].turns.heading;
     const Direction ways[] = {ahead, direction_counterclockwise(ahead), direction_clockwise(ahead)};
     Direction best = ahead;
     int32_t least = INT32_MAX;
@@ -72,8 +72,8 @@ static bool hunt_shrewdly(Navigator *navigator, const SnakeModel *model) {
     Quarry own = {0};
     for (int32_t i = 0; i < all.count; i++) {
         Cell cell = all.flies[i]->cell;
-        if (rules_fewest_moves(&model->rules, serpent_head(&model->second.snake), cell) <=
-            rules_fewest_moves(&model->rules, serpent_head(&model->snake), cell)) {
+        if (rules_fewest_moves(&model->rules, serpent_head(&model->players[PLAYER_TWO]), cell) <=
+            rules_fewest_moves(&model->rules, serpent_head(&model->players[PLAYER_ONE]), cell)) {
             own.flies[own.count++] = all.flies[i];
         }
     }
@@ -83,18 +83,18 @@ static bool hunt_shrewdly(Navigator *navigator, const SnakeModel *model) {
 
 static Direction choose_safely(Navigator *navigator, const SnakeModel *model, bool is_dreaming) {
     Quarry quarry = noticed_flies(model);
-    navigator_begin(navigator, model, SEAT_SECOND);
+    navigator_begin(navigator, model, PLAYER_TWO);
     bool has_route = model->rules.opponent == OPPONENT_HARD && hunt_shrewdly(navigator, model);
     if (!has_route && (is_dreaming || !navigator_hunt(navigator, &quarry))) {
         navigator_survive(navigator);
     }
     return navigator->route.length > 0 ? (Direction)navigator->route.headings[0]
-                                       : model->second.snake.turns.heading;
+                                       : model->players[PLAYER_TWO].turns.heading;
 }
 
 static Direction choose(Rival *rival, const SnakeModel *model) {
     const Failings *failings = &FAILINGS[model->rules.opponent];
-    const Serpent *snake = &model->second.snake;
+    const Serpent *snake = &model->players[PLAYER_TWO];
     int32_t move = model->pace.moves;
     bool is_dreaming = happens(model, 2 * (move / DAYDREAM), failings->daydreams);
     if (model->rules.opponent != OPPONENT_EASY) {
@@ -113,7 +113,7 @@ static void steer(void *context, SnakeModel *model) {
         rival->first.steer(rival->first.context, model);
     }
     if (snake_model_move_is_due(model)) {
-        seat_steer_toward(model, SEAT_SECOND, choose(rival, model));
+        snake_model_steer_toward(model, PLAYER_TWO, choose(rival, model));
     }
 }
 

@@ -1,4 +1,4 @@
-/* The computer in the second seat of a round, at the level that the rules name. It sees what a
+/* The computer as player two of a round, at the level that the rules name. It sees what a
  * player sees, and not the other's waiting turns. Each move follows from the seed and the board
  * alone, so it takes over a resumed round just as if it had never left. */
 #ifndef SNAKE_AUTOPILOT_RIVAL_H
@@ -12,7 +12,7 @@ typedef struct {
     Navigator navigator;
 } Rival;
 
-/* Takes the second seat of a round that has a rival. A pilot that the model has already goes on
+/* Steers player two in a round that has a rival. A pilot that the model has already goes on
  * steering the first snake; one that is set later takes the rival's place. */
 void rival_join(Rival *rival, SnakeModel *model);
 

@@ -33,11 +33,11 @@ static inline int32_t moves_until_free(const Search *search, Cell cell) {
     return entered_at + search->snake->body.length + search->growth - search->moves_made;
 }
 
-void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
+void search_begin(Search *search, const SnakeModel *model, int player, const Route *route,
                   bool is_wary) {
     search->model = model;
-    search->snake = seat_snake(model, seat);
-    search->other = seat_count(model) > 1 ? seat_snake(model, seat_opposite(seat)) : NULL;
+    search->snake = &model->players[player];
+    search->other = model->player_count > 1 ? &model->players[other_player(player)] : NULL;
     search->is_wary = is_wary && search->other != NULL;
     search->number++;
     search->moves_made = route != NULL ? route->length : 0;

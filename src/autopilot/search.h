@@ -3,7 +3,7 @@
 #ifndef SNAKE_AUTOPILOT_SEARCH_H
 #define SNAKE_AUTOPILOT_SEARCH_H
 
-#include "model/seats.h"
+#include "model/snake_model.h"
 
 /* Moves for the snake to make, starting from its head. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 
 /* Starts from where the head will be after `route`, or from the head itself for NULL. A wary
  * search keeps off contested cells. */
-void search_begin(Search *search, const SnakeModel *model, Seat seat, const Route *route,
+void search_begin(Search *search, const SnakeModel *model, int player, const Route *route,
                   bool is_wary);
 
 /* Has a search that has just begun allow for one more meal, which would hold the tail back. */

@@ -27,7 +27,7 @@ static void start_saved_game(Game *game, Loader *loader) {
     snake_model_forget_observers(&game->model);
     snake_model_observe(&game->model, replay_recorder(&game->recording));
     game_cancel_turns(game);
-    game->saved = (SavePoint){game->model.frame, game->model.snake.eaten, -1};
+    game->saved = (SavePoint){game->model.frame, game->model.players[PLAYER_ONE].eaten, -1};
 }
 
 static void start_new_game(Game *game, const GamePlan *plan) {
@@ -125,17 +125,19 @@ bool game_has_two_players(const Game *game) {
 Match game_match(const Game *game) {
     const SnakeModel *model = &game->model;
     return rules_are_for_round(&model->rules)
-               ? match_after(game->recording.match, model->state, model->second.state)
+               ? match_after(game->recording.match, model->players[PLAYER_ONE].state,
+                             model->players[PLAYER_TWO].state)
                : (Match){0};
 }
 
 bool game_is_over(const Game *game) {
-    return game->model.state != STATE_PLAYING || game->model.frame == last_frame(game);
+    return !snake_model_is_playing(&game->model) || game->model.frame == last_frame(game);
 }
 
 bool game_holds_best(const Game *game) {
     return game->kind == GAME_PLAYED && game->standing.best_time == 0 &&
-           game->model.snake.eaten > 0 && snake_model_score(&game->model) > game->standing.best;
+           game->model.players[PLAYER_ONE].eaten > 0 &&
+           snake_model_score(&game->model, PLAYER_ONE) > game->standing.best;
 }
 
 bool game_has_broken_record(const Game *game) {
@@ -144,28 +146,30 @@ bool game_has_broken_record(const Game *game) {
 
 int32_t game_stars(const Game *game) {
     const SnakeModel *model = &game->model;
-    bool is_finished = game->occasion.kind == OCCASION_GARDEN && model->state == STATE_GOAL_REACHED;
+    bool is_finished = game->occasion.kind == OCCASION_GARDEN &&
+                       model->players[PLAYER_ONE].state == STATE_GOAL_REACHED;
     return is_finished ? garden_stars(game->occasion.number, model->frame, model->missed) : 0;
 }
 
 bool game_is_triumph(const Game *game) {
-    return (game->model.state == STATE_FILLED && !rules_are_for_round(&game->model.rules)) ||
+    return (game->model.players[PLAYER_ONE].state == STATE_FILLED &&
+            !rules_are_for_round(&game->model.rules)) ||
            (game->kind == GAME_PLAYED && game_stars(game) > 0 &&
             game->occasion.number == GARDEN_COUNT);
 }
 
 void game_cancel_turns(Game *game) {
     if (game->kind == GAME_PLAYED) {
-        snake_model_cancel_turns(&game->model);
+        snake_model_cancel_turns(&game->model, PLAYER_ONE);
     }
     if (game_has_two_players(game)) {
-        seat_cancel_turns(&game->model, SEAT_SECOND);
+        snake_model_cancel_turns(&game->model, PLAYER_TWO);
     }
 }
 
 void game_mark_saved(Game *game) {
     const Outcome *outcome = &game->recording.outcome;
-    game->saved = (SavePoint){outcome->frames, outcome->eaten, outcome->score};
+    game->saved = (SavePoint){outcome->frames, outcome->players[PLAYER_ONE].eaten, outcome->score};
 }
 
 void game_set_pace(Game *game, int32_t pace) {

@@ -15,7 +15,7 @@ static void keep_for_reload(const Game *game, Host *host) {
  * filled in later. */
 static void save_day(const Game *game, Store *store, Host *host) {
     int32_t date = game->occasion.number;
-    int32_t score = snake_model_score(&game->model);
+    int32_t score = snake_model_score(&game->model, PLAYER_ONE);
     bool is_new_try = game->saved.frame == 0 && date == host_date(host, false);
     if (is_new_try) {
         store_load_progress(store); /* another running game may have counted one too */
@@ -45,7 +45,8 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
         return;
     }
     bool is_unchanged = outcome->frames == game->saved.frame;
-    bool has_news = outcome->score != game->saved.score || outcome->eaten != game->saved.eaten ||
+    bool has_news = outcome->score != game->saved.score ||
+                    outcome->players[PLAYER_ONE].eaten != game->saved.eaten ||
                     (status != GAME_RUNNING && !is_unchanged);
     /* This comes first, because a game that is over cannot be taken up again. */
     if (game->occasion.kind == OCCASION_DAY) {
@@ -79,7 +80,7 @@ void keeping_take_up(Game *game, Store *store, Host *host) {
 
 void keeping_autosave(Game *game, Store *store, Host *host) {
     const Outcome *outcome = &game->recording.outcome;
-    bool is_due = outcome->eaten != game->saved.eaten ||
+    bool is_due = outcome->players[PLAYER_ONE].eaten != game->saved.eaten ||
                   outcome->frames - game->saved.frame >= FRAMES_BETWEEN_SAVES;
     if (is_due && !store_is_busy(store)) {
         save(game, GAME_RUNNING, store, host);

@@ -50,7 +50,7 @@ void loader_go_on(Loader *loader, int64_t elapsed) {
 }
 
 bool loader_is_done(const Loader *loader) {
-    return loader->model.state != STATE_PLAYING ||
+    return !snake_model_is_playing(&loader->model) ||
            loader->model.frame >= loader->replay.outcome.frames;
 }
 

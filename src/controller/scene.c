@@ -15,7 +15,7 @@ static int32_t count_in(const ScreenStack *screens) {
 /* Once the player's game is over, what counts is how the ghost's ends. */
 static int32_t ghost_score(const Game *game) {
     return game_is_over(game) ? game->ghost->recording.outcome.score
-                              : snake_model_score(&game->ghost->model);
+                              : snake_model_score(&game->ghost->model, PLAYER_ONE);
 }
 
 static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool is_muted,
@@ -23,7 +23,7 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool i
     bool is_replay = game->kind == GAME_REPLAY;
     bool is_bare_board = stack_depth_of(screens, &LOADING_SCREEN) == 1;
     Icon leave = is_replay || stack_depth(screens) > 1 ? ICON_CLOSE : ICON_MENU;
-    return (BarStatus){.best = game_holds_best(game) ? snake_model_score(&game->model)
+    return (BarStatus){.best = game_holds_best(game) ? snake_model_score(&game->model, PLAYER_ONE)
                                                      : game->standing.best,
                        .best_time = game->standing.best_time,
                        .is_record = game_has_broken_record(game),

@@ -70,9 +70,9 @@ void session_resume(Session *session) {
     }
 }
 
-bool session_wake_for(Session *session, Seat seat) {
+bool session_wake_for(Session *session, int seat) {
     Game *game = session->game;
-    bool is_person = seat == SEAT_FIRST ? game->kind == GAME_PLAYED : game_has_two_players(game);
+    bool is_person = seat == PLAYER_ONE ? game->kind == GAME_PLAYED : game_has_two_players(game);
     bool needs_count_in =
         game_has_two_players(game) || (is_round(session) && game->model.frame == 0);
     if (session_is_running(session) || !needs_count_in || game->kind != GAME_PLAYED) {
@@ -83,7 +83,7 @@ bool session_wake_for(Session *session, Seat seat) {
     if (!session_is_on(session, &COUNT_IN_SCREEN)) {
         session_resume(session);
     }
-    seat_cancel_turns(&game->model, seat);
+    snake_model_cancel_turns(&game->model, seat);
     return is_person;
 }
 

@@ -65,7 +65,7 @@ void session_resume(Session *session);
 void session_run(Session *session);
 
 /* Sets it going because a seat wants to steer. Returns whether a person has that seat. */
-bool session_wake_for(Session *session, Seat seat);
+bool session_wake_for(Session *session, int seat);
 
 /* Lets time pass for it. A stall pauses it. */
 void session_advance(Session *session, int64_t elapsed);

@@ -8,7 +8,7 @@
 static void write_feat(const Game *game, Text *text) {
     const Outcome *outcome = &game->recording.outcome;
     bool is_own = game->kind == GAME_PLAYED;
-    if (outcome->state == STATE_GOAL_REACHED) {
+    if (outcome->players[PLAYER_ONE].state == STATE_GOAL_REACHED) {
         text_print(text, is_own ? "I finished in %s" : "The computer finished in %s",
                    duration_in_tenths(outcome->frames, FRAMES_PER_SECOND).text);
     } else if (game->driver != NULL) {

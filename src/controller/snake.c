@@ -77,14 +77,14 @@ static bool is_board_turned(const Snake *snake) {
 
 static void steer(Snake *snake, Command command) {
     SnakeModel *model = &snake->game->model;
-    Seat seat = (Seat)command.number;
+    int seat = command.number;
     bool is_persons = session_wake_for(&snake->session, seat);
     Direction way = layout_board_way(is_board_turned(snake), command.direction);
     if (is_persons && command.kind == COMMAND_STEER_TOWARD) {
-        seat_steer_toward(model, seat, way);
+        snake_model_steer_toward(model, seat, way);
     } else if (is_persons) {
-        seat_steer(model, seat,
-                   model->rules.steering == STEERING_RELATIVE ? command.direction : way);
+        snake_model_steer(model, seat,
+                          model->rules.steering == STEERING_RELATIVE ? command.direction : way);
     }
 }
 
@@ -248,8 +248,8 @@ bool snake_press_key(Snake *snake, KeyPress press) {
     return is_ours;
 }
 
-static Direction shown_heading(const Snake *snake, Seat seat) {
-    const Serpent *serpent = seat_snake(&snake->game->model, seat);
+static Direction shown_heading(const Snake *snake, int seat) {
+    const Serpent *serpent = &snake->game->model.players[seat];
     return layout_shown_way(is_board_turned(snake), turn_queue_last(&serpent->turns));
 }
 
@@ -261,7 +261,7 @@ void snake_point(Snake *snake, PointerEvent event) {
         .use = stack_top(&snake->screens)->use,
         .steering = model->rules.steering,
         .has_two_players = do_two_steer(snake),
-        .headings = {shown_heading(snake, SEAT_FIRST), shown_heading(snake, SEAT_SECOND)},
+        .headings = {shown_heading(snake, PLAYER_ONE), shown_heading(snake, PLAYER_TWO)},
         .scale = snake->viewport.scale};
     event.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : event.phase;
     handle(snake, pointer_read(&snake->pointer, event, &context));
@@ -284,7 +284,7 @@ void snake_scroll(Snake *snake, int32_t pixels) {
 }
 
 static void handle_pad(Snake *snake, int32_t pad, Input input) {
-    input.seat = do_two_steer(snake) ? (Seat)(pad % SEAT_COUNT) : SEAT_FIRST;
+    input.seat = do_two_steer(snake) ? pad % MAX_PLAYERS : PLAYER_ONE;
     handle_button(snake, input);
 }
 

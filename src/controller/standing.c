@@ -15,7 +15,7 @@ Standing standing_at_start(const Game *game, const Store *store) {
     if (is_of_a_day(game)) {
         /* A resumed game may have set that best itself. */
         int32_t best = best_of_day(game, store);
-        return (Standing){best > snake_model_score(&game->model) ? best : 0};
+        return (Standing){best > snake_model_score(&game->model, PLAYER_ONE) ? best : 0};
     }
     RuleSet rules = rule_set_of(&game->model.rules);
     ScoreTable table = scores_for(store_scores(store), &rules);
@@ -25,7 +25,7 @@ Standing standing_at_start(const Game *game, const Store *store) {
 }
 
 static Standing standing_in_day(const Game *game, const Store *store) {
-    int32_t score = snake_model_score(&game->model);
+    int32_t score = snake_model_score(&game->model, PLAYER_ONE);
     Standing standing = {best_of_day(game, store)};
     bool is_best = game->kind == GAME_PLAYED && score > 0 && score == standing.best;
     standing.is_tied = is_best && score == game->standing.best;

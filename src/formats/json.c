@@ -66,21 +66,23 @@ static void write_mode_fields(const SnakeModel *model, Text *text) {
     }
 }
 
+/* Player one's fields are at the top level of a line, and player two's are under "second". */
 static void write_second(const SnakeModel *model, Text *text) {
-    const Serpent *snake = &model->second.snake;
+    const Serpent *snake = &model->players[PLAYER_TWO];
     Cell head = serpent_head(snake);
     text_print(text,
                ",\"second\":{\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"eaten\":%d,"
                "\"score\":%d,\"state\":\"%s\"}",
                head.x, head.y, DIRECTION_NAMES[snake->turns.heading], snake->body.length,
-               snake->eaten, seat_score(model, SEAT_SECOND), STATE_NAMES[model->second.state]);
+               snake->eaten, snake_model_score(model, PLAYER_TWO), STATE_NAMES[snake->state]);
 }
 
 void json_write_frame(const SnakeModel *model, Text *text) {
-    Cell head = serpent_head(&model->snake);
+    const Serpent *snake = &model->players[PLAYER_ONE];
+    Cell head = serpent_head(snake);
     text_print(text, "{\"frame\":%d,\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"flies\":[",
-               model->frame, head.x, head.y, DIRECTION_NAMES[model->snake.turns.heading],
-               model->snake.body.length);
+               model->frame, head.x, head.y, DIRECTION_NAMES[snake->turns.heading],
+               snake->body.length);
     for (int32_t i = 0; i < model->swarm.count; i++) {
         const Fly *fly = &model->swarm.flies[i];
         write_fly(fly->cell, fly->frames_left, text);
@@ -88,11 +90,10 @@ void json_write_frame(const SnakeModel *model, Text *text) {
             write_fly(fly->twin, fly->frames_left, text);
         }
     }
-    text_print(text, "],\"eaten\":%d,\"missed\":%d,\"score\":%d,\"state\":\"%s\"",
-               model->snake.eaten, model->missed, snake_model_score(model),
-               STATE_NAMES[model->state]);
+    text_print(text, "],\"eaten\":%d,\"missed\":%d,\"score\":%d,\"state\":\"%s\"", snake->eaten,
+               model->missed, snake_model_score(model, PLAYER_ONE), STATE_NAMES[snake->state]);
     write_mode_fields(model, text);
-    if (rules_are_for_round(&model->rules)) {
+    if (model->player_count > 1) {
         write_second(model, text);
     }
     text_add(text, span_of("}\n"));
@@ -129,15 +130,17 @@ static void write_rules(const RuleSet *rules, Text *text) {
 }
 
 void json_write_result(const SnakeModel *model, bool with_rules, Text *text) {
+    const Serpent *snake = &model->players[PLAYER_ONE];
     text_print(text,
                "{\"seed\":%u,\"frames\":%d,\"eaten\":%d,\"missed\":%d,\"length\":%d,\"score\":%d,"
                "\"state\":\"%s\"",
-               model->seed, model->frame, model->snake.eaten, model->missed,
-               model->snake.body.length, snake_model_score(model), STATE_NAMES[model->state]);
-    if (rules_are_for_round(&model->rules)) {
+               model->seed, model->frame, snake->eaten, model->missed, snake->body.length,
+               snake_model_score(model, PLAYER_ONE), STATE_NAMES[snake->state]);
+    if (model->player_count > 1) {
         write_second(model, text);
         text_print(text, ",\"winner\":%d",
-                   seat_has_won(model, SEAT_FIRST) + 2 * seat_has_won(model, SEAT_SECOND));
+                   snake_model_has_won(model, PLAYER_ONE) +
+                       2 * snake_model_has_won(model, PLAYER_TWO));
     }
     if (with_rules) {
         RuleSet rules = rule_set_of(&model->rules);

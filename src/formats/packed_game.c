@@ -89,15 +89,16 @@ static bool pass_outcome(Passage *passage) {
     const Outcome *given = &passage->given->outcome;
     Outcome *passed = &passage->passed->outcome;
     passed->frames = range_coder_number(coder, given->frames);
-    passed->eaten = range_coder_number(coder, given->eaten);
+    passed->players[PLAYER_ONE].eaten = range_coder_number(coder, given->players[PLAYER_ONE].eaten);
     passed->missed = range_coder_number(coder, given->missed);
-    passed->length = range_coder_number(coder, given->length);
+    passed->players[PLAYER_ONE].length =
+        range_coder_number(coder, given->players[PLAYER_ONE].length);
     passed->score = range_coder_number(coder, given->score);
-    int32_t state = range_coder_number(coder, (int32_t)given->state);
+    int32_t state = range_coder_number(coder, (int32_t)given->players[PLAYER_ONE].state);
     if (state > STATE_RETIRED) {
         return problem_set(passage->problem, "state cannot be %d", state);
     }
-    passed->state = (GameState)state;
+    passed->players[PLAYER_ONE].state = (GameState)state;
     return passed->frames <= PACKED_FRAME_LIMIT ||
            problem_set(passage->problem, "the game is too long for a code (over %d frames)",
                        PACKED_FRAME_LIMIT);
@@ -130,8 +131,8 @@ static Direction pass_key(Passage *passage, KeyHistory *history, Direction key) 
 /* Before each frame it asks whether a key is pressed, until the answer is no. A game that was
  * stopped midway may have keys for the frame after its last. */
 static bool pass_turns(Passage *passage) {
-    const KeyScript *given = &passage->given->turns;
-    KeyScript *passed = &passage->passed->turns;
+    const KeyScript *given = &passage->given->turns[PLAYER_ONE];
+    KeyScript *passed = &passage->passed->turns[PLAYER_ONE];
     Odds is_pressed[LONGEST_WAIT + 1] = {0};
     KeyHistory history = {0};
     int32_t wait = 0;

@@ -41,10 +41,10 @@ static void write_turns(const char *name, const KeyScript *turns, Text *text) {
 }
 
 static void write_round(const Replay *replay, Text *text) {
-    const SecondOutcome *second = &replay->outcome.second;
+    const PlayerOutcome *second = &replay->outcome.players[PLAYER_TWO];
     text_print(text, "second %s\nwins1 %d\nwins2 %d\n", OPPONENT_NAMES[replay->rules.opponent],
-               replay->match.wins[SEAT_FIRST], replay->match.wins[SEAT_SECOND]);
-    write_turns("turns2", &replay->second_turns, text);
+               replay->match.wins[PLAYER_ONE], replay->match.wins[PLAYER_TWO]);
+    write_turns("turns2", &replay->turns[PLAYER_TWO], text);
     text_print(text, "eaten2 %d\nlength2 %d\nstate2 %s\n", second->eaten, second->length,
                STATE_NAMES[second->state]);
 }
@@ -54,12 +54,13 @@ static void write_checked_part(const Replay *replay, uint32_t version, Text *tex
                                char checksum[CHECKSUM_SIZE]) {
     size_t start = text->length;
     const Outcome *outcome = &replay->outcome;
+    const PlayerOutcome *first = &outcome->players[PLAYER_ONE];
     text_print(text, "snake replay %u\nseed %u\n", version, replay->seed);
     write_rules(&replay->rules, text);
-    write_turns("turns", &replay->turns, text);
+    write_turns("turns", &replay->turns[PLAYER_ONE], text);
     text_print(text, "frames %d\neaten %d\nmissed %d\nlength %d\nscore %d\nstate %s\n",
-               outcome->frames, outcome->eaten, outcome->missed, outcome->length, outcome->score,
-               STATE_NAMES[outcome->state]);
+               outcome->frames, first->eaten, outcome->missed, first->length, outcome->score,
+               STATE_NAMES[first->state]);
     if (rules_are_for_round(&replay->rules)) {
         write_round(replay, text);
     }
@@ -198,12 +199,13 @@ static bool read_state(Reader *reader, const char *name, GameState *state) {
 }
 
 static bool read_outcome(Reader *reader, Outcome *outcome) {
+    PlayerOutcome *first = &outcome->players[PLAYER_ONE];
     return read_count(reader, "frames", REPLAY_FRAME_LIMIT, &outcome->frames) &&
-           read_count(reader, "eaten", INT32_MAX, &outcome->eaten) &&
+           read_count(reader, "eaten", INT32_MAX, &first->eaten) &&
            read_count(reader, "missed", INT32_MAX, &outcome->missed) &&
-           read_count(reader, "length", MAX_CELLS, &outcome->length) &&
+           read_count(reader, "length", MAX_CELLS, &first->length) &&
            read_count(reader, "score", INT32_MAX, &outcome->score) &&
-           read_state(reader, "state", &outcome->state);
+           read_state(reader, "state", &first->state);
 }
 
 static bool read_opponent(Reader *reader, Rules *rules) {
@@ -221,11 +223,11 @@ static bool read_opponent(Reader *reader, Rules *rules) {
 }
 
 static bool read_round(Reader *reader, Replay *replay) {
-    SecondOutcome *second = &replay->outcome.second;
+    PlayerOutcome *second = &replay->outcome.players[PLAYER_TWO];
     return read_opponent(reader, &replay->rules) &&
-           read_count(reader, "wins1", MATCH_WINS - 1, &replay->match.wins[SEAT_FIRST]) &&
-           read_count(reader, "wins2", MATCH_WINS - 1, &replay->match.wins[SEAT_SECOND]) &&
-           read_turns(reader, "turns2", &replay->rules, &replay->second_turns) &&
+           read_count(reader, "wins1", MATCH_WINS - 1, &replay->match.wins[PLAYER_ONE]) &&
+           read_count(reader, "wins2", MATCH_WINS - 1, &replay->match.wins[PLAYER_TWO]) &&
+           read_turns(reader, "turns2", &replay->rules, &replay->turns[PLAYER_TWO]) &&
            read_count(reader, "eaten2", INT32_MAX, &second->eaten) &&
            read_count(reader, "length2", MAX_CELLS, &second->length) &&
            read_state(reader, "state2", &second->state);
@@ -251,7 +253,7 @@ static bool read_body(Reader *reader, Replay *replay) {
     advance(reader);
     bool is_valid = read_number(reader, "seed", UINT32_MAX, &replay->seed) &&
                     read_rules(reader, &replay->rules) &&
-                    read_turns(reader, "turns", &replay->rules, &replay->turns) &&
+                    read_turns(reader, "turns", &replay->rules, &replay->turns[PLAYER_ONE]) &&
                     read_outcome(reader, &replay->outcome) &&
                     (!span_is(reader->name, "second") || read_round(reader, replay)) &&
                     read_checksum(reader, replay);

@@ -37,7 +37,7 @@ static int find_setting(Span key) {
     }
     static const char *const OWNERS[] = {"keys", "keys1", "keys2"};
     Span owner = span_take_until(&key, '-');
-    for (int place = 0; place < 1 + SEAT_COUNT; place++) {
+    for (int place = 0; place < 1 + MAX_PLAYERS; place++) {
         if (span_is(owner, OWNERS[place]) && direction_from_name(key, &direction)) {
             return FIRST_KEY_SETTING + place * DIRECTION_COUNT + (int)direction;
         }

@@ -25,13 +25,13 @@ static bool read_option(OptionId option, Span value, Options *options, Problem *
 }
 
 static bool read_seat_key(int place, Span name, SeatKeys *given, SeatKeys *keys, Problem *problem) {
-    Seat seat = (Seat)(place / DIRECTION_COUNT);
+    int seat = place / DIRECTION_COUNT;
     Direction way = (Direction)(place % DIRECTION_COUNT);
     Key key = key_from_name(name);
     if (key == KEY_NONE) {
         return problem_set(problem, "'%.*s' is not the name of one key", SPAN_QUOTE(name));
     }
-    Seat owner = seat;
+    int owner = seat;
     Direction owned = way;
     if (seat_keys_find(given, key, &owner, &owned) && (owner != seat || owned != way)) {
         return problem_set(problem, "%s is already keys%d-%s", key_name(key), owner + 1,

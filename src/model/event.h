@@ -27,16 +27,12 @@ typedef enum {
     EVENT_KIND_COUNT
 } EventKind;
 
-/* Which snake. In a round the first starts on the left; any other game has only the first. */
-typedef enum { SEAT_FIRST, SEAT_SECOND } Seat;
-enum { SEAT_COUNT = 2 };
-
 typedef struct {
     EventKind kind;
     Cell cell;
     Direction key;
     const Fly *fly; /* valid only while the observer is being told */
-    Seat seat;      /* of the snake that was steered, moved or ate */
+    int player;     /* whose snake it happened to */
 } ModelEvent;
 
 #endif

@@ -6,6 +6,14 @@
 
 enum { FRAMES_PER_SECOND = 24, MAX_FLIES = 10, NO_GOAL = 0 };
 
+/* Players are numbered from 0. If there are two, player one starts on the left. */
+enum { PLAYER_ONE, PLAYER_TWO, MAX_PLAYERS };
+
+/* The opponent of a player in a game for two. */
+static inline int other_player(int player) {
+    return player == PLAYER_ONE ? PLAYER_TWO : PLAYER_ONE;
+}
+
 /* The end of a game with a time limit is counted down. */
 enum { COUNTDOWN_FRAMES = 10 * FRAMES_PER_SECOND };
 
@@ -47,6 +55,11 @@ typedef struct {
 /* Whether the game is a round of two snakes. */
 static inline bool rules_are_for_round(const Rules *rules) {
     return rules->opponent != OPPONENT_NONE;
+}
+
+/* How many snakes the game has. */
+static inline int rules_player_count(const Rules *rules) {
+    return rules_are_for_round(rules) ? 2 : 1;
 }
 
 /* Whether it is a round against the computer. */

@@ -1,6 +1,7 @@
 #include "model/serpent.h"
 
 void serpent_start(Serpent *snake, Board *board, Cell tail, Direction heading, int32_t length) {
+    snake->state = STATE_PLAYING;
     body_reset(&snake->body);
     snake->turns = (TurnQueue){.heading = heading};
     snake->eaten = snake->bonus = snake->moves_waited = snake->growth_owed = 0;
@@ -12,6 +13,10 @@ void serpent_start(Serpent *snake, Board *board, Cell tail, Direction heading, i
 
 Cell serpent_head(const Serpent *snake) {
     return body_segment(&snake->body, 0).cell;
+}
+
+Cell serpent_cell_ahead(const Serpent *snake, const Rules *rules) {
+    return rules_neighbour(rules, serpent_head(snake), snake->turns.heading);
 }
 
 /* A waiting snake with no neck may turn right round, or it could never leave a dead end. */
@@ -34,14 +39,22 @@ bool serpent_stays_on(const Serpent *snake, Cell cell) {
     return body_covers(&snake->body, cell) && !is_leaving(snake, cell);
 }
 
-bool serpent_can_enter(const Serpent *snake, const Board *board, Cell cell) {
+bool serpent_meets(const Serpent *snake, const Serpent *other, const Rules *rules) {
+    Cell ahead = serpent_cell_ahead(snake, rules);
+    Cell ahead_of_other = serpent_cell_ahead(other, rules);
+    bool heads_swap =
+        cell_equals(ahead, serpent_head(other)) && cell_equals(ahead_of_other, serpent_head(snake));
+    return heads_swap || cell_equals(ahead, ahead_of_other) || serpent_stays_on(other, ahead);
+}
+
+static bool can_enter(const Serpent *snake, const Board *board, Cell cell) {
     Content content = board_at(board, cell);
     return content_is_open(content) || (content == CONTENT_SNAKE && is_leaving(snake, cell));
 }
 
 bool serpent_can_go(const Serpent *snake, const Board *board, const Rules *rules, Direction way) {
     return (way == snake->turns.heading || way != barred_way(snake)) &&
-           serpent_can_enter(snake, board, rules_neighbour(rules, serpent_head(snake), way));
+           can_enter(snake, board, rules_neighbour(rules, serpent_head(snake), way));
 }
 
 void serpent_wait(Serpent *snake) {
@@ -77,6 +90,11 @@ void serpent_carry_head(Serpent *snake, Board *board, Cell cell, int32_t mark) {
 void serpent_eat(Serpent *snake, int32_t growth) {
     snake->eaten++;
     snake->growth_owed += growth;
+}
+
+void serpent_stop(Serpent *snake, GameState ending, Cell cell) {
+    snake->state = ending;
+    snake->final_cell = cell;
 }
 
 int32_t serpent_score(const Serpent *snake, Scoring scoring) {

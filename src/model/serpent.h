@@ -1,12 +1,14 @@
-/* The snake on the board. The name Snake belongs to the controller, as the assignment asks. */
+/* One player's snake. The name Snake belongs to the controller, as the assignment asks. */
 #ifndef SNAKE_MODEL_SERPENT_H
 #define SNAKE_MODEL_SERPENT_H
 
 #include "model/board.h"
 #include "model/body.h"
+#include "model/game_state.h"
 #include "model/turn_queue.h"
 
 typedef struct {
+    GameState state;
     Body body;
     TurnQueue turns;
     int32_t eaten;
@@ -23,14 +25,17 @@ void serpent_start(Serpent *snake, Board *board, Cell tail, Direction heading, i
 /* The head's cell. */
 Cell serpent_head(const Serpent *snake);
 
+/* The cell that it faces, which may lie off the board. */
+Cell serpent_cell_ahead(const Serpent *snake, const Rules *rules);
+
 /* Presses a steering key. Returns whether it queued a turn. */
 bool serpent_steer(Serpent *snake, Steering steering, Direction key);
 
 /* Whether it will still be on a cell of the board once its tail has made the next move. */
 bool serpent_stays_on(const Serpent *snake, Cell cell);
 
-/* Whether its next move may enter the cell: an open one, or the one that the tail is leaving. */
-bool serpent_can_enter(const Serpent *snake, const Board *board, Cell cell);
+/* Whether it would run into another snake if both moved ahead at the same instant. */
+bool serpent_meets(const Serpent *snake, const Serpent *other, const Rules *rules);
 
 /* Whether it could be steered that way, and its next move would then be safe. */
 bool serpent_can_go(const Serpent *snake, const Board *board, const Rules *rules, Direction way);
@@ -52,6 +57,9 @@ void serpent_carry_head(Serpent *snake, Board *board, Cell cell, int32_t mark);
 
 /* Counts a fly, and grows by `growth` cells over the next moves. */
 void serpent_eat(Serpent *snake, int32_t growth);
+
+/* Ends its game in that state, on that cell. */
+void serpent_stop(Serpent *snake, GameState ending, Cell cell);
 
 /* Its score under that scoring. */
 int32_t serpent_score(const Serpent *snake, Scoring scoring);

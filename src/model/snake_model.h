@@ -2,14 +2,13 @@
  * and tells its observers what happens. Others read its fields, and change it only through the
  * functions here. The same rules, seed and keys give the same game on every platform.
  *
- * This is the plain game. What each mode adds to it is in the folder `modes`, and round.h has the
- * game for two snakes. */
+ * A game has one or two players, each with a snake, and every rule holds for both. This is the
+ * plain game; what each mode adds to it is in the folder `modes`. */
 #ifndef SNAKE_MODEL_SNAKE_MODEL_H
 #define SNAKE_MODEL_SNAKE_MODEL_H
 
 #include "model/event.h"
 #include "model/pace.h"
-#include "model/round.h"
 #include "model/serpent.h"
 
 /* Elapsed time is in microseconds everywhere. */
@@ -19,13 +18,13 @@ enum { NO_TIME_LIMIT = INT32_MAX };
 
 typedef struct SnakeModel SnakeModel;
 
-/* Is told of each event, and only looks. */
+/* An observer is told of each event. It may read the model, but not change it. */
 typedef struct {
     void (*notify)(void *context, const SnakeModel *model, ModelEvent event);
     void *context;
 } Observer;
 
-/* Stands in for the player: gets the chance to call snake_model_steer before each frame. */
+/* A pilot steers in place of a person. It may call snake_model_steer before each frame. */
 typedef struct {
     void (*steer)(void *context, SnakeModel *model);
     void *context;
@@ -35,15 +34,14 @@ typedef struct {
 struct SnakeModel {
     Rules rules;
     uint32_t seed;
-    GameState state;
     int32_t frame;  /* how many frames are over */
     int32_t timer;  /* millionths of the next frame that have passed */
     int32_t missed; /* how many flies have left uneaten */
     Pace pace;
-    Serpent snake;
+    Serpent players[MAX_PLAYERS];
+    int player_count;
     Swarm swarm;
     Board board;
-    SecondSeat second; /* only in a round */
     Pilot pilot;
     Observer observers[MAX_OBSERVERS];
     int32_t observer_count;
@@ -55,23 +53,21 @@ void snake_model_observe(SnakeModel *model, Observer observer);
 /* Removes every observer. */
 void snake_model_forget_observers(SnakeModel *model);
 
-/* Tells the observers of an event. It is for the model's own files. */
-void snake_model_notify(const SnakeModel *model, ModelEvent event);
-
 /* Begins a game at frame 0, with no pilot. The rules must be valid. */
 void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed);
 
 /* Hands this game's steering to a pilot, or with all zeroes takes it back. */
 void snake_model_set_pilot(SnakeModel *model, Pilot pilot);
 
-/* Presses a steering key. */
-void snake_model_steer(SnakeModel *model, Direction key);
+/* Presses one of a player's steering keys. People, computers and replays all steer through this.
+ * The key is ignored if the game is over or has no such player. */
+void snake_model_steer(SnakeModel *model, int player, Direction key);
 
-/* Presses whichever key turns the snake toward `heading` in this game's steering mode. */
-void snake_model_steer_toward(SnakeModel *model, Direction heading);
+/* Presses whichever key turns the player's snake toward `heading` in this game's steering mode. */
+void snake_model_steer_toward(SnakeModel *model, int player, Direction heading);
 
-/* Forgets the turns that wait. */
-void snake_model_cancel_turns(SnakeModel *model);
+/* Forgets the player's queued turns. */
+void snake_model_cancel_turns(SnakeModel *model, int player);
 
 /* Whether the game is running, in a mode that only the player can end. */
 bool snake_model_can_retire(const SnakeModel *model);
@@ -89,7 +85,7 @@ bool snake_model_advance(SnakeModel *model, int64_t elapsed, int32_t last_frame)
 /* The time until the next frame falls due. */
 int64_t snake_model_time_to_frame(const SnakeModel *model);
 
-/* Whether the next frame moves the snake. */
+/* Whether the next frame moves the snakes. */
 bool snake_model_move_is_due(const SnakeModel *model);
 
 /* How many frames remain until time is up, or NO_TIME_LIMIT. */
@@ -98,10 +94,13 @@ int32_t snake_model_frames_left(const SnakeModel *model);
 /* The same in seconds, rounded up as a countdown shows them. The game must have a time limit. */
 int32_t snake_model_seconds_left(const SnakeModel *model);
 
-/* Whether the game ended with the snake running into something. */
-bool snake_model_has_crashed(const SnakeModel *model);
+/* Whether the game is still going. It ends for all players in the same frame. */
+bool snake_model_is_playing(const SnakeModel *model);
 
-/* The snake's score under this game's scoring. */
-int32_t snake_model_score(const SnakeModel *model);
+/* The player's score under this game's scoring. */
+int32_t snake_model_score(const SnakeModel *model, int player);
+
+/* Whether the player has beaten an opponent. Nobody has in a draw, or in a game for one. */
+bool snake_model_has_won(const SnakeModel *model, int player);
 
 #endif

@@ -27,7 +27,7 @@ Direction turn_queue_key_toward(const TurnQueue *queue, Steering steering, Direc
     return (Direction)((heading + DIRECTION_COUNT - turn_queue_last(queue)) % DIRECTION_COUNT);
 }
 
-Direction turn_queue_take(TurnQueue *queue) {
+void turn_queue_take(TurnQueue *queue) {
     if (queue->count > 0) {
         queue->heading = queue->turns[0];
         queue->count--;
@@ -35,5 +35,4 @@ Direction turn_queue_take(TurnQueue *queue) {
             queue->turns[i] = queue->turns[i + 1];
         }
     }
-    return queue->heading;
 }

@@ -22,7 +22,7 @@ bool turn_queue_press(TurnQueue *queue, Steering steering, Direction key, Direct
 /* The key that turns toward `heading`, or one that is ignored if no single turn does. */
 Direction turn_queue_key_toward(const TurnQueue *queue, Steering steering, Direction heading);
 
-/* Takes the oldest turn, if any, and returns the heading for this move. */
-Direction turn_queue_take(TurnQueue *queue);
+/* Makes the oldest turn, if there is one, the heading for this move. */
+void turn_queue_take(TurnQueue *queue);
 
 #endif

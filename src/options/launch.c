@@ -1,7 +1,6 @@
 #include "options/launch.h"
 
 #include "base/calendar.h"
-#include "model/round.h"
 #include "options/mazes.h"
 #include "options/rounds.h"
 

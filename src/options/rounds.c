@@ -1,8 +1,7 @@
 #include "options/rounds.h"
 
 #include "base/memory.h"
-#include "model/round.h"
-#include "model/round_start.h"
+#include "model/start.h"
 
 #include <stdlib.h>
 
@@ -19,8 +18,8 @@ Opponent opponent_from_name(Span name) {
 static bool has_start(const Rules *rules) {
     Board *board = memory_new(sizeof *board);
     board_reset(board, rules);
-    Cell tails[SEAT_COUNT];
-    bool has_room = round_find_tails(board, rules, tails);
+    Cell tails[MAX_PLAYERS];
+    bool has_room = start_find_tails(board, rules, tails);
     free(board);
     return has_room;
 }

@@ -5,6 +5,9 @@
 #include "base/problem.h"
 #include "model/rules.h"
 
+/* How many flies win a round, unless a goal is given. */
+enum { ROUND_GOAL = 15 };
+
 /* "none", "person", "easy", "normal" and "hard", by Opponent. */
 extern const char *const OPPONENT_NAMES[OPPONENT_COUNT];
 

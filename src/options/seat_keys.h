@@ -7,18 +7,18 @@
 #include "options/keys.h"
 
 typedef struct {
-    Key keys[SEAT_COUNT][DIRECTION_COUNT];
+    Key keys[MAX_PLAYERS][DIRECTION_COUNT];
 } SeatKeys;
 
 /* WASD for the first snake, which starts on the left, and the arrows for the second. */
 SeatKeys seat_keys_default(void);
 
 /* Whether the key steers, whose snake, and which way. */
-bool seat_keys_find(const SeatKeys *keys, Key key, Seat *seat, Direction *direction);
+bool seat_keys_find(const SeatKeys *keys, Key key, int *seat, Direction *direction);
 
 /* Binds a key. If it was one of the other seven, the two trade places, so none is ever left
  * without. It refuses a key that has another job. The reason calls it `label`. */
-bool seat_keys_set(SeatKeys *keys, Seat seat, Direction direction, Key key, const char *label,
+bool seat_keys_set(SeatKeys *keys, int seat, Direction direction, Key key, const char *label,
                    Problem *problem);
 
 #endif

@@ -56,27 +56,27 @@ void key_script_free(KeyScript *script) {
     *script = (KeyScript){0};
 }
 
-static void press_for_seat(SnakeModel *model, Seat seat, const KeyScript *script, size_t *next) {
-    while (script != NULL && *next < script->count &&
-           script->presses[*next].frame <= model->frame + 1) {
+static void press_due_keys(SnakeModel *model, int player, const KeyScript *script, size_t *next) {
+    while (*next < script->count && script->presses[*next].frame <= model->frame + 1) {
         Direction key = script->presses[(*next)++].key;
         if (key == CANCEL_KEY) {
-            seat_cancel_turns(model, seat);
+            snake_model_cancel_turns(model, player);
         } else {
-            seat_steer(model, seat, key);
+            snake_model_steer(model, player, key);
         }
     }
 }
 
-static void press_due_keys(void *context, SnakeModel *model) {
-    KeyPlayer *player = context;
-    press_for_seat(model, SEAT_FIRST, player->script, &player->next[SEAT_FIRST]);
-    press_for_seat(model, SEAT_SECOND, player->second_script, &player->next[SEAT_SECOND]);
-    if (player->retiring_frame == model->frame + 1) {
+static void steer(void *context, SnakeModel *model) {
+    KeyPlayer *keys = context;
+    for (int player = 0; player < model->player_count; player++) {
+        press_due_keys(model, player, &keys->scripts[player], &keys->next[player]);
+    }
+    if (keys->retiring_frame == model->frame + 1) {
         snake_model_retire(model);
     }
 }
 
-Pilot key_script_pilot(KeyPlayer *player) {
-    return (Pilot){press_due_keys, player};
+Pilot key_script_pilot(KeyPlayer *keys) {
+    return (Pilot){steer, keys};
 }

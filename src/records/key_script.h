@@ -3,7 +3,7 @@
 #define SNAKE_RECORDS_KEY_SCRIPT_H
 
 #include "base/problem.h"
-#include "model/seats.h"
+#include "model/snake_model.h"
 
 /* In place of a direction: the turns that wait are forgotten, as they are at a pause. */
 #define CANCEL_KEY ((Direction)DIRECTION_COUNT)
@@ -23,9 +23,8 @@ typedef struct {
 
 /* A place in the scripts that are being played. Start with `next` at 0. */
 typedef struct {
-    const KeyScript *script;
-    const KeyScript *second_script; /* for the second snake of a round, or NULL */
-    size_t next[SEAT_COUNT];
+    const KeyScript *scripts; /* one for each player in the game */
+    size_t next[MAX_PLAYERS];
     int32_t retiring_frame; /* in which the player ends the game, or 0 */
 } KeyPlayer;
 
@@ -51,6 +50,6 @@ KeyScript key_script_copy(const KeyScript *script);
 void key_script_free(KeyScript *script);
 
 /* A pilot that presses the keys of sorted scripts. */
-Pilot key_script_pilot(KeyPlayer *player);
+Pilot key_script_pilot(KeyPlayer *keys);
 
 #endif

@@ -14,55 +14,59 @@ const char *const STATE_NAMES[] = {
     [STATE_RETIRED] = "retired",   [STATE_HIT_OTHER] = "hit-other",
     [STATE_SURVIVED] = "survived"};
 
-static SecondOutcome second_outcome_of(const SnakeModel *model) {
-    const SecondSeat *second = &model->second;
-    return rules_are_for_round(&model->rules)
-               ? (SecondOutcome){second->snake.eaten, second->snake.body.length, second->state}
-               : (SecondOutcome){0};
+Outcome outcome_of(const SnakeModel *model) {
+    Outcome outcome = {.frames = model->frame,
+                       .missed = model->missed,
+                       .score = snake_model_score(model, PLAYER_ONE)};
+    for (int player = 0; player < model->player_count; player++) {
+        const Serpent *snake = &model->players[player];
+        outcome.players[player] = (PlayerOutcome){snake->eaten, snake->body.length, snake->state};
+    }
+    return outcome;
 }
 
-Outcome outcome_of(const SnakeModel *model) {
-    return (Outcome){.frames = model->frame,
-                     .eaten = model->snake.eaten,
-                     .missed = model->missed,
-                     .length = model->snake.body.length,
-                     .score = snake_model_score(model),
-                     .state = model->state,
-                     .second = second_outcome_of(model)};
+bool outcome_is_playing(const Outcome *outcome) {
+    return outcome->players[PLAYER_ONE].state == STATE_PLAYING;
 }
 
 /* Without a fly there is no score to speak of, even where length alone gives points. */
 bool replay_has_score(const Replay *replay) {
-    return replay->outcome.eaten > 0 && !rules_are_for_round(&replay->rules);
+    return replay->outcome.players[PLAYER_ONE].eaten > 0 && !rules_are_for_round(&replay->rules);
 }
 
 Match replay_match_after(const Replay *replay) {
+    const PlayerOutcome *players = replay->outcome.players;
     return rules_are_for_round(&replay->rules)
-               ? match_after(replay->match, replay->outcome.state, replay->outcome.second.state)
+               ? match_after(replay->match, players[PLAYER_ONE].state, players[PLAYER_TWO].state)
                : (Match){0};
 }
 
 bool replay_is_unfinished(const Replay *replay) {
-    return replay->outcome.state == STATE_PLAYING ||
+    return outcome_is_playing(&replay->outcome) ||
            (rules_are_for_round(&replay->rules) && !match_is_over(replay_match_after(replay)));
 }
 
 bool replay_is_worth_keeping(const Replay *replay) {
     Match match = replay_match_after(replay);
-    return replay->outcome.eaten + replay->outcome.second.eaten > 0 ||
-           match.wins[SEAT_FIRST] + match.wins[SEAT_SECOND] > 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (replay->outcome.players[player].eaten > 0 || match.wins[player] > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int32_t outcome_share_caught(const Outcome *outcome) {
-    int64_t flies = (int64_t)outcome->eaten + outcome->missed;
-    return flies > 0 ? (int32_t)((200 * (int64_t)outcome->eaten + flies) / (2 * flies)) : 0;
+    int64_t eaten = outcome->players[PLAYER_ONE].eaten;
+    int64_t flies = eaten + outcome->missed;
+    return flies > 0 ? (int32_t)((200 * eaten + flies) / (2 * flies)) : 0;
 }
 
 /* A mode may have placed a stone or a portal clear of the waiting turns, so its replay needs them.
  * In the classic game they leave no mark, and taking them back keeps its replay at version 1. */
-static void record_cancelling(KeyScript *turns, const SnakeModel *model, Seat seat) {
+static void record_cancelling(KeyScript *turns, const SnakeModel *model, int player) {
     if (model->rules.mode == MODE_CLASSIC) {
-        key_script_drop_last(turns, (size_t)seat_snake(model, seat)->turns.count);
+        key_script_drop_last(turns, (size_t)model->players[player].turns.count);
     } else {
         key_script_add(turns, model->frame + 1, CANCEL_KEY);
     }
@@ -70,15 +74,17 @@ static void record_cancelling(KeyScript *turns, const SnakeModel *model, Seat se
 
 static void record(void *context, const SnakeModel *model, ModelEvent event) {
     Replay *replay = context;
-    KeyScript *turns = event.seat == SEAT_FIRST ? &replay->turns : &replay->second_turns;
+    KeyScript *turns = &replay->turns[event.player];
     if (event.kind == EVENT_STARTED) {
         replay->rules = model->rules;
         replay->seed = model->seed;
-        replay->turns.count = replay->second_turns.count = 0;
+        for (int player = 0; player < MAX_PLAYERS; player++) {
+            replay->turns[player].count = 0;
+        }
     } else if (event.kind == EVENT_STEERED) {
         key_script_add(turns, model->frame + 1, event.key);
     } else if (event.kind == EVENT_CANCELLING) {
-        record_cancelling(turns, model, event.seat);
+        record_cancelling(turns, model, event.player);
     }
     replay->outcome = outcome_of(model);
 }
@@ -88,9 +94,8 @@ Observer replay_recorder(Replay *replay) {
 }
 
 KeyPlayer replay_key_player(const Replay *replay) {
-    bool retires = replay->outcome.state == STATE_RETIRED;
-    return (KeyPlayer){.script = &replay->turns,
-                       .second_script = &replay->second_turns,
+    bool retires = replay->outcome.players[PLAYER_ONE].state == STATE_RETIRED;
+    return (KeyPlayer){.scripts = replay->turns,
                        .retiring_frame = retires ? replay->outcome.frames : 0};
 }
 
@@ -100,7 +105,7 @@ bool replay_is_quick(const Replay *replay) {
 
 void replay_play_to(KeyPlayer *keys, SnakeModel *model, int32_t frame) {
     snake_model_set_pilot(model, key_script_pilot(keys));
-    while (model->state == STATE_PLAYING && model->frame < frame) {
+    while (snake_model_is_playing(model) && model->frame < frame) {
         snake_model_step(model);
     }
 }
@@ -111,15 +116,17 @@ bool replay_finish(const Replay *replay, SnakeModel *model, Problem *problem) {
 
     Outcome played = outcome_of(model);
     const Outcome *recorded = &replay->outcome;
-    if (memcmp(&played.second, &recorded->second, sizeof played.second) != 0) {
+    if (memcmp(&played.players[PLAYER_TWO], &recorded->players[PLAYER_TWO],
+               sizeof(PlayerOutcome)) != 0) {
         return problem_set(problem, "its second snake does not play out as recorded");
     }
     if (memcmp(&played, recorded, sizeof played) != 0) {
         return problem_set(problem,
                            "it does not play out as recorded: %s with score %d at frame %d, where "
                            "it says %s with score %d at frame %d",
-                           STATE_NAMES[played.state], played.score, played.frames,
-                           STATE_NAMES[recorded->state], recorded->score, recorded->frames);
+                           STATE_NAMES[played.players[PLAYER_ONE].state], played.score,
+                           played.frames, STATE_NAMES[recorded->players[PLAYER_ONE].state],
+                           recorded->score, recorded->frames);
     }
     return true;
 }
@@ -140,12 +147,14 @@ bool replay_verify(const Replay *replay, Problem *problem) {
 
 Replay replay_copy(const Replay *replay) {
     Replay copy = *replay;
-    copy.turns = key_script_copy(&replay->turns);
-    copy.second_turns = key_script_copy(&replay->second_turns);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        copy.turns[player] = key_script_copy(&replay->turns[player]);
+    }
     return copy;
 }
 
 void replay_free(Replay *replay) {
-    key_script_free(&replay->turns);
-    key_script_free(&replay->second_turns);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        key_script_free(&replay->turns[player]);
+    }
 }

@@ -6,33 +6,27 @@
 #include "records/key_script.h"
 #include "records/match.h"
 
-/* How the second snake of a round stands. All zeroes in any other game. */
+/* How one player's snake stands. */
 typedef struct {
     int32_t eaten;
     int32_t length;
     GameState state;
-} SecondOutcome;
+} PlayerOutcome;
 
 typedef struct {
     int32_t frames;
-    int32_t eaten;
     int32_t missed;
-    int32_t length;
-    int32_t score;
-    GameState state;
-    SecondOutcome second;
+    int32_t score;                      /* player one's, which is the only score that is saved */
+    PlayerOutcome players[MAX_PLAYERS]; /* all zeroes for a player who is not in the game */
 } Outcome;
 
 /* Starts as all zeroes. */
 typedef struct {
     Rules rules;
     uint32_t seed;
-    KeyScript turns;
+    KeyScript turns[MAX_PLAYERS]; /* a rival's moves are turns too, so a replay needs no rival */
     Outcome outcome;
-
-    /* Only a round has these. A rival's moves are turns too, so a replay needs no rival. */
-    KeyScript second_turns;
-    Match match; /* before this round; the recorder leaves it to whoever starts the round */
+    Match match; /* the wins before this round; whoever starts the round sets them */
 } Replay;
 
 /* "playing" and the endings, by GameState, as files and JSON have them. */
@@ -40,6 +34,9 @@ extern const char *const STATE_NAMES[];
 
 /* How the game stands now. */
 Outcome outcome_of(const SnakeModel *model);
+
+/* Whether the game was still going. */
+bool outcome_is_playing(const Outcome *outcome);
 
 /* Whether the game has a score that may enter the best scores. A round never has. */
 bool replay_has_score(const Replay *replay);
@@ -62,7 +59,7 @@ Observer replay_recorder(Replay *replay);
 /* What key_script_pilot needs to do all that the recorded player did. */
 KeyPlayer replay_key_player(const Replay *replay);
 
-/* Whether it is short enough to play through between two pictures. */
+/* Whether it is short enough to play through between two rendered frames. */
 bool replay_is_quick(const Replay *replay);
 
 /* Makes the keys the model's pilot, and plays on to that frame or to the game's end. */

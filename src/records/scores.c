@@ -9,7 +9,8 @@
 
 Score score_new(const Replay *game, Date date, GameId id) {
     Score score = {.rules = rule_set_of(&game->rules), .score = game->outcome.score, .id = id};
-    score.time = game->outcome.state == STATE_GOAL_REACHED ? game->outcome.frames : 0;
+    score.time =
+        game->outcome.players[PLAYER_ONE].state == STATE_GOAL_REACHED ? game->outcome.frames : 0;
     memcpy(score.date, date.text, sizeof score.date);
     return score;
 }

@@ -10,7 +10,7 @@ enum { CLOSEST_SPACING = 150 * FRAMES_PER_SECOND, MOST_BOOKMARKS = 24 };
 
 struct Bookmark {
     SnakeModel model;
-    size_t next_keys[SEAT_COUNT];
+    size_t next_keys[MAX_PLAYERS];
 };
 
 /* Puts the model at the start, or at the bookmark with that number from 1, with no observers. */

@@ -135,7 +135,7 @@ static Copies compare(const Merge *merge, File file, const Text *their_text) {
 }
 
 static bool goes_further(const Copies *copies) {
-    return copies->is_same_game && copies->ours.state == STATE_PLAYING &&
+    return copies->is_same_game && outcome_is_playing(&copies->ours) &&
            copies->theirs.frames > copies->ours.frames;
 }
 
@@ -157,7 +157,7 @@ static bool merge_replay(Merge *merge, const Score *row) {
 
 static bool has_ended_here(const Merge *merge, const GameId *id, const Text *theirs) {
     Copies copies = compare(merge, (File){FILE_REPLAY, id->name}, theirs);
-    return copies.is_same_game && copies.ours.state != STATE_PLAYING &&
+    return copies.is_same_game && !outcome_is_playing(&copies.ours) &&
            copies.ours.score >= copies.theirs.score;
 }
 

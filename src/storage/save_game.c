@@ -39,7 +39,7 @@ static bool replace_list(Task *task, const UnfinishedList *old, const Unfinished
 static bool is_in_play(const Task *task) {
     File file = task->game.is_adopted ? SAVED_GAME : (File){FILE_REPLAY, task->game.id.name};
     Outcome stored = task_peek(task, file);
-    return stored.frames > 0 && stored.state == STATE_PLAYING;
+    return stored.frames > 0 && outcome_is_playing(&stored);
 }
 
 /* An unchanged game replaces only an earlier copy, since another window may have gone on. */

@@ -60,7 +60,7 @@ void saved_games_adopt(Saver *saver, Date today) {
         .status = GAME_SET_DOWN, .date = today, .is_unchanged = true, .is_adopted = true};
     StoredState state =
         saver_load(saver, (Reading){SAVED_GAME, REPLAY_FILE_LIMIT, parse_adopted, &game});
-    if (state == STORED_READ && game.replay.outcome.state == STATE_PLAYING) {
+    if (state == STORED_READ && outcome_is_playing(&game.replay.outcome)) {
         game.enters_score = replay_has_score(&game.replay) && replay_is_quick(&game.replay);
         saver_submit(saver, save_game_task(saver->host, &game));
     }

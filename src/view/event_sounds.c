@@ -1,18 +1,21 @@
 #include "view/event_sounds.h"
 
-#include "model/seats.h"
+#include "model/snake_model.h"
 
 static Sound sound_of_ending(const SnakeModel *model) {
     bool is_round = rules_are_for_round(&model->rules);
-    if (snake_model_has_crashed(model) || (is_round && state_is_crash(model->second.state))) {
+    if (state_is_crash(model->players[PLAYER_ONE].state) ||
+        (is_round && state_is_crash(model->players[PLAYER_TWO].state))) {
         return SOUND_CRASH;
     }
     if (is_round) {
-        bool is_defeat = rules_have_rival(&model->rules) && seat_has_won(model, SEAT_SECOND);
+        bool is_defeat = rules_have_rival(&model->rules) && snake_model_has_won(model, PLAYER_TWO);
         return is_defeat ? SOUND_TIME_UP : SOUND_RECORD;
     }
-    return model->state == STATE_FILLED || model->state == STATE_GOAL_REACHED ? SOUND_RECORD
-                                                                              : SOUND_TIME_UP;
+    return model->players[PLAYER_ONE].state == STATE_FILLED ||
+                   model->players[PLAYER_ONE].state == STATE_GOAL_REACHED
+               ? SOUND_RECORD
+               : SOUND_TIME_UP;
 }
 
 uint32_t sound_for_event(const SnakeModel *model, ModelEvent event) {
@@ -32,10 +35,10 @@ uint32_t sound_for_event(const SnakeModel *model, ModelEvent event) {
     if (event.kind == EVENT_ENDED) {
         return 1U << sound_of_ending(model);
     }
-    if (event.kind == EVENT_ATE && event.seat == SEAT_SECOND) {
+    if (event.kind == EVENT_ATE && event.player == PLAYER_TWO) {
         return 1U << SOUND_SECOND_EATS;
     }
     /* A sound for every segment, one a frame, would be a buzz. */
-    bool is_skipped = event.kind == EVENT_SHED && model->snake.body.length % 3 != 1;
+    bool is_skipped = event.kind == EVENT_SHED && model->players[PLAYER_ONE].body.length % 3 != 1;
     return is_skipped ? 0 : SOUNDS[event.kind];
 }

@@ -36,9 +36,10 @@ static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *sc
 static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     const SnakeModel *model = view->model;
     const Theme *theme = theme_of(scene);
-    count_in_paint(canvas, theme, &view->layout, &model->snake, scene->bar.count_in);
+    count_in_paint(canvas, theme, &view->layout, &model->players[PLAYER_ONE], scene->bar.count_in);
     if (model->rules.opponent == OPPONENT_PERSON) {
-        count_in_paint(canvas, theme, &view->layout, &model->second.snake, scene->bar.count_in);
+        count_in_paint(canvas, theme, &view->layout, &model->players[PLAYER_TWO],
+                       scene->bar.count_in);
     }
 }
 
@@ -183,14 +184,14 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
 
 BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     const SnakeModel *model = view->model;
-    bool is_over = model->state != STATE_PLAYING;
+    bool is_over = !snake_model_is_playing(model);
     bool is_smooth = scene->style.motion == MOTION_SMOOTH && !is_over;
     double since_end = is_over ? fmin((double)scene->since_end, ENDING_DURATION) / MICROSECONDS : 0;
     double frames = model->frame + (is_smooth ? (double)model->timer / MICROSECONDS : 0);
     return (BoardPainter){
         .canvas = canvas,
         .model = model,
-        .snake = &model->snake,
+        .snake = &model->players[PLAYER_ONE],
         .theme = theme_of(scene),
         .is_calm = is_calm(scene),
         .is_turned = view->layout.is_turned,

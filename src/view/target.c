@@ -3,7 +3,7 @@
 #include "view/panels/timeline.h"
 
 static void find_side(const SnakeView *view, Point point, Target *target) {
-    const Serpent *snake = &view->model->snake;
+    const Serpent *snake = &view->model->players[PLAYER_ONE];
     Point head = box_centre(layout_cell_box(&view->layout, serpent_head(snake)));
     Direction right = direction_clockwise(
         layout_shown_way(view->layout.is_turned, turn_queue_last(&snake->turns)));
@@ -19,7 +19,7 @@ static void find_half(const Layout *layout, Point point, Target *target) {
     bool is_second = layout->is_turned ? point.y >= layout->window.height / 2 : across >= 0.5;
     double within = layout->is_turned ? across : 2 * across - is_second;
     target->half = across < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    target->seat = is_second ? SEAT_SECOND : SEAT_FIRST;
+    target->seat = is_second ? PLAYER_TWO : PLAYER_ONE;
     target->seat_half = within < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 

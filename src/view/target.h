@@ -22,7 +22,7 @@ typedef struct {
     Icon button;
     bool is_game_waiting; /* under a panel or a hint */
     Direction half;       /* of the window: left or right */
-    Seat seat;            /* whose half of the window it is, if two people play */
+    int seat;             /* whose half of the window it is, if two people play */
     Direction seat_half;  /* of that half: left or right */
     bool is_beside_path;  /* it lies clearly to one side of the line that the snake is on */
     Direction side;       /* that side, in the picture */

@@ -75,9 +75,9 @@ const Theme *theme_get(ThemeId id) {
     return &THEMES[id];
 }
 
-Theme theme_for_seat(const Theme *theme, Seat seat) {
+Theme theme_for_seat(const Theme *theme, int seat) {
     Theme own = *theme;
-    if (seat == SEAT_SECOND) {
+    if (seat == PLAYER_TWO) {
         own.head = theme->second_head;
         own.body = theme->second_body;
         own.outline = theme->second_outline;

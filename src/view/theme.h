@@ -24,7 +24,7 @@ typedef struct {
 const Theme *theme_get(ThemeId id);
 
 /* The theme with that seat's snake as its snake. The second has other colours, and stripes. */
-Theme theme_for_seat(const Theme *theme, Seat seat);
+Theme theme_for_seat(const Theme *theme, int seat);
 
 /* The theme with a ghost as its snake. `presence` falls from 1 to 0 as that fades away. */
 Theme theme_for_ghost(const Theme *theme, double presence);

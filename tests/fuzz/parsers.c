@@ -171,10 +171,11 @@ static void fuzz_packed_game(Span input) {
     if (packed_game_read(text_span(&digits), &game, &problem)) {
         require(packed_game_write(&game, &written, &problem) &&
                 packed_game_read(text_span(&written), &again, &problem) &&
-                rules_equal(&again.rules, &game.rules) && again.turns.count == game.turns.count);
+                rules_equal(&again.rules, &game.rules) &&
+                again.turns[PLAYER_ONE].count == game.turns[PLAYER_ONE].count);
     }
     /* Few digits end just with their game, so any short one is played. */
-    if (game.turns.count > 0 && game.outcome.frames < 2000) {
+    if (game.turns[PLAYER_ONE].count > 0 && game.outcome.frames < 2000) {
         replay_verify(&game, &problem);
     }
     replay_free(&game);

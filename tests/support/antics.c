@@ -123,7 +123,7 @@ static void receive_a_game(Random *random, Player *player) {
 
 static void catch_flies(Random *random, Player *player) {
     if (!player_is_on(player, "playing")) {
-        player_press(player, player->model->state == STATE_PLAYING ? "" : "R");
+        player_press(player, snake_model_is_playing(player->model) ? "" : "R");
         player_press(player, reach(player, "ready") ? "Space" : "");
     }
     Autopilot *helper = memory_new(sizeof *helper);

@@ -37,7 +37,7 @@ int easel_pixels_in(const Easel *easel, Cell cell, Colour colour) {
 
 void easel_advance(Easel *easel, int64_t elapsed, int32_t ghosts_last_frame) {
     snake_model_advance(&easel->model, elapsed, INT32_MAX);
-    while (easel->scene.ghost != NULL && easel->ghost.state == STATE_PLAYING &&
+    while (easel->scene.ghost != NULL && snake_model_is_playing(&easel->ghost) &&
            easel->ghost.frame < easel->model.frame && easel->ghost.frame < ghosts_last_frame) {
         snake_model_step(&easel->ghost);
     }
@@ -64,7 +64,7 @@ void easel_compare(Easel *easel) {
 /* Now and then several moves pass between two pictures. */
 void easel_compare_in_play(Easel *easel, int32_t ghosts_last_frame) {
     Random random = random_start(1, 1);
-    for (int picture = 0; picture < 130 && easel->model.state == STATE_PLAYING; picture++) {
+    for (int picture = 0; picture < 130 && snake_model_is_playing(&easel->model); picture++) {
         bool is_late = random_between(&random, 0, 5) == 0;
         easel_advance(easel, is_late ? random_between(&random, 0, LONGEST_STEP) : 37000,
                       ghosts_last_frame);

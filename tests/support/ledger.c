@@ -22,7 +22,7 @@ static bool is_settled(const Player *window, const Rules *rules) {
 
 void ledger_note(Ledger *ledger, const Player *window) {
     const Replay *game = player_recording(window);
-    if (game->outcome.eaten > 0 && !rules_are_for_round(&game->rules)) {
+    if (game->outcome.players[PLAYER_ONE].eaten > 0 && !rules_are_for_round(&game->rules)) {
         Score score = score_new(game, (Date){0}, player_game_id(window));
         score.score = is_settled(window, &game->rules) ? score.score : 1;
         LedgerEntry *entry = entry_for(ledger, window, score.id);

@@ -32,7 +32,7 @@ typedef struct {
 } Person;
 
 static bool is_clear_by(const SnakeModel *model, Cell cell, int32_t moves) {
-    const Serpent *snake = &model->snake;
+    const Serpent *snake = &model->players[PLAYER_ONE];
     Content content = board_at(&model->board, cell);
     if (content != CONTENT_SNAKE) {
         return content_is_open(content);
@@ -59,12 +59,14 @@ static void look_on(Person *person, Step from) {
 static Step begin_look(Person *person) {
     person->look++;
     person->step_count = 0;
-    return (Step){serpent_head(&person->model.snake), person->model.snake.turns.heading};
+    return (Step){serpent_head(&person->model.players[PLAYER_ONE]),
+                  person->model.players[PLAYER_ONE].turns.heading};
 }
 
 /* How many cells lie that way, up to as many as it cares about. */
 static int32_t room_toward(Person *person, Direction way) {
-    int32_t needed = person->model.snake.body.length + person->model.snake.growth_owed;
+    int32_t needed = person->model.players[PLAYER_ONE].body.length +
+                     person->model.players[PLAYER_ONE].growth_owed;
     int32_t enough = needed < person->skill.foresight ? needed : person->skill.foresight;
     look_toward(person, begin_look(person), way);
     int32_t room = 0;
@@ -92,11 +94,11 @@ static Direction way_to_nearest_fly(Person *person) {
         }
         look_on(person, person->steps[i]);
     }
-    return person->model.snake.turns.heading;
+    return person->model.players[PLAYER_ONE].turns.heading;
 }
 
 static Direction choose_way(Person *person) {
-    Direction ahead = person->model.snake.turns.heading;
+    Direction ahead = person->model.players[PLAYER_ONE].turns.heading;
     Direction best = person->model.frame < person->dazed_until ? ahead : way_to_nearest_fly(person);
     int32_t most_room = room_toward(person, best);
     Direction ways[] = {ahead, direction_clockwise(ahead), direction_counterclockwise(ahead)};
@@ -112,8 +114,8 @@ static Direction choose_way(Person *person) {
 
 static bool is_late(Person *person) {
     const SnakeModel *model = &person->model;
-    bool is_safe =
-        serpent_can_go(&model->snake, &model->board, &model->rules, model->snake.turns.heading);
+    bool is_safe = serpent_can_go(&model->players[PLAYER_ONE], &model->board, &model->rules,
+                                  model->players[PLAYER_ONE].turns.heading);
     int32_t odds = person->skill.late_turns * model->pace.speed * model->pace.speed / (8 * 8);
     return random_between(&person->luck, 1, is_safe ? 1000 : 1000 * CARE) <= odds;
 }
@@ -121,23 +123,23 @@ static bool is_late(Person *person) {
 /* Plays the frames up to and with the next move. */
 static void play_move(Person *person, int32_t last_frame) {
     SnakeModel *model = &person->model;
-    if (model->snake.eaten != person->eaten) {
+    if (model->players[PLAYER_ONE].eaten != person->eaten) {
         /* A meal was seen coming, but not the far side of a portal. */
         bool is_surprise = model->rules.mode == MODE_PORTALS;
         person->dazed_until = model->frame + person->skill.reaction / (is_surprise ? 1 : 2);
-        person->eaten = model->snake.eaten;
+        person->eaten = model->players[PLAYER_ONE].eaten;
     }
     Direction way = choose_way(person);
-    if (way != model->snake.turns.heading && is_late(person)) {
-        way = model->snake.turns.heading;
+    if (way != model->players[PLAYER_ONE].turns.heading && is_late(person)) {
+        way = model->players[PLAYER_ONE].turns.heading;
         person->dazed_until = model->frame + person->skill.reaction;
     }
     int32_t moves = model->pace.moves;
     int32_t wait = random_between(&person->luck, 0, FRAMES_PER_SECOND / model->pace.speed - 1);
-    while (model->pace.moves == moves && model->state == STATE_PLAYING &&
+    while (model->pace.moves == moves && snake_model_is_playing(model) &&
            model->frame < last_frame) {
         if (wait-- == 0) {
-            snake_model_steer_toward(model, way);
+            snake_model_steer_toward(model, PLAYER_ONE, way);
         }
         snake_model_step(model);
     }
@@ -151,7 +153,7 @@ Replay person_play(Skill skill, uint32_t attempt, const Rules *rules, uint32_t s
     person->luck = random_start(attempt, seed);
     snake_model_observe(&person->model, replay_recorder(&recording));
     snake_model_start(&person->model, rules, seed);
-    while (person->model.state == STATE_PLAYING && person->model.frame < frames) {
+    while (snake_model_is_playing(&person->model) && person->model.frame < frames) {
         play_move(person, frames);
     }
     free(person);

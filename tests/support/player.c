@@ -86,7 +86,7 @@ const Replay *player_recording(const Player *player) {
 }
 
 Direction player_heading(const Player *player) {
-    return turn_queue_last(&own_model(player)->snake.turns);
+    return turn_queue_last(&own_model(player)->players[PLAYER_ONE].turns);
 }
 
 Style player_style(const Player *player) {
@@ -315,7 +315,8 @@ void player_catch(Player *player, int32_t flies) {
     if (player_is_on(player, "ready")) {
         player_press(player, "Space");
     }
-    while (player->model->state == STATE_PLAYING && player->model->snake.eaten < flies) {
+    while (snake_model_is_playing(player->model) &&
+           player->model->players[PLAYER_ONE].eaten < flies) {
         require(player_panel(player)->count == 0, "the game is not running");
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
     }
@@ -325,7 +326,7 @@ void player_catch(Player *player, int32_t flies) {
 
 void player_finish_game(Player *player, int32_t flies) {
     player_catch(player, flies);
-    while (player->model->state == STATE_PLAYING) {
+    while (snake_model_is_playing(player->model)) {
         require(player_panel(player)->count == 0, "the game is not running");
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
     }

@@ -91,16 +91,17 @@ void scenario_draw(SnakeModel *model, const char *picture) {
     }
     snake_model_start(model, &rules, 1);
     board_reset(&model->board, &rules);
-    body_reset(&model->snake.body);
+    body_reset(&model->players[PLAYER_ONE].body);
     model->swarm.count = 0;
     for (int32_t at = 0; picture[at] != '\0'; at++) {
         Cell cell = {at % stride, at / stride};
         if (picture[at] == 'H') {
-            lay_snake(model, &model->snake, picture, cell);
+            lay_snake(model, &model->players[PLAYER_ONE], picture, cell);
         } else if (picture[at] == 'S') {
             model->rules.opponent = OPPONENT_PERSON;
-            memset(&model->second, 0, sizeof model->second);
-            lay_snake(model, &model->second.snake, picture, cell);
+            model->player_count = 2;
+            memset(&model->players[PLAYER_TWO], 0, sizeof(Serpent));
+            lay_snake(model, &model->players[PLAYER_TWO], picture, cell);
         } else if (picture[at] == 'o') {
             board_add_stone(&model->board, cell);
         } else if (strchr("*G123456789", picture[at]) != NULL) {
@@ -119,14 +120,14 @@ void scenario_play(SnakeModel *model, const char *script) {
         if (*script == '.') {
             snake_model_step(model);
         } else {
-            ptrdiff_t key = strchr(KEYS, *script) - KEYS;
-            seat_steer(model, (Seat)(key / DIRECTION_COUNT), (Direction)(key % DIRECTION_COUNT));
+            int key = (int)(strchr(KEYS, *script) - KEYS);
+            snake_model_steer(model, key / DIRECTION_COUNT, (Direction)(key % DIRECTION_COUNT));
         }
     }
 }
 
 void scenario_play_until(SnakeModel *model, int32_t frame) {
-    while (model->state == STATE_PLAYING && model->frame < frame) {
+    while (snake_model_is_playing(model) && model->frame < frame) {
         snake_model_step(model);
     }
 }
@@ -141,8 +142,8 @@ void scenario_autoplay_until(SnakeModel *model, int32_t frame) {
 
 static char symbol_at(const SnakeModel *model, Cell cell) {
     if (board_at(&model->board, cell) == CONTENT_SNAKE) {
-        Seat seat = body_covers(&model->snake.body, cell) ? SEAT_FIRST : SEAT_SECOND;
-        const Body *body = &seat_snake(model, seat)->body;
+        int seat = body_covers(&model->players[PLAYER_ONE].body, cell) ? PLAYER_ONE : PLAYER_TWO;
+        const Body *body = &model->players[seat].body;
         int32_t age = body_age_at(body, cell);
         return (char)(age == 0 ? "HS"[seat] : ARROWS[body_segment(body, age - 1).heading]);
     }

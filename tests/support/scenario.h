@@ -8,7 +8,7 @@
 #ifndef SNAKE_TESTS_SCENARIO_H
 #define SNAKE_TESTS_SCENARIO_H
 
-#include "model/seats.h"
+#include "model/snake_model.h"
 
 /* A cmocka test that gets a SnakeModel in `*state`. */
 #define MODEL_TEST(test) cmocka_unit_test_setup_teardown(test, scenario_setup, scenario_teardown)

@@ -131,7 +131,7 @@ static void tour_troubles(const Tour *tour) {
     snake_notify(tour->player->snake, &problem);
     stop(tour);
     player_catch(tour->player, 2);
-    tour->player->model->snake.eaten = 1234; /* for a wide score */
+    tour->player->model->players[PLAYER_ONE].eaten = 1234; /* for a wide score */
     press(tour, "M");
     press(tour, "Space");
     player_press(tour->player, "R");

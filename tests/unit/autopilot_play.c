@@ -2,6 +2,7 @@
 #include "autopilot/autopilot.h"
 #include "autopilot/rival.h"
 #include "base/memory.h"
+#include "options/rounds.h"
 #include "records/replay.h"
 #include "support/check.h"
 #include "support/scenario.h"
@@ -18,8 +19,8 @@ static void the_autopilot_lasts_and_feeds_on_large_boards(void **state) {
         rules.speed = sides_and_speeds[i][1];
         snake_model_start(model, &rules, i + 1);
         scenario_autoplay_until(model, LONG_GAME);
-        assert_int_equal(model->state, STATE_PLAYING);
-        assert_true(3 * model->snake.eaten > 2 * model->missed);
+        assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
+        assert_true(3 * model->players[PLAYER_ONE].eaten > 2 * model->missed);
     }
 }
 
@@ -30,7 +31,7 @@ static void the_autopilot_keeps_off_the_other_snake_and_where_its_head_may_go(vo
     for (size_t i = 0; i < COUNT_OF(pictures); i++) {
         scenario_draw(model, pictures[i]);
         scenario_autoplay_until(model, 1);
-        assert_int_equal(model->state, STATE_PLAYING);
+        assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
     }
 }
 
@@ -39,14 +40,15 @@ static void the_autopilot_allows_for_a_fly_that_it_would_eat_on_the_way(void **s
     SnakeModel *model = *state;
     scenario_draw(model, "....###.. ..>H*v#.. ..^##v.*. ..^<<<#.. .........");
     scenario_autoplay_until(model, 8);
-    assert_int_equal(model->state, STATE_PLAYING);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
 }
 
 /* Straight on is safe only until a fly lands between the head and the tail. */
 static void the_autopilot_takes_a_detour_that_leaves_room_behind_its_tail(void **state) {
     scenario_draw(*state, "v<<<<< v####^ >H.>>^ #.#.## #...##");
     scenario_autoplay_until(*state, 1);
-    assert_true(cell_equals(serpent_head(seat_snake(*state, SEAT_FIRST)), (Cell){1, 3}));
+    assert_true(
+        cell_equals(serpent_head(&((SnakeModel *)*state)->players[PLAYER_ONE]), (Cell){1, 3}));
 }
 
 static Rules rules_against(Opponent rival) {
@@ -60,7 +62,7 @@ static Rules rules_against(Opponent rival) {
 /* Chases the oldest fly, turns for it on one move in three, and sees no further than the next cell.
  * Now and then it does not see even that. Alone, it lasts about 40 s and eats about 10 flies. */
 static void steer_as_beginner(void *context, SnakeModel *model) {
-    const Serpent *snake = &model->snake;
+    const Serpent *snake = &model->players[PLAYER_ONE];
     if (!snake_model_move_is_due(model) || random_between(context, 1, 80) == 1) {
         return;
     }
@@ -78,7 +80,7 @@ static void steer_as_beginner(void *context, SnakeModel *model) {
             best = way;
         }
     }
-    snake_model_steer_toward(model, best);
+    snake_model_steer_toward(model, PLAYER_ONE, best);
 }
 
 /* Plays a round to its end, with the autopilot or the beginner in the first seat. */
@@ -92,7 +94,7 @@ static void play_round(SnakeModel *model, Opponent level, uint32_t seed, bool fa
                                                 : autopilot_begin(autopilot));
     rival_join(rival, model);
     scenario_play_until(model, LONG_GAME);
-    assert_int_not_equal(model->state, STATE_PLAYING);
+    assert_int_not_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
     free(rival);
     free(autopilot);
 }
@@ -102,7 +104,7 @@ static int count_wins(SnakeModel *model, Opponent level, bool faces_beginner) {
     int wins = 0;
     for (uint32_t seed = 1; seed <= 200; seed++) {
         play_round(model, level, seed, faces_beginner);
-        wins += seat_has_won(model, SEAT_SECOND);
+        wins += snake_model_has_won(model, PLAYER_TWO);
     }
     print_message("level %d wins %d of 200\n", level - OPPONENT_PERSON, wins);
     return wins;
@@ -125,8 +127,9 @@ static void easy_never_turns_into_what_is_plainly_there(void **state) {
     int crashes = 0;
     for (uint32_t seed = 1; seed <= 100; seed++) {
         play_round(model, OPPONENT_EASY, seed, false);
-        const Serpent *snake = &model->second.snake;
-        if (model->second.state == STATE_HIT_WALL || model->second.state == STATE_HIT_SELF) {
+        const Serpent *snake = &model->players[PLAYER_TWO];
+        if (model->players[PLAYER_TWO].state == STATE_HIT_WALL ||
+            model->players[PLAYER_TWO].state == STATE_HIT_SELF) {
             assert_int_equal(snake->turns.heading, body_segment(&snake->body, 0).heading);
             crashes++;
         }
@@ -163,10 +166,10 @@ static void a_resumed_round_goes_on_as_it_would_have(void **state) {
         record_round(*state, &rules, LONG_GAME, &whole);
         record_round(*state, &rules, whole.outcome.frames / 3, &resumed);
         assert_memory_equal(&whole.outcome, &resumed.outcome, sizeof whole.outcome);
-        assert_true(whole.second_turns.count > 3);
-        assert_int_equal(whole.second_turns.count, resumed.second_turns.count);
-        assert_memory_equal(whole.second_turns.presses, resumed.second_turns.presses,
-                            whole.second_turns.count * sizeof(ScriptedKey));
+        assert_true(whole.turns[PLAYER_TWO].count > 3);
+        assert_int_equal(whole.turns[PLAYER_TWO].count, resumed.turns[PLAYER_TWO].count);
+        assert_memory_equal(whole.turns[PLAYER_TWO].presses, resumed.turns[PLAYER_TWO].presses,
+                            whole.turns[PLAYER_TWO].count * sizeof(ScriptedKey));
         replay_free(&whole);
         replay_free(&resumed);
     }

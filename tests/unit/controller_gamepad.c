@@ -62,7 +62,7 @@ static void an_unfinished_game_is_taken_up_by_pad(void **state) {
     press(player, PAD_BACK);
     choose(player, "Unfinished games");
     choose(player, "Score 2");
-    assert_int_equal(player->model->snake.eaten, 2);
+    assert_int_equal(player->model->players[PLAYER_ONE].eaten, 2);
 }
 
 int main(void) {

@@ -34,7 +34,7 @@ static void holding_a_key_changes_nothing(void **state) {
             snake_press_key(player->snake, (KeyPress){.key = KEY_SPACE, .is_repeat = true});
             player_wait(player, 0.04);
         }
-        assert_true(cell_equals(serpent_head(&player->model->snake), (Cell){4, 15}));
+        assert_true(cell_equals(serpent_head(&player->model->players[PLAYER_ONE]), (Cell){4, 15}));
     }
 }
 
@@ -205,7 +205,7 @@ static void one_stroke_makes_two_turns_before_the_finger_lifts(void **state) {
         player_point(player, POINTER_MOVE, finger, THUMB);
         assert_true(step != 5 || player_heading(player) == DIRECTION_LEFT);
     }
-    assert_int_equal(player->model->snake.turns.count, 2);
+    assert_int_equal(player->model->players[PLAYER_ONE].turns.count, 2);
     assert_int_equal(player_heading(player), DIRECTION_DOWN);
 }
 
@@ -231,7 +231,7 @@ static void a_tap_on_either_half_turns_in_relative_steering(void **state) {
         player_point(player, POINTER_DOWN, (Point){places[i], 300}, THUMB);
         player_point(player, POINTER_UP, (Point){places[i], 300}, THUMB);
     }
-    assert_int_equal(player->model->snake.turns.count, 3);
+    assert_int_equal(player->model->players[PLAYER_ONE].turns.count, 3);
     assert_int_equal(player_heading(player), DIRECTION_LEFT);
 }
 

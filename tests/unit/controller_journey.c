@@ -36,7 +36,7 @@ static void open_journey(Player *player) {
 
 static void finish_garden(Player *player) {
     player_finish_game(player, INT32_MAX);
-    assert_int_equal(player->model->state, STATE_GOAL_REACHED);
+    assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_GOAL_REACHED);
 }
 
 static int count_marks(const Panel *panel, bool is_earned) {
@@ -117,7 +117,7 @@ static void a_paused_garden_is_still_that_garden_after_a_restart(void **state) {
     player_catch(player, 1);
     snake_quit(player->snake);
     player_start(player, "");
-    assert_int_equal(player->model->snake.eaten, 1);
+    assert_int_equal(player->model->players[PLAYER_ONE].eaten, 1);
     assert_int_equal(player->model->rules.steering, STEERING_RELATIVE);
     finish_garden(player);
     player_choose(player, "Play again");
@@ -191,8 +191,9 @@ static void the_last_garden_is_celebrated_in_full_view(void **state) {
 
 /* Five up and one to the right visits every cell of a wrapping board that is six by six. */
 static void go_round(void *context, SnakeModel *model) {
-    Cell head = serpent_head(&model->snake);
-    snake_model_steer(model, (head.x - head.y + 6) % 6 == 3 ? DIRECTION_RIGHT : DIRECTION_UP);
+    Cell head = serpent_head(&model->players[PLAYER_ONE]);
+    snake_model_steer(model, PLAYER_ONE,
+                      (head.x - head.y + 6) % 6 == 3 ? DIRECTION_RIGHT : DIRECTION_UP);
 }
 
 static void a_full_board_is_celebrated_in_full_view(void **state) {
@@ -214,7 +215,7 @@ static void today_has_its_own_best_tries_and_streak(void **state) {
     assert_in_day(player, 0);
     player_press(player, "R R"); /* which are no tries */
     player_finish_game(player, 3);
-    int32_t best = snake_model_score(player->model);
+    int32_t best = snake_model_score(player->model, PLAYER_ONE);
     assert_shows(player, "Your best of the day");
     player_choose(player, "Play again");
     assert_int_equal(player_best(player), best);
@@ -272,7 +273,7 @@ static void a_resumed_best_of_the_day_is_no_tie_with_itself(void **state) {
     snake_quit(player->snake);
     player_start(player, "");
     player_finish_game(player, 2);
-    assert_int_equal(player->model->snake.eaten, 2);
+    assert_int_equal(player->model->players[PLAYER_ONE].eaten, 2);
     assert_shows(player, "Your best of the day");
 }
 

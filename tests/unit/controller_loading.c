@@ -20,8 +20,9 @@ static Text long_game(Outcome *outcome, int32_t lie) {
     snake_model_observe(model, replay_recorder(&game));
     snake_model_start(model, &rules, 1);
     while (model->frame < FRAMES) {
-        assert_int_equal(model->state, STATE_PLAYING);
-        snake_model_steer(model, model->frame / 240 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
+        assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
+        snake_model_steer(model, PLAYER_ONE,
+                          model->frame / 240 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
         snake_model_step(model);
     }
     *outcome = game.outcome;

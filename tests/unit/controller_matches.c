@@ -2,18 +2,18 @@
 #include "support/check.h"
 #include "support/player.h"
 
-static Direction heading_of(const Player *player, Seat seat) {
-    return turn_queue_last(&seat_snake(player->model, seat)->turns);
+static Direction heading_of(const Player *player, int seat) {
+    return turn_queue_last(&player->model->players[seat].turns);
 }
 
 static void assert_headings(const Player *player, Direction first, Direction second) {
-    assert_int_equal(heading_of(player, SEAT_FIRST), first);
-    assert_int_equal(heading_of(player, SEAT_SECOND), second);
+    assert_int_equal(heading_of(player, PLAYER_ONE), first);
+    assert_int_equal(heading_of(player, PLAYER_TWO), second);
 }
 
 static void assert_standing(const Player *player, int32_t first, int32_t second) {
-    assert_int_equal(player_bar(player).match.wins[SEAT_FIRST], first);
-    assert_int_equal(player_bar(player).match.wins[SEAT_SECOND], second);
+    assert_int_equal(player_bar(player).match.wins[PLAYER_ONE], first);
+    assert_int_equal(player_bar(player).match.wins[PLAYER_TWO], second);
 }
 
 static void get_going(Player *player, const char *flags) {
@@ -40,8 +40,8 @@ static void each_player_has_their_own_keys_and_turns(void **state) {
     player_press(player, "J L");
     assert_headings(player, DIRECTION_UP, DIRECTION_UP);
     player_press(player, "A Right S Down");
-    assert_int_equal(player->model->snake.turns.count, 2);
-    assert_int_equal(player->model->second.snake.turns.count, 2);
+    assert_int_equal(player->model->players[PLAYER_ONE].turns.count, 2);
+    assert_int_equal(player->model->players[PLAYER_TWO].turns.count, 2);
     player_press(player, "Space");
     assert_headings(player, DIRECTION_UP, DIRECTION_UP);
 }
@@ -118,7 +118,7 @@ static void a_match_resumes_after_a_kill_at_any_point(void **state) {
     player_press(player, "Space");
     player_wait(player, 2.6);
     player_start(player, "");
-    assert_true(player->model->frame > 0 && player->model->state == STATE_PLAYING);
+    assert_true(player->model->frame > 0 && snake_model_is_playing(player->model));
     assert_int_equal(player->model->rules.maze.width, 18);
     assert_standing(player, 0, 1);
     assert_int_equal(fake_count(player->host, "unfinished/"), 1);
@@ -143,14 +143,14 @@ static void a_rival_steers_itself_also_after_a_restart_and_takes_no_keys(void **
     assert_int_equal(player->model->rules.mode, MODE_CLASSIC);
     player_press(player, "Left");
     player_wait(player, 1.9);
-    assert_int_equal(heading_of(player, SEAT_FIRST), DIRECTION_LEFT);
+    assert_int_equal(heading_of(player, PLAYER_ONE), DIRECTION_LEFT);
     player_press(player, "Up");
     snake_quit(player->snake);
     player_start(player, "");
-    size_t turns = player_recording(player)->second_turns.count;
+    size_t turns = player_recording(player)->turns[PLAYER_TWO].count;
     player_press(player, "Up");
     player_wait(player, 5);
-    assert_true(player_recording(player)->second_turns.count > turns);
+    assert_true(player_recording(player)->turns[PLAYER_TWO].count > turns);
     assert_true(replay_verify(player_recording(player), &(Problem){0}));
 }
 

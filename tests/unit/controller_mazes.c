@@ -134,7 +134,7 @@ static void a_maze_that_cannot_be_read_or_stored_only_pauses_and_says_why(void *
     player->host->is_read_only = true;
     open_file(player, "room.txt", ROOM("<"));
     assert_contains(player_notice(player), "the disk is full");
-    assert_true(player_is_on(player, "ready") && player->model->snake.eaten == 1);
+    assert_true(player_is_on(player, "ready") && player->model->players[PLAYER_ONE].eaten == 1);
     assert_null(fake_file(player->host, "settings.ini"));
 }
 

@@ -102,12 +102,12 @@ static void a_pause_cancels_the_turns_that_wait(void **state) {
     const char *const pauses[] = {"Space", "Escape Escape", "F1 F1"};
     for (size_t i = 0; i < COUNT_OF(pauses); i++) {
         play_a_moment(player, "seed=1");
-        int32_t column = serpent_head(&player->model->snake).x;
+        int32_t column = serpent_head(&player->model->players[PLAYER_ONE]).x;
         player_press(player, "Left");
         player_press(player, pauses[i]);
         player_press(player, "Right");
         player_wait(player, 0.3);
-        assert_true(serpent_head(&player->model->snake).x > column);
+        assert_true(serpent_head(&player->model->players[PLAYER_ONE]).x > column);
     }
 }
 

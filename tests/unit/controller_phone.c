@@ -13,7 +13,8 @@ static void start_on(Player *player, Viewport viewport, const char *flags) {
 }
 
 static Point head_in_picture(const Player *player) {
-    return box_centre(layout_cell_box(player_layout(player), serpent_head(&player->model->snake)));
+    return box_centre(
+        layout_cell_box(player_layout(player), serpent_head(&player->model->players[PLAYER_ONE])));
 }
 
 static void swipe(Player *player, Point from, Point way) {
@@ -64,7 +65,7 @@ static void turning_the_phone_pauses_a_game_and_leaves_it_the_same(void **state)
     player_catch(player, 1);
     player_resize(player, SIDEWAYS);
     assert_string_equal(player_screen(player), "ready");
-    assert_int_equal(player->model->snake.eaten, 1);
+    assert_int_equal(player->model->players[PLAYER_ONE].eaten, 1);
     assert_true(player_layout(player)->is_turned && player_layout(player)->cell == 18);
 }
 
@@ -99,7 +100,7 @@ static void two_players_on_a_turned_board_have_the_half_where_their_snake_starts
     assert_true(head_in_picture(player).y < UPRIGHT.height / 2.0);
     swipe(player, (Point){600, 400}, (Point){0, -1});
     assert_int_equal(player_heading(player), DIRECTION_LEFT);
-    assert_int_equal(player->model->second.snake.turns.count, 0);
+    assert_int_equal(player->model->players[PLAYER_TWO].turns.count, 0);
 }
 
 static void a_turned_picture_shows_the_model_and_repaints_whole(void **state) {
@@ -120,11 +121,11 @@ static void a_turned_picture_shows_the_model_and_repaints_whole(void **state) {
             assert_int_equal(picture_hash(&player->picture), patched);
         }
         Box third = layout_cell_box(player_layout(player),
-                                    body_segment(&player->model->snake.body, 3).cell);
+                                    body_segment(&player->model->players[PLAYER_ONE].body, 3).cell);
         assert_true(picture_count(&player->picture, third,
                                   theme_get(player_style(player).theme)->body) > 0);
         assert_true(cell_equals(layout_cell_at(player_layout(player), head_in_picture(player)),
-                                serpent_head(&player->model->snake)));
+                                serpent_head(&player->model->players[PLAYER_ONE])));
     }
 }
 
@@ -146,7 +147,7 @@ static void a_catch_and_a_crash_buzz_unless_muted_or_watched(void **state) {
     player_start(player, "seed=1");
     player_finish_game(player, 2);
     int buzzes = player->host->buzz_count;
-    assert_int_equal(buzzes, player->model->snake.eaten + 1);
+    assert_int_equal(buzzes, player->model->players[PLAYER_ONE].eaten + 1);
     player_choose(player, "Replay");
     player_wait(player, 10);
     player_press(player, "Escape M R");

@@ -40,7 +40,7 @@ static void each_card_starts_its_mode_and_shows_its_best_at_that_speed(void **st
         assert_int_equal(player->model->rules.speed, SPEED_FAST);
         player_catch(player, 1);
         char best[20];
-        snprintf(best, sizeof best, "Best %d", snake_model_score(player->model));
+        snprintf(best, sizeof best, "Best %d", snake_model_score(player->model, PLAYER_ONE));
         player_press(player, "Space G");
         assert_string_equal(player_focused(player), name);
         assert_string_equal(item_named(player, name)->value, best);
@@ -98,12 +98,12 @@ static void the_menu_ends_a_peaceful_game_and_no_other(void **state) {
     player_press(player, "Escape");
     player_choose(player, "End this game");
     player_wait(player, 1.4);
-    assert_int_equal(player->model->state, STATE_RETIRED);
+    assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_RETIRED);
     assert_string_equal(player_screen(player), "result");
     assert_contains(fake_file(player->host, "replays/last.replay"), "retired");
     player_choose(player, "Replay");
     player_wait(player, 30);
-    assert_int_equal(player_shown_model(player)->state, STATE_RETIRED);
+    assert_int_equal(player_shown_model(player)->players[PLAYER_ONE].state, STATE_RETIRED);
 }
 
 static void the_bar_counts_a_rush_down_and_a_goal_up(void **state) {
@@ -119,7 +119,7 @@ static void the_bar_counts_a_rush_down_and_a_goal_up(void **state) {
         uint32_t before = picture_hash_in(&player->picture, player_layout(player)->bar);
         player_wait(player, 1);
         player_look(player);
-        assert_int_equal(player->model->snake.eaten, 0);
+        assert_int_equal(player->model->players[PLAYER_ONE].eaten, 0);
         assert_int_equal(player_score_bar(player).seconds, i == 0 ? 59 : 1);
         assert_int_not_equal(picture_hash_in(&player->picture, player_layout(player)->bar), before);
     }

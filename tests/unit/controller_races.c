@@ -26,7 +26,7 @@ static void a_race_has_the_same_flies_and_a_ghost_that_goes_as_the_game_went(voi
     player_start(player, "walls=wrap");
     player_catch(player, 3);
     Outcome third = outcome_of(player->model);
-    Cell head = serpent_head(&player->model->snake);
+    Cell head = serpent_head(&player->model->players[PLAYER_ONE]);
     uint32_t seed = player->model->seed;
     player_press(player, "Space Escape");
     player_choose(player, "Best scores");
@@ -37,12 +37,12 @@ static void a_race_has_the_same_flies_and_a_ghost_that_goes_as_the_game_went(voi
 
     player_press(player, "Up");
     player_wait(player, (third.frames + 0.5) / FRAMES_PER_SECOND);
-    assert_true(cell_equals(serpent_head(&player_ghost(player)->snake), head));
+    assert_true(cell_equals(serpent_head(&player_ghost(player)->players[PLAYER_ONE]), head));
     assert_int_equal(player_bar(player).ghost_score, 3);
     assert_contains(player->host->announcement, "Ghost 3.");
     player_wait(player, 5);
     assert_int_equal(player_ghost(player)->frame, third.frames);
-    assert_int_equal(player->model->state, STATE_PLAYING);
+    assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_PLAYING);
 }
 
 static void the_dialog_gives_the_verdict_and_play_again_races_the_same_ghost(void **state) {
@@ -50,11 +50,11 @@ static void the_dialog_gives_the_verdict_and_play_again_races_the_same_ghost(voi
     char verdict[40];
     player_start(player, "seed=1");
     player_finish_game(player, 5);
-    int32_t mark = snake_model_score(player->model);
+    int32_t mark = snake_model_score(player->model, PLAYER_ONE);
     player_choose(player, "Race");
     player_finish_game(player, 1);
     snprintf(verdict, sizeof verdict, "The ghost won by %d",
-             mark - snake_model_score(player->model));
+             mark - snake_model_score(player->model, PLAYER_ONE));
     assert_shows(player, verdict);
     player_choose(player, "Play again");
     player_finish_game(player, 5);
@@ -62,7 +62,7 @@ static void the_dialog_gives_the_verdict_and_play_again_races_the_same_ghost(voi
     player_choose(player, "Play again");
     player_finish_game(player, 9);
     snprintf(verdict, sizeof verdict, "You beat the ghost by %d!",
-             snake_model_score(player->model) - mark);
+             snake_model_score(player->model, PLAYER_ONE) - mark);
     assert_shows(player, verdict);
     assert_int_equal(fake_count_scores(player->host), 4);
     player_press(player, "Escape");
@@ -108,7 +108,7 @@ static void a_challenge_is_watched_raced_and_answered_and_changes_nothing_else(v
     paste(friend, player->host->clipboard);
     assert_int_equal(friend->model->seed, 4);
     char mark[40];
-    snprintf(mark, sizeof mark, "Score to beat: %d", snake_model_score(player->model));
+    snprintf(mark, sizeof mark, "Score to beat: %d", snake_model_score(player->model, PLAYER_ONE));
     assert_contains(player_read_screen(friend), mark);
 
     assert_string_equal(fake_file(player->host, "settings.ini"), SETTINGS);
@@ -149,7 +149,7 @@ static void the_latest_race_keeps_its_ghost_through_a_kill_and_no_other_game_get
     player_start(player, "seed=1");
     player_catch(player, 1);
     player_start(player, "");
-    assert_int_equal(player->model->snake.eaten, 1);
+    assert_int_equal(player->model->players[PLAYER_ONE].eaten, 1);
     assert_null(player_ghost(player));
 }
 
@@ -161,7 +161,7 @@ static void a_damaged_code_pauses_says_so_and_keeps_the_game(void **state) {
     player_catch(player, 1);
     paste(player, friend->host->clipboard);
     assert_contains(player_notice(player), "cut off");
-    assert_int_equal(player->model->snake.eaten, 1);
+    assert_int_equal(player->model->players[PLAYER_ONE].eaten, 1);
     player_free(friend);
 }
 
@@ -175,7 +175,7 @@ static void a_friends_garden_opens_none_of_the_journey(void **state) {
     player_start(player, "");
     paste(player, friend->host->clipboard);
     player_finish_game(player, INT32_MAX);
-    assert_int_equal(player->model->state, STATE_GOAL_REACHED);
+    assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_GOAL_REACHED);
     assert_null(fake_file(player->host, "progress.txt"));
     assert_lacks(player, "Next garden");
     player_free(friend);

@@ -49,7 +49,8 @@ static void best_scores_opens_on_the_game_just_played_with_its_time_and_share(vo
     assert_contains(player_focused(player), "#2");
     char expected[40];
     snprintf(expected, sizeof expected, "0:%02d · %.0f%% · 2026-12-2", outcome.frames / 24,
-             100.0 * outcome.eaten / (outcome.eaten + outcome.missed));
+             100.0 * outcome.players[PLAYER_ONE].eaten /
+                 (outcome.players[PLAYER_ONE].eaten + outcome.missed));
     assert_contains(player_panel(player)->items[player_panel(player)->focus].value, expected);
     player_step(player, "Table", 1);
     assert_shows(player, "Classic");

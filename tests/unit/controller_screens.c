@@ -156,8 +156,10 @@ static void the_dialog_gives_the_share_the_time_and_a_line_to_copy(void **state)
     player_finish_game(player, 3);
     const SnakeModel *model = player->model;
     snprintf(expected, sizeof expected, "%d of %d flies caught (%.0f%%)  ·  0:%02d played",
-             model->snake.eaten, model->snake.eaten + model->missed,
-             100.0 * model->snake.eaten / (model->snake.eaten + model->missed), model->frame / 24);
+             model->players[PLAYER_ONE].eaten, model->players[PLAYER_ONE].eaten + model->missed,
+             100.0 * model->players[PLAYER_ONE].eaten /
+                 (model->players[PLAYER_ONE].eaten + model->missed),
+             model->frame / 24);
     assert_shows(player, expected);
     player_click(player, "Copy");
     assert_contains(player->host->clipboard,
@@ -207,8 +209,8 @@ static void sounds_play_until_muted(void **state) {
     player_start(player, "seed=1");
     player_finish_game(player, 2);
     int heard = player->host->sound_count;
-    assert_int_equal(heard,
-                     player->model->snake.eaten + player->model->missed + 2); /* crash, record */
+    assert_int_equal(heard, player->model->players[PLAYER_ONE].eaten + player->model->missed +
+                                2); /* crash, record */
     player_press(player, "M Enter");
     player_finish_game(player, 2);
     assert_int_equal(player->host->sound_count, heard);

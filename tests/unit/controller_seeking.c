@@ -36,8 +36,8 @@ static void home_end_and_the_arrows_jump_without_a_sound(void **state) {
     assert_int_equal(player->host->sound_count, sounds);
     player_press(player, "Space");
     player_wait(player, frames / 24.0 + 2);
-    assert_int_equal(snake_model_score(player_shown_model(player)),
-                     snake_model_score(player->model));
+    assert_int_equal(snake_model_score(player_shown_model(player), PLAYER_ONE),
+                     snake_model_score(player->model, PLAYER_ONE));
     player_press(player, "Home");
     assert_int_equal(shown_frame(player), 0);
 }
@@ -93,7 +93,8 @@ static void the_last_ten_seconds_play_to_the_same_end(void **state) {
     assert_int_equal(shown_frame(player), frames - 10 * FRAMES_PER_SECOND);
     player_wait(player, 12);
     assert_string_equal(player_screen(player), "replay result");
-    assert_int_equal(player_shown_model(player)->state, player->model->state);
+    assert_int_equal(player_shown_model(player)->players[PLAYER_ONE].state,
+                     player->model->players[PLAYER_ONE].state);
 }
 
 static void the_timeline_hides_no_board_and_its_repaint_is_whole(void **state) {

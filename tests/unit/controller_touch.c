@@ -25,7 +25,7 @@ static void start_with_thumb_down(Player *player) {
 }
 
 static void expect_turns(const Player *player, int32_t count, Direction last) {
-    assert_int_equal(player->model->snake.turns.count, count);
+    assert_int_equal(player->model->players[PLAYER_ONE].turns.count, count);
     assert_int_equal(player_heading(player), last);
 }
 

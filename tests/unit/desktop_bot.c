@@ -63,10 +63,10 @@ static void an_answer_waits_for_its_move_and_no_time_is_lost(void **state) {
     start(&fixture, *state, "while read -r line; do echo left; done");
     await_answer(&fixture);
     pass(&fixture, FRAME / 2);
-    assert_true(fixture.model->frame == 0 && fixture.model->snake.turns.count == 0);
+    assert_true(fixture.model->frame == 0 && fixture.model->players[PLAYER_ONE].turns.count == 0);
     pass(&fixture, FRAME);
     assert_int_equal(fixture.model->frame, 1);
-    assert_int_equal(fixture.model->snake.turns.heading, DIRECTION_LEFT);
+    assert_int_equal(fixture.model->players[PLAYER_ONE].turns.heading, DIRECTION_LEFT);
     assert_in_range(snake_model_time_to_frame(fixture.model), FRAME / 2 - 2, FRAME / 2 + 2);
     assert_false(fixture.driver.advance(fixture.driver.context, fixture.model, LONGEST_STEP + 1));
     bot_stop(&fixture.bot);
@@ -79,7 +79,7 @@ static void an_answer_for_an_old_game_does_not_steer_the_new_one(void **state) {
     begin_game(&fixture);
     await_answer(&fixture);
     pass(&fixture, FRAME);
-    assert_int_equal(fixture.model->snake.turns.heading, DIRECTION_RIGHT);
+    assert_int_equal(fixture.model->players[PLAYER_ONE].turns.heading, DIRECTION_RIGHT);
     bot_stop(&fixture.bot);
 }
 

@@ -85,7 +85,7 @@ static void drift_does_nothing_and_one_push_is_one_turn(void **state) {
         for (size_t i = 0; i < COUNT_OF(shaky_push); i++) {
             push(&rig, shaky_push[i], 3000);
         }
-        assert_int_equal(player->model->snake.turns.count, turns);
+        assert_int_equal(player->model->players[PLAYER_ONE].turns.count, turns);
     }
     finish(&rig);
 }
@@ -99,7 +99,7 @@ static void unplugging_pauses_and_a_replugged_pad_works(void **state) {
     assert_string_equal(player_screen(player), "ready");
     plug_in(&rig);
     press(&rig, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    assert_int_equal(turn_queue_last(&player->model->snake.turns), DIRECTION_LEFT);
+    assert_int_equal(turn_queue_last(&player->model->players[PLAYER_ONE].turns), DIRECTION_LEFT);
     finish(&rig);
 }
 

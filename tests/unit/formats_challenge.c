@@ -67,10 +67,11 @@ static void mash_keys(SnakeModel *model, Random *random) {
     for (int32_t frames = random_between(random, 0, 400); frames > 0; frames--) {
         snake_model_step(model);
         while (random_between(random, 0, 2) == 0) {
-            snake_model_steer(model, (Direction)random_between(random, 0, DIRECTION_COUNT - 1));
+            snake_model_steer(model, PLAYER_ONE,
+                              (Direction)random_between(random, 0, DIRECTION_COUNT - 1));
         }
-        if (random_between(random, 0, 20) == 0 && model->state == STATE_PLAYING) {
-            snake_model_cancel_turns(model);
+        if (random_between(random, 0, 20) == 0 && snake_model_is_playing(model)) {
+            snake_model_cancel_turns(model, PLAYER_ONE);
         }
     }
 }
@@ -92,9 +93,9 @@ static void any_game_comes_back_whole(void **state) {
             snake_model_retire(model);
         }
         expect_round_trip(&game);
-        endings[model->state]++;
-        for (size_t i = 0; i < game.turns.count; i++) {
-            cancels += game.turns.presses[i].key == CANCEL_KEY;
+        endings[model->players[PLAYER_ONE].state]++;
+        for (size_t i = 0; i < game.turns[PLAYER_ONE].count; i++) {
+            cancels += game.turns[PLAYER_ONE].presses[i].key == CANCEL_KEY;
         }
     }
     assert_true(cancels > 0 && endings[STATE_RETIRED] > 0 && endings[STATE_PLAYING] > 0 &&
@@ -118,11 +119,11 @@ static void two_minutes_of_a_person_fit_500_characters(void **state) {
 static void two_minutes_of_four_turns_a_second_fit_500_characters(void **state) {
     Replay game = {.rules = daily_game_rules(STEERING_RELATIVE), .outcome = {TWO_MINUTES}};
     Random random = random_start(1, 0);
-    while (game.turns.count < 480) {
-        key_script_add(&game.turns, random_between(&random, 1, TWO_MINUTES),
+    while (game.turns[PLAYER_ONE].count < 480) {
+        key_script_add(&game.turns[PLAYER_ONE], random_between(&random, 1, TWO_MINUTES),
                        random_next(&random) % 2 == 0 ? DIRECTION_LEFT : DIRECTION_RIGHT);
     }
-    key_script_sort(&game.turns);
+    key_script_sort(&game.turns[PLAYER_ONE]);
     Text code = code_of(&game);
     assert_in_range(code.length, 1, 500);
     text_free(&code);
@@ -166,11 +167,11 @@ static void a_game_beyond_a_limit_is_too_long(void **state) {
     game.outcome.frames--;
     Random random = random_start(1, 0);
     for (int32_t frame = 1; frame < PACKED_FRAME_LIMIT; frame += random_between(&random, 1, 9)) {
-        key_script_add(&game.turns, frame, (Direction)random_between(&random, 0, 3));
+        key_script_add(&game.turns[PLAYER_ONE], frame, (Direction)random_between(&random, 0, 3));
     }
     expect_no_code(&game, "too long for a code (over 8000 characters)");
-    for (game.turns.count = 0; game.turns.count <= PACKED_TURN_LIMIT;) {
-        key_script_add(&game.turns, 1, DIRECTION_UP);
+    for (game.turns[PLAYER_ONE].count = 0; game.turns[PLAYER_ONE].count <= PACKED_TURN_LIMIT;) {
+        key_script_add(&game.turns[PLAYER_ONE], 1, DIRECTION_UP);
     }
     expect_no_code(&game, "too long for a code (over 100000 turns)");
     replay_free(&game);

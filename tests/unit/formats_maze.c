@@ -273,10 +273,10 @@ static void every_mode_plays_and_replays_from_every_heading(void **state) {
         snake_model_start(model, &rules, (uint32_t)trial);
         Direction heading = maze_start_heading(&rules.maze);
         Cell head = cell_step(cell_step(maze_start(&rules.maze), heading), heading);
-        assert_true(cell_equals(serpent_head(&model->snake), head));
-        assert_int_equal(model->snake.turns.heading, heading);
+        assert_true(cell_equals(serpent_head(&model->players[PLAYER_ONE]), head));
+        assert_int_equal(model->players[PLAYER_ONE].turns.heading, heading);
         scenario_autoplay_until(model, 600);
-        assert_true(model->snake.eaten >= 5);
+        assert_true(model->players[PLAYER_ONE].eaten >= 5);
         expect_replayed(&game, "snake replay 2\n");
         snake_model_forget_observers(model);
         replay_free(&game);
@@ -290,9 +290,9 @@ static void a_second_snake_starts_abreast_of_a_mazes_own_start(void **state) {
     rules.opponent = OPPONENT_PERSON;
     assert_true(rounds_check(&rules, &problem));
     snake_model_start(model, &rules, 1);
-    assert_true(cell_equals(serpent_head(&model->snake), (Cell){9, 4}));
-    assert_true(cell_equals(serpent_head(&model->second.snake), (Cell){9, 12}));
-    assert_int_equal(model->second.snake.turns.heading, DIRECTION_RIGHT);
+    assert_true(cell_equals(serpent_head(&model->players[PLAYER_ONE]), (Cell){9, 4}));
+    assert_true(cell_equals(serpent_head(&model->players[PLAYER_TWO]), (Cell){9, 12}));
+    assert_int_equal(model->players[PLAYER_TWO].turns.heading, DIRECTION_RIGHT);
 
     rules.maze = parse(WALL "#@       #\n" HALL WALL HALL WALL);
     assert_false(rounds_check(&rules, &problem));

@@ -24,8 +24,8 @@ static void a_game_stopped_midway_comes_back_with_its_waiting_turns(void **state
     assert_true(replay_text_write(&recorded, &file, &problem));
     assert_true(replay_text_parse(text_span(&file), &read, &problem));
     assert_true(replay_run(&read, model, &problem));
-    assert_true(cell_equals(serpent_head(&model->snake), (Cell){11, 11}));
-    assert_int_equal(model->snake.turns.count, 2);
+    assert_true(cell_equals(serpent_head(&model->players[PLAYER_ONE]), (Cell){11, 11}));
+    assert_int_equal(model->players[PLAYER_ONE].turns.count, 2);
     text_free(&file);
     replay_free(&recorded);
     replay_free(&read);
@@ -45,7 +45,7 @@ static void only_a_mode_records_that_turns_were_cancelled(void **state) {
         rules.mode = modes[i];
         snake_model_start(model, &rules, 1);
         scenario_play(model, ".LU.");
-        snake_model_cancel_turns(model);
+        snake_model_cancel_turns(model, PLAYER_ONE);
         scenario_play(model, "...");
         assert_true(replay_text_write(&recorded, &file, &problem));
         assert_contains(file.bytes, versions[i]);

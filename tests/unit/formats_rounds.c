@@ -11,7 +11,7 @@ static void record_unfinished_round(SnakeModel *model, Replay *replay) {
     replay->match = (Match){{2, 1}};
     snake_model_start(model, &rules, 7);
     scenario_play(model, "L.r..U.ul");
-    seat_cancel_turns(model, SEAT_SECOND);
+    snake_model_cancel_turns(model, PLAYER_TWO);
     scenario_play(model, "Rd");
     snake_model_forget_observers(model);
 }
@@ -33,9 +33,9 @@ static void an_unfinished_round_alone_holds_the_match_and_both_queues(void **sta
     assert_memory_equal(&read.match, &replay.match, sizeof read.match);
     memset(model, 0, sizeof *model);
     assert_true(replay_run(&read, model, &problem));
-    assert_true(cell_equals(serpent_head(&model->second.snake), (Cell){18, 14}));
-    assert_int_equal(turn_queue_last(&model->second.snake.turns), DIRECTION_DOWN);
-    read.outcome.second.length++;
+    assert_true(cell_equals(serpent_head(&model->players[PLAYER_TWO]), (Cell){18, 14}));
+    assert_int_equal(turn_queue_last(&model->players[PLAYER_TWO].turns), DIRECTION_DOWN);
+    read.outcome.players[PLAYER_TWO].length++;
     assert_false(replay_verify(&read, &problem));
     assert_contains(problem.text, "second snake");
     replay_free(&replay);
@@ -68,7 +68,7 @@ static void a_damaged_round_says_what_is_wrong(void **state) {
 }
 
 static void a_round_has_no_score_to_enter(void **state) {
-    Replay replay = {.outcome.eaten = 15};
+    Replay replay = {.outcome.players[PLAYER_ONE].eaten = 15};
     assert_true(replay_has_score(&replay));
     replay.rules.opponent = OPPONENT_EASY;
     assert_false(replay_has_score(&replay));

@@ -202,7 +202,7 @@ static void the_later_of_two_games_choices_of_two_players_keys_is_saved(void **s
     Options usual = options_default();
     Text file = {0};
     Problem problem;
-    for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
+    for (int seat = PLAYER_ONE; seat <= PLAYER_TWO; seat++) {
         Options chosen = usual;
         Text changes = {0};
         Text updated = {0};

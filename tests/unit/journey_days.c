@@ -25,7 +25,7 @@ static bool a_person_catches_enough(const Rules *rules, uint32_t seed) {
     bool has_enough = false;
     for (uint32_t attempt = 0; attempt < 3 && !has_enough; attempt++) {
         Replay game = person_play(SKILL_GOOD, attempt, rules, seed, MINUTE);
-        has_enough = game.outcome.eaten >= ENOUGH_FLIES;
+        has_enough = game.outcome.players[PLAYER_ONE].eaten >= ENOUGH_FLIES;
         replay_free(&game);
     }
     return has_enough;
@@ -38,7 +38,7 @@ static void each_day_of_two_years_gives_ten_flies_in_a_minute(void **state) {
     for (int32_t date = FIRST_DAY; date < TWO_YEARS_ON; date = day_after(date)) {
         start_day(model, date);
         scenario_autoplay_until(model, MINUTE);
-        if (model->snake.eaten < ENOUGH_FLIES) {
+        if (model->players[PLAYER_ONE].eaten < ENOUGH_FLIES) {
             blunders++;
             assert_true(a_person_catches_enough(&model->rules, model->seed));
         }

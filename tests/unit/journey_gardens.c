@@ -7,7 +7,7 @@
 enum { ATTEMPTS = 20, PATIENCE = 300 * FRAMES_PER_SECOND };
 
 static int32_t stars_of(int32_t number, Outcome outcome) {
-    bool is_finished = outcome.state == STATE_GOAL_REACHED;
+    bool is_finished = outcome.players[PLAYER_ONE].state == STATE_GOAL_REACHED;
     return is_finished ? garden_stars(number, outcome.frames, outcome.missed) : 0;
 }
 

@@ -10,7 +10,7 @@
 enum { GAMES = 60, FRAMES = 600, SMALL_CELLS = MAX_SIDE * 20 };
 
 static void check_body(const SnakeModel *model) {
-    const Body *body = &model->snake.body;
+    const Body *body = &model->players[PLAYER_ONE].body;
     for (int32_t age = 0; age < body->length; age++) {
         Segment segment = body_segment(body, age);
         assert_int_equal(board_at(&model->board, segment.cell), CONTENT_SNAKE);
@@ -27,7 +27,7 @@ static void check_flies(const SnakeModel *model) {
     int32_t cells = 0;
     uint32_t marks = 0;
     assert_in_range(model->swarm.count,
-                    model->state == STATE_PLAYING && model->board.free_count > 0,
+                    snake_model_is_playing(model) && model->board.free_count > 0,
                     model->rules.max_flies);
     for (const Fly *fly = model->swarm.flies; fly < model->swarm.flies + model->swarm.count;
          fly++) {
@@ -38,7 +38,7 @@ static void check_flies(const SnakeModel *model) {
         marks |= 1U << fly->mark;
         cells += fly->mark == NO_MARK ? 1 : 2;
     }
-    assert_int_equal(model->board.free_count + model->snake.body.length + cells,
+    assert_int_equal(model->board.free_count + model->players[PLAYER_ONE].body.length + cells,
                      model->board.reachable_count);
 }
 
@@ -54,7 +54,7 @@ static int count_floor_beside(const SnakeModel *model, Cell cell) {
 /* A flood fill from the head, which must reach all the floor, and the stone only after 4 moves. */
 static void check_new_stone(const SnakeModel *model, Cell stone) {
     int32_t reached_in[SMALL_CELLS] = {0};
-    Cell queue[SMALL_CELLS] = {serpent_head(&model->snake)};
+    Cell queue[SMALL_CELLS] = {serpent_head(&model->players[PLAYER_ONE])};
     int32_t count = 1;
     reached_in[cell_index(queue[0])] = 1;
     for (int32_t done = 0; done < count; done++) {
@@ -119,9 +119,9 @@ static void play_shakily(SnakeModel *model, Mode mode, uint32_t seed) {
     rules.goal = seed % 5 == 0 ? 8 : NO_GOAL;
     snake_model_start(model, &rules, seed);
     snake_model_set_pilot(model, autopilot_begin(autopilot));
-    while (model->state == STATE_PLAYING && model->frame < FRAMES) {
+    while (snake_model_is_playing(model) && model->frame < FRAMES) {
         if (random_between(&random, 0, 80) == 0) {
-            snake_model_steer(model, (Direction)random_between(&random, 0, 3));
+            snake_model_steer(model, PLAYER_ONE, (Direction)random_between(&random, 0, 3));
         }
         snake_model_step(model);
     }
@@ -165,7 +165,7 @@ static void every_mode_keeps_its_rules_and_replays_exactly(void **state) {
         snake_model_observe(model, replay_recorder(&replay));
         for (uint32_t seed = 1; seed <= GAMES; seed++) {
             play_shakily(model, mode, seed);
-            assert_false(mode == MODE_PEACEFUL && snake_model_has_crashed(model));
+            assert_false(mode == MODE_PEACEFUL && state_is_crash(model->players[PLAYER_ONE].state));
             check_replay(model, &replay);
         }
         assert_true(watcher.events[OWN_EVENTS[mode]] > GAMES);
@@ -181,7 +181,7 @@ static void one_fly_in_six_is_golden_and_stays_half_as_long(void **state) {
     int32_t counts[2] = {0};
     int32_t lifetimes[2] = {0};
     for (uint32_t seed = 1; seed <= 40; seed++) {
-        for (snake_model_start(model, &rules, seed); model->state == STATE_PLAYING;
+        for (snake_model_start(model, &rules, seed); snake_model_is_playing(model);
              snake_model_step(model)) {
             const Fly *newest = &model->swarm.flies[model->swarm.count - 1];
             counts[newest->is_golden] += newest->frames_left == newest->lifetime;
@@ -206,7 +206,7 @@ static void the_autopilot_plays_every_mode_in_every_maze(void **state) {
             rules.walls = (Walls)(variant % 2);
             snake_model_start(model, &rules, (uint32_t)variant);
             scenario_autoplay_until(model, 1440);
-            reached += model->state == STATE_GOAL_REACHED;
+            reached += model->players[PLAYER_ONE].state == STATE_GOAL_REACHED;
         }
         assert_int_equal(reached, 2 * BUILT_IN_MAZES);
     }

@@ -17,9 +17,9 @@ static void a_goal_ends_every_mode_on_that_fly(void **state) {
         scenario_draw_in(model, mode, "*..... >H**.. ......");
         model->rules.goal = 2;
         scenario_play(model, ".");
-        assert_int_equal(model->state, STATE_PLAYING);
+        assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
         scenario_play(model, "..");
-        assert_int_equal(model->state, STATE_GOAL_REACHED);
+        assert_int_equal(model->players[PLAYER_ONE].state, STATE_GOAL_REACHED);
         assert_int_equal(model->frame, 2);
     }
 }
@@ -30,11 +30,11 @@ static void rush_counts_ten_seconds_down_and_ends_after_frame_1440(void **state)
     scenario_draw_in(model, MODE_RUSH, "*... .>H. ....");
     model->rules.walls = WALLS_WRAP;
     count_events(model, counts);
-    while (model->state == STATE_PLAYING && model->frame < 2000) {
+    while (snake_model_is_playing(model) && model->frame < 2000) {
         snake_model_step(model);
         assert_int_equal(counts[EVENT_COUNTDOWN] > 0, model->frame >= 1200);
     }
-    assert_int_equal(model->state, STATE_TIME_UP);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_TIME_UP);
     assert_int_equal(model->frame, 1440);
     assert_int_equal(snake_model_frames_left(model), 0);
     assert_int_equal(counts[EVENT_COUNTDOWN], 10);
@@ -47,11 +47,11 @@ static void a_golden_fly_is_five_points_but_one_fly(void **state) {
         scenario_draw_in(model, mode, "*....... >HG*.... ........");
         count_events(model, counts);
         scenario_play(model, ".....");
-        assert_int_equal(snake_model_score(model), 6);
-        assert_int_equal(model->snake.eaten, 2);
+        assert_int_equal(snake_model_score(model, PLAYER_ONE), 6);
+        assert_int_equal(model->players[PLAYER_ONE].eaten, 2);
         assert_int_equal(counts[EVENT_GOLDEN_EATEN], 1);
         model->rules.scoring = SCORING_LENGTH_SQUARED;
-        assert_int_equal(snake_model_score(model), 36);
+        assert_int_equal(snake_model_score(model, PLAYER_ONE), 36);
     }
 }
 
@@ -61,12 +61,12 @@ static void frenzy_speeds_up_with_each_third_fly_as_far_as_24(void **state) {
     scenario_draw_in(model, MODE_FRENZY, "*........... >H*********. ............");
     model->pace.speed = 22;
     count_events(model, counts);
-    while (model->state == STATE_PLAYING && model->snake.eaten < 9) {
+    while (snake_model_is_playing(model) && model->players[PLAYER_ONE].eaten < 9) {
         snake_model_step(model);
-        int32_t speed = 22 + model->snake.eaten / 3;
+        int32_t speed = 22 + model->players[PLAYER_ONE].eaten / 3;
         assert_int_equal(model->pace.speed, speed < 24 ? speed : 24);
     }
-    assert_int_equal(model->snake.eaten, 9);
+    assert_int_equal(model->players[PLAYER_ONE].eaten, 9);
     assert_int_equal(counts[EVENT_SPEED_ROSE], 2);
 }
 
@@ -74,7 +74,7 @@ static void a_stone_is_a_wall(void **state) {
     SnakeModel *model = *state;
     scenario_draw_in(model, MODE_STONES, "*.... >H.o. .....");
     scenario_play(model, "..");
-    assert_int_equal(model->state, STATE_HIT_WALL);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_HIT_WALL);
 }
 
 /* Eats two flies, with the luck of that seed. */
@@ -112,7 +112,7 @@ static void the_head_comes_out_at_the_twin_and_the_body_follows(void **state) {
     model->rules.length_increment = 1;
     scenario_play(model, ".");
     scenario_expect(model, "*....... .>>..... .H...... ........");
-    assert_int_equal(model->snake.eaten, 1);
+    assert_int_equal(model->players[PLAYER_ONE].eaten, 1);
     scenario_play(model, "..");
     scenario_expect(model, "*....... ..>..... .>>H.... ........");
     scenario_play(model, ".");
@@ -135,13 +135,13 @@ static void a_blocked_exit_gives_half_a_second_to_turn(void **state) {
     scenario_expect(model, "*.... .>..H ....^");
     scenario_draw_in(model, MODE_PORTALS, "*.... >H1.. ....1");
     scenario_play(model, "..............");
-    assert_int_equal(model->state, STATE_HIT_WALL);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_HIT_WALL);
 }
 
 static void with_room_for_one_fly_it_comes_alone(void **state) {
     SnakeModel *model = *state;
     scenario_draw_in(model, MODE_PORTALS, "#### v<<. >>H.");
-    model->snake.growth_owed = 1;
+    model->players[PLAYER_ONE].growth_owed = 1;
     scenario_play(model, ".");
     scenario_expect(model, "#### v<<* >>>H");
 }
@@ -202,7 +202,7 @@ static void one_key_frees_a_snake_that_turned_into_a_wall(void **state) {
 static void a_shut_in_snake_sheds_just_enough(void **state) {
     SnakeModel *model = *state;
     scenario_draw_in(model, MODE_PEACEFUL, "*v<<< .vH<. .>>^. .....");
-    model->snake.growth_owed = 3;
+    model->players[PLAYER_ONE].growth_owed = 3;
     scenario_play(model, "........");
     scenario_expect(model, "*v<.. .vH<. .>>^. .....");
     scenario_play(model, "U.");
@@ -227,7 +227,8 @@ static void only_a_peaceful_game_can_be_retired_from(void **state) {
         scenario_draw_in(model, mode, "*... >H.. ....");
         snake_model_retire(model);
         scenario_expect(model, "*... >H.. ....");
-        assert_int_equal(model->state, mode == MODE_PEACEFUL ? STATE_RETIRED : STATE_PLAYING);
+        assert_int_equal(model->players[PLAYER_ONE].state,
+                         mode == MODE_PEACEFUL ? STATE_RETIRED : STATE_PLAYING);
     }
 }
 

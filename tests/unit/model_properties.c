@@ -8,29 +8,32 @@
 
 static void check_body_and_flies(const SnakeModel *model) {
     bool is_taken[MAX_SIDE * 20] = {false};
-    for (int32_t age = 0; age < model->snake.body.length; age++) {
-        Segment segment = body_segment(&model->snake.body, age);
+    for (int32_t age = 0; age < model->players[PLAYER_ONE].body.length; age++) {
+        Segment segment = body_segment(&model->players[PLAYER_ONE].body, age);
         assert_true(maze_contains(&model->rules.maze, segment.cell));
         assert_false(is_taken[cell_index(segment.cell)]);
         assert_false(maze_is_wall(&model->rules.maze, segment.cell));
         is_taken[cell_index(segment.cell)] = true;
-        if (age + 1 < model->snake.body.length) {
-            Cell behind = body_segment(&model->snake.body, age + 1).cell;
+        if (age + 1 < model->players[PLAYER_ONE].body.length) {
+            Cell behind = body_segment(&model->players[PLAYER_ONE].body, age + 1).cell;
             assert_true(
                 cell_equals(rules_neighbour(&model->rules, behind, segment.heading), segment.cell));
         }
     }
-    assert_in_range(model->swarm.count, model->state != STATE_FILLED, model->rules.max_flies);
+    assert_in_range(model->swarm.count, model->players[PLAYER_ONE].state != STATE_FILLED,
+                    model->rules.max_flies);
     for (int32_t i = 0; i < model->swarm.count; i++) {
         Fly fly = model->swarm.flies[i];
         assert_false(is_taken[cell_index(fly.cell)] || maze_is_wall(&model->rules.maze, fly.cell));
         assert_in_range(fly.frames_left, 1, fly.lifetime);
         is_taken[cell_index(fly.cell)] = true;
     }
-    assert_int_equal(model->snake.body.length + model->snake.growth_owed,
+    assert_int_equal(model->players[PLAYER_ONE].body.length +
+                         model->players[PLAYER_ONE].growth_owed,
                      model->rules.initial_length +
-                         model->snake.eaten * model->rules.length_increment);
-    assert_int_equal(model->board.free_count + model->snake.body.length + model->swarm.count,
+                         model->players[PLAYER_ONE].eaten * model->rules.length_increment);
+    assert_int_equal(model->board.free_count + model->players[PLAYER_ONE].body.length +
+                         model->swarm.count,
                      model->board.reachable_count);
 }
 
@@ -42,9 +45,9 @@ static uint32_t play_checked_game(SnakeModel *model, uint32_t seed) {
     Text trace = {0};
     snake_model_start(model, &rules, seed);
     snake_model_set_pilot(model, autopilot_begin(autopilot));
-    while (model->state == STATE_PLAYING && model->frame < 500) {
+    while (snake_model_is_playing(model) && model->frame < 500) {
         if (random_between(&random, 0, 80) == 0) {
-            snake_model_steer(model, (Direction)random_between(&random, 0, 3));
+            snake_model_steer(model, PLAYER_ONE, (Direction)random_between(&random, 0, 3));
         }
         snake_model_step(model);
         check_body_and_flies(model);
@@ -76,12 +79,12 @@ static Tally tally_twenty_games(SnakeModel *model, const Rules *rules) {
     for (uint32_t seed = 1; seed <= 20; seed++) {
         snake_model_start(model, rules, seed);
         snake_model_set_pilot(model, autopilot_begin(autopilot));
-        while (model->state == STATE_PLAYING &&
+        while (snake_model_is_playing(model) &&
                model->pace.moves < rules->maze.width * rules->maze.height) {
             snake_model_step(model);
             tally.frames_with[model->swarm.count]++;
         }
-        tally.eaten += model->snake.eaten;
+        tally.eaten += model->players[PLAYER_ONE].eaten;
         tally.missed += model->missed;
     }
     free(autopilot);

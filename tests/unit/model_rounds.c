@@ -7,10 +7,10 @@
 #include "support/scenario.h"
 
 static void expect_ending(const SnakeModel *model, GameState first, GameState second, int winner) {
-    assert_int_equal(model->state, first);
-    assert_int_equal(model->second.state, second);
-    assert_int_equal(seat_has_won(model, SEAT_FIRST), winner == 1);
-    assert_int_equal(seat_has_won(model, SEAT_SECOND), winner == 2);
+    assert_int_equal(model->players[PLAYER_ONE].state, first);
+    assert_int_equal(model->players[PLAYER_TWO].state, second);
+    assert_int_equal(snake_model_has_won(model, PLAYER_ONE), winner == 1);
+    assert_int_equal(snake_model_has_won(model, PLAYER_TWO), winner == 2);
 }
 
 static void each_snake_has_its_own_turn_queue(void **state) {
@@ -68,7 +68,7 @@ static void tails_leave_before_heads_enter(void **state) {
 static void the_tail_of_a_growing_snake_is_in_the_way(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, "*..... >H>S.. ......");
-    model->second.snake.growth_owed = 1;
+    model->players[PLAYER_TWO].growth_owed = 1;
     scenario_play(model, ".");
     expect_ending(model, STATE_HIT_OTHER, STATE_SURVIVED, 2);
 }
@@ -78,8 +78,8 @@ static void a_tail_leaves_even_if_its_own_head_then_crashes(void **state) {
     scenario_draw(model, "*..... ..>H>S ......");
     scenario_play(model, ".");
     expect_ending(model, STATE_SURVIVED, STATE_HIT_WALL, 1);
-    assert_true(cell_equals(serpent_head(&model->snake), (Cell){4, 1}));
-    assert_int_equal(model->second.snake.body.length, 2);
+    assert_true(cell_equals(serpent_head(&model->players[PLAYER_ONE]), (Cell){4, 1}));
+    assert_int_equal(model->players[PLAYER_TWO].body.length, 2);
 }
 
 static void two_crashes_of_any_kind_draw(void **state) {
@@ -101,26 +101,26 @@ static void the_goal_wins_alone_and_draws_together(void **state) {
         scenario_play(model, "Rl.");
         expect_ending(model, winner == 2 ? STATE_SURVIVED : STATE_GOAL_REACHED,
                       winner == 1 ? STATE_SURVIVED : STATE_GOAL_REACHED, winner);
-        assert_int_equal(seat_score(model, SEAT_SECOND), winner != 1);
+        assert_int_equal(snake_model_score(model, PLAYER_TWO), winner != 1);
     }
 }
 
 static void count_event(void *context, const SnakeModel *model, ModelEvent event) {
-    ((int(*)[EVENT_KIND_COUNT])context)[event.seat][event.kind]++;
+    ((int(*)[EVENT_KIND_COUNT])context)[event.player][event.kind]++;
 }
 
 static void events_say_which_snake_and_the_round_ends_once(void **state) {
-    int counts[SEAT_COUNT][EVENT_KIND_COUNT] = {0};
+    int counts[MAX_PLAYERS][EVENT_KIND_COUNT] = {0};
     scenario_draw(*state, "*..... .H.*S. .^..^.");
     snake_model_observe(*state, (Observer){count_event, counts});
     scenario_play(*state, "l...u");
-    assert_int_equal(counts[SEAT_FIRST][EVENT_STEERED], 0);
-    assert_int_equal(counts[SEAT_SECOND][EVENT_STEERED], 1);
-    assert_int_equal(counts[SEAT_FIRST][EVENT_MOVED], 1);
-    assert_int_equal(counts[SEAT_SECOND][EVENT_MOVED], 2);
-    assert_int_equal(counts[SEAT_FIRST][EVENT_ATE], 0);
-    assert_int_equal(counts[SEAT_SECOND][EVENT_ATE], 1);
-    assert_int_equal(counts[SEAT_FIRST][EVENT_ENDED] + counts[SEAT_SECOND][EVENT_ENDED], 1);
+    assert_int_equal(counts[PLAYER_ONE][EVENT_STEERED], 0);
+    assert_int_equal(counts[PLAYER_TWO][EVENT_STEERED], 1);
+    assert_int_equal(counts[PLAYER_ONE][EVENT_MOVED], 1);
+    assert_int_equal(counts[PLAYER_TWO][EVENT_MOVED], 2);
+    assert_int_equal(counts[PLAYER_ONE][EVENT_ATE], 0);
+    assert_int_equal(counts[PLAYER_TWO][EVENT_ATE], 1);
+    assert_int_equal(counts[PLAYER_ONE][EVENT_ENDED] + counts[PLAYER_TWO][EVENT_ENDED], 1);
 }
 
 static Rules round_rules(Maze maze) {
@@ -137,9 +137,9 @@ static void an_open_board_starts_them_a_third_of_the_way_in(void **state) {
         rules.initial_length = 1 + width % (rules.maze.height - 2);
         snake_model_start(model, &rules, 1);
         int32_t row = rules.maze.height - rules.initial_length;
-        assert_true(cell_equals(serpent_head(&model->snake), (Cell){width / 3, row}));
-        assert_true(
-            cell_equals(serpent_head(&model->second.snake), (Cell){width - 1 - width / 3, row}));
+        assert_true(cell_equals(serpent_head(&model->players[PLAYER_ONE]), (Cell){width / 3, row}));
+        assert_true(cell_equals(serpent_head(&model->players[PLAYER_TWO]),
+                                (Cell){width - 1 - width / 3, row}));
     }
 }
 
@@ -154,7 +154,8 @@ static void every_built_in_maze_gives_both_a_clear_run_at_every_length(void **st
             snake_model_start(model, &rules, 1);
             scenario_play(model, rules.initial_length <= 3 ? "....." : ".");
             expect_ending(model, STATE_PLAYING, STATE_PLAYING, 0);
-            assert_int_equal(serpent_head(&model->snake).x + serpent_head(&model->second.snake).x,
+            assert_int_equal(serpent_head(&model->players[PLAYER_ONE]).x +
+                                 serpent_head(&model->players[PLAYER_TWO]).x,
                              rules.maze.width - 1);
         }
     }
@@ -166,7 +167,7 @@ static void a_lopsided_maze_moves_both_starts_or_is_refused(void **state) {
     Rules rules = round_rules((Maze){7, 8});
     maze_add_wall(&rules.maze, (Cell){4, 2});
     snake_model_start(model, &rules, 1);
-    assert_int_equal(serpent_head(&model->snake).x, 1);
+    assert_int_equal(serpent_head(&model->players[PLAYER_ONE]).x, 1);
     maze_add_wall(&rules.maze, (Cell){1, 7});
     maze_add_wall(&rules.maze, (Cell){6, 4});
     assert_false(rounds_check(&rules, &problem));
@@ -186,11 +187,11 @@ static Direction mirrored(Direction way) {
     return way % 2 == 1 ? direction_opposite(way) : way;
 }
 
-static void expect_mirror_images(const SnakeModel *a, Seat seat, const SnakeModel *b) {
-    const Body *own = &seat_snake(a, seat)->body;
-    const Body *image = &seat_snake(b, seat_opposite(seat))->body;
-    assert_int_equal(seat_state(a, seat), seat_state(b, seat_opposite(seat)));
-    assert_int_equal(seat_has_won(a, seat), seat_has_won(b, seat_opposite(seat)));
+static void expect_mirror_images(const SnakeModel *a, int seat, const SnakeModel *b) {
+    const Body *own = &a->players[seat].body;
+    const Body *image = &b->players[other_player(seat)].body;
+    assert_int_equal(a->players[seat].state, b->players[other_player(seat)].state);
+    assert_int_equal(snake_model_has_won(a, seat), snake_model_has_won(b, other_player(seat)));
     assert_int_equal(own->length, image->length);
     for (int32_t age = 0; age < own->length; age++) {
         Cell cell = body_segment(own, age).cell;
@@ -219,16 +220,16 @@ static bool is_blunder(const SnakeModel *model, const Serpent *snake, Direction 
 
 /* Each snake mostly keeps off the walls and itself, so that the two live to meet. */
 static void press_mirrored_keys(SnakeModel *model, SnakeModel *image, Random *random) {
-    for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
-        const Serpent *snake = seat_snake(model, seat);
+    for (int seat = PLAYER_ONE; seat <= PLAYER_TWO; seat++) {
+        const Serpent *snake = &model->players[seat];
         Direction way = (Direction)random_between(random, 0, 3);
         for (int tries = 0; tries < 3 && is_blunder(model, snake, way); tries++) {
             way = (Direction)random_between(random, 0, 3);
         }
         Direction key = turn_queue_key_toward(&snake->turns, model->rules.steering, way);
         if (snake_model_move_is_due(model)) {
-            seat_steer(model, seat, key);
-            seat_steer(image, seat_opposite(seat), mirrored(key));
+            snake_model_steer(model, seat, key);
+            snake_model_steer(image, other_player(seat), mirrored(key));
         }
     }
 }
@@ -248,15 +249,15 @@ static void mirrored_keys_give_a_mirrored_round(void **state) {
         }
         snake_model_start(model, &rules, seed);
         snake_model_start(image, &rules, seed);
-        while (model->state == STATE_PLAYING && model->frame < 500) {
+        while (snake_model_is_playing(model) && model->frame < 500) {
             mirror_flies(model, image);
             press_mirrored_keys(model, image, &random);
             snake_model_step(model);
             snake_model_step(image);
-            expect_mirror_images(model, SEAT_FIRST, image);
-            expect_mirror_images(model, SEAT_SECOND, image);
+            expect_mirror_images(model, PLAYER_ONE, image);
+            expect_mirror_images(model, PLAYER_TWO, image);
         }
-        endings[model->state]++;
+        endings[model->players[PLAYER_ONE].state]++;
     }
     const GameState expected[] = {STATE_HIT_WALL, STATE_HIT_SELF, STATE_HIT_OTHER,
                                   STATE_GOAL_REACHED, STATE_SURVIVED};
@@ -274,14 +275,15 @@ static void a_match_is_first_to_three_and_draws_count_for_nobody(void **state) {
     for (size_t i = 0; i < COUNT_OF(winners); i++) {
         assert_false(match_is_over(match));
         scenario_draw(*state, rounds[winners[i]]);
-        Match unfinished =
-            match_after(match, seat_state(*state, SEAT_FIRST), seat_state(*state, SEAT_SECOND));
+        Match unfinished = match_after(match, ((SnakeModel *)*state)->players[PLAYER_ONE].state,
+                                       ((SnakeModel *)*state)->players[PLAYER_TWO].state);
         assert_memory_equal(&unfinished, &match, sizeof match);
         scenario_play(*state, ".");
-        match = match_after(match, seat_state(*state, SEAT_FIRST), seat_state(*state, SEAT_SECOND));
+        match = match_after(match, ((SnakeModel *)*state)->players[PLAYER_ONE].state,
+                            ((SnakeModel *)*state)->players[PLAYER_TWO].state);
     }
-    assert_int_equal(match.wins[SEAT_FIRST], 2);
-    assert_int_equal(match.wins[SEAT_SECOND], 3);
+    assert_int_equal(match.wins[PLAYER_ONE], 2);
+    assert_int_equal(match.wins[PLAYER_TWO], 3);
     assert_true(match_is_over(match));
 }
 

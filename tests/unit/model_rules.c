@@ -8,9 +8,9 @@ static void starts_at_the_bottom_centre_heading_up(void **state) {
     Rules rules = scenario_rules();
     rules.maze.width = 7;
     snake_model_start(model, &rules, 1);
-    assert_true(cell_equals(serpent_head(&model->snake), (Cell){3, 15}));
-    assert_true(cell_equals(body_segment(&model->snake.body, 2).cell, (Cell){3, 17}));
-    assert_int_equal(model->snake.turns.heading, DIRECTION_UP);
+    assert_true(cell_equals(serpent_head(&model->players[PLAYER_ONE]), (Cell){3, 15}));
+    assert_true(cell_equals(body_segment(&model->players[PLAYER_ONE].body, 2).cell, (Cell){3, 17}));
+    assert_int_equal(model->players[PLAYER_ONE].turns.heading, DIRECTION_UP);
     assert_int_equal(model->swarm.count, 1);
 }
 
@@ -19,9 +19,9 @@ static void the_edge_ends_the_game_and_the_snake_stays(void **state) {
     scenario_draw(model, "*... .>H. ....");
     scenario_play(model, "....");
     scenario_expect(model, "*... ..>H ....");
-    assert_int_equal(model->state, STATE_HIT_WALL);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_HIT_WALL);
     assert_int_equal(model->frame, 2);
-    assert_true(cell_equals(model->snake.final_cell, (Cell){4, 1}));
+    assert_true(cell_equals(model->players[PLAYER_ONE].final_cell, (Cell){4, 1}));
 }
 
 static void the_tail_waits_for_the_moves_after_a_meal(void **state) {
@@ -40,9 +40,9 @@ static void growth_adds_up_and_both_scorings_follow(void **state) {
     scenario_draw(model, "*......... >H**...... ..........");
     scenario_play(model, ".......");
     scenario_expect(model, "*......... ...>>>>>H. ..........");
-    assert_int_equal(snake_model_score(model), 2);
+    assert_int_equal(snake_model_score(model, PLAYER_ONE), 2);
     model->rules.scoring = SCORING_LENGTH_SQUARED;
-    assert_int_equal(snake_model_score(model), 36);
+    assert_int_equal(snake_model_score(model, PLAYER_ONE), 36);
 }
 
 static void length_four_circles_a_square(void **state) {
@@ -50,7 +50,7 @@ static void length_four_circles_a_square(void **state) {
     scenario_draw(model, "*... .>v. .H<.");
     scenario_play(model, "U.R.D.L.");
     scenario_expect(model, "*... .>v. .H<.");
-    assert_int_equal(model->state, STATE_PLAYING);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
 }
 
 static void length_four_dies_there_while_growing(void **state) {
@@ -58,25 +58,25 @@ static void length_four_dies_there_while_growing(void **state) {
     scenario_draw(model, "*... >>v. .*H.");
     scenario_play(model, "L.U.");
     scenario_expect(model, "*... .>v. .H<.");
-    assert_int_equal(model->state, STATE_HIT_SELF);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_HIT_SELF);
 }
 
 static void length_five_dies_there(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, "*... >>v. .H<.");
     scenario_play(model, "U.");
-    assert_int_equal(model->state, STATE_HIT_SELF);
-    assert_true(cell_equals(model->snake.final_cell, (Cell){1, 1}));
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_HIT_SELF);
+    assert_true(cell_equals(model->players[PLAYER_ONE].final_cell, (Cell){1, 1}));
 }
 
 static void the_last_free_cell_gets_the_fly_and_none_is_a_win(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, ">>v H<< *..");
-    model->snake.growth_owed = 5;
+    model->players[PLAYER_ONE].growth_owed = 5;
     scenario_play(model, "D.R.");
     scenario_expect(model, ">>v v<< >H*");
     scenario_play(model, ".");
-    assert_int_equal(model->state, STATE_FILLED);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_FILLED);
     assert_int_equal(model->swarm.count, 0);
 }
 
@@ -96,7 +96,7 @@ static void a_fly_can_be_eaten_in_its_last_frame(void **state) {
     scenario_draw(model, ".... >H*. ....");
     model->swarm.flies[0].frames_left = 1;
     scenario_play(model, ".");
-    assert_int_equal(model->snake.eaten, 1);
+    assert_int_equal(model->players[PLAYER_ONE].eaten, 1);
     assert_int_equal(model->missed, 0);
 }
 
@@ -114,17 +114,17 @@ static void a_maze_wall_ends_the_game(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, "*... >H#. ....");
     scenario_play(model, ".");
-    assert_int_equal(model->state, STATE_HIT_WALL);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_HIT_WALL);
 }
 
 static void sealed_floor_gets_no_fly_and_need_not_be_filled(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, "..... ##### >>H*.");
-    model->snake.growth_owed = 2;
+    model->players[PLAYER_ONE].growth_owed = 2;
     scenario_play(model, ".");
     scenario_expect(model, "..... ##### >>>H*");
     scenario_play(model, ".");
-    assert_int_equal(model->state, STATE_FILLED);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_FILLED);
 }
 
 static void count_moves(void *count, const SnakeModel *model, ModelEvent event) {

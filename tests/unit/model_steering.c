@@ -23,7 +23,7 @@ static void the_same_or_opposite_heading_takes_no_place(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, "*... ..H. ..^.");
     scenario_play(model, "UDUDLLRRD");
-    assert_int_equal(model->snake.turns.count, 2);
+    assert_int_equal(model->players[PLAYER_ONE].turns.count, 2);
     scenario_play(model, "..");
     scenario_expect(model, "*... .v.. .H..");
 }
@@ -51,8 +51,8 @@ static void steering_toward_a_heading_works_in_both_modes(void **state) {
     for (int mode = STEERING_ABSOLUTE; mode <= STEERING_RELATIVE; mode++) {
         scenario_draw(model, "*... .H<. ....");
         model->rules.steering = (Steering)mode;
-        snake_model_steer_toward(model, DIRECTION_RIGHT);
-        snake_model_steer_toward(model, DIRECTION_DOWN);
+        snake_model_steer_toward(model, PLAYER_ONE, DIRECTION_RIGHT);
+        snake_model_steer_toward(model, PLAYER_ONE, DIRECTION_DOWN);
         scenario_play(model, ".");
         scenario_expect(model, "*... .v.. .H..");
     }

@@ -71,7 +71,7 @@ static void reload(Monkey *monkey, Player *window) {
     GameId id = player_game_id(window);
     Outcome left = player_recording(window)->outcome;
     bool must_return = window->host->is_browser && !is_dying(window->host) && left.frames > 0 &&
-                       left.state == STATE_PLAYING;
+                       left.players[PLAYER_ONE].state == STATE_PLAYING;
     restart(monkey, window, window->host->is_browser);
     if (must_return) {
         assert_string_equal(player_game_id(window).name, id.name);

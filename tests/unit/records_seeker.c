@@ -18,8 +18,9 @@ static Replay record_staircase(SnakeModel *model, Mode mode, int32_t frames) {
     snake_model_forget_observers(model);
     snake_model_observe(model, replay_recorder(&game));
     snake_model_start(model, &rules, 1);
-    while (model->state == STATE_PLAYING && model->frame < frames) {
-        snake_model_steer(model, model->frame / 11 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
+    while (snake_model_is_playing(model) && model->frame < frames) {
+        snake_model_steer(model, PLAYER_ONE,
+                          model->frame / 11 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP);
         snake_model_step(model);
     }
     snake_model_retire(model);
@@ -30,8 +31,9 @@ static Replay record_staircase(SnakeModel *model, Mode mode, int32_t frames) {
 static uint32_t fingerprint(const SnakeModel *model) {
     Text line = {0};
     json_write_frame(model, &line);
-    for (int32_t age = 0; age < model->snake.body.length; age++) {
-        text_print(&line, " %d", cell_index(body_segment(&model->snake.body, age).cell));
+    for (int32_t age = 0; age < model->players[PLAYER_ONE].body.length; age++) {
+        text_print(&line, " %d",
+                   cell_index(body_segment(&model->players[PLAYER_ONE].body, age).cell));
     }
     uint32_t hash = span_hash(text_span(&line));
     text_free(&line);
@@ -70,7 +72,7 @@ static void a_seek_either_way_equals_playing_there_in_each_mode(void **state) {
             expect_seek(&seeker, model, &game, FRAMES[i]);
         }
         seeker_seek(&seeker, model, game.outcome.frames);
-        assert_int_equal(model->state, game.outcome.state);
+        assert_int_equal(model->players[PLAYER_ONE].state, game.outcome.players[PLAYER_ONE].state);
         replay_free(&game);
     }
     seeker_close(&seeker);
@@ -97,10 +99,10 @@ static void a_seek_is_exact_for_both_snakes_of_a_round(void **state) {
     rules.opponent = OPPONENT_PERSON;
     snake_model_observe(model, replay_recorder(&game));
     snake_model_start(model, &rules, 1);
-    while (model->state == STATE_PLAYING && model->frame < 5000) {
+    while (snake_model_is_playing(model) && model->frame < 5000) {
         Direction key = model->frame / 11 % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_UP;
-        seat_steer(model, SEAT_FIRST, key);
-        seat_steer(model, SEAT_SECOND, key);
+        snake_model_steer(model, PLAYER_ONE, key);
+        snake_model_steer(model, PLAYER_TWO, key);
         snake_model_step(model);
     }
     snake_model_forget_observers(model);

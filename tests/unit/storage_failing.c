@@ -75,7 +75,7 @@ static void in_nearly_full_storage_the_score_comes_first_and_its_replay_next(voi
         player_press(player, "R");
         player_finish_game(player, 1);
         GameId id = player_game_id(player);
-        assert_int_equal(audit_row(player->host, id), snake_model_score(player->model));
+        assert_int_equal(audit_row(player->host, id), snake_model_score(player->model, PLAYER_ONE));
         assert_lacks(player, "not saved");
         if (fake_file(player->host, "replays/last.replay") != NULL) {
             audit_rows_have_replays(player->host);

@@ -55,7 +55,7 @@ static void quitting_loses_nothing_and_a_kill_less_than_two_seconds(void **state
     snake_quit(player->snake);
     player_start(player, "theme=dusk");
     assert_int_equal(player->model->frame, frame);
-    assert_int_equal(turn_queue_last(&player->model->snake.turns), DIRECTION_LEFT);
+    assert_int_equal(turn_queue_last(&player->model->players[PLAYER_ONE].turns), DIRECTION_LEFT);
 }
 
 static void other_rules_a_seed_or_the_autopilot_start_a_new_game(void **state) {
@@ -76,7 +76,7 @@ static void other_rules_a_seed_or_the_autopilot_start_a_new_game(void **state) {
 static void a_finished_game_is_never_offered_again(void **state) {
     Player *player = *state;
     player_play_for(player, "", 2.1);
-    assert_int_equal(player->model->state, STATE_HIT_WALL);
+    assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_HIT_WALL);
     player_start(player, "");
     assert_int_equal(player->model->frame, 0);
     assert_contains(fake_file(player->host, "replays/last.replay"), "state hit-wall");
@@ -97,7 +97,7 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 3);
-    int32_t score = player->model->snake.eaten;
+    int32_t score = player->model->players[PLAYER_ONE].eaten;
     assert_shows(player, "A new record!");
     player_press(player, "Enter");
     player_finish_game(player, 3);
@@ -113,7 +113,7 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
     player_choose(player, "Best scores");
     player_choose(player, label);
     player_wait(player, 60);
-    assert_int_equal(player_shown_model(player)->snake.eaten, score);
+    assert_int_equal(player_shown_model(player)->players[PLAYER_ONE].eaten, score);
 }
 
 static void no_flies_and_the_autopilot_set_no_record(void **state) {

@@ -37,9 +37,10 @@ static void assert_kept_as_one_row(Player *player, Paused game) {
     take_up(player, game.outcome.score);
     assert_in_hand(player, game);
     assert_int_equal(player_best(player), game.outcome.score);
-    player_finish_game(player, game.outcome.eaten + 1);
+    player_finish_game(player, game.outcome.players[PLAYER_ONE].eaten + 1);
     assert_int_equal(fake_count_scores(player->host), 1);
-    assert_int_equal(audit_row(player->host, game.id), snake_model_score(player->model));
+    assert_int_equal(audit_row(player->host, game.id),
+                     snake_model_score(player->model, PLAYER_ONE));
     assert_int_equal(audit_unfinished(player->host).count, 0);
     audit_rows_have_replays(player->host);
 }
@@ -82,7 +83,7 @@ static void a_first_fly_enters_the_score_before_the_snake_has_grown(void **state
     player_start(player, "scoring=length-squared speed=2 seed=1 walls=wrap");
     player_catch(player, 1);
     assert_int_equal(audit_row(player->host, player_game_id(player)),
-                     snake_model_score(player->model));
+                     snake_model_score(player->model, PLAYER_ONE));
 }
 
 static void a_paused_game_and_a_friends_link_are_both_there(void **state) {
@@ -147,7 +148,8 @@ static void one_game_finished_in_two_windows_is_one_row(void **state) {
         player_start(other, "");
         player_finish_game(other, others_flies);
         player_finish_game(player, 5);
-        int32_t best = snake_model_score(others_flies > 5 ? other->model : player->model);
+        int32_t best =
+            snake_model_score(others_flies > 5 ? other->model : player->model, PLAYER_ONE);
         player_free(other);
         assert_int_equal(fake_count_scores(player->host), 1);
         assert_int_equal(audit_row(player->host, game.id), best);
@@ -163,7 +165,7 @@ static void pausing_on_waiting_turns_leaves_a_true_replay_in_every_mode(void **s
         char flags[80];
         snprintf(flags, sizeof flags, "%s walls=wrap size=small max-flies=10 speed=2", modes[i]);
         player_start_afresh(player, flags);
-        for (int round = 0; round < 80 && player->model->state == STATE_PLAYING; round++) {
+        for (int round = 0; round < 80 && snake_model_is_playing(player->model); round++) {
             player_press(player, swerves[round % 2]);
             player_wait(player, 0.45);
             snake_interrupt(player->snake);

@@ -25,12 +25,13 @@ static void the_score_is_inked_and_changes_just_when_the_models_does(void **stat
     for (int id = 0; id < option_choice_count(OPTION_THEME); id++) {
         Colour ink = sight_start_in_theme(player, id, "autopilot seed=1 speed=24")->bar_ink;
         uint32_t shown = look_at_score(player);
-        for (int32_t score = 0; score < 3; score = snake_model_score(player->model)) {
+        for (int32_t score = 0; score < 3; score = snake_model_score(player->model, PLAYER_ONE)) {
             player_wait(player, 0.125);
             uint32_t before = shown;
             shown = look_at_score(player);
-            assert_int_equal(player->model->state, STATE_PLAYING);
-            assert_int_equal(shown != before, snake_model_score(player->model) != score);
+            assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_PLAYING);
+            assert_int_equal(shown != before,
+                             snake_model_score(player->model, PLAYER_ONE) != score);
             assert_true(picture_count(&player->picture, score_box(player), ink) > 100);
         }
     }

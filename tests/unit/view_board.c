@@ -23,7 +23,7 @@ static bool shows_ground(const Player *player, const Theme *theme, Cell cell) {
 
 static bool shows_content(const Player *player, const Theme *theme, Cell cell) {
     const SnakeModel *model = player->model;
-    if (cell_equals(cell, serpent_head(&model->snake))) {
+    if (cell_equals(cell, serpent_head(&model->players[PLAYER_ONE]))) {
         return sight_share_of_cell(player, cell, theme->head) > 0.1;
     }
     if (maze_is_wall(&model->rules.maze, cell)) {
@@ -66,11 +66,11 @@ static bool has_settled(const SnakeModel *model) {
 static void play_until_settled(Player *player) {
     const SnakeModel *model = player->model;
     for (int quiet = 0; quiet < FRAMES_OF_SPARKS || !has_settled(model);) {
-        int32_t flies_gone = model->snake.eaten + model->missed;
+        int32_t flies_gone = model->players[PLAYER_ONE].eaten + model->missed;
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
         player_look(player);
-        assert_int_equal(model->state, STATE_PLAYING);
-        quiet = model->snake.eaten + model->missed == flies_gone ? quiet + 1 : 0;
+        assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
+        quiet = model->players[PLAYER_ONE].eaten + model->missed == flies_gone ? quiet + 1 : 0;
     }
 }
 
@@ -79,7 +79,7 @@ static void every_cell_shows_its_fly_head_body_wall_or_ground(void **state) {
     for (int id = 0; theme_name(id) != NULL; id++) {
         const Theme *theme = sight_start_in_theme(
             player, id, "autopilot seed=1 speed=12 maze=corners length-increment=5");
-        while (player->model->snake.body.length < 25) {
+        while (player->model->players[PLAYER_ONE].body.length < 25) {
             play_until_settled(player);
             expect_every_cell(player, theme, theme_name(id));
         }
@@ -94,9 +94,9 @@ static void classic_squares_join_along_the_snake_and_not_across_its_coils(void *
     const Theme *theme = sight_start_in_theme(
         player, THEME_CLASSIC, "autopilot seed=1 width=8 height=8 length-increment=6");
     const SnakeModel *model = player->model;
-    const Body *body = &model->snake.body;
+    const Body *body = &model->players[PLAYER_ONE].body;
     while (body->length < 30) {
-        assert_int_equal(model->state, STATE_PLAYING);
+        assert_int_equal(model->players[PLAYER_ONE].state, STATE_PLAYING);
         player_wait(player, 0.125);
         player_look(player);
     }

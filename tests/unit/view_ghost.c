@@ -16,7 +16,7 @@ static void start_race(Easel *easel, const Rules *rules, uint32_t seed) {
 }
 
 static bool is_near_ghost(const Easel *easel, Cell cell) {
-    const Body *body = &easel->ghost.snake.body;
+    const Body *body = &easel->ghost.players[PLAYER_ONE].body;
     for (int32_t age = 0; age < body->length; age++) {
         if (rules_fewest_moves(&easel->ghost.rules, body_segment(body, age).cell, cell) <= 1) {
             return true;
@@ -28,7 +28,7 @@ static bool is_near_ghost(const Easel *easel, Cell cell) {
 static void expect_ghost_in(Easel *easel, Cell cell, uint32_t without) {
     const Theme *theme = theme_get(easel->scene.style.theme);
     bool is_bare = board_at(&easel->model.board, cell) == CONTENT_FREE;
-    if (body_covers(&easel->ghost.snake.body, cell) && is_bare) {
+    if (body_covers(&easel->ghost.players[PLAYER_ONE].body, cell) && is_bare) {
         assert_int_not_equal(hash_of(easel, cell), without);
         assert_int_equal(easel_pixels_in(easel, cell, theme->body) +
                              easel_pixels_in(easel, cell, theme->head),

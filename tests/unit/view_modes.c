@@ -17,9 +17,9 @@ static void paint(const SnakeModel *model, ThemeId theme, Picture *picture) {
     board_view_reset(&view);
     picture_resize(picture, maze->width * CELL, maze->height * CELL);
     board_view_compose(&view,
-                       (BoardPainter){picture->canvas, model, &model->snake, theme_get(theme),
-                                      .is_calm = true, .cell_pixels = CELL, .zoom = 1, .time = 1,
-                                      .glide = 1},
+                       (BoardPainter){picture->canvas, model, &model->players[PLAYER_ONE],
+                                      theme_get(theme), .is_calm = true, .cell_pixels = CELL,
+                                      .zoom = 1, .time = 1, .glide = 1},
                        &board);
     board_picture_paint(&board, &layout);
 }
@@ -111,7 +111,7 @@ static void frenzy_glides_by_just_its_speed_each_frame_as_that_rises(void **stat
     for (int32_t first_speed = 1; first_speed <= FRAMES_PER_SECOND; first_speed++) {
         scenario_draw_in(model, MODE_FRENZY, "*............ >H*********.. .............");
         model->pace.speed = first_speed;
-        while (model->snake.eaten < 9) {
+        while (model->players[PLAYER_ONE].eaten < 9) {
             double before = model->pace.moves + glide_of(model, false);
             int32_t speed = model->pace.speed;
             bool has_begun = model->pace.moves > 0;

@@ -5,8 +5,8 @@
 /* Whether there are any in the half second after the autopilot's first meal. */
 static bool shows_sparks(Player *player, ThemeId theme) {
     int sparks = 0;
-    while (player->model->snake.eaten == 0) {
-        assert_int_equal(player->model->state, STATE_PLAYING);
+    while (player->model->players[PLAYER_ONE].eaten == 0) {
+        assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_PLAYING);
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
     }
     for (int picture = 0; picture < 4; picture++) {
@@ -128,12 +128,12 @@ static void a_paused_board_shows_no_fly_that_has_left_or_been_eaten(void **state
     while (has_fly_at(player->model, cell)) {
         player_wait(player, 1.0 / FRAMES_PER_SECOND);
     }
-    assert_int_equal(player->model->snake.eaten, 0);
+    assert_int_equal(player->model->players[PLAYER_ONE].eaten, 0);
     assert_a_pause_clears(player, cell);
 
     player_start(player, "seed=2 speed=2");
     player_catch(player, 1);
-    assert_a_pause_clears(player, serpent_head(&player->model->snake));
+    assert_a_pause_clears(player, serpent_head(&player->model->players[PLAYER_ONE]));
 }
 
 int main(void) {

@@ -13,7 +13,7 @@ static Colour colour_of_cell(const Player *player, Cell cell) {
 
 static Point centre_of_head(const SnakeModel *model) {
     BoardPainter painter = {.model = model,
-                            .snake = &model->snake,
+                            .snake = &model->players[PLAYER_ONE],
                             .theme = theme_get(THEME_GARDEN),
                             .zoom = 1,
                             .glide = glide_of(model, false)};
@@ -70,7 +70,7 @@ static void classic_is_one_filled_square_a_cell(void **state) {
         const Colour colours[] = {[CONTENT_FREE] = theme->ground,
                                   [CONTENT_SNAKE] = theme->body,
                                   [CONTENT_FLY] = 0x000000FF};
-        bool is_head = cell_equals(cell, serpent_head(&player->model->snake));
+        bool is_head = cell_equals(cell, serpent_head(&player->model->players[PLAYER_ONE]));
         assert_int_equal(colour_of_cell(player, cell),
                          is_head ? theme->head : colours[board_at(&player->model->board, cell)]);
     }
@@ -124,11 +124,11 @@ static void the_fatal_cell_is_marked(void **state) {
     Player *player = *state;
     player_start(player, "seed=1 maze=thicket motion=reduced");
     player_press(player, "Space");
-    while (player->model->state == STATE_PLAYING) {
+    while (snake_model_is_playing(player->model)) {
         player_wait(player, 0.04);
     }
     player_look(player);
-    Colour mark = colour_of_cell(player, player->model->snake.final_cell);
+    Colour mark = colour_of_cell(player, player->model->players[PLAYER_ONE].final_cell);
     assert_true(mark >> 24 > (mark >> 16 & 0xFF) + 40); /* red, on a green hedge */
 }
 
@@ -136,12 +136,13 @@ static void the_hint_of_a_pause_never_covers_the_head(void **state) {
     Player *player = *state;
     player_start(player, "seed=1 width=6 height=6 speed=24 walls=wrap");
     for (size_t move = 0; move < 12 * COUNT_OF(VIEWPORTS); move++) {
-        player->model->snake.growth_owed = 0;
+        player->model->players[PLAYER_ONE].growth_owed = 0;
         player_press(player, move % 2 == 0 ? "Right" : "Up");
         player_wait(player, 1.0 / 24);
         player_press(player, "P");
         player_resize(player, VIEWPORTS[move / 12]);
-        Box head = layout_cell_box(player_layout(player), serpent_head(&player->model->snake));
+        Box head = layout_cell_box(player_layout(player),
+                                   serpent_head(&player->model->players[PLAYER_ONE]));
         assert_string_equal(player_screen(player), "ready");
         assert_false(box_overlaps(head, player_panel_layout(player)->card));
         assert_true(player_panel_layout(player)->scale > 0.45);

@@ -97,7 +97,7 @@ static void twins_free(Twins *twins) {
 static void compare_game(const char *flags, Viewport viewport, int most_pictures) {
     Twins twins = twins_start(flags, viewport);
     Random random = random_start(1, 1);
-    for (int i = 0; i < most_pictures && twins.whole->model->state == STATE_PLAYING; i++) {
+    for (int i = 0; i < most_pictures && snake_model_is_playing(twins.whole->model); i++) {
         /* Now and then several moves pass between two pictures. */
         wait_and_compare(&twins, random_between(&random, 0, 19) == 0 ? 0.55 : 0.037);
     }

@@ -10,18 +10,18 @@ static void start_round(Easel *easel, Rules rules, uint32_t seed) {
     rival_join(&easel->rival, &easel->model);
 }
 
-static void expect_snake(const Easel *easel, Seat seat) {
+static void expect_snake(const Easel *easel, int seat) {
     const Theme *theme = theme_get(easel->scene.style.theme);
     Theme own = theme_for_seat(theme, seat);
-    Theme other = theme_for_seat(theme, seat_opposite(seat));
-    const Body *body = &seat_snake(&easel->model, seat)->body;
+    Theme other = theme_for_seat(theme, other_player(seat));
+    const Body *body = &easel->model.players[seat].body;
     assert_true(body->length > 10);
     assert_true(easel_pixels_in(easel, body_segment(body, 0).cell, own.head) > 100);
     for (int32_t age = 1; age < body->length - 1; age++) {
         Cell cell = body_segment(body, age).cell;
         assert_true(easel_pixels_in(easel, cell, own.body) > 40);
         assert_int_equal(easel_pixels_in(easel, cell, other.body), 0);
-        assert_true(seat == SEAT_FIRST || easel_pixels_in(easel, cell, own.stripes) > 40);
+        assert_true(seat == PLAYER_ONE || easel_pixels_in(easel, cell, own.stripes) > 40);
     }
 }
 
@@ -30,14 +30,14 @@ static void each_snake_is_on_its_own_cells_in_its_own_colours(void **state) {
     for (ThemeId theme = THEME_GARDEN; theme < (ThemeId)THEMES; theme++) {
         start_round(easel, easel_small_rules(), 2);
         easel_show(easel, theme, MOTION_REDUCED, (Viewport){600, 480, 1});
-        while (
-            easel->model.state == STATE_PLAYING &&
-            (easel->model.snake.body.length < 12 || easel->model.second.snake.body.length < 12)) {
+        while (snake_model_is_playing(&easel->model) &&
+               (easel->model.players[PLAYER_ONE].body.length < 12 ||
+                easel->model.players[PLAYER_TWO].body.length < 12)) {
             snake_model_step(&easel->model);
         }
         easel_draw(easel);
-        expect_snake(easel, SEAT_FIRST);
-        expect_snake(easel, SEAT_SECOND);
+        expect_snake(easel, PLAYER_ONE);
+        expect_snake(easel, PLAYER_TWO);
     }
 }
 

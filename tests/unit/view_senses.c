@@ -85,9 +85,10 @@ static void each_event_of_a_mode_has_a_sound_of_its_own(void **state) {
 
 static void only_a_crash_sounds_like_one(void **state) {
     SnakeModel *model = *state;
-    for (model->state = STATE_HIT_WALL; model->state <= STATE_RETIRED; model->state++) {
+    for (model->players[PLAYER_ONE].state = STATE_HIT_WALL;
+         model->players[PLAYER_ONE].state <= STATE_RETIRED; model->players[PLAYER_ONE].state++) {
         assert_int_equal(sound_for_event(model, (ModelEvent){EVENT_ENDED}) == 1U << SOUND_CRASH,
-                         model->state <= STATE_HIT_SELF);
+                         model->players[PLAYER_ONE].state <= STATE_HIT_SELF);
     }
 }
 

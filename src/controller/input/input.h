@@ -47,7 +47,7 @@ typedef struct {
     int32_t step;
     Key key; /* that was pressed, if any */
     bool is_repeat;
-    Seat seat; /* that steers */
+    int seat; /* that steers */
     double share;
 } Input;
 

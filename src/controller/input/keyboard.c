@@ -92,7 +92,7 @@ Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
 
 Input keyboard_read_seats(KeyPress press, const SeatKeys *keys) {
     Input input = keyboard_read(press, &(Bindings){0}, INPUT_STEERS);
-    input.seat = SEAT_SECOND; /* the number pad lies on that side */
+    input.seat = PLAYER_TWO; /* the number pad lies on that side */
     if (!press.has_alt && !press.has_control &&
         seat_keys_find(keys, press.key, &input.seat, &input.direction)) {
         input.kind = INPUT_DIRECTION;

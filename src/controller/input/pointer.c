@@ -126,7 +126,7 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
                      .target = *target,
                      .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
                                   target->button != ICON_PAUSE && target->kind != TARGET_TIMELINE,
-                     .seat = context->has_two_players && event.is_touch ? target->seat : SEAT_FIRST,
+                     .seat = context->has_two_players && event.is_touch ? target->seat : PLAYER_ONE,
                      .swipe = {event.point},
                      .time_to_repeat = FIRST_REPEAT};
     press->may_press = !is_stray(pointer, press, event.is_touch) && target->drag <= 0;

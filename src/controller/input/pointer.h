@@ -13,9 +13,9 @@ typedef struct {
     Target target;
     InputUse use;
     Steering steering;
-    bool has_two_players;           /* who each have a half of a touch screen */
-    Direction headings[SEAT_COUNT]; /* of the snakes in the picture, after their waiting turns */
-    double scale;                   /* real pixels to an ordinary one */
+    bool has_two_players;            /* who each have a half of a touch screen */
+    Direction headings[MAX_PLAYERS]; /* of the snakes in the picture, after their waiting turns */
+    double scale;                    /* real pixels to an ordinary one */
 } PointerContext;
 
 /* A button or finger that is down. */
@@ -27,7 +27,7 @@ typedef struct {
     Target target;  /* that it came down on */
     bool may_press; /* that target, when it lifts */
     bool may_swipe;
-    Seat seat;
+    int seat;
     Swipe swipe;
     int32_t scrolled; /* the panel, since it came down */
     bool has_repeated;

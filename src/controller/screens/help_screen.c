@@ -5,7 +5,7 @@
 
 static bool is_r_free(const Situation *situation) {
     Direction way = DIRECTION_UP;
-    Seat seat = SEAT_FIRST;
+    int seat = PLAYER_ONE;
     return game_has_two_players(situation->game)
                ? !seat_keys_find(&situation->options->seat_keys, KEY_OF('r'), &seat, &way)
                : !bindings_find(&situation->options->bindings, KEY_OF('r'), &way);

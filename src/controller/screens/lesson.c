@@ -16,7 +16,7 @@ static void add_keys(const Situation *situation, Steering steering, Panel *panel
 }
 
 void lesson_add_seat_keys(const Situation *situation, Panel *panel) {
-    static const int COLUMNS[SEAT_COUNT] = {0, KEYS_PER_DIRECTION - 1};
+    static const int COLUMNS[MAX_PLAYERS] = {0, KEYS_PER_DIRECTION - 1};
     bool only_turns = situation->game->model.rules.steering == STEERING_RELATIVE;
     if (host_traits(situation->host).has_touch_screen) {
         panel_add(panel, ITEM_TEXT,
@@ -25,7 +25,7 @@ void lesson_add_seat_keys(const Situation *situation, Panel *panel) {
         return;
     }
     panel_add(panel, ITEM_KEYS, "%s", "");
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         for (int way = only_turns ? DIRECTION_RIGHT : 0; way < DIRECTION_COUNT;
              way += 1 + only_turns) {
             Key key = situation->options->seat_keys.keys[seat][way];

@@ -33,36 +33,36 @@ typedef enum {
 static const char *const NAMES[SUBJECT_COUNT] = {"Player 1",  "Player 2",      "You",
                                                  "The rival", "The autopilot", "The bot"};
 
-static Subject subject_in(const Game *game, Seat seat) {
-    if (seat == SEAT_FIRST && game->kind == GAME_AUTOPILOT) {
+static Subject subject_in(const Game *game, int seat) {
+    if (seat == PLAYER_ONE && game->kind == GAME_AUTOPILOT) {
         return game->driver != NULL ? THE_BOT : THE_AUTOPILOT;
     }
     if (!rules_have_rival(&game->model.rules)) {
-        return seat == SEAT_FIRST ? FIRST_PLAYER : SECOND_PLAYER;
+        return seat == PLAYER_ONE ? FIRST_PLAYER : SECOND_PLAYER;
     }
-    if (seat == SEAT_SECOND) {
+    if (seat == PLAYER_TWO) {
         return THE_RIVAL;
     }
     return game->kind == GAME_PLAYED ? YOU : FIRST_PLAYER;
 }
 
-static void add_cause(const Game *game, Seat seat, Panel *panel) {
+static void add_cause(const Game *game, int seat, Panel *panel) {
     static const char *const CAUSES[STATE_COUNT] = {[STATE_HIT_WALL] = "%s ran into the wall",
                                                     [STATE_HIT_SELF] = "%s tied a knot",
                                                     [STATE_HIT_OTHER] =
                                                         "%s ran into the other snake",
                                                     [STATE_GOAL_REACHED] = "%s reached the goal"};
-    const char *cause = CAUSES[seat_state(&game->model, seat)];
+    const char *cause = CAUSES[game->model.players[seat].state];
     if (cause != NULL) {
         panel_add(panel, ITEM_TEXT, cause, NAMES[subject_in(game, seat)]);
     }
 }
 
 static void add_verdict(const Game *game, Match match, Panel *panel) {
-    Seat seat = seat_has_won(&game->model, SEAT_FIRST) ? SEAT_FIRST : SEAT_SECOND;
-    if (!seat_has_won(&game->model, seat)) {
+    int seat = snake_model_has_won(&game->model, PLAYER_ONE) ? PLAYER_ONE : PLAYER_TWO;
+    if (!snake_model_has_won(&game->model, seat)) {
         panel_add(panel, ITEM_TITLE,
-                  game->model.state == STATE_PLAYING ? "The recording ends here" : "A draw");
+                  snake_model_is_playing(&game->model) ? "The recording ends here" : "A draw");
         return;
     }
     Subject winner = subject_in(game, seat);
@@ -77,7 +77,7 @@ void matches_report(const Game *game, Panel *panel) {
     panel->kind = PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
     add_verdict(game, match, panel);
-    panel_add(panel, ITEM_SCORE, "%d – %d", match.wins[SEAT_FIRST], match.wins[SEAT_SECOND]);
-    add_cause(game, SEAT_FIRST, panel);
-    add_cause(game, SEAT_SECOND, panel);
+    panel_add(panel, ITEM_SCORE, "%d – %d", match.wins[PLAYER_ONE], match.wins[PLAYER_TWO]);
+    add_cause(game, PLAYER_ONE, panel);
+    add_cause(game, PLAYER_TWO, panel);
 }

@@ -15,7 +15,7 @@ void outcome_add_score(const Game *game, Panel *panel) {
                   [STATE_TIME_UP] = {"Time is up", "Time is up"},
                   [STATE_GOAL_REACHED] = {"You reached the goal!", "The snake reached the goal!"},
                   [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"}};
-    GameState state = game->model.state;
+    GameState state = game->model.players[PLAYER_ONE].state;
     const char *cause =
         game->kind == GAME_PLAYED ? CAUSES[state].to_player : CAUSES[state].to_onlooker;
     bool ends_journey = game_is_triumph(game) && state == STATE_GOAL_REACHED;
@@ -23,12 +23,13 @@ void outcome_add_score(const Game *game, Panel *panel) {
     panel_add(panel, ITEM_CHASE, "%s", "");
     panel_add(panel, ITEM_TITLE, "%s", ends_journey ? "You finished the journey!" : cause);
     int32_t time = state == STATE_GOAL_REACHED ? game->model.frame : 0;
-    panel_add(panel, ITEM_SCORE, "%s", score_label(snake_model_score(&game->model), time).text);
+    panel_add(panel, ITEM_SCORE, "%s",
+              score_label(snake_model_score(&game->model, PLAYER_ONE), time).text);
 }
 
 void outcome_add_statistics(const SnakeModel *model, Panel *panel) {
     Outcome outcome = outcome_of(model);
-    int32_t flies = outcome.eaten + outcome.missed;
+    int32_t flies = outcome.players[PLAYER_ONE].eaten + outcome.missed;
     Duration time = duration_of(outcome.frames / FRAMES_PER_SECOND);
     if (flies == 0) {
         panel_add(panel, ITEM_TEXT, "No flies caught  ·  %s played", time.text);
@@ -37,7 +38,7 @@ void outcome_add_statistics(const SnakeModel *model, Panel *panel) {
     panel_add(panel, ITEM_TEXT,
               flies == 1 ? "%d of %d fly caught (%d%%)  ·  %s played"
                          : "%d of %d flies caught (%d%%)  ·  %s played",
-              outcome.eaten, flies, outcome_share_caught(&outcome), time.text);
+              outcome.players[PLAYER_ONE].eaten, flies, outcome_share_caught(&outcome), time.text);
 }
 
 void outcome_add_replays(const Game *game, Form *form) {

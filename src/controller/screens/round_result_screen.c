@@ -7,7 +7,7 @@
 static Command begin(Screen *screen, const Situation *situation) {
     const Game *game = situation->game;
     bool cheers = !replay_is_unfinished(&game->recording) &&
-                  (game_has_two_players(game) || seat_has_won(&game->model, SEAT_FIRST));
+                  (game_has_two_players(game) || snake_model_has_won(&game->model, PLAYER_ONE));
     return (Command){cheers ? COMMAND_PLAY_SOUND : COMMAND_NONE, .sound = SOUND_RECORD};
 }
 

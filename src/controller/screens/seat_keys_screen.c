@@ -4,13 +4,13 @@
 #include "controller/screens/key_slots.h"
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    Key keys[DIRECTION_COUNT * SEAT_COUNT];
-    for (int slot = 0; slot < DIRECTION_COUNT * SEAT_COUNT; slot++) {
-        keys[slot] = situation->options->seat_keys.keys[slot % SEAT_COUNT][slot / SEAT_COUNT];
+    Key keys[DIRECTION_COUNT * MAX_PLAYERS];
+    for (int slot = 0; slot < DIRECTION_COUNT * MAX_PLAYERS; slot++) {
+        keys[slot] = situation->options->seat_keys.keys[slot % MAX_PLAYERS][slot / MAX_PLAYERS];
     }
     form->panel.kind = PANEL_TABLE;
     panel_add(&form->panel, ITEM_HEADING, "Two players' keys");
-    key_slots_add(screen, situation->host, keys, SEAT_COUNT, "player", form);
+    key_slots_add(screen, situation->host, keys, MAX_PLAYERS, "player", form);
     if (screen->use == INPUT_NAMES_KEY) {
         key_slots_add_help(screen->state, "Press the new key, or Esc to keep it.", &form->panel);
     } else {
@@ -31,7 +31,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     SeatKeys keys = situation->options->seat_keys;
     bool is_bound =
         key_slots_check(input.key, screen->state) &&
-        seat_keys_set(&keys, (Seat)(slot % SEAT_COUNT), (Direction)(slot / SEAT_COUNT), input.key,
+        seat_keys_set(&keys, slot % MAX_PLAYERS, (Direction)(slot / MAX_PLAYERS), input.key,
                       form_key_cap(situation->host, input.key).label, screen->state);
     screen->use = is_bound ? INPUT_NAVIGATES : INPUT_NAMES_KEY;
     return (Command){is_bound ? COMMAND_SET_SEAT_KEYS : COMMAND_NONE, .seat_keys = keys};

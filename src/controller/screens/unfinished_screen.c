@@ -13,8 +13,8 @@ static void add_game(const Replay *game, int32_t place, Form *form) {
     PanelItem *item = form_add(form, ITEM_RECORD, "", (Command){COMMAND_TAKE_UP, .number = place});
     Match match = replay_match_after(game);
     if (rules_are_for_round(&game->rules)) {
-        snprintf(item->text, sizeof item->text, "Match %d – %d", match.wins[SEAT_FIRST],
-                 match.wins[SEAT_SECOND]);
+        snprintf(item->text, sizeof item->text, "Match %d – %d", match.wins[PLAYER_ONE],
+                 match.wins[PLAYER_TWO]);
     } else {
         snprintf(item->text, sizeof item->text, "Score %d", game->outcome.score);
     }

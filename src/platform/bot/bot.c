@@ -137,8 +137,8 @@ BotState bot_listen(Bot *bot, int64_t waited) {
 }
 
 void bot_steer(const Bot *bot, SnakeModel *model) {
-    if (bot->answer != direction_opposite(model->snake.turns.heading)) {
-        snake_model_steer_toward(model, bot->answer);
+    if (bot->answer != direction_opposite(model->players[PLAYER_ONE].turns.heading)) {
+        snake_model_steer_toward(model, PLAYER_ONE, bot->answer);
     }
 }
 

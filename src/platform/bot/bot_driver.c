@@ -39,7 +39,7 @@ static bool advance(void *context, SnakeModel *model, int64_t elapsed) {
         return false;
     }
     driver->waited += elapsed;
-    while (model->state == STATE_PLAYING) {
+    while (snake_model_is_playing(model)) {
         bool needs_answer = snake_model_move_is_due(model);
         BotState state = needs_answer ? consult(driver, model) : BOT_ANSWERED;
         int64_t to_frame = snake_model_time_to_frame(model);

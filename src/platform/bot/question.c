@@ -73,9 +73,8 @@ void question_write(Question *question, const SnakeModel *model) {
     text_print(line, ",\"width\":%d,\"height\":%d,\"walls\":\"%s\"", rules->maze.width,
                rules->maze.height, OPTION_TABLE[OPTION_WALLS].choices[rules->walls].token);
     add_blocked(question, model);
-    add_body("body", &model->snake.body, line);
-    if (rules_are_for_round(rules)) {
-        add_body("other", &model->second.snake.body, line);
+    for (int player = 0; player < model->player_count; player++) {
+        add_body(player == PLAYER_ONE ? "body" : "other", &model->players[player].body, line);
     }
     text_add(line, span_of("}\n"));
 }

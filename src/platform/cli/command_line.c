@@ -90,7 +90,7 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
         return value->length > 0;
     case FLAG_KEYS:
     case FLAG_KEYS2:
-        return read_keys(value, flag == FLAG_KEYS ? &line->keys : &line->second_keys);
+        return read_keys(value, &line->keys[flag == FLAG_KEYS ? PLAYER_ONE : PLAYER_TWO]);
     case FLAG_FRAMES:
         return span_to_number(*value, 0, LARGEST_COUNT, &line->frames);
     case FLAG_GAMES:
@@ -192,8 +192,9 @@ bool command_line_parse(CommandLine *line, int count, char *const arguments[], P
             return false;
         }
     }
-    key_script_sort(&line->keys);
-    key_script_sort(&line->second_keys);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        key_script_sort(&line->keys[player]);
+    }
     return line->wants_help || line->wants_version || check_flags_belong(&parser);
 }
 
@@ -228,7 +229,7 @@ static bool set_up_bot(CommandLine *line, Problem *problem) {
     if (line->bot == NULL) {
         return line->bot_timeout == 0 || problem_set(problem, "--bot-timeout needs --bot");
     }
-    if (line->launch.is_autopilot || line->keys.count > 0 || line->challenge != NULL) {
+    if (line->launch.is_autopilot || line->keys[PLAYER_ONE].count > 0 || line->challenge != NULL) {
         return problem_set(problem, "--bot steers the snake, so it does not go with --autopilot, "
                                     "--keys or --challenge");
     }
@@ -253,7 +254,7 @@ static bool check_combination(const CommandLine *line, Problem *problem) {
         return problem_set(problem, "--record holds one game, so --games accepts only 1");
     }
     bool has_second = line->launch.opponent != OPPONENT_NONE;
-    if (line->second_keys.count > 0 && !has_second) {
+    if (line->keys[PLAYER_TWO].count > 0 && !has_second) {
         return problem_set(problem, "--keys2 steers the second snake, so give --players 2");
     }
     if (!launch_check(&line->launch, problem)) {
@@ -284,6 +285,7 @@ bool command_line_read_game(const CommandLine *line, Replay *replay, Problem *pr
 }
 
 void command_line_free(CommandLine *line) {
-    key_script_free(&line->keys);
-    key_script_free(&line->second_keys);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        key_script_free(&line->keys[player]);
+    }
 }

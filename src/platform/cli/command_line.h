@@ -17,8 +17,7 @@ typedef struct {
     const char *record_path;
     const char *bot;     /* its command, or NULL */
     int64_t bot_timeout; /* in microseconds */
-    KeyScript keys;
-    KeyScript second_keys;
+    KeyScript keys[MAX_PLAYERS];
     uint32_t frames;
     uint32_t games;
     bool wants_json;

@@ -29,7 +29,7 @@ typedef struct {
 static bool play_game(Simulation *simulation, uint32_t seed) {
     const CommandLine *line = simulation->line;
     SnakeModel *model = &simulation->model;
-    KeyPlayer player = {.script = &line->keys, .second_script = &line->second_keys};
+    KeyPlayer player = {.scripts = line->keys};
     Pilot keys = key_script_pilot(&player);
     snake_model_start(model, &simulation->rules, seed);
     if (line->launch.is_autopilot && simulation->bot == NULL) {
@@ -38,7 +38,7 @@ static bool play_game(Simulation *simulation, uint32_t seed) {
     if (rules_have_rival(&model->rules)) {
         rival_join(&simulation->rival, model);
     }
-    while (model->state == STATE_PLAYING && (uint32_t)model->frame < line->frames) {
+    while (snake_model_is_playing(model) && (uint32_t)model->frame < line->frames) {
         keys.steer(keys.context, model);
         if (simulation->bot != NULL && snake_model_move_is_due(model) &&
             !bot_take_turn(simulation->bot, model)) {

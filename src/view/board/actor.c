@@ -6,12 +6,12 @@
 
 enum { FADING_FRAMES = FRAMES_PER_SECOND };
 
-void actor_of_seat(Actor *actor, const BoardPainter *board, Seat seat, int32_t moves_since_meal) {
+void actor_of_seat(Actor *actor, const BoardPainter *board, int seat, int32_t moves_since_meal) {
     actor->theme = theme_for_seat(board->theme, seat);
     actor->painter = *board;
     actor->painter.theme = &actor->theme;
     actor->painter.seat = seat;
-    actor->painter.snake = seat_snake(board->model, seat);
+    actor->painter.snake = &board->model->players[seat];
     actor->pose = snake_pose_of(&actor->painter, moves_since_meal);
 }
 
@@ -27,7 +27,7 @@ void actor_of_ghost(Actor *actor, const BoardPainter *board) {
     actor->painter = *board;
     actor->painter.theme = &actor->theme;
     actor->painter.model = board->ghost;
-    actor->painter.snake = &board->ghost->snake;
+    actor->painter.snake = &board->ghost->players[PLAYER_ONE];
     actor->painter.glide = board->ghost_glide;
     actor->painter.since_end = 0;
     actor->pose = snake_pose_of(&actor->painter, LONG_AGO);

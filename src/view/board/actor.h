@@ -15,7 +15,7 @@ typedef struct {
 enum { LONG_AGO = 100 };
 
 /* Sets up a seat's snake, which ate last `moves_since_meal` moves ago, or LONG_AGO. */
-void actor_of_seat(Actor *actor, const BoardPainter *board, Seat seat, int32_t moves_since_meal);
+void actor_of_seat(Actor *actor, const BoardPainter *board, int seat, int32_t moves_since_meal);
 
 /* How much of the painter's ghost shows: 1 until its game is over, and soon after that 0. With no
  * ghost it is 0. */

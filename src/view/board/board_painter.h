@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_BOARD_BOARD_PAINTER_H
 #define SNAKE_VIEW_BOARD_BOARD_PAINTER_H
 
-#include "model/seats.h"
+#include "model/snake_model.h"
 #include "view/theme.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     double time;        /* in seconds; it stands still while the game does */
     double since_end;   /* seconds since the game ended, or 0 */
     double glide;       /* how much of its latest move the snake is shown to have made, 0 to 1 */
-    Seat seat;          /* of `snake` */
+    int seat;           /* of `snake` */
     const SnakeModel *ghost; /* or NULL */
     double ghost_glide;
 } BoardPainter;
@@ -31,14 +31,14 @@ static inline Box board_painter_bounds(const BoardPainter *painter) {
 
 /* Whether its snake has run into something. */
 static inline bool board_painter_has_crashed(const BoardPainter *painter) {
-    return state_is_crash(seat_state(painter->model, painter->seat));
+    return state_is_crash(painter->model->players[painter->seat].state);
 }
 
 /* Whether its snake has ended the game well: in a round by winning, and otherwise by
  * not crashing. */
 static inline bool board_painter_is_glad(const BoardPainter *painter) {
     return !board_painter_has_crashed(painter) &&
-           !seat_has_won(painter->model, seat_opposite(painter->seat));
+           !snake_model_has_won(painter->model, other_player(painter->seat));
 }
 
 /* Whether the picture has shakes, sparks and the like. */

@@ -15,11 +15,11 @@ void board_view_end_effects(BoardView *board) {
 
 void board_view_reset(BoardView *board) {
     board_view_end_effects(board);
-    board->moves_since_meal[SEAT_FIRST] = board->moves_since_meal[SEAT_SECOND] = LONG_AGO;
+    board->moves_since_meal[PLAYER_ONE] = board->moves_since_meal[PLAYER_TWO] = LONG_AGO;
 }
 
 void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent event) {
-    int32_t *moves_since_meal = &board->moves_since_meal[event.seat];
+    int32_t *moves_since_meal = &board->moves_since_meal[event.player];
     if (event.kind == EVENT_MOVED) {
         *moves_since_meal += *moves_since_meal < LONG_AGO;
     } else if (event.kind == EVENT_ATE) {
@@ -48,7 +48,7 @@ static void add_flies(const BoardView *board, BoardPicture *picture) {
     }
     cues_add_sprites(painter, &picture->sprites);
     flies_add_sprites(painter, &picture->sprites);
-    for (Seat seat = SEAT_FIRST; seat < seat_count(painter->model); seat++) {
+    for (int seat = PLAYER_ONE; seat < painter->model->player_count; seat++) {
         if (board->shows_prey && board->moves_since_meal[seat] == 0 && painter->glide < 1) {
             flies_add_prey(&picture->snakes[seat].painter, board->was_meal_golden,
                            &picture->sprites);
@@ -61,18 +61,18 @@ void board_view_compose(const BoardView *board, BoardPainter painter, BoardPictu
     picture->painter = painter;
     sprites->count = 0;
     add_ghost(picture);
-    for (Seat seat = SEAT_FIRST; seat < seat_count(painter.model); seat++) {
+    for (int seat = PLAYER_ONE; seat < painter.model->player_count; seat++) {
         actor_of_seat(&picture->snakes[seat], &painter, seat, board->moves_since_meal[seat]);
         actor_add_ends(&picture->snakes[seat], sprites);
     }
     sprites->painter = &picture->painter;
     add_flies(board, picture);
     effects_add_sprites(&board->effects, &painter, sprites);
-    for (Seat seat = SEAT_FIRST; seat < seat_count(painter.model); seat++) {
+    for (int seat = PLAYER_ONE; seat < painter.model->player_count; seat++) {
         actor_add_head(&picture->snakes[seat], sprites);
     }
     picture->inner_sprites = sprites->count;
-    for (Seat seat = SEAT_FIRST; seat < seat_count(painter.model); seat++) {
+    for (int seat = PLAYER_ONE; seat < painter.model->player_count; seat++) {
         ending_add_sprites(&picture->snakes[seat].painter, sprites);
     }
 }
@@ -99,7 +99,7 @@ static void paint_over_ground(const BoardPicture *picture, Cells cells) {
         paint_actor_in(&picture->ghost, cells);
         sprites_paint(&picture->sprites, 0, picture->ghost_sprites);
     }
-    for (Seat seat = SEAT_FIRST; seat < seat_count(painter->model); seat++) {
+    for (int seat = PLAYER_ONE; seat < painter->model->player_count; seat++) {
         paint_actor_in(&picture->snakes[seat], cells);
     }
     sprites_paint(&picture->sprites, picture->ghost_sprites, picture->inner_sprites);
@@ -109,7 +109,7 @@ static void paint_over_ground(const BoardPicture *picture, Cells cells) {
 
 Box board_picture_place(const BoardPicture *picture, const Layout *layout) {
     /* The loser's crash jolts the board. If nobody has won, the first snake's does. */
-    const Actor *loser = &picture->snakes[seat_has_won(picture->painter.model, SEAT_FIRST)];
+    const Actor *loser = &picture->snakes[snake_model_has_won(picture->painter.model, PLAYER_ONE)];
     Point shake = ending_shake(&loser->painter);
     shake = layout->is_turned ? (Point){-shake.y, shake.x} : shake;
     Box place = layout->board;

@@ -10,7 +10,7 @@
 /* What the model forgets at once but the picture shows for a while. */
 typedef struct {
     Effects effects;
-    int32_t moves_since_meal[SEAT_COUNT];
+    int32_t moves_since_meal[MAX_PLAYERS];
     bool shows_prey; /* until the mouth has closed on it */
     bool was_meal_golden;
 } BoardView;
@@ -19,7 +19,7 @@ typedef struct {
  * be copied. */
 typedef struct {
     BoardPainter painter;
-    Actor snakes[SEAT_COUNT];
+    Actor snakes[MAX_PLAYERS];
     Actor ghost;
     Sprites sprites;
     int32_t ghost_sprites; /* how many of the first are the ghost's; 0 if none shows */

@@ -76,7 +76,7 @@ static void add_ways_on(const BoardPainter *painter, Sprites *sprites) {
 }
 
 void cues_add_sprites(const BoardPainter *painter, Sprites *sprites) {
-    if (painter->model->state != STATE_PLAYING) {
+    if (!snake_model_is_playing(painter->model)) {
         return;
     }
     add_countdown(painter, sprites);

@@ -69,7 +69,7 @@ void ending_add_sprites(const BoardPainter *painter, Sprites *sprites) {
         Box extent = box_around(cell_centre(painter->snake->final_cell), painter->zoom);
         sprites_add(sprites, (Sprite){paint_crash, extent});
         add_stars(painter, 3, 0.8, sprites);
-    } else if (painter->model->state != STATE_PLAYING && board_painter_is_glad(painter)) {
+    } else if (!snake_model_is_playing(painter->model) && board_painter_is_glad(painter)) {
         add_stars(painter, 12, 0.6 + 2 * ease_out(painter->since_end), sprites);
     }
 }

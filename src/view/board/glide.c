@@ -28,8 +28,8 @@ static double lead_of(const SnakeModel *model, int32_t timer, bool is_smooth) {
 /* The snake is drawn on its way into the cell that the model has already entered. A key pressed
  * before it is seen to arrive therefore turns it in that very cell. */
 static double glide_at(const SnakeModel *model, int32_t timer, bool is_smooth) {
-    if (model->state != STATE_PLAYING || model->pace.moves == 0 ||
-        serpent_is_waiting(&model->snake)) {
+    if (!snake_model_is_playing(model) || model->pace.moves == 0 ||
+        serpent_is_waiting(&model->players[PLAYER_ONE])) {
         return 1;
     }
     return fmin(1, (model->pace.progress + lead_of(model, timer, is_smooth)) / FRAMES_PER_SECOND);

@@ -8,7 +8,7 @@ static double turn_between(Direction from, Direction to) {
 static double head_angle(const BoardPainter *painter) {
     const SnakeModel *model = painter->model;
     Direction heading = body_segment(&painter->snake->body, 0).heading;
-    if (model->state != STATE_PLAYING) {
+    if (!snake_model_is_playing(model)) {
         double turn = turn_between(heading, painter->snake->turns.heading);
         return direction_angle(heading) + turn * ease_out(painter->since_end / 0.08 + 0.5);
     }
@@ -55,7 +55,7 @@ SnakePose snake_pose_of(const BoardPainter *painter, int32_t moves_since_meal) {
     head->mouth = mouth_opening(painter, moves_since_meal);
     head->tongue = head->mouth > 0 || gulp > 0 ? 0 : head_tongue_at(painter->time);
     head->eyes = gulp > 0.5 && turns->count == 0 ? EYES_HAPPY : EYES_OPEN;
-    if (painter->model->state != STATE_PLAYING) {
+    if (!snake_model_is_playing(painter->model)) {
         react_to_ending(painter, head);
     }
     return pose;

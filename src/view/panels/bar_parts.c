@@ -58,19 +58,19 @@ void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour in
 }
 
 /* A piece of the seat's snake, its score, and a dot for each round that it needs. */
-static void paint_seat(const ScoreBar *bar, Seat seat, Canvas *canvas, const Theme *theme, Box box,
+static void paint_seat(const ScoreBar *bar, int seat, Canvas *canvas, const Theme *theme, Box box,
                        double size) {
     Theme colours = theme_for_seat(theme, seat);
     Point middle = box_centre(box);
     double unit = fmin(size / 30, box.width / 104);
     Box piece = {box.x, middle.y - 12 * unit, 16 * unit, 24 * unit};
     fill_rounded_box(canvas, piece, 6 * unit, colours.body);
-    for (int stripe = 0; seat == SEAT_SECOND && stripe < 2; stripe++) {
+    for (int stripe = 0; seat == PLAYER_TWO && stripe < 2; stripe++) {
         canvas_fill_box(canvas,
                         (Box){piece.x + (4 + 6 * stripe) * unit, piece.y, 2 * unit, piece.height},
                         theme->window);
     }
-    letter_line(canvas, bar_number("", seat == SEAT_FIRST ? bar->score : bar->second_score).value,
+    letter_line(canvas, bar_number("", seat == PLAYER_ONE ? bar->score : bar->second_score).value,
                 (Box){box.x + 20 * unit, box.y, 36 * unit, box.height},
                 (Pen){30 * unit, theme->bar_ink, ALIGN_CENTRE});
     for (int32_t win = 0; win < MATCH_WINS; win++) {
@@ -82,11 +82,11 @@ static void paint_seat(const ScoreBar *bar, Seat seat, Canvas *canvas, const The
 
 static double paint_seats(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                           double size) {
-    box.width = fmin(box.width / SEAT_COUNT, 3.8 * size);
-    paint_seat(bar, SEAT_FIRST, canvas, theme, box, size);
+    box.width = fmin(box.width / MAX_PLAYERS, 3.8 * size);
+    paint_seat(bar, PLAYER_ONE, canvas, theme, box, size);
     box.x += box.width;
-    paint_seat(bar, SEAT_SECOND, canvas, theme, box, size);
-    return SEAT_COUNT * box.width;
+    paint_seat(bar, PLAYER_TWO, canvas, theme, box, size);
+    return MAX_PLAYERS * box.width;
 }
 
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,

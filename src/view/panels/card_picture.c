@@ -107,7 +107,7 @@ static void paint_journey(Canvas *canvas, const Theme *theme) {
 }
 
 static void paint_match(Canvas *canvas, const Theme *theme, int32_t level) {
-    Theme second = theme_for_seat(theme, SEAT_SECOND);
+    Theme second = theme_for_seat(theme, PLAYER_TWO);
     paint_snake(canvas, theme, 1.05, 0.25, EYES_OPEN);
     canvas_save(canvas);
     canvas_transform(canvas, (Point){0, 0}, PI, 1);

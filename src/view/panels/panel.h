@@ -97,7 +97,7 @@ typedef struct {
     int32_t count;
     int32_t focus;
     int32_t columns;          /* of a wide panel */
-    Seat chaser;              /* whose snake is in its chase */
+    int chaser;               /* whose snake is in its chase */
     bool celebrates;          /* its chase has confetti */
     char notice[NOTICE_SIZE]; /* a message above the items, unless it is empty */
     Maze preview;             /* unless its width is 0 */

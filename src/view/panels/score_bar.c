@@ -10,15 +10,15 @@
 enum { MAX_FIGURES = 7 };
 
 ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
-    ScoreBar bar = {snake_model_score(model),
-                    model->snake.body.length,
-                    model->snake.eaten,
+    ScoreBar bar = {snake_model_score(model, PLAYER_ONE),
+                    model->players[PLAYER_ONE].body.length,
+                    model->players[PLAYER_ONE].eaten,
                     model->rules.goal,
                     NO_CLOCK,
                     .status = status};
     if (rules_are_for_round(&model->rules)) {
         bar.is_round = true;
-        bar.second_score = seat_score(model, SEAT_SECOND);
+        bar.second_score = snake_model_score(model, PLAYER_TWO);
         return bar;
     }
     bar.counts_down = snake_model_frames_left(model) != NO_TIME_LIMIT;
@@ -85,7 +85,7 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
 static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box room) {
     enum { ROOM_FOR_SCORE = 100, ROOM_FOR_WARNING = 74 };
     Figure figures[MAX_FIGURES];
-    double spare = room.width - ROOM_FOR_SCORE * (bar->is_round ? SEAT_COUNT : 1) -
+    double spare = room.width - ROOM_FOR_SCORE * (bar->is_round ? MAX_PLAYERS : 1) -
                    (bar->status.is_unsaved ? ROOM_FOR_WARNING : 0);
     int count = list_figures(bar, figures);
     double even = fmin(0.8 * spare / count, FIGURE_WIDTH);

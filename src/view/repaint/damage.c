@@ -24,7 +24,7 @@ void damage_add_box(Damage *damage, const Rules *rules, Box box) {
 }
 
 void damage_add_event(Damage *damage, const SnakeModel *model, ModelEvent event) {
-    const Serpent *snake = seat_snake(model, event.seat);
+    const Serpent *snake = &model->players[event.player];
     if (event.kind == EVENT_MOVED || event.kind == EVENT_PORTAL_PASSED ||
         event.kind == EVENT_STONE_DROPPED || event.kind == EVENT_SHED) {
         damage_add(damage, event.cell);

@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_REPAINT_DAMAGE_H
 #define SNAKE_VIEW_REPAINT_DAMAGE_H
 
-#include "model/seats.h"
+#include "model/snake_model.h"
 #include "view/geometry.h"
 
 /* Starts as all zeroes. */

@@ -88,7 +88,7 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
         .panel_time = scene->panel != NULL && scene->panel_time != repainter->scene.panel_time,
         .bar = !score_bar_equals(&bar, &repainter->bar),
         .board = repainter->has_news || ghost_frames > 0 || board_time != repainter->board_time};
-    bool is_over = view->model->state != STATE_PLAYING;
+    bool is_over = !snake_model_is_playing(view->model);
     bool is_covered =
         scene->panel != NULL || (is_over && (scene->note != NULL || scene->celebration > 0));
     changes.everything = is_covered && (changes.bar || changes.board);
@@ -139,13 +139,13 @@ static void update_board(Repainter *repainter, const SnakeView *view, Canvas *ca
     BoardPainter painter = snake_view_board_painter(view, canvas, scene);
     BoardPicture board;
     board_view_compose(&view->board, painter, &board);
-    if (!patches->is_everything && view->model->state != STATE_PLAYING) {
+    if (!patches->is_everything && !snake_model_is_playing(view->model)) {
         shake_board(repainter, view, scene, &board);
         patches_add(patches, view->layout.window);
     }
     double ghost_presence = actor_ghost_presence(&painter);
     if (ghost_presence != repainter->ghost_presence && painter.ghost != NULL) {
-        damage_add_body(&repainter->damage, &painter.ghost->snake.body);
+        damage_add_body(&repainter->damage, &painter.ghost->players[PLAYER_ONE].body);
     }
     stills_update(&repainter->stills, &board.sprites, &repainter->damage);
     if (!patches->is_everything) {

@@ -1,4 +1,4 @@
-#include "model/round_start.h"
+#include "model/start.h"
 
 #include <stdlib.h>
 
@@ -62,13 +62,16 @@ static bool find_tail_beside(const Board *board, const Rules *rules, Cell *tail)
     return best > 0;
 }
 
-bool round_find_tails(const Board *board, const Rules *rules, Cell tails[SEAT_COUNT]) {
+bool start_find_tails(const Board *board, const Rules *rules, Cell tails[MAX_PLAYERS]) {
+    tails[PLAYER_ONE] = maze_start(&rules->maze);
+    if (rules_player_count(rules) == 1) {
+        return true;
+    }
     if (rules->maze.start != USUAL_START) {
-        tails[SEAT_FIRST] = maze_start(&rules->maze);
-        return find_tail_beside(board, rules, &tails[SEAT_SECOND]);
+        return find_tail_beside(board, rules, &tails[PLAYER_TWO]);
     }
     int32_t column = start_column(board, rules->initial_length);
-    tails[SEAT_FIRST] = (Cell){column, board->height - 1};
-    tails[SEAT_SECOND] = (Cell){mirrored(board, column), board->height - 1};
+    tails[PLAYER_ONE] = (Cell){column, board->height - 1};
+    tails[PLAYER_TWO] = (Cell){mirrored(board, column), board->height - 1};
     return column != NO_START;
 }

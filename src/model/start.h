@@ -1,0 +1,12 @@
+/* Where the snakes start. Replays depend on this, so it may never change for an existing format
+ * version. */
+#ifndef SNAKE_MODEL_START_H
+#define SNAKE_MODEL_START_H
+
+#include "model/board.h"
+
+/* Finds the cell of each player's tail on an empty board. One snake takes the maze's start. Two
+ * usually start on the bottom row, in mirrored columns. Returns false if two do not fit. */
+bool start_find_tails(const Board *board, const Rules *rules, Cell tails[MAX_PLAYERS]);
+
+#endif
