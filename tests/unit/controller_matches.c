@@ -220,6 +220,19 @@ static void help_shows_both_players_keys(void **state) {
     assert_true(up[0].key == KEY_OF('w') && up[1].key == KEY_NONE && up[2].key == KEY_UP);
 }
 
+static void the_dialog_names_who_crashed_and_shows_the_winners_snake(void **state) {
+    Player *player = *state;
+    player_start(player, "players=2 seed=1");
+    play_round(player, "Right");
+    assert_shows(player, "Player 2 ran into the wall");
+    assert_lacks(player, "Player 1 ran");
+    assert_int_equal(player_panel(player)->chaser, SEAT_FIRST);
+    play_round(player, "A");
+    assert_shows(player, "Player 1 ran into the wall");
+    assert_lacks(player, "Player 2 ran");
+    assert_int_equal(player_panel(player)->chaser, SEAT_SECOND);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(each_player_has_their_own_keys_and_turns),
@@ -234,6 +247,7 @@ int main(void) {
         PLAYER_TEST(asking_for_one_player_leaves_a_saved_match_waiting),
         PLAYER_TEST(the_autopilot_is_named_in_its_rounds),
         PLAYER_TEST(help_shows_both_players_keys),
+        PLAYER_TEST(the_dialog_names_who_crashed_and_shows_the_winners_snake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -213,6 +213,70 @@ static void a_challenge_stays_one_whichever_way_it_is_raced_again(void **state) 
     player_free(friend);
 }
 
+static void whoever_alone_reaches_the_goal_wins_the_race(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1 goal=4");
+    player_finish_game(player, 4);
+    player_choose(player, "Race");
+    player_finish_game(player, 1);
+    assert_contains(player_read_screen(player), "The ghost won. ");
+    player_choose(player, "Race");
+    player_finish_game(player, 4);
+    assert_shows(player, "You beat the ghost!");
+}
+
+static void a_challenge_is_still_one_after_a_kill(void **state) {
+    Player *player = *state;
+    Player *friend = friend_who_played("seed=4", 3);
+    player_start(player, "");
+    paste(player, friend->host->clipboard);
+    player_catch(player, 1);
+    player_start(player, "");
+    player_finish_game(player, 1);
+    assert_shows(player, "to send back");
+    player_free(friend);
+}
+
+static void a_game_with_the_races_seed_and_other_rules_gets_no_ghost(void **state) {
+    Player *player = *state;
+    Player *friend = friend_who_played("seed=4", 3);
+    player_start(player, "seed=4");
+    player_catch(player, 1);
+    paste(player, friend->host->clipboard);
+    player_press(player, "Escape");
+    player_choose(player, "Unfinished games");
+    player_choose(player, "Score 1");
+    assert_true(player->model->frame > 0);
+    assert_null(player_ghost(player));
+    player_free(friend);
+}
+
+static void racing_ones_own_answer_to_a_challenge_is_no_challenge(void **state) {
+    Player *player = *state;
+    Player *friend = friend_who_played("seed=4", 3);
+    player_start(player, "");
+    paste(player, friend->host->clipboard);
+    player_finish_game(player, 1);
+    player_choose(player, "Replay");
+    player_press(player, "End Space");
+    player_wait(player, 2);
+    player_choose(player, "Race");
+    assert_contains(player_read_screen(player), "Race the ghost. Score to beat: 2.");
+    player_free(friend);
+}
+
+static void a_change_of_steering_keeps_the_race(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 2);
+    player_choose(player, "Race");
+    player_open_options(player, "Keys");
+    player_step(player, "Steering", 1);
+    player_press(player, "Escape Escape");
+    assert_int_equal(player->model->rules.steering, STEERING_RELATIVE);
+    assert_contains(player_read_screen(player), "Race the ghost. Score to beat: 2.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_race_has_the_same_flies_and_a_ghost_that_goes_as_the_game_went),
@@ -225,6 +289,11 @@ int main(void) {
         PLAYER_TEST(a_friends_garden_opens_none_of_the_journey),
         PLAYER_TEST(a_game_too_long_for_a_code_offers_its_replay),
         PLAYER_TEST(a_challenge_stays_one_whichever_way_it_is_raced_again),
+        PLAYER_TEST(whoever_alone_reaches_the_goal_wins_the_race),
+        PLAYER_TEST(a_challenge_is_still_one_after_a_kill),
+        PLAYER_TEST(a_game_with_the_races_seed_and_other_rules_gets_no_ghost),
+        PLAYER_TEST(racing_ones_own_answer_to_a_challenge_is_no_challenge),
+        PLAYER_TEST(a_change_of_steering_keeps_the_race),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The records file: saving it, merging it, and refusing it. */
 #include "formats/bundle_text.h"
+#include "support/audit.h"
 #include "support/check.h"
 #include "support/player.h"
 #include "support/sample.h"
@@ -254,6 +255,72 @@ static void a_game_that_ended_here_without_another_fly_stays_ended(void **state)
     text_free(&early);
 }
 
+static void a_game_that_first_ate_elsewhere_is_offered_here(void **state) {
+    Player *here = *state;
+    Player *there = elsewhere();
+    player_play_for(here, "seed=1", 0.2);
+    player_start(there, "");
+    open_records(there, save(here));
+    player_start(there, "");
+    player_catch(there, 2);
+    player_start(here, "seed=2");
+    open_records(here, save(there));
+    player_press(here, "Escape");
+    player_choose(here, "Unfinished games");
+    assert_shows(here, "Score 2");
+    player_free(there);
+}
+
+static void a_score_that_was_raised_elsewhere_brings_its_replay(void **state) {
+    Player *here = *state;
+    Player *there = elsewhere();
+    player_start(here, "seed=1");
+    player_catch(here, 1);
+    player_start(there, "");
+    open_records(there, save(here));
+    player_start(there, "");
+    player_finish_game(there, 4);
+    open_records(here, save(there));
+    assert_contains(fake_file(here->host, "scores.txt"), "\n4 2026");
+    audit_rows_have_replays(here->host);
+    player_free(there);
+}
+
+static void another_game_with_the_same_identity_does_not_replace_this_one(void **state) {
+    Player *here = *state;
+    Player *there = player_new(); /* whose host draws the same random numbers */
+    player_start(here, "seed=1");
+    player_catch(here, 1);
+    player_start(there, "seed=2");
+    player_catch(there, 3);
+    assert_string_equal(player_game_id(here).name, player_game_id(there).name);
+    open_records(here, save(there));
+    player_start(here, "");
+    assert_int_equal(here->model->seed, 1);
+    player_free(there);
+}
+
+static void a_game_for_which_the_list_has_no_room_is_counted(void **state) {
+    Player *here = *state;
+    Player *there = elsewhere();
+    for (int game = 0; game < 6; game++) {
+        player_start(here, "seed=1");
+        player_catch(here, 1);
+    }
+    player_start(there, "seed=1");
+    player_catch(there, 2);
+    assert_contains(open_records(here, save(there)), "no room: 1.");
+    assert_int_equal(fake_count(here->host, "unfinished/"), 6);
+    player_free(there);
+}
+
+static void merged_progress_counts_at_once(void **state) {
+    Player *player = *state;
+    player_start(player, "day=today");
+    open_part(player, PART_PROGRESS, "snake progress 1\nday 2026-12-24 41 3\nend\n");
+    assert_int_equal(player_best(player), 41);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_opens_whole_however_it_was_saved_and_only_once),
@@ -266,6 +333,11 @@ int main(void) {
         PLAYER_TEST(a_merge_that_runs_out_of_room_is_finished_by_the_next),
         PLAYER_TEST(a_score_that_storage_refused_is_in_the_file),
         PLAYER_TEST(a_game_that_ended_here_without_another_fly_stays_ended),
+        PLAYER_TEST(a_game_that_first_ate_elsewhere_is_offered_here),
+        PLAYER_TEST(a_score_that_was_raised_elsewhere_brings_its_replay),
+        PLAYER_TEST(another_game_with_the_same_identity_does_not_replace_this_one),
+        PLAYER_TEST(a_game_for_which_the_list_has_no_room_is_counted),
+        PLAYER_TEST(merged_progress_counts_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
