@@ -16,23 +16,22 @@ Text sample_read(const char *name) {
     return text;
 }
 
-static void list_files(const char *root, const char *relative, Text *names) {
-    g_autofree char *path = g_build_filename(root, relative, NULL);
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    if (folder == NULL) {
-        text_print(names, "%s\n", relative);
-        return;
-    }
-    for (const char *name; (name = g_dir_read_name(folder)) != NULL;) {
-        g_autofree char *inner = g_build_filename(relative, name, NULL);
-        list_files(root, inner, names);
-    }
-}
-
 Text sample_list(const char *folder) {
-    g_autofree char *root = g_build_filename(SAMPLES_FOLDER, folder, NULL);
     Text names = {0};
-    list_files(root, "", &names);
+    GQueue waiting = G_QUEUE_INIT;
+    g_queue_push_tail(&waiting, g_strdup(""));
+    while (!g_queue_is_empty(&waiting)) {
+        g_autofree char *name = g_queue_pop_head(&waiting);
+        g_autofree char *path = g_build_filename(SAMPLES_FOLDER, folder, name, NULL);
+        g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
+        if (entries == NULL) {
+            text_print(&names, "%s\n", name);
+            continue;
+        }
+        for (const char *entry; (entry = g_dir_read_name(entries)) != NULL;) {
+            g_queue_push_tail(&waiting, g_build_filename(name, entry, NULL));
+        }
+    }
     return names;
 }
 

@@ -226,11 +226,11 @@ static void the_dialog_names_who_crashed_and_shows_the_winners_snake(void **stat
     play_round(player, "Right");
     assert_shows(player, "Player 2 ran into the wall");
     assert_lacks(player, "Player 1 ran");
-    assert_int_equal(player_panel(player)->chaser, SEAT_FIRST);
+    assert_int_equal(player_panel(player)->chaser, PLAYER_ONE);
     play_round(player, "A");
     assert_shows(player, "Player 1 ran into the wall");
     assert_lacks(player, "Player 2 ran");
-    assert_int_equal(player_panel(player)->chaser, SEAT_SECOND);
+    assert_int_equal(player_panel(player)->chaser, PLAYER_TWO);
 }
 
 int main(void) {
