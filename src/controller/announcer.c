@@ -1,6 +1,6 @@
 #include "controller/announcer.h"
 
-#include "view/panels/wording.h"
+#include "view/speech.h"
 
 static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text) {
     static const char *const WORDS[SOUND_COUNT] = {[SOUND_RECORD] = "A new record",
@@ -14,7 +14,7 @@ static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text
                                                    [SOUND_SHED] = "Shedding the tail"};
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         if ((sounds & 1U << sound) != 0 && WORDS[sound] != NULL) {
-            wording_add_sentence(text, WORDS[sound]);
+            speech_add_sentence(text, WORDS[sound]);
         }
     }
     if ((sounds & 1U << SOUND_TICK) != 0) {
@@ -52,12 +52,12 @@ static void consider_panel(News *news, const Announcer *announcer, const Panel *
         bool is_news = is_same_screen && (kind != ITEM_HELP || panel->focus == announcer->focus);
         Text sentence = {0};
         if (kind <= ITEM_HELP) {
-            wording_tell_item(panel, i, &sentence);
+            speech_tell_item(panel, i, &sentence);
             consider(news, &sentence, has_stopped || is_news);
         }
     }
     if (announcer->repeats_focus) {
-        wording_tell_item(panel, panel->focus, &news->text);
+        speech_tell_item(panel, panel->focus, &news->text);
     }
 }
 
@@ -67,7 +67,7 @@ static void consider_play(News *news, const Scene *scene, const SnakeModel *mode
     if (scene->bar.count_in > 0) {
         text_print(&sentence, "%d. ", scene->bar.count_in);
     } else {
-        wording_tell_score(&bar, &sentence);
+        speech_tell_score(&bar, &sentence);
     }
     consider(news, &sentence, true);
 }
@@ -82,11 +82,11 @@ void announcer_update(Announcer *announcer, Host *host, const Scene *scene, cons
     }
     News news = {.before = &announcer->known};
     Text notice = {0};
-    wording_add_sentence(&notice, noticed != NULL ? noticed->notice : "");
+    speech_add_sentence(&notice, noticed != NULL ? noticed->notice : "");
     consider(&news, &notice, true);
-    wording_add_sentence(&news.text, announcer->report != NULL ? announcer->report : "");
+    speech_add_sentence(&news.text, announcer->report != NULL ? announcer->report : "");
     if (scene->bar.is_muted != announcer->was_muted) {
-        wording_add_sentence(&news.text, scene->bar.is_muted ? "Sound off" : "Sound on");
+        speech_add_sentence(&news.text, scene->bar.is_muted ? "Sound off" : "Sound on");
     }
     if (panel != NULL) {
         consider_panel(&news, announcer, panel);

@@ -67,6 +67,11 @@ static inline bool rules_have_rival(const Rules *rules) {
     return rules->opponent >= OPPONENT_EASY;
 }
 
+/* Whether that player is the computer's rival. */
+static inline bool rules_is_rival(const Rules *rules, int player) {
+    return player == PLAYER_TWO && rules_have_rival(rules);
+}
+
 /* Where a move from `cell` leads: off the board at a solid edge, across it at a wrapping one. */
 Cell rules_neighbour(const Rules *rules, Cell cell, Direction direction);
 

@@ -1,8 +1,8 @@
 #include "view/controls.h"
 
 #include "base/duration.h"
-#include "view/panels/timeline.h"
-#include "view/panels/wording.h"
+#include "view/bar/timeline.h"
+#include "view/speech.h"
 
 #include <stdio.h>
 
@@ -106,7 +106,7 @@ static void list_item(const Listing *listing, int32_t index, const char *name) {
     control.has_focus = index == panel->focus;
     control.is_disabled = item->card.is_locked;
     control.description = control.has_focus && item->kind != ITEM_CARD
-                              ? wording_first(panel, ITEM_HELP, ITEM_HELP)
+                              ? speech_first(panel, ITEM_HELP, ITEM_HELP)
                               : item->card.sentence;
     if (item->kind == ITEM_TAB) {
         control.parent = enter_tab_list(listing, index);
@@ -126,7 +126,7 @@ static void list_panel(const Listing *listing, const char *description) {
                                panel->kind > PANEL_NOTE ? ROLE_DIALOG : ROLE_GROUP, (Box){0});
     whole.parent = 0;
     whole.box = layout->card;
-    whole.name = wording_first(panel, ITEM_HEADING, ITEM_TITLE);
+    whole.name = speech_first(panel, ITEM_HEADING, ITEM_TITLE);
     whole.description = description;
     whole.position = (int32_t)(layout->scroll * layout->scale);
     whole.last_position = (int32_t)(layout->most_scroll * layout->scale);
@@ -138,7 +138,7 @@ static void list_panel(const Listing *listing, const char *description) {
     }
     for (int32_t i = 0; i < panel->count; i++) {
         Text name = {0};
-        wording_name_item(panel, i, &name);
+        speech_name_item(panel, i, &name);
         if (name.length > 0) {
             list_item(listing, i, name.bytes);
         }
@@ -152,12 +152,12 @@ static void list_score(const SnakeView *view, const Scene *scene, ControlSink si
     ScoreBar bar = score_bar_of(view->model, scene->bar);
     Figure best = bar_best(&bar);
     Text words = {0};
-    wording_tell_score(&bar, &words);
+    speech_tell_score(&bar, &words);
     if (best.label[0] != '\0') {
         text_print(&words, "%s %s. ", best.label, best.value);
     }
-    wording_add_sentence(&words, scene->bar.is_unsaved ? "Not saved" : "");
-    wording_add_sentence(&words, scene->bar.is_muted ? "Sound off" : "");
+    speech_add_sentence(&words, scene->bar.is_unsaved ? "Not saved" : "");
+    speech_add_sentence(&words, scene->bar.is_muted ? "Sound off" : "");
     sink.take(sink.context,
               &(Control){id_of(SLOT_SCORE, 0), .box = view->layout.bar, .name = words.bytes});
     text_free(&words);
@@ -208,7 +208,7 @@ void controls_list(const SnakeView *view, const Scene *scene, ControlSink sink) 
     /* The focus goes to the hint, so the note beside it is told from there. */
     Text note = {0};
     for (int32_t i = 0; scene->note != NULL && i < scene->note->count; i++) {
-        wording_tell_item(scene->note, i, &note);
+        speech_tell_item(scene->note, i, &note);
     }
     if (shows_bar || scene_has_hint(scene)) {
         list_score(view, scene, sink);

@@ -1,8 +1,8 @@
 #include "view/icon.h"
 
-#include "view/creatures/fly.h"
-#include "view/creatures/head.h"
-#include "view/creatures/ribbon.h"
+#include "view/art/fly.h"
+#include "view/art/head.h"
+#include "view/art/ribbon.h"
 #include "view/shapes.h"
 
 enum { RIBS = 96 };
@@ -34,12 +34,13 @@ void icon_paint(Canvas *canvas, double size) {
     for (int rib = 0; rib <= RIBS; rib++) {
         ribbon_add(&ribbon, rib_at(LENGTH * rib / RIBS));
     }
-    ribbon_paint(canvas, theme, &ribbon);
+    ribbon_paint(canvas, &theme->snakes[PLAYER_ONE], &ribbon);
     for (int spot = 0; spot < NECK_SPOTS; spot++) {
         ribbon_path_spot(canvas, spot, rib_at(LENGTH - ribbon_spot_distance(spot)));
     }
-    canvas_fill(canvas, theme->spots);
-    head_paint(canvas, theme, &(Head){.centre = rib_at(LENGTH).centre, .size = 1.1, .tongue = 0.7});
+    canvas_fill(canvas, theme->snakes[PLAYER_ONE].spots);
+    head_paint(canvas, &theme->snakes[PLAYER_ONE],
+               &(Head){.centre = rib_at(LENGTH).centre, .size = 1.1, .tongue = 0.7});
     fly_paint(canvas, theme, (FlyPose){{3.08, 0.78}, 0.4, 1.1, 0.5});
     canvas_restore(canvas);
 }

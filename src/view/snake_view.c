@@ -1,14 +1,13 @@
 #include "view/snake_view.h"
 
+#include "view/art/props.h"
+#include "view/bar/hint.h"
+#include "view/bar/timeline.h"
 #include "view/board/ending.h"
-#include "view/board/glide.h"
-#include "view/confetti.h"
-#include "view/count_in.h"
-#include "view/event_sounds.h"
-#include "view/panels/hint.h"
+#include "view/board/snake_pose.h"
 #include "view/panels/note_layout.h"
-#include "view/panels/timeline.h"
 #include "view/shapes.h"
+#include "view/sound.h"
 
 /* In ordinary pixels. In smaller cells, flies and heads are drawn enlarged. */
 static const double SMALLEST_FLY = 16;
@@ -21,88 +20,7 @@ static bool is_calm(const Scene *scene) {
     return scene->style.motion == MOTION_REDUCED;
 }
 
-/* The score stays bright above the dimmed board, unless the card is in its way. */
-static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    const Theme *theme = theme_of(scene);
-    canvas_fill_box(canvas, view->layout.window, colour_faded(theme->window, 0.6));
-    if (!box_overlaps(view->panel_layout.card, view->layout.bar)) {
-        snake_view_paint_bar(view, canvas, scene);
-    } else {
-        canvas_fill_box(canvas, view->layout.bar, theme->window);
-    }
-}
-
-/* Each person's snake gets a ring. */
-static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    const SnakeModel *model = view->model;
-    const Theme *theme = theme_of(scene);
-    count_in_paint(canvas, theme, &view->layout, &model->players[PLAYER_ONE], scene->bar.count_in);
-    if (model->rules.opponent == OPPONENT_PERSON) {
-        count_in_paint(canvas, theme, &view->layout, &model->players[PLAYER_TWO],
-                       scene->bar.count_in);
-    }
-}
-
-static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    enum { PIECES = 70, PIECES_ACROSS = 14 };
-    Box board = view->layout.board;
-    double unit = fmax(board.width, board.height) / PIECES_ACROSS;
-
-    canvas_save(canvas);
-    canvas_transform(canvas, box_centre(board), 0, unit);
-    confetti_paint(canvas, theme_of(scene), (Point){board.width / unit, board.height / unit},
-                   PIECES, is_calm(scene) ? 0 : (double)scene->celebration / MICROSECONDS);
-    canvas_restore(canvas);
-}
-
-static bool dims_board(const Panel *panel) {
-    return panel != NULL && panel->kind != PANEL_HINT && panel->kind != PANEL_BESIDE;
-}
-
-void snake_view_paint_backdrop(const SnakeView *view, Canvas *canvas, const Scene *scene,
-                               Box board) {
-    Box window = view->layout.window;
-    Point end = {board.x + board.width, board.y + board.height};
-    Box sides[] = {{0, 0, window.width, board.y},
-                   {0, board.y, board.x, board.height},
-                   {end.x, board.y, window.width, board.height},
-                   {0, end.y, window.width, window.height}};
-    for (int side = 0; side < 4; side++) {
-        canvas_fill_box(canvas, sides[side], theme_of(scene)->window);
-    }
-    if (!dims_board(scene->panel)) {
-        snake_view_paint_bar(view, canvas, scene);
-    }
-}
-
-void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
-    snake_view_arrange(view, canvas, scene);
-
-    BoardPicture board;
-    board_view_compose(&view->board, snake_view_board_painter(view, canvas, scene), &board);
-    snake_view_paint_backdrop(view, canvas, scene, board_picture_place(&board, &view->layout));
-    board_picture_paint(&board, &view->layout);
-
-    if (scene->replay_frames > 0) {
-        snake_view_paint_timeline(view, canvas, scene);
-    }
-    if (scene->bar.count_in > 0) {
-        paint_count_in(view, canvas, scene);
-    }
-    if (scene->celebration > 0) {
-        paint_celebration(view, canvas, scene);
-    }
-    if (scene->note != NULL) {
-        panel_paint(&(PanelPainter){canvas, theme_of(scene), scene->note, &view->note_layout});
-    }
-    if (dims_board(scene->panel)) {
-        dim_for_panel(view, canvas, scene);
-    }
-    if (scene->panel != NULL && !scene_has_hint(scene)) {
-        PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
-        panel_paint(&painter);
-    }
-}
+/* ---- Watching the model ---- */
 
 static void notice(void *context, const SnakeModel *model, ModelEvent event) {
     SnakeView *view = context;
@@ -136,6 +54,131 @@ bool snake_view_take_sound(SnakeView *view, Sound *sound) {
     }
     return false;
 }
+
+/* ---- Drawing ---- */
+
+static void paint_overlays(const SnakeView *view, const Scene *scene, const BoardPicture *board);
+
+void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
+    BoardPicture board;
+    snake_view_arrange(view, canvas, scene);
+    snake_view_compose_board(view, canvas, scene, &board);
+
+    snake_view_paint_window(view, canvas, scene, board.place);
+    board_paint_ground(&board);
+    board_paint_bodies(&board);
+    board_paint_flies(&board);
+    board_paint_heads(&board);
+    snake_view_paint_score(view, canvas, scene);
+    paint_overlays(view, scene, &board);
+}
+
+void snake_view_compose_board(const SnakeView *view, Canvas *canvas, const Scene *scene,
+                              BoardPicture *board) {
+    board_view_compose(&view->board, snake_view_board_painter(view, canvas, scene), &view->layout,
+                       board);
+}
+
+void snake_view_paint_window(const SnakeView *view, Canvas *canvas, const Scene *scene, Box board) {
+    Box window = view->layout.window;
+    Point end = {board.x + board.width, board.y + board.height};
+    Box sides[] = {{0, 0, window.width, board.y},
+                   {0, board.y, board.x, board.height},
+                   {end.x, board.y, window.width, board.height},
+                   {0, end.y, window.width, window.height}};
+    for (int side = 0; side < 4; side++) {
+        canvas_fill_box(canvas, sides[side], theme_of(scene)->window);
+    }
+}
+
+void snake_view_paint_score(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    ScoreBar bar = score_bar_of(view->model, scene->bar);
+    if (scene_has_hint(scene)) {
+        PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
+        hint_paint(&painter, &bar, &view->layout);
+    } else {
+        score_bar_paint(&bar, canvas, theme_of(scene), &view->layout);
+    }
+}
+
+/* ---- What lies on top ---- */
+
+void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    timeline_paint(canvas, theme_of(scene), &view->layout, view->model->frame,
+                   scene->replay_frames);
+}
+
+/* A thin ring closes in on the head of each snake that a person steers. */
+static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    const SnakeModel *model = view->model;
+    double size = fmax(view->layout.cell, 16 * view->layout.unit);
+    canvas_save(canvas);
+    canvas_clip(canvas, view->layout.board);
+    for (int player = 0; player < model->player_count; player++) {
+        if (!rules_is_rival(&model->rules, player)) {
+            Box head = layout_cell_box(&view->layout, serpent_head(&model->players[player]));
+            path_circle(canvas, box_centre(head), size * (0.6 + 0.55 * scene->bar.count_in));
+            canvas_stroke(canvas, 0.1 * size, theme_of(scene)->focus);
+        }
+    }
+    canvas_restore(canvas);
+}
+
+static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    enum { PIECES = 70, PIECES_ACROSS = 14 };
+    Box board = view->layout.board;
+    double unit = fmax(board.width, board.height) / PIECES_ACROSS;
+
+    canvas_save(canvas);
+    canvas_transform(canvas, box_centre(board), 0, unit);
+    confetti_paint(canvas, theme_of(scene), PLAYER_ONE,
+                   (Point){board.width / unit, board.height / unit}, PIECES,
+                   is_calm(scene) ? 0 : (double)scene->celebration / MICROSECONDS);
+    canvas_restore(canvas);
+}
+
+static bool dims_board(const Panel *panel) {
+    return panel != NULL && panel->kind != PANEL_HINT && panel->kind != PANEL_BESIDE;
+}
+
+/* The score stays bright above the dimmed board, unless the card is in its way. */
+static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *scene) {
+    const Theme *theme = theme_of(scene);
+    canvas_fill_box(canvas, view->layout.window, colour_faded(theme->window, 0.6));
+    if (!box_overlaps(view->panel_layout.card, view->layout.bar)) {
+        snake_view_paint_score(view, canvas, scene);
+    } else {
+        canvas_fill_box(canvas, view->layout.bar, theme->window);
+    }
+}
+
+static void paint_overlays(const SnakeView *view, const Scene *scene, const BoardPicture *board) {
+    Canvas *canvas = board->painter.canvas;
+    /* These two come after the score, because in a crash they may reach over its bar. */
+    board_paint_edge(board);
+    board_paint_ending(board);
+    if (scene->replay_frames > 0) {
+        snake_view_paint_timeline(view, canvas, scene);
+    }
+    if (scene->bar.count_in > 0) {
+        paint_count_in(view, canvas, scene);
+    }
+    if (scene->celebration > 0) {
+        paint_celebration(view, canvas, scene);
+    }
+    if (scene->note != NULL) {
+        panel_paint(&(PanelPainter){canvas, theme_of(scene), scene->note, &view->note_layout});
+    }
+    if (dims_board(scene->panel)) {
+        dim_for_panel(view, canvas, scene);
+    }
+    if (scene->panel != NULL && !scene_has_hint(scene)) {
+        PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
+        panel_paint(&painter);
+    }
+}
+
+/* ---- Deciding where things go ---- */
 
 void snake_view_scroll(SnakeView *view, double pixels) {
     const PanelLayout *layout =
@@ -212,19 +255,4 @@ PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, con
                           .layout = &view->panel_layout,
                           .time = (double)scene->panel_time / MICROSECONDS,
                           .is_calm = is_calm(scene)};
-}
-
-void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    timeline_paint(canvas, theme_of(scene), &view->layout, view->model->frame,
-                   scene->replay_frames);
-}
-
-void snake_view_paint_bar(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    ScoreBar bar = score_bar_of(view->model, scene->bar);
-    if (scene_has_hint(scene)) {
-        PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
-        hint_paint(&painter, &bar, &view->layout);
-    } else {
-        score_bar_paint(&bar, canvas, theme_of(scene), &view->layout);
-    }
 }

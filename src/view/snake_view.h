@@ -3,9 +3,9 @@
 #ifndef SNAKE_VIEW_SNAKE_VIEW_H
 #define SNAKE_VIEW_SNAKE_VIEW_H
 
+#include "view/bar/score_bar.h"
 #include "view/board/board_view.h"
 #include "view/panels/panel_painter.h"
-#include "view/panels/score_bar.h"
 #include "view/sound.h"
 
 /* The options that the view follows. */
@@ -44,20 +44,20 @@ typedef struct {
     uint32_t sounds; /* a bit for each Sound that is waiting */
     uint32_t jumps;  /* how often the model has changed other than by playing */
 
-    /* Where things are in the latest picture. */
+    /* Where things are in the latest frame. */
     Layout layout;
     PanelLayout panel_layout;
     PanelLayout note_layout;
     uint32_t panel_number;
     int32_t panel_focus;
-    double scroll; /* that the panel or the note is to have */
+    double scroll; /* how far the panel or the note is scrolled */
 } SnakeView;
 
-/* Turns to a model that has a game, and returns the observer to add to it. */
+/* Starts to show a model that has a game, and returns the observer to add to it. */
 Observer snake_view_watch(SnakeView *view, const SnakeModel *model);
 
-/* Takes note that the model has been put at another moment, as by a seek. Whatever led there leaves
- * no effect and no sound. */
+/* Tells the view that the model has jumped to another frame, as in a seek. The view drops its
+ * running effects and waiting sounds. */
 void snake_view_note_jump(SnakeView *view);
 
 /* Draws everything. */
@@ -80,17 +80,20 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene);
 /* The painter of the board as arranged. */
 BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
+/* Works out what the board shows in this frame. */
+void snake_view_compose_board(const SnakeView *view, Canvas *canvas, const Scene *scene,
+                              BoardPicture *board);
+
 /* The painter of the scene's panel as arranged. */
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
-/* Paints the window and the score bar as arranged, all round a board that is at this place. */
-void snake_view_paint_backdrop(const SnakeView *view, Canvas *canvas, const Scene *scene,
-                               Box board);
+/* Fills the window around a board that is at this place. */
+void snake_view_paint_window(const SnakeView *view, Canvas *canvas, const Scene *scene, Box board);
 
 /* Paints a replay's timeline as arranged. */
 void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
 /* Paints the score bar as arranged. */
-void snake_view_paint_bar(const SnakeView *view, Canvas *canvas, const Scene *scene);
+void snake_view_paint_score(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
 #endif

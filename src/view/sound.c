@@ -1,5 +1,6 @@
 #include "view/sound.h"
 
+#include "model/snake_model.h"
 #include "view/geometry.h"
 
 #include <string.h>
@@ -70,4 +71,44 @@ size_t sound_render(Sound sound, int32_t volume, int16_t samples[MAX_SOUND_SAMPL
         length = end > length ? end : length;
     }
     return length;
+}
+
+static Sound sound_of_ending(const SnakeModel *model) {
+    Sound sound = SOUND_TIME_UP;
+    for (int player = 0; player < model->player_count; player++) {
+        GameState state = model->players[player].state;
+        if (state_is_crash(state)) {
+            return SOUND_CRASH;
+        }
+        bool has_succeeded = state == STATE_FILLED || state == STATE_GOAL_REACHED;
+        if (has_succeeded && !rules_is_rival(&model->rules, player)) {
+            sound = SOUND_RECORD;
+        }
+    }
+    return sound;
+}
+
+uint32_t sound_for_event(const SnakeModel *model, ModelEvent event) {
+    static const uint32_t SOUNDS[EVENT_KIND_COUNT] = {
+        [EVENT_ATE] = 1U << SOUND_EAT,
+        [EVENT_FLY_LEFT] = 1U << SOUND_FLY_LEFT,
+        [EVENT_GOLDEN_CAME] = 1U << SOUND_GOLDEN_CAME,
+        [EVENT_GOLDEN_EATEN] = 1U << SOUND_GOLDEN_EATEN,
+        [EVENT_COUNTDOWN] = 1U << SOUND_TICK,
+        [EVENT_SPEED_ROSE] = 1U << SOUND_FASTER,
+        [EVENT_STONE_DROPPED] = 1U << SOUND_STONE,
+        [EVENT_PORTAL_PASSED] = 1U << SOUND_PORTAL,
+        [EVENT_FLY_HOPPED] = 1U << SOUND_HOP,
+        [EVENT_BLOCKED] = 1U << SOUND_BUMP,
+        [EVENT_SHED] = 1U << SOUND_SHED,
+    };
+    if (event.kind == EVENT_ENDED) {
+        return 1U << sound_of_ending(model);
+    }
+    if (event.kind == EVENT_ATE && event.player == PLAYER_TWO) {
+        return 1U << SOUND_SECOND_EATS;
+    }
+    /* A sound for every segment, one a frame, would be a buzz. */
+    bool is_skipped = event.kind == EVENT_SHED && model->players[event.player].body.length % 3 != 1;
+    return is_skipped ? 0 : SOUNDS[event.kind];
 }

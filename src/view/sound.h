@@ -1,6 +1,8 @@
-/* The game's sounds, synthesized from a few notes each. */
+/* The game's sounds, synthesized from a few notes each, and the events that they go with. */
 #ifndef SNAKE_VIEW_SOUND_H
 #define SNAKE_VIEW_SOUND_H
+
+#include "model/snake_model.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -27,5 +29,8 @@ enum { SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };
 
 /* Writes a sound as mono samples, at a volume from 0 to 100. Returns how many there are. */
 size_t sound_render(Sound sound, int32_t volume, int16_t samples[MAX_SOUND_SAMPLES]);
+
+/* The sounds that an event calls for, with bit `1 << sound` set for each. */
+uint32_t sound_for_event(const SnakeModel *model, ModelEvent event);
 
 #endif

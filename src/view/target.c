@@ -1,6 +1,6 @@
 #include "view/target.h"
 
-#include "view/panels/timeline.h"
+#include "view/bar/timeline.h"
 
 static void find_side(const SnakeView *view, Point point, Target *target) {
     const Serpent *snake = &view->model->players[PLAYER_ONE];
@@ -19,8 +19,8 @@ static void find_half(const Layout *layout, Point point, Target *target) {
     bool is_second = layout->is_turned ? point.y >= layout->window.height / 2 : across >= 0.5;
     double within = layout->is_turned ? across : 2 * across - is_second;
     target->half = across < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    target->seat = is_second ? PLAYER_TWO : PLAYER_ONE;
-    target->seat_half = within < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    target->player = is_second ? PLAYER_TWO : PLAYER_ONE;
+    target->player_half = within < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 
 /* Whatever is dragged follows the pointer: the contents, or the thumb of the scroll bar. */

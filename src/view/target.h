@@ -20,12 +20,12 @@ typedef struct {
     bool repeats; /* it is a chooser's arrow that steps on while it is held */
     double drag;  /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
     Icon button;
-    bool is_game_waiting; /* under a panel or a hint */
-    Direction half;       /* of the window: left or right */
-    int seat;             /* whose half of the window it is, if two people play */
-    Direction seat_half;  /* of that half: left or right */
-    bool is_beside_path;  /* it lies clearly to one side of the line that the snake is on */
-    Direction side;       /* that side, in the picture */
+    bool is_game_waiting;  /* under a panel or a hint */
+    Direction half;        /* of the window: left or right */
+    int player;            /* whose half of the window it is, if two people play */
+    Direction player_half; /* of that half: left or right */
+    bool is_beside_path;   /* it lies clearly to one side of the line that the snake is on */
+    Direction side;        /* that side, in the picture */
 } Target;
 
 /* What the latest picture has at a real pixel. A panel that has not been drawn yet cannot

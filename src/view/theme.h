@@ -3,19 +3,22 @@
 #ifndef SNAKE_VIEW_THEME_H
 #define SNAKE_VIEW_THEME_H
 
-#include "model/event.h"
 #include "options/option_table.h"
 #include "view/canvas.h"
 
-/* A colour of 0 leaves that detail out. */
+/* A colour of 0 leaves that detail out, here and in a Theme. */
 typedef struct {
-    bool is_plain;   /* the assignment's picture: squares that move cell by cell */
-    bool is_ghostly; /* its snake is only a shape, with no expression */
+    Colour head, body, outline, sheen, spots, stripes, shadow;
+    bool is_ghost; /* a ghost is only a shape, with no expression */
+} SnakeColours;
+
+typedef struct {
+    bool is_plain; /* the assignment's look: squares that move cell by cell */
 
     Colour window, bar_ink, bar_soft_ink, bar_button;
     Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger, stone, stone_rim;
-    Colour head, body, outline, sheen, spots, stripes, shadow;
-    Colour second_head, second_body, second_outline, second_stripes, ghost, ghost_outline;
+    SnakeColours snakes[MAX_PLAYERS];
+    Colour ghost, ghost_outline;
     Colour fly, wing, halo, time_left, time_short, spark;
     Colour card, card_edge, ink, soft_ink, alert_ink, button, primary, primary_ink, focus;
 } Theme;
@@ -23,10 +26,7 @@ typedef struct {
 /* The theme with that id. */
 const Theme *theme_get(ThemeId id);
 
-/* The theme with that seat's snake as its snake. The second has other colours, and stripes. */
-Theme theme_for_seat(const Theme *theme, int seat);
-
-/* The theme with a ghost as its snake. `presence` falls from 1 to 0 as that fades away. */
-Theme theme_for_ghost(const Theme *theme, double presence);
+/* The colours of a ghost. `presence` falls from 1 to 0 as it fades away. */
+SnakeColours theme_ghost_colours(const Theme *theme, double presence);
 
 #endif

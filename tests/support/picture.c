@@ -62,3 +62,12 @@ void picture_free(Picture *picture) {
     }
     *picture = (Picture){0};
 }
+
+void picture_paint_board(const BoardPicture *board) {
+    board_paint_ground(board);
+    board_paint_bodies(board);
+    board_paint_flies(board);
+    board_paint_heads(board);
+    board_paint_edge(board);
+    board_paint_ending(board);
+}

@@ -3,6 +3,7 @@
 #define SNAKE_TESTS_PICTURE_H
 
 #include "platform/cairo/cairo_canvas.h"
+#include "view/board/board_view.h"
 
 /* Starts as all zeroes. */
 typedef struct {
@@ -30,5 +31,8 @@ int picture_count(const Picture *picture, Box box, Colour colour);
 
 /* Releases it. */
 void picture_free(Picture *picture);
+
+/* Paints every layer of a board, and no score bar or panel. */
+void picture_paint_board(const BoardPicture *board);
 
 #endif

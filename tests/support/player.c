@@ -95,10 +95,9 @@ Style player_style(const Player *player) {
 
 void player_paint_board(const Player *player, Canvas *canvas) {
     Insides shown = insides(player);
-    BoardPainter painter = snake_view_board_painter(shown.view, canvas, &shown.scene);
     BoardPicture board;
-    board_view_compose(&shown.view->board, painter, &board);
-    board_picture_paint(&board, &shown.view->layout);
+    snake_view_compose_board(shown.view, canvas, &shown.scene, &board);
+    picture_paint_board(&board);
 }
 
 void player_repaint_all(Player *player) {

@@ -8,7 +8,7 @@
 #include "records/replay.h"
 #include "support/fake_host.h"
 #include "support/picture.h"
-#include "view/panels/bar_parts.h"
+#include "view/bar/bar_parts.h"
 #include "view/panels/panel_layout.h"
 #include "view/snake_view.h"
 

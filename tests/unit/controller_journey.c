@@ -159,8 +159,8 @@ static void assert_board_in_view(Player *player) {
         const Layout *layout = player_layout(player);
         Box shared = box_intersection(layout->board, player_panel_layout(player)->card);
         assert_true(shared.width * shared.height == 0);
-        assert_true(picture_count(&player->picture, layout->board, theme_get(THEME_GARDEN)->body) >
-                    0);
+        assert_true(picture_count(&player->picture, layout->board,
+                                  theme_get(THEME_GARDEN)->snakes[PLAYER_ONE].body) > 0);
     }
 }
 

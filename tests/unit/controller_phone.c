@@ -123,7 +123,8 @@ static void a_turned_picture_shows_the_model_and_repaints_whole(void **state) {
         Box third = layout_cell_box(player_layout(player),
                                     body_segment(&player->model->players[PLAYER_ONE].body, 3).cell);
         assert_true(picture_count(&player->picture, third,
-                                  theme_get(player_style(player).theme)->body) > 0);
+                                  theme_get(player_style(player).theme)->snakes[PLAYER_ONE].body) >
+                    0);
         assert_true(cell_equals(layout_cell_at(player_layout(player), head_in_picture(player)),
                                 serpent_head(&player->model->players[PLAYER_ONE])));
     }

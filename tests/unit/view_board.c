@@ -18,13 +18,13 @@ static bool shows_fly(const Player *player, const Theme *theme, Cell cell) {
 static bool shows_ground(const Player *player, const Theme *theme, Cell cell) {
     double share = fmax(sight_share_of_cell(player, cell, theme->ground),
                         sight_share_of_cell(player, cell, theme->ground_alternate));
-    return share > 0.7 && sight_share_of_cell(player, cell, theme->body) == 0;
+    return share > 0.7 && sight_share_of_cell(player, cell, theme->snakes[PLAYER_ONE].body) == 0;
 }
 
 static bool shows_content(const Player *player, const Theme *theme, Cell cell) {
     const SnakeModel *model = player->model;
     if (cell_equals(cell, serpent_head(&model->players[PLAYER_ONE]))) {
-        return sight_share_of_cell(player, cell, theme->head) > 0.1;
+        return sight_share_of_cell(player, cell, theme->snakes[PLAYER_ONE].head) > 0.1;
     }
     if (maze_is_wall(&model->rules.maze, cell)) {
         return sight_share_of_cell(player, cell, theme->is_plain ? theme->wall : theme->wall_top) >
@@ -32,7 +32,7 @@ static bool shows_content(const Player *player, const Theme *theme, Cell cell) {
     }
     switch (board_at(&model->board, cell)) {
     case CONTENT_SNAKE:
-        return sight_share_of_cell(player, cell, theme->body) > 0.03;
+        return sight_share_of_cell(player, cell, theme->snakes[PLAYER_ONE].body) > 0.03;
     case CONTENT_FLY:
         return shows_fly(player, theme, cell);
     default:
@@ -103,13 +103,14 @@ static void classic_squares_join_along_the_snake_and_not_across_its_coils(void *
     for (int32_t age = 1; age < body->length; age++) {
         Segment segment = body_segment(body, age);
         Box box = layout_cell_box(player_layout(player), segment.cell);
-        assert_int_equal(picture_at(&player->picture, box_centre(box)), theme->body);
+        assert_int_equal(picture_at(&player->picture, box_centre(box)),
+                         theme->snakes[PLAYER_ONE].body);
         for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
             bool joins = way == body_segment(body, age - 1).heading ||
                          (way == direction_opposite(segment.heading) && age < body->length - 1);
             Point rim = point_along(box_centre(box), point_toward(way), box.width / 2 - 0.5);
             assert_int_equal(picture_at(&player->picture, rim),
-                             joins ? theme->body : theme->ground);
+                             joins ? theme->snakes[PLAYER_ONE].body : theme->ground);
         }
     }
 }

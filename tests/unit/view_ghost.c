@@ -30,8 +30,8 @@ static void expect_ghost_in(Easel *easel, Cell cell, uint32_t without) {
     bool is_bare = board_at(&easel->model.board, cell) == CONTENT_FREE;
     if (body_covers(&easel->ghost.players[PLAYER_ONE].body, cell) && is_bare) {
         assert_int_not_equal(hash_of(easel, cell), without);
-        assert_int_equal(easel_pixels_in(easel, cell, theme->body) +
-                             easel_pixels_in(easel, cell, theme->head),
+        assert_int_equal(easel_pixels_in(easel, cell, theme->snakes[PLAYER_ONE].body) +
+                             easel_pixels_in(easel, cell, theme->snakes[PLAYER_ONE].head),
                          0);
     } else if (!is_near_ghost(easel, cell)) {
         assert_int_equal(hash_of(easel, cell), without);
@@ -64,7 +64,7 @@ static void a_ghost_shows_its_snake_alone_in_none_of_the_players_colours(void **
 static void a_ghost_lies_beneath_the_player_and_fades_once_it_has_ended(void **state) {
     Easel *easel = *state;
     for (ThemeId theme = THEME_GARDEN; theme < (ThemeId)THEMES; theme++) {
-        Colour body = theme_get(theme)->body;
+        Colour body = theme_get(theme)->snakes[PLAYER_ONE].body;
         scenario_draw(&easel->model,
                       "*........... ............ >>>>>>>>>>>H ............ ............");
         scenario_draw(&easel->ghost,

@@ -2,9 +2,9 @@
 #include "support/check.h"
 #include "support/picture.h"
 #include "support/scenario.h"
+#include "view/art/portal.h"
 #include "view/board/board_view.h"
-#include "view/board/glide.h"
-#include "view/creatures/portal.h"
+#include "view/board/snake_pose.h"
 
 enum { CELL = 24 };
 static const Colour GOLD = 0xFFC41FFF;
@@ -20,8 +20,8 @@ static void paint(const SnakeModel *model, ThemeId theme, Picture *picture) {
                        (BoardPainter){picture->canvas, model, &model->players[PLAYER_ONE],
                                       theme_get(theme), .is_calm = true, .cell_pixels = CELL,
                                       .zoom = 1, .time = 1, .glide = 1},
-                       &board);
-    board_picture_paint(&board, &layout);
+                       &layout, &board);
+    picture_paint_board(&board);
 }
 
 static int pixels_in(const SnakeModel *model, ThemeId theme, Cell cell, Colour colour) {

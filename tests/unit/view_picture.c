@@ -1,7 +1,6 @@
 /* The whole picture: it fits any window, moves evenly, and keeps what matters in sight. */
 #include "support/check.h"
 #include "support/sight.h"
-#include "view/board/glide.h"
 #include "view/board/snake_pose.h"
 
 static const Viewport VIEWPORTS[] = {{752, 620, 1},   {320, 320, 1},   {1504, 1240, 2},
@@ -68,11 +67,12 @@ static void classic_is_one_filled_square_a_cell(void **state) {
     for (int32_t at = 0; at < 24 * 18; at++) {
         Cell cell = {at % 24, at / 24};
         const Colour colours[] = {[CONTENT_FREE] = theme->ground,
-                                  [CONTENT_SNAKE] = theme->body,
+                                  [CONTENT_SNAKE] = theme->snakes[PLAYER_ONE].body,
                                   [CONTENT_FLY] = 0x000000FF};
         bool is_head = cell_equals(cell, serpent_head(&player->model->players[PLAYER_ONE]));
         assert_int_equal(colour_of_cell(player, cell),
-                         is_head ? theme->head : colours[board_at(&player->model->board, cell)]);
+                         is_head ? theme->snakes[PLAYER_ONE].head
+                                 : colours[board_at(&player->model->board, cell)]);
     }
 }
 

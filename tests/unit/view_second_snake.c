@@ -10,18 +10,18 @@ static void start_round(Easel *easel, Rules rules, uint32_t seed) {
     rival_join(&easel->rival, &easel->model);
 }
 
-static void expect_snake(const Easel *easel, int seat) {
+static void expect_snake(const Easel *easel, int player) {
     const Theme *theme = theme_get(easel->scene.style.theme);
-    Theme own = theme_for_seat(theme, seat);
-    Theme other = theme_for_seat(theme, other_player(seat));
-    const Body *body = &easel->model.players[seat].body;
+    SnakeColours own = theme->snakes[player];
+    SnakeColours other = theme->snakes[other_player(player)];
+    const Body *body = &easel->model.players[player].body;
     assert_true(body->length > 10);
     assert_true(easel_pixels_in(easel, body_segment(body, 0).cell, own.head) > 100);
     for (int32_t age = 1; age < body->length - 1; age++) {
         Cell cell = body_segment(body, age).cell;
         assert_true(easel_pixels_in(easel, cell, own.body) > 40);
         assert_int_equal(easel_pixels_in(easel, cell, other.body), 0);
-        assert_true(seat == PLAYER_ONE || easel_pixels_in(easel, cell, own.stripes) > 40);
+        assert_true(player == PLAYER_ONE || easel_pixels_in(easel, cell, own.stripes) > 40);
     }
 }
 
@@ -48,7 +48,7 @@ static void only_the_second_snake_is_striped(void **state) {
                       "*........... >>>>>>>>>>>H ............ >>>>>>>>>>>S ............");
         easel_show(easel, theme, MOTION_REDUCED, (Viewport){600, 400, 1});
         easel_draw(easel);
-        Colour stripes = theme_get(theme)->second_stripes;
+        Colour stripes = theme_get(theme)->snakes[PLAYER_TWO].stripes;
         Box first = box_inset(layout_cell_box(&easel->view.layout, (Cell){4, 1}),
                               0.3 * easel->view.layout.cell);
         Box second = box_inset(layout_cell_box(&easel->view.layout, (Cell){4, 3}),

@@ -1,7 +1,6 @@
 /* What the player can see and hear: contrast, greyscale and sound. */
 #include "support/check.h"
 #include "support/scenario.h"
-#include "view/event_sounds.h"
 #include "view/sound.h"
 #include "view/theme.h"
 
@@ -42,10 +41,10 @@ static void text_has_enough_contrast_in_every_theme(void **state) {
 static void head_body_and_fly_differ_in_greyscale_in_every_theme(void **state) {
     for (int id = 0; id < option_choice_count(OPTION_THEME); id++) {
         const Theme *theme = theme_get((ThemeId)id);
-        expect_contrast(theme->head, theme->body, 1.5);
-        expect_contrast(theme->head, theme->fly, 1.5);
-        expect_contrast(theme->body, theme->fly, 1.5);
-        expect_contrast(theme->body, theme->ground, 2);
+        expect_contrast(theme->snakes[PLAYER_ONE].head, theme->snakes[PLAYER_ONE].body, 1.5);
+        expect_contrast(theme->snakes[PLAYER_ONE].head, theme->fly, 1.5);
+        expect_contrast(theme->snakes[PLAYER_ONE].body, theme->fly, 1.5);
+        expect_contrast(theme->snakes[PLAYER_ONE].body, theme->ground, 2);
         expect_contrast(theme->stone, theme->ground, 2);
         expect_contrast(theme->ink, theme->ground, 4.5); /* arrows */
         expect_contrast(theme->fly, theme->halo != 0 ? theme->halo : theme->ground, 4.5);
@@ -85,10 +84,11 @@ static void each_event_of_a_mode_has_a_sound_of_its_own(void **state) {
 
 static void only_a_crash_sounds_like_one(void **state) {
     SnakeModel *model = *state;
-    for (model->players[PLAYER_ONE].state = STATE_HIT_WALL;
-         model->players[PLAYER_ONE].state <= STATE_RETIRED; model->players[PLAYER_ONE].state++) {
+    scenario_draw(model, "*. .. H.");
+    for (GameState ending = STATE_HIT_WALL; ending <= STATE_RETIRED; ending++) {
+        model->players[PLAYER_ONE].state = ending;
         assert_int_equal(sound_for_event(model, (ModelEvent){EVENT_ENDED}) == 1U << SOUND_CRASH,
-                         model->players[PLAYER_ONE].state <= STATE_HIT_SELF);
+                         ending <= STATE_HIT_SELF);
     }
 }
 

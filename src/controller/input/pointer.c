@@ -73,7 +73,7 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
         return pointer_press_target(target);
     }
     if (turns_by_halves(context)) {
-        return (Input){INPUT_HALF, has_own_half ? target->seat_half : target->half,
+        return (Input){INPUT_HALF, has_own_half ? target->player_half : target->half,
                        .seat = press->seat};
     }
     return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
@@ -119,16 +119,17 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
                   const PointerContext *context) {
     const Target *target = &context->target;
     bool is_on_board = context->use == INPUT_STEERS || context->use == INPUT_CONTROLS_REPLAY;
-    *press = (Press){.is_down = true,
-                     .id = event.id,
-                     .start = event.point,
-                     .start_time = event.time,
-                     .target = *target,
-                     .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
-                                  target->button != ICON_PAUSE && target->kind != TARGET_TIMELINE,
-                     .seat = context->has_two_players && event.is_touch ? target->seat : PLAYER_ONE,
-                     .swipe = {event.point},
-                     .time_to_repeat = FIRST_REPEAT};
+    *press =
+        (Press){.is_down = true,
+                .id = event.id,
+                .start = event.point,
+                .start_time = event.time,
+                .target = *target,
+                .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
+                             target->button != ICON_PAUSE && target->kind != TARGET_TIMELINE,
+                .seat = context->has_two_players && event.is_touch ? target->player : PLAYER_ONE,
+                .swipe = {event.point},
+                .time_to_repeat = FIRST_REPEAT};
     press->may_press = !is_stray(pointer, press, event.is_touch) && target->drag <= 0;
     press->target.repeats &= press->may_press;
     pointer->lacks_focus = false;

@@ -2,7 +2,7 @@
 #ifndef SNAKE_MODEL_MODES_GOLDEN_H
 #define SNAKE_MODEL_MODES_GOLDEN_H
 
-#include "model/modes/playfield.h"
+#include "model/modes/mode_type.h"
 
 /* Gives a fly that has just landed its chance to be golden. */
 void golden_try_luck(const Playfield *field, Fly *fly);

@@ -2,7 +2,7 @@
 #ifndef SNAKE_MODEL_MODES_PLACING_H
 #define SNAKE_MODEL_MODES_PLACING_H
 
-#include "model/modes/playfield.h"
+#include "model/modes/mode_type.h"
 
 typedef bool (*CellTest)(const Playfield *field, Cell cell);
 

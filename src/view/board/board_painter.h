@@ -1,4 +1,4 @@
-/* What every painter of the board needs for one picture. They draw in cells, not pixels. */
+/* What every painter of the board needs for one frame. They draw in cells, not pixels. */
 #ifndef SNAKE_VIEW_BOARD_BOARD_PAINTER_H
 #define SNAKE_VIEW_BOARD_BOARD_PAINTER_H
 
@@ -10,15 +10,16 @@ typedef struct {
     const SnakeModel *model;
     const Serpent *snake;
     const Theme *theme;
-    bool is_calm;       /* reduced motion: no shake, flash or particles */
-    bool is_turned;     /* a quarter turn clockwise */
-    double cell_pixels; /* the side of a cell, in real pixels */
-    double margin;      /* round the board, in cells */
-    double zoom;        /* enlarges heads and flies where cells are too small to find them */
-    double time;        /* in seconds; it stands still while the game does */
-    double since_end;   /* seconds since the game ended, or 0 */
-    double glide;       /* how much of its latest move the snake is shown to have made, 0 to 1 */
-    int seat;           /* of `snake` */
+    bool is_calm;         /* reduced motion: no shake, flash or particles */
+    bool is_turned;       /* a quarter turn clockwise */
+    double cell_pixels;   /* the side of a cell, in real pixels */
+    double margin;        /* round the board, in cells */
+    double zoom;          /* enlarges heads and flies where cells are too small to find them */
+    double time;          /* in seconds; it stands still while the game does */
+    double since_end;     /* seconds since the game ended, or 0 */
+    double glide;         /* how much of its latest move the snake is shown to have made, 0 to 1 */
+    int player;           /* whose `snake` it is */
+    SnakeColours colours; /* of `snake` */
     const SnakeModel *ghost; /* or NULL */
     double ghost_glide;
 } BoardPainter;
@@ -31,17 +32,17 @@ static inline Box board_painter_bounds(const BoardPainter *painter) {
 
 /* Whether its snake has run into something. */
 static inline bool board_painter_has_crashed(const BoardPainter *painter) {
-    return state_is_crash(painter->model->players[painter->seat].state);
+    return state_is_crash(painter->snake->state);
 }
 
 /* Whether its snake has ended the game well: in a round by winning, and otherwise by
  * not crashing. */
 static inline bool board_painter_is_glad(const BoardPainter *painter) {
     return !board_painter_has_crashed(painter) &&
-           !snake_model_has_won(painter->model, other_player(painter->seat));
+           !snake_model_has_won(painter->model, other_player(painter->player));
 }
 
-/* Whether the picture has shakes, sparks and the like. */
+/* Whether the board has shakes, sparks and the like. */
 static inline bool board_painter_is_lively(const BoardPainter *painter) {
     return !painter->is_calm && !painter->theme->is_plain;
 }

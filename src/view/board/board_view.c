@@ -3,10 +3,15 @@
 #include "view/board/cues.h"
 #include "view/board/ending.h"
 #include "view/board/flies.h"
+#include "view/board/gliding_snake.h"
 #include "view/board/ground.h"
-#include "view/board/plain_board.h"
+#include "view/board/squares.h"
 
 #include <stddef.h>
+
+enum { GHOST_FADING_FRAMES = FRAMES_PER_SECOND, NO_SEGMENT = -1 };
+
+/* ---- Watching the model ---- */
 
 void board_view_end_effects(BoardView *board) {
     board->effects.count = 0;
@@ -15,7 +20,9 @@ void board_view_end_effects(BoardView *board) {
 
 void board_view_reset(BoardView *board) {
     board_view_end_effects(board);
-    board->moves_since_meal[PLAYER_ONE] = board->moves_since_meal[PLAYER_TWO] = LONG_AGO;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        board->moves_since_meal[player] = LONG_AGO;
+    }
 }
 
 void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent event) {
@@ -30,87 +37,85 @@ void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent eve
     effects_notice(&board->effects, model, event);
 }
 
+/* ---- Working out a frame ---- */
+
 static void add_ghost(BoardPicture *picture) {
-    if (actor_ghost_presence(&picture->painter) > 0) {
-        actor_of_ghost(&picture->ghost, &picture->painter);
-        actor_add_ends(&picture->ghost, &picture->sprites);
-        actor_add_head(&picture->ghost, &picture->sprites);
-    }
-    picture->ghost_sprites = picture->sprites.count;
+    const BoardPainter *board = &picture->painter;
+    DrawnSnake *ghost = &picture->ghost;
+    ghost->painter = *board;
+    ghost->painter.model = board->ghost;
+    ghost->painter.snake = &board->ghost->players[PLAYER_ONE];
+    ghost->painter.colours = theme_ghost_colours(board->theme, picture->ghost_presence);
+    ghost->painter.glide = board->ghost_glide;
+    ghost->painter.since_end = 0;
+    ghost->pose = snake_pose_of(&ghost->painter, LONG_AGO);
+
+    sprites_begin(&picture->sprites, LAYER_GHOST, &ghost->painter);
+    gliding_snake_add_ends(&ghost->painter, &ghost->pose, &picture->sprites);
+    gliding_snake_add_head(&ghost->painter, &ghost->pose, &picture->sprites);
 }
 
-static void add_flies(const BoardView *board, BoardPicture *picture) {
-    const BoardPainter *painter = &picture->painter;
+static void add_snake(const BoardView *board, int player, BoardPicture *picture) {
+    DrawnSnake *snake = &picture->snakes[player];
+    BoardPainter *painter = &snake->painter;
+    Sprites *sprites = &picture->sprites;
+    *painter = picture->painter;
+    painter->player = player;
+    painter->snake = &painter->model->players[player];
+    painter->colours = painter->theme->snakes[player];
+    snake->pose = snake_pose_of(painter, board->moves_since_meal[player]);
+
+    sprites_begin(sprites, LAYER_BODIES, painter);
     if (painter->theme->is_plain) {
-        plain_board_add_flies(painter, &picture->sprites);
-        cues_add_sprites(painter, &picture->sprites);
-        return;
+        squares_add_ends(painter, sprites);
+    } else {
+        gliding_snake_add_ends(painter, &snake->pose, sprites);
+        sprites_begin(sprites, LAYER_HEADS, painter);
+        gliding_snake_add_head(painter, &snake->pose, sprites);
+        gliding_snake_add_gates(&snake->pose, sprites);
     }
-    cues_add_sprites(painter, &picture->sprites);
-    flies_add_sprites(painter, &picture->sprites);
-    for (int seat = PLAYER_ONE; seat < painter->model->player_count; seat++) {
-        if (board->shows_prey && board->moves_since_meal[seat] == 0 && painter->glide < 1) {
-            flies_add_prey(&picture->snakes[seat].painter, board->was_meal_golden,
-                           &picture->sprites);
+    sprites_begin(sprites, LAYER_ENDING, painter);
+    ending_add_sprites(painter, sprites);
+}
+
+/* A fly that the model has eaten stays in view until the gliding head reaches it. */
+static void add_prey(const BoardView *board, BoardPicture *picture) {
+    for (int player = 0; player < picture->painter.model->player_count; player++) {
+        const BoardPainter *painter = &picture->snakes[player].painter;
+        if (board->shows_prey && board->moves_since_meal[player] == 0 && painter->glide < 1) {
+            flies_add_prey(painter, board->was_meal_golden, &picture->sprites);
         }
     }
 }
 
-void board_view_compose(const BoardView *board, BoardPainter painter, BoardPicture *picture) {
-    Sprites *sprites = &picture->sprites;
-    picture->painter = painter;
-    sprites->count = 0;
-    add_ghost(picture);
-    for (int seat = PLAYER_ONE; seat < painter.model->player_count; seat++) {
-        actor_of_seat(&picture->snakes[seat], &painter, seat, board->moves_since_meal[seat]);
-        actor_add_ends(&picture->snakes[seat], sprites);
-    }
-    sprites->painter = &picture->painter;
-    add_flies(board, picture);
-    effects_add_sprites(&board->effects, &painter, sprites);
-    for (int seat = PLAYER_ONE; seat < painter.model->player_count; seat++) {
-        actor_add_head(&picture->snakes[seat], sprites);
-    }
-    picture->inner_sprites = sprites->count;
-    for (int seat = PLAYER_ONE; seat < painter.model->player_count; seat++) {
-        ending_add_sprites(&picture->snakes[seat].painter, sprites);
-    }
-}
-
-/* Some of the board's cells, or with no list all of them. */
-typedef struct {
-    const uint16_t *list;
-    int32_t count;
-} Cells;
-
-static void paint_actor_in(const Actor *actor, Cells cells) {
-    const Body *body = &actor->painter.snake->body;
-    for (int32_t i = 0; i < (cells.list != NULL ? cells.count : body->length); i++) {
-        actor_paint_cell(actor, cells.list != NULL ? cell_from_index(cells.list[i])
-                                                   : body_segment(body, i).cell);
-    }
-}
-
-static void paint_over_ground(const BoardPicture *picture, Cells cells) {
+static void add_flies(const BoardView *board, BoardPicture *picture) {
     const BoardPainter *painter = &picture->painter;
-    canvas_save(painter->canvas);
-    canvas_clip(painter->canvas, board_painter_bounds(painter));
-    if (picture->ghost_sprites > 0) {
-        paint_actor_in(&picture->ghost, cells);
-        sprites_paint(&picture->sprites, 0, picture->ghost_sprites);
+    Sprites *sprites = &picture->sprites;
+    sprites_begin(sprites, LAYER_FLIES, painter);
+    if (painter->theme->is_plain) {
+        squares_add_flies(painter, sprites);
+        cues_add_sprites(painter, sprites);
+    } else {
+        cues_add_sprites(painter, sprites);
+        flies_add_sprites(painter, sprites);
+        add_prey(board, picture);
     }
-    for (int seat = PLAYER_ONE; seat < painter->model->player_count; seat++) {
-        paint_actor_in(&picture->snakes[seat], cells);
-    }
-    sprites_paint(&picture->sprites, picture->ghost_sprites, picture->inner_sprites);
-    canvas_restore(painter->canvas);
-    sprites_paint(&picture->sprites, picture->inner_sprites, picture->sprites.count);
+    effects_add_sprites(&board->effects, painter, sprites);
 }
 
-Box board_picture_place(const BoardPicture *picture, const Layout *layout) {
-    /* The loser's crash jolts the board. If nobody has won, the first snake's does. */
-    const Actor *loser = &picture->snakes[snake_model_has_won(picture->painter.model, PLAYER_ONE)];
-    Point shake = ending_shake(&loser->painter);
+static double ghost_presence(const BoardPainter *painter) {
+    if (painter->ghost == NULL) {
+        return 0;
+    }
+    double frames_since_end = painter->model->frame - painter->ghost->frame;
+    return clamp(1 - frames_since_end / GHOST_FADING_FRAMES, 0, 1);
+}
+
+/* The loser's crash shakes the board. If nobody has won, player one's does. */
+static Box shaken_place(const BoardPicture *picture) {
+    const Layout *layout = picture->layout;
+    int loser = snake_model_has_won(picture->painter.model, PLAYER_ONE) ? PLAYER_TWO : PLAYER_ONE;
+    Point shake = ending_shake(&picture->snakes[loser].painter);
     shake = layout->is_turned ? (Point){-shake.y, shake.x} : shake;
     Box place = layout->board;
     place.x += round(shake.x * layout->margin);
@@ -118,32 +123,104 @@ Box board_picture_place(const BoardPicture *picture, const Layout *layout) {
     return place;
 }
 
-void board_picture_paint_edge(const BoardPicture *picture, const Layout *layout) {
-    ground_paint_edge(&picture->painter, board_picture_place(picture, layout), layout->margin);
+void board_view_compose(const BoardView *board, BoardPainter painter, const Layout *layout,
+                        BoardPicture *picture) {
+    picture->painter = painter;
+    picture->layout = layout;
+    picture->cells = NULL;
+    picture->sprites.count = 0;
+    picture->ghost_presence = ghost_presence(&painter);
+    if (picture->ghost_presence > 0) {
+        add_ghost(picture);
+    }
+    for (int player = 0; player < painter.model->player_count; player++) {
+        add_snake(board, player, picture);
+    }
+    add_flies(board, picture);
+    picture->place = shaken_place(picture);
 }
 
-static void paint_inside(const BoardPicture *picture, const Layout *layout, Cells cells) {
-    const BoardPainter *painter = &picture->painter;
-    Box place = board_picture_place(picture, layout);
-    canvas_save(painter->canvas);
+/* ---- Painting the layers ---- */
+
+/* Makes the canvas measure in cells, until canvas_restore. */
+static void begin_cells(const BoardPicture *picture) {
+    const Layout *layout = picture->layout;
+    Box place = picture->place;
     Point corner = {place.x + (layout->is_turned ? place.width : 0), place.y};
-    canvas_transform(painter->canvas, corner, layout->is_turned ? PI / 2 : 0, layout->cell);
-    if (cells.list == NULL) {
-        ground_paint_all(painter);
-    }
-    for (int32_t i = 0; cells.list != NULL && i < cells.count; i++) {
-        ground_paint_cell(painter, cell_from_index(cells.list[i]));
-    }
-    paint_over_ground(picture, cells);
-    canvas_restore(painter->canvas);
+    canvas_save(picture->painter.canvas);
+    canvas_transform(picture->painter.canvas, corner, layout->is_turned ? PI / 2 : 0, layout->cell);
 }
 
-void board_picture_paint(const BoardPicture *picture, const Layout *layout) {
-    board_picture_paint_edge(picture, layout);
-    paint_inside(picture, layout, (Cells){0});
+static void begin_inside_board(const BoardPicture *picture) {
+    begin_cells(picture);
+    canvas_clip(picture->painter.canvas, board_painter_bounds(&picture->painter));
 }
 
-void board_picture_paint_cells(const BoardPicture *picture, const Layout *layout,
-                               const uint16_t *cells, int32_t count) {
-    paint_inside(picture, layout, (Cells){cells, count});
+void board_paint_ground(const BoardPicture *picture) {
+    begin_cells(picture);
+    if (picture->cells == NULL) {
+        ground_paint_all(&picture->painter);
+    } else {
+        for (int32_t i = 0; i < picture->cell_count; i++) {
+            ground_paint_cell(&picture->painter, cell_from_index(picture->cells[i]));
+        }
+    }
+    canvas_restore(picture->painter.canvas);
+}
+
+static int32_t segment_on(const Body *body, Cell cell) {
+    return body_covers(body, cell) ? body_age_at(body, cell) : NO_SEGMENT;
+}
+
+/* Paints the segments between the head and the tail. Those two are sprites. */
+static void paint_body(const BoardPicture *picture, const DrawnSnake *snake) {
+    const BoardPainter *painter = &snake->painter;
+    const Body *body = &painter->snake->body;
+    bool is_whole = picture->cells == NULL;
+    for (int32_t i = 0; i < (is_whole ? body->length : picture->cell_count); i++) {
+        int32_t age = is_whole ? i : segment_on(body, cell_from_index(picture->cells[i]));
+        if (age == NO_SEGMENT || age == 0 || age == body->length - 1) {
+            continue;
+        }
+        if (painter->theme->is_plain && !painter->colours.is_ghost) {
+            squares_paint_segment(painter, age);
+        } else {
+            gliding_snake_paint_trunk(painter, &snake->pose, age);
+        }
+    }
+}
+
+void board_paint_bodies(const BoardPicture *picture) {
+    begin_inside_board(picture);
+    if (picture->ghost_presence > 0) {
+        paint_body(picture, &picture->ghost);
+        sprites_paint(&picture->sprites, LAYER_GHOST);
+    }
+    for (int player = 0; player < picture->painter.model->player_count; player++) {
+        paint_body(picture, &picture->snakes[player]);
+    }
+    sprites_paint(&picture->sprites, LAYER_BODIES);
+    canvas_restore(picture->painter.canvas);
+}
+
+void board_paint_flies(const BoardPicture *picture) {
+    begin_inside_board(picture);
+    sprites_paint(&picture->sprites, LAYER_FLIES);
+    canvas_restore(picture->painter.canvas);
+}
+
+void board_paint_heads(const BoardPicture *picture) {
+    begin_inside_board(picture);
+    sprites_paint(&picture->sprites, LAYER_HEADS);
+    canvas_restore(picture->painter.canvas);
+}
+
+void board_paint_edge(const BoardPicture *picture) {
+    ground_paint_edge(&picture->painter, picture->place, picture->layout->margin);
+}
+
+void board_paint_ending(const BoardPicture *picture) {
+    begin_cells(picture);
+    sprites_paint(&picture->sprites, LAYER_ENDING);
+    canvas_restore(picture->painter.canvas);
 }

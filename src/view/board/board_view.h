@@ -1,13 +1,13 @@
-/* Draws the board. A picture has two parts: cells, whose contents stand still and stay inside
- * them, and sprites over those. A ghost's cells and sprites both lie beneath all the rest. */
+/* Draws the board, one layer at a time. Whatever stands still inside a cell is painted with that
+ * cell, and whatever moves is a sprite. */
 #ifndef SNAKE_VIEW_BOARD_BOARD_VIEW_H
 #define SNAKE_VIEW_BOARD_BOARD_VIEW_H
 
-#include "view/board/actor.h"
 #include "view/board/effects.h"
+#include "view/board/snake_pose.h"
 #include "view/layout.h"
 
-/* What the model forgets at once but the picture shows for a while. */
+/* What the model forgets at once but the board shows for a while. */
 typedef struct {
     Effects effects;
     int32_t moves_since_meal[MAX_PLAYERS];
@@ -15,40 +15,57 @@ typedef struct {
     bool was_meal_golden;
 } BoardView;
 
-/* One picture, worked out but not yet painted. Its sprites point into it, so it cannot
+/* A player's snake, or a ghost, as one frame shows it. */
+typedef struct {
+    BoardPainter painter;
+    SnakePose pose;
+} DrawnSnake;
+
+/* The board in one frame, worked out but not yet painted. Its sprites point into it, so it cannot
  * be copied. */
 typedef struct {
     BoardPainter painter;
-    Actor snakes[MAX_PLAYERS];
-    Actor ghost;
+    const Layout *layout;
+    Box place; /* in real pixels: as laid out, unless a crash is shaking the board */
+    DrawnSnake snakes[MAX_PLAYERS];
+    DrawnSnake ghost;
+    double ghost_presence; /* 1 until the ghost's game is over, and 0 soon after or with no ghost */
     Sprites sprites;
-    int32_t ghost_sprites; /* how many of the first are the ghost's; 0 if none shows */
-    int32_t inner_sprites; /* how many stop at the board's edge; the rest are the ending's */
+
+    /* If this is not NULL, only these cells are painted. They are given by cell_index. */
+    const uint16_t *cells;
+    int32_t cell_count;
 } BoardPicture;
 
 /* Forgets the last game's effects. */
 void board_view_reset(BoardView *board);
 
-/* Ends whatever is passing. Frozen in a pause, a fly that has gone would look like one to catch. */
+/* Ends the running effects. Frozen in a pause, a fly that has gone would look like one to catch. */
 void board_view_end_effects(BoardView *board);
 
 /* Takes note of what happened in the model. */
 void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent event);
 
-/* Works out the picture for a painter. */
-void board_view_compose(const BoardView *board, BoardPainter painter, BoardPicture *picture);
+/* Works out what the board shows in this frame. */
+void board_view_compose(const BoardView *board, BoardPainter painter, const Layout *layout,
+                        BoardPicture *picture);
 
-/* Where the board is, in real pixels: as laid out, unless a crash is shaking it. */
-Box board_picture_place(const BoardPicture *picture, const Layout *layout);
+/* Paints the grass, the walls and the stones. */
+void board_paint_ground(const BoardPicture *picture);
 
-/* Paints the board's edge, and nothing inside it. */
-void board_picture_paint_edge(const BoardPicture *picture, const Layout *layout);
+/* Paints the ghost, if there is one, and over it each player's body. */
+void board_paint_bodies(const BoardPicture *picture);
 
-/* Paints the whole board with its edge. */
-void board_picture_paint(const BoardPicture *picture, const Layout *layout);
+/* Paints the flies, with their effects and the modes' cues. */
+void board_paint_flies(const BoardPicture *picture);
 
-/* Paints only these cells, given by cell_index, and then every sprite that is not skipped. */
-void board_picture_paint_cells(const BoardPicture *picture, const Layout *layout,
-                               const uint16_t *cells, int32_t count);
+/* Paints the gliding snakes' heads, which close over the flies that they eat. */
+void board_paint_heads(const BoardPicture *picture);
+
+/* Paints the edge around the board. */
+void board_paint_edge(const BoardPicture *picture);
+
+/* Once the game is over, paints the crash marks and stars. They may reach outside the board. */
+void board_paint_ending(const BoardPicture *picture);
 
 #endif

@@ -1,6 +1,6 @@
 #include "view/board/cues.h"
 
-#include "view/creatures/arrow.h"
+#include "view/art/props.h"
 #include "view/lettering.h"
 #include "view/shapes.h"
 

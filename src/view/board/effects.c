@@ -1,7 +1,7 @@
 #include "view/board/effects.h"
 
+#include "view/art/props.h"
 #include "view/board/flies.h"
-#include "view/creatures/stone.h"
 #include "view/shapes.h"
 
 #include <stddef.h>
@@ -77,7 +77,7 @@ static void paint_drop(const BoardPainter *painter, const Sprite *sprite) {
 static void paint_shed_skin(const BoardPainter *painter, const Sprite *sprite) {
     const Effect *effect = sprite->subject;
     fill_circle(painter->canvas, cell_centre(effect->cell),
-                0.24 * (1 - progress_of(effect, painter)), painter->theme->body);
+                0.24 * (1 - progress_of(effect, painter)), painter->theme->snakes[PLAYER_ONE].body);
 }
 
 typedef struct {

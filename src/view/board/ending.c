@@ -64,7 +64,6 @@ static void add_stars(const BoardPainter *painter, int count, double distance, S
 }
 
 void ending_add_sprites(const BoardPainter *painter, Sprites *sprites) {
-    sprites->painter = painter;
     if (board_painter_has_crashed(painter)) {
         Box extent = box_around(cell_centre(painter->snake->final_cell), painter->zoom);
         sprites_add(sprites, (Sprite){paint_crash, extent});

@@ -1,6 +1,6 @@
 #include "view/board/flies.h"
 
-#include "view/creatures/portal.h"
+#include "view/art/portal.h"
 #include "view/shapes.h"
 
 enum { LANDING_FRAMES = 4, RING_STEPS = 36 };

@@ -2,8 +2,8 @@
 #ifndef SNAKE_VIEW_BOARD_FLIES_H
 #define SNAKE_VIEW_BOARD_FLIES_H
 
+#include "view/art/fly.h"
 #include "view/board/sprites.h"
-#include "view/creatures/fly.h"
 
 /* How a fly sits on this cell. */
 FlyPose flies_resting_pose(const BoardPainter *painter, Cell cell);

@@ -1,6 +1,6 @@
 #include "view/board/gliding_snake.h"
 
-#include "view/board/gates.h"
+#include "view/art/portal.h"
 #include "view/shapes.h"
 
 enum { NECK_CELLS = 6, TAIL_CELLS = TAPER_CELLS + 1, SMALLEST_SHADED_CELL = 9 };
@@ -23,13 +23,19 @@ static void paint_segment(const BoardPainter *painter, const SnakePose *pose, in
     Ribbon ribbon = {.starts_at_tip = age == oldest_age(pose),
                      .is_flat = painter->cell_pixels < SMALLEST_SHADED_CELL};
     spine_add_cell(&pose->spine, age, (int32_t)clamp(painter->cell_pixels / 4, 3, 16), &ribbon);
-    ribbon_paint(painter->canvas, painter->theme, &ribbon);
+    ribbon_paint(painter->canvas, &painter->colours, &ribbon);
+}
+
+static void paint_gates(const BoardPainter *painter, int32_t age, double opening) {
+    if (!painter->colours.is_ghost) {
+        portal_paint_gates(painter->canvas, painter->theme, &painter->snake->body, age, opening);
+    }
 }
 
 void gliding_snake_paint_trunk(const BoardPainter *painter, const SnakePose *pose, int32_t age) {
     if (age >= NECK_CELLS && age < first_tail_age(pose)) {
         paint_segment(painter, pose, age);
-        gates_paint(painter, age, 1);
+        paint_gates(painter, age, 1);
     }
 }
 
@@ -66,7 +72,7 @@ static bool has_room_for_spot(const Spine *spine, int spot) {
 static void paint_spot(const BoardPainter *painter, const Sprite *sprite) {
     ribbon_path_spot(painter->canvas, sprite->index,
                      rib_under_spot(sprite->subject, sprite->index));
-    canvas_fill(painter->canvas, painter->theme->spots);
+    canvas_fill(painter->canvas, painter->colours.spots);
 }
 
 void gliding_snake_add_ends(const BoardPainter *painter, const SnakePose *pose, Sprites *sprites) {
@@ -75,7 +81,7 @@ void gliding_snake_add_ends(const BoardPainter *painter, const SnakePose *pose, 
         sprites_add(sprites,
                     (Sprite){paint_moving_segment, segment_extent(painter, pose, age), pose, age});
     }
-    bool has_spots = painter->theme->spots != 0 && painter->cell_pixels >= SMALLEST_SHADED_CELL;
+    bool has_spots = painter->colours.spots != 0 && painter->cell_pixels >= SMALLEST_SHADED_CELL;
     for (int spot = 0; has_spots && spot < NECK_SPOTS; spot++) {
         if (has_room_for_spot(spine, spot)) {
             Rib rib = rib_under_spot(spine, spot);
@@ -98,7 +104,7 @@ static Head copy_of_head(const BoardPainter *painter, const Head *head, int32_t 
 
 static void paint_head(const BoardPainter *painter, const Sprite *sprite) {
     Head head = copy_of_head(painter, sprite->subject, sprite->index);
-    head_paint(painter->canvas, painter->theme, &head);
+    head_paint(painter->canvas, &painter->colours, &head);
 }
 
 /* In a portal the head is in two parts: that of age 1 goes in, and that of age 0 comes out. */
@@ -124,7 +130,7 @@ static void paint_part_of_head(const BoardPainter *painter, const Sprite *sprite
     Head part = part_of_head(sprite->subject, sprite->index);
     canvas_save(painter->canvas);
     canvas_clip(painter->canvas, sprite->extent);
-    head_paint(painter->canvas, painter->theme, &part);
+    head_paint(painter->canvas, &painter->colours, &part);
     canvas_restore(painter->canvas);
 }
 
@@ -154,17 +160,17 @@ void gliding_snake_add_head(const BoardPainter *painter, const SnakePose *pose, 
 }
 
 /* A gate closes behind the tip of the tail. */
-static void paint_gates(const BoardPainter *painter, const Sprite *sprite) {
+static void paint_moving_gates(const BoardPainter *painter, const Sprite *sprite) {
     const Spine *spine = sprite->subject;
-    gates_paint(painter, sprite->index, ease_out(spine->tip - sprite->index + 0.5));
+    paint_gates(painter, sprite->index, ease_out(spine->tip - sprite->index + 0.5));
 }
 
 void gliding_snake_add_gates(const SnakePose *pose, Sprites *sprites) {
     const Spine *spine = &pose->spine;
     for (int32_t age = oldest_age(pose); age >= 0; age = next_moving_age(pose, age)) {
-        if (gates_touch(spine->body, age)) {
+        if (portal_has_gate(spine->body, age)) {
             Box extent = cell_box(body_segment(spine->body, age).cell);
-            sprites_add(sprites, (Sprite){paint_gates, extent, spine, age});
+            sprites_add(sprites, (Sprite){paint_moving_gates, extent, spine, age});
         }
     }
 }

@@ -1,4 +1,4 @@
-/* The snake of every theme but classic. Only its neck and tail change from picture to picture;
+/* The snake of every theme but classic. Only its neck and tail change from frame to frame;
  * each cell between them is painted on its own, and only when it has been painted over. */
 #ifndef SNAKE_VIEW_BOARD_GLIDING_SNAKE_H
 #define SNAKE_VIEW_BOARD_GLIDING_SNAKE_H

@@ -1,6 +1,6 @@
 #include "view/board/ground.h"
 
-#include "view/creatures/stone.h"
+#include "view/art/props.h"
 #include "view/layout.h"
 #include "view/shapes.h"
 

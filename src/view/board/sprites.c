@@ -2,16 +2,22 @@
 
 #include <assert.h>
 
+void sprites_begin(Sprites *sprites, Layer layer, const BoardPainter *painter) {
+    sprites->layer = layer;
+    sprites->painter = painter;
+}
+
 void sprites_add(Sprites *sprites, Sprite sprite) {
     assert(sprites->count < MAX_SPRITES);
     sprite.painter = sprites->painter;
+    sprite.layer = sprites->layer;
     sprites->list[sprites->count++] = sprite;
 }
 
-void sprites_paint(const Sprites *sprites, int32_t first, int32_t end) {
-    for (int32_t i = first; i < end; i++) {
+void sprites_paint(const Sprites *sprites, Layer layer) {
+    for (int32_t i = 0; i < sprites->count; i++) {
         const Sprite *sprite = &sprites->list[i];
-        if (!sprite->is_skipped) {
+        if (sprite->layer == layer && !sprite->is_skipped) {
             sprite->paint(sprite->painter, sprite);
         }
     }

@@ -1,11 +1,15 @@
-/* The things on the board that may look different in the next picture. Each says how to paint it
- * and where, so the one list serves both to draw them and to know which cells they cover. */
+/* A sprite is something on the board that may look different in the next frame. It says how to
+ * paint it and where, so one list serves both to draw the sprites and to find the cells under them.
+ */
 #ifndef SNAKE_VIEW_BOARD_SPRITES_H
 #define SNAKE_VIEW_BOARD_SPRITES_H
 
 #include "view/board/board_painter.h"
 
 enum { MAX_SPRITES = 132, NOT_STILL = 0 };
+
+/* From the bottom up. */
+typedef enum { LAYER_GHOST, LAYER_BODIES, LAYER_FLIES, LAYER_HEADS, LAYER_ENDING } Layer;
 
 typedef struct Sprite Sprite;
 struct Sprite {
@@ -15,20 +19,26 @@ struct Sprite {
     int32_t index;
     int32_t still_look; /* NOT_STILL; or, if it keeps to one cell, a number for how it looks */
     bool is_skipped;    /* it is on the canvas already */
-    const BoardPainter *painter; /* sprites_add fills it in */
+
+    /* sprites_add fills these in. */
+    const BoardPainter *painter;
+    Layer layer;
 };
 
-/* In the order of painting. */
 typedef struct {
     const BoardPainter *painter; /* of the sprites that are added next */
+    Layer layer;                 /* likewise */
     int32_t count;
     Sprite list[MAX_SPRITES];
 } Sprites;
 
+/* Sets the layer and the painter of the sprites that are added next. */
+void sprites_begin(Sprites *sprites, Layer layer, const BoardPainter *painter);
+
 /* Appends a sprite. */
 void sprites_add(Sprites *sprites, Sprite sprite);
 
-/* Paints those from place `first` to just before `end`. */
-void sprites_paint(const Sprites *sprites, int32_t first, int32_t end);
+/* Paints the sprites of one layer, in the order in which they were added. */
+void sprites_paint(const Sprites *sprites, Layer layer);
 
 #endif

@@ -2,19 +2,19 @@
 
 #include "journey/days.h"
 #include "journey/gardens.h"
-#include "view/creatures/arrow.h"
-#include "view/creatures/fly.h"
-#include "view/creatures/head.h"
-#include "view/creatures/portal.h"
-#include "view/creatures/ribbon.h"
-#include "view/creatures/stone.h"
+#include "view/art/fly.h"
+#include "view/art/head.h"
+#include "view/art/portal.h"
+#include "view/art/props.h"
+#include "view/art/ribbon.h"
 #include "view/panels/illustrations.h"
 #include "view/shapes.h"
 
 /* A scene is this many cells wide, and is drawn about its middle. */
 static const double SCENE_WIDTH = 5;
 
-static void paint_snake(Canvas *canvas, const Theme *theme, double y, double wiggle, Eyes eyes) {
+static void paint_snake(Canvas *canvas, const SnakeColours *colours, double y, double wiggle,
+                        Eyes eyes) {
     enum { RIBS = 14, LENGTH = 4 };
     Ribbon ribbon = {.starts_at_tip = true};
     Head head = {.size = 1.05, .eyes = eyes};
@@ -25,8 +25,8 @@ static void paint_snake(Canvas *canvas, const Theme *theme, double y, double wig
         ribbon_add(&ribbon, (Rib){head.centre, point_at_angle(head.angle),
                                   ribbon_radius(share * LENGTH, LENGTH)});
     }
-    ribbon_paint(canvas, theme, &ribbon);
-    head_paint(canvas, theme, &head);
+    ribbon_paint(canvas, colours, &ribbon);
+    head_paint(canvas, colours, &head);
 }
 
 static void paint_fly(Canvas *canvas, const Theme *theme, Point centre, bool is_golden) {
@@ -84,7 +84,7 @@ static void paint_emblem(Canvas *canvas, const Theme *theme, Mode mode, Point at
 static void paint_mode(Canvas *canvas, const Theme *theme, Mode mode) {
     Point prey = {1.6, mode == MODE_PORTALS ? 1.1 : -0.8};
     paint_emblem(canvas, theme, mode, (Point){-1.3, -1});
-    paint_snake(canvas, theme, 0.9, mode == MODE_FRENZY ? 0.12 : 0.35,
+    paint_snake(canvas, &theme->snakes[PLAYER_ONE], 0.9, mode == MODE_FRENZY ? 0.12 : 0.35,
                 mode == MODE_PEACEFUL ? EYES_HAPPY : EYES_OPEN);
     if (mode == MODE_PORTALS) {
         paint_emblem(canvas, theme, mode, prey);
@@ -99,19 +99,18 @@ static void paint_mode(Canvas *canvas, const Theme *theme, Mode mode) {
 static void paint_journey(Canvas *canvas, const Theme *theme) {
     for (int star = -1; star <= 1; star++) {
         Point centre = {1.5 * star, star == 0 ? -1.05 : -0.75};
-        fill_star(canvas, centre, 0.8, theme->outline);
+        fill_star(canvas, centre, 0.8, theme->snakes[PLAYER_ONE].outline);
         fill_star(canvas, centre, 0.6, theme->spark);
     }
-    paint_snake(canvas, theme, 1.05, 0.25, EYES_OPEN);
+    paint_snake(canvas, &theme->snakes[PLAYER_ONE], 1.05, 0.25, EYES_OPEN);
     paint_flower(canvas, theme, (Point){1.8, 1.1});
 }
 
 static void paint_match(Canvas *canvas, const Theme *theme, int32_t level) {
-    Theme second = theme_for_seat(theme, PLAYER_TWO);
-    paint_snake(canvas, theme, 1.05, 0.25, EYES_OPEN);
+    paint_snake(canvas, &theme->snakes[PLAYER_ONE], 1.05, 0.25, EYES_OPEN);
     canvas_save(canvas);
     canvas_transform(canvas, (Point){0, 0}, PI, 1);
-    paint_snake(canvas, &second, 1.05, 0.25, EYES_OPEN);
+    paint_snake(canvas, &theme->snakes[PLAYER_TWO], 1.05, 0.25, EYES_OPEN);
     canvas_restore(canvas);
     if (level == 0) {
         paint_fly(canvas, theme, (Point){1.75, 0.9}, false);

@@ -1,9 +1,9 @@
 #include "view/panels/chase.h"
 
-#include "view/confetti.h"
-#include "view/creatures/fly.h"
-#include "view/creatures/head.h"
-#include "view/creatures/ribbon.h"
+#include "view/art/fly.h"
+#include "view/art/head.h"
+#include "view/art/props.h"
+#include "view/art/ribbon.h"
 #include "view/shapes.h"
 
 /* Distances are in the snake's own cells, from the picture's middle. */
@@ -41,18 +41,20 @@ static Rib rib_behind_head(double straight, double head, double behind) {
                  ribbon_radius(SNAKE_LENGTH - behind, SNAKE_LENGTH)};
 }
 
-static void paint_chase(Canvas *canvas, const Theme *theme, double straight, double time) {
+static void paint_chase(Canvas *canvas, const Theme *theme, int player, double straight,
+                        double time) {
+    const SnakeColours *colours = &theme->snakes[player];
     double head = SNAKE_LENGTH + 1 + PACE * time;
     Ribbon ribbon = {.starts_at_tip = true};
     for (int rib = RIBS; rib >= 0; rib--) {
         ribbon_add(&ribbon, rib_behind_head(straight, head, SNAKE_LENGTH * rib / RIBS));
     }
-    ribbon_paint(canvas, theme, &ribbon);
+    ribbon_paint(canvas, colours, &ribbon);
     for (int spot = 0; spot < NECK_SPOTS; spot++) {
         ribbon_path_spot(canvas, spot, rib_behind_head(straight, head, ribbon_spot_distance(spot)));
     }
-    canvas_fill(canvas, theme->spots);
-    head_paint(canvas, theme,
+    canvas_fill(canvas, colours->spots);
+    head_paint(canvas, colours,
                &(Head){.centre = track_point(straight, head),
                        .angle = track_angle(straight, head),
                        .size = 1.1,
@@ -65,14 +67,16 @@ static void paint_chase(Canvas *canvas, const Theme *theme, double straight, dou
                         fmod(floor(time * 12), 2)});
 }
 
-void chase_paint(Canvas *canvas, const Theme *theme, Box box, double time, bool has_confetti) {
+void chase_paint(Canvas *canvas, const Theme *theme, int player, Box box, double time,
+                 bool has_confetti) {
     double cell = box.height / GROUND_HEIGHT;
     fill_rounded_box(canvas, box, 12, theme->ground);
     canvas_save(canvas);
     canvas_transform(canvas, box_centre(box), 0, cell);
     if (has_confetti) {
-        confetti_paint(canvas, theme, (Point){box.width / cell, GROUND_HEIGHT}, CONFETTI, time);
+        confetti_paint(canvas, theme, player, (Point){box.width / cell, GROUND_HEIGHT}, CONFETTI,
+                       time);
     }
-    paint_chase(canvas, theme, box.width / cell - GROUND_HEIGHT - 0.4, time);
+    paint_chase(canvas, theme, player, box.width / cell - GROUND_HEIGHT - 0.4, time);
     canvas_restore(canvas);
 }

@@ -4,7 +4,8 @@
 
 #include "view/theme.h"
 
-/* Paints it as it is after `time` seconds. */
-void chase_paint(Canvas *canvas, const Theme *theme, Box box, double time, bool has_confetti);
+/* Paints the player's snake as it is after `time` seconds. */
+void chase_paint(Canvas *canvas, const Theme *theme, int player, Box box, double time,
+                 bool has_confetti);
 
 #endif

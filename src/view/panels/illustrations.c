@@ -1,6 +1,6 @@
 #include "view/panels/illustrations.h"
 
-#include "view/creatures/fly.h"
+#include "view/art/fly.h"
 #include "view/lettering.h"
 #include "view/shapes.h"
 
@@ -72,7 +72,7 @@ void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box b
         head = cell_step(head, maze_start_heading(maze));
     }
     path_line(canvas, cell_centre(maze_start(maze)), cell_centre(head));
-    canvas_stroke(canvas, 0.9, theme->head);
+    canvas_stroke(canvas, 0.9, theme->snakes[PLAYER_ONE].head);
     canvas_restore(canvas);
 }
 

@@ -170,8 +170,7 @@ Box panel_paint_chase(const PanelPainter *painter) {
             Box pixels = box_intersection(panel_layout_pixels(painter->layout, box),
                                           panel_layout_opening(painter->layout));
             begin_patch(painter, pixels);
-            Theme theme = theme_for_seat(painter->theme, panel->chaser);
-            chase_paint(painter->canvas, &theme, box, painter->time,
+            chase_paint(painter->canvas, painter->theme, panel->chaser, box, painter->time,
                         panel->celebrates && !painter->is_calm);
             canvas_restore(painter->canvas);
             return pixels;

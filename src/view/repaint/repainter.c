@@ -1,9 +1,10 @@
 #include "view/repaint/repainter.h"
 
-/* Nobody reports a ghost's moves, but its neck and tail cover all that this many frames change. */
+/* The repainter does not observe the ghost. Its neck and tail sprites cover every cell that changes
+ * in up to this many frames. */
 enum { MOST_GHOST_FRAMES = 3 };
 
-/* Several moves may pass between two pictures, and no sprite covers the cells of the early ones. */
+/* Several moves may pass between two paints, and no sprite covers the cells of the early ones. */
 static void notice(void *context, const SnakeModel *model, ModelEvent event) {
     Repainter *repainter = context;
     repainter->has_news = true;
@@ -32,7 +33,13 @@ static void paint_board_changes(Damage *damage, const SnakeView *view, BoardPict
                                 Patches *patches) {
     damage_under_moving_sprites(damage, board);
     stills_skip_undamaged(&board->sprites, damage);
-    board_picture_paint_cells(board, &view->layout, damage->cells, damage->count);
+    board->cells = damage->cells;
+    board->cell_count = damage->count;
+    board_paint_ground(board);
+    board_paint_bodies(board);
+    board_paint_flies(board);
+    board_paint_heads(board);
+    board_paint_ending(board);
     for (int32_t i = 0; i < damage->count; i++) {
         patches_add(patches, layout_cell_box(&view->layout, cell_from_index(damage->cells[i])));
     }
@@ -61,7 +68,7 @@ static int32_t ghost_frame(const Scene *scene) {
     return scene->ghost != NULL ? scene->ghost->frame : 0;
 }
 
-/* How a scene differs from the picture on the canvas. */
+/* How a scene differs from what is on the canvas. */
 typedef struct {
     bool everything;
     bool panel;
@@ -125,38 +132,37 @@ static void remember(Repainter *repainter, const SnakeView *view, const Scene *s
 /* Moving the board's pixels costs the same however long the snake is, unlike painting them. */
 static void shake_board(const Repainter *repainter, const SnakeView *view, const Scene *scene,
                         const BoardPicture *board) {
-    Box place = board_picture_place(board, &view->layout);
+    Box place = board->place;
     if (!box_equals(place, repainter->board_place)) {
         canvas_copy(board->painter.canvas, repainter->board_place, (Point){place.x, place.y});
     }
-    snake_view_paint_backdrop(view, board->painter.canvas, scene, place);
-    board_picture_paint_edge(board, &view->layout);
+    snake_view_paint_window(view, board->painter.canvas, scene, place);
+    snake_view_paint_score(view, board->painter.canvas, scene);
+    board_paint_edge(board);
 }
 
 /* Paints the board's changes, unless everything has just been drawn. */
 static void update_board(Repainter *repainter, const SnakeView *view, Canvas *canvas,
                          const Scene *scene, Patches *patches) {
-    BoardPainter painter = snake_view_board_painter(view, canvas, scene);
     BoardPicture board;
-    board_view_compose(&view->board, painter, &board);
+    snake_view_compose_board(view, canvas, scene, &board);
     if (!patches->is_everything && !snake_model_is_playing(view->model)) {
         shake_board(repainter, view, scene, &board);
         patches_add(patches, view->layout.window);
     }
-    double ghost_presence = actor_ghost_presence(&painter);
-    if (ghost_presence != repainter->ghost_presence && painter.ghost != NULL) {
-        damage_add_body(&repainter->damage, &painter.ghost->players[PLAYER_ONE].body);
+    if (board.ghost_presence != repainter->ghost_presence && scene->ghost != NULL) {
+        damage_add_body(&repainter->damage, &scene->ghost->players[PLAYER_ONE].body);
     }
     stills_update(&repainter->stills, &board.sprites, &repainter->damage);
     if (!patches->is_everything) {
         paint_board_changes(&repainter->damage, view, &board, patches);
     }
-    /* The next picture must paint over this one's sprites. */
+    /* The next frame must paint over this one's sprites. */
     damage_clear(&repainter->damage);
     damage_under_moving_sprites(&repainter->damage, &board);
-    repainter->board_place = board_picture_place(&board, &view->layout);
-    repainter->board_time = painter.time;
-    repainter->ghost_presence = ghost_presence;
+    repainter->board_place = board.place;
+    repainter->board_time = board.painter.time;
+    repainter->ghost_presence = board.ghost_presence;
 }
 
 Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, const Scene *scene) {
@@ -178,7 +184,7 @@ Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, c
         patches_add(&patches, view->layout.foot);
     }
     if (changes.bar && !changes.everything) {
-        snake_view_paint_bar(view, canvas, scene);
+        snake_view_paint_score(view, canvas, scene);
         patches_add(&patches, view->layout.bar);
     }
     remember(repainter, view, scene);

@@ -9,7 +9,6 @@
 
 #include "view/repaint/damage.h"
 #include "view/repaint/patches.h"
-#include "view/repaint/stills.h"
 #include "view/snake_view.h"
 
 /* Starts as all zeroes. It is too large for the stack. */

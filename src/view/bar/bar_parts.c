@@ -1,0 +1,161 @@
+#include "view/bar/bar_parts.h"
+
+#include "base/duration.h"
+#include "view/lettering.h"
+#include "view/shapes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Box bar_row(const Layout *layout) {
+    double spare = layout->has_side_bar ? 6 : layout->bar.height / layout->unit - BAR_BUTTON_SIZE;
+    return (Box){0, spare - fmin(2, spare), layout->bar.width / layout->unit, BAR_BUTTON_SIZE};
+}
+
+Box bar_side_row(const Layout *layout, int32_t place) {
+    Box row = bar_row(layout);
+    row.y += place * (BAR_BUTTON_SIZE + 4);
+    return row;
+}
+
+void bar_begin(Canvas *canvas, const Theme *theme, Box strip, double unit) {
+    canvas_save(canvas);
+    canvas_clip(canvas, strip);
+    canvas_fill_box(canvas, strip, theme->window);
+    canvas_transform(canvas, (Point){strip.x, strip.y}, 0, unit);
+}
+
+/* Each icon is a few strokes, from one point to another about its centre. */
+static void paint_icon(Canvas *canvas, Point centre, Icon icon, Colour ink) {
+    enum { MOST_STROKES = 4 };
+    static const struct {
+        double width;
+        int8_t strokes[MOST_STROKES][4];
+    } ICONS[ICON_COUNT] = {
+        [ICON_PAUSE] = {4, {{-4, -6, -4, 6}, {4, -6, 4, 6}}},
+        [ICON_MENU] = {2.5, {{-8, -6, 8, -6}, {-8, 0, 8, 0}, {-8, 6, 8, 6}}},
+        [ICON_CLOSE] = {2.5, {{-6, -6, 6, 6}, {-6, 6, 6, -6}}},
+        [ICON_PLAY] = {5, {{-3, -6, -3, 6}, {-3, -6, 6, 0}, {-3, 6, 6, 0}, {-3, 0, 5, 0}}},
+        [ICON_SAVE] = {2.5, {{0, -8, 0, 3}, {-5, -2, 0, 3}, {5, -2, 0, 3}, {-8, 8, 8, 8}}},
+        [ICON_STEP_BACK] = {3, {{2, -6, -4, 0}, {2, 6, -4, 0}, {7, -6, 7, 6}}},
+        [ICON_STEP_ON] = {3, {{-2, -6, 4, 0}, {-2, 6, 4, 0}, {-7, -6, -7, 6}}},
+        [ICON_GAMES] = {7, {{-6, -5, -5, -5}, {5, -5, 6, -5}, {-6, 5, -5, 5}, {5, 5, 6, 5}}}};
+    for (int i = 0; i < MOST_STROKES; i++) {
+        const int8_t *ends = ICONS[icon].strokes[i];
+        if (ends[0] != ends[2] || ends[1] != ends[3]) {
+            path_line(canvas, (Point){centre.x + ends[0], centre.y + ends[1]},
+                      (Point){centre.x + ends[2], centre.y + ends[3]});
+        }
+    }
+    if (ICONS[icon].width > 0) {
+        canvas_stroke(canvas, ICONS[icon].width, ink);
+    }
+}
+
+void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink) {
+    fill_rounded_box(canvas, box_inset(box, 3), 12, face);
+    paint_icon(canvas, box_centre(box), icon, ink);
+}
+
+/* A piece of the player's snake, its score, and a dot for each round that wins the match. */
+static void paint_player(const ScoreBar *bar, int player, Canvas *canvas, const Theme *theme,
+                         Box box, double size) {
+    SnakeColours colours = theme->snakes[player];
+    Point middle = box_centre(box);
+    double unit = fmin(size / 30, box.width / 104);
+    Box piece = {box.x, middle.y - 12 * unit, 16 * unit, 24 * unit};
+    fill_rounded_box(canvas, piece, 6 * unit, colours.body);
+    for (int stripe = 0; colours.stripes != 0 && stripe < 2; stripe++) {
+        canvas_fill_box(canvas,
+                        (Box){piece.x + (4 + 6 * stripe) * unit, piece.y, 2 * unit, piece.height},
+                        theme->window);
+    }
+    letter_line(canvas, bar_number("", bar->scores[player]).value,
+                (Box){box.x + 20 * unit, box.y, 36 * unit, box.height},
+                (Pen){30 * unit, theme->bar_ink, ALIGN_CENTRE});
+    for (int32_t win = 0; win < MATCH_WINS; win++) {
+        bool is_won = win < bar->status.match.wins[player];
+        fill_circle(canvas, (Point){box.x + (65 + 12 * win) * unit, middle.y},
+                    (is_won ? 5 : 2.5) * unit, is_won ? theme->bar_ink : theme->bar_soft_ink);
+    }
+}
+
+static double paint_players(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
+                            double size) {
+    box.width = fmin(box.width / bar->player_count, 3.8 * size);
+    for (int player = 0; player < bar->player_count; player++) {
+        paint_player(bar, player, canvas, theme, box, size);
+        box.x += box.width;
+    }
+    return bar->player_count * box.width;
+}
+
+double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
+                       double size) {
+    static const char WARNING[] = "not saved";
+    enum { WARNING_WIDTH = 80 };
+    char score[32];
+    if (bar->player_count > 1) {
+        return paint_players(bar, canvas, theme, box, size);
+    }
+    snprintf(score, sizeof score, "Score %d", bar->scores[PLAYER_ONE]);
+    double warning = bar->status.is_unsaved ? fmin(WARNING_WIDTH, box.width / 2) : 0;
+    box.width = fmin(box.width - warning, canvas_text_width(canvas, score, size) + 0.01);
+    letter_line(canvas, score, box, (Pen){size, theme->bar_ink, ALIGN_LEFT});
+    if (bar->status.is_unsaved) {
+        Box label = {box.x + box.width + 6, box_centre(box).y - 9, warning - 6, 18};
+        fill_rounded_box(canvas, label, 6, theme->bar_ink);
+        letter_line(canvas, WARNING, box_inset(label, 3),
+                    (Pen){SMALL_TEXT, theme->window, ALIGN_CENTRE});
+    }
+    return box.width + warning;
+}
+
+Figure bar_number(const char *label, int32_t number) {
+    Figure figure = {label};
+    snprintf(figure.value, sizeof figure.value, "%d", number);
+    return figure;
+}
+
+Figure bar_words(const char *label, const char *words) {
+    Figure figure = {label};
+    snprintf(figure.value, sizeof figure.value, "%s", words);
+    return figure;
+}
+
+Figure bar_muted(void) {
+    return (Figure){"Sound", "Off"};
+}
+
+Figure bar_best(const ScoreBar *bar) {
+    if (bar->player_count > 1) {
+        return bar->goal != NO_GOAL ? bar_number("Goal", bar->goal) : (Figure){""};
+    }
+    const BarStatus *status = &bar->status;
+    const char *label = status->is_record ? "Record!" : "Best";
+    Figure figure =
+        status->best_time > 0
+            ? bar_words(label, duration_in_tenths(status->best_time, FRAMES_PER_SECOND).text)
+            : bar_number(label, status->best);
+    figure.stands_out = status->is_record;
+    return figure;
+}
+
+double bar_figure_width(const Figure *figure, Canvas *canvas) {
+    /* Digits differ in width, and a running clock must not push its neighbours about. */
+    double value = 9.6 * (double)strlen(figure->value);
+    return ceil(fmax(canvas_text_width(canvas, figure->label, SMALL_TEXT), value)) + 10;
+}
+
+void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, Box box) {
+    Pen label = {SMALL_TEXT, theme->bar_soft_ink, ALIGN_CENTRE};
+    Pen value = {18, theme->bar_ink, ALIGN_CENTRE};
+    if (figure->stands_out) {
+        fill_rounded_box(canvas, box_inset(box, 1), 10, theme->bar_ink);
+        label.colour = value.colour = theme->window;
+    }
+    Box line = {box.x + 2, box.y + 4, box.width - 4, 16};
+    letter_line(canvas, figure->label, line, label);
+    line.y += 19;
+    letter_line(canvas, figure->value, line, value);
+}

@@ -1,0 +1,123 @@
+#include "view/bar/hint.h"
+
+#include "view/lettering.h"
+#include "view/shapes.h"
+
+/* Widths, in the layout's units. As room runs short the hint's line goes under the score, and then
+ * the figures are left out. */
+enum {
+    ROOM_FOR_ONE_ROW = 410,
+    ROOM_FOR_LINE = 200,
+    ROOM_FOR_FIGURES = 290,
+    LINE_WIDTH = 240,
+    NARROWEST_FIGURE = 56,
+    WORD_BUTTON = 70,
+    LABELLED_BUTTON = 132
+};
+
+PanelLayout hint_layout(const Panel *panel, const Layout *layout) {
+    PanelLayout out = {.card = layout->bar, .scale = layout->unit};
+    Box rest = bar_row(layout);
+    bool has_label =
+        rest.width >= ROOM_FOR_FIGURES + LABELLED_BUTTON + BAR_BUTTON_SIZE * (panel->count - 2);
+    for (int32_t i = panel->count - 1; i > 0; i--) {
+        const PanelItem *item = &panel->items[i];
+        double plain =
+            item->icon == ICON_NONE && item->value[0] == '\0' ? WORD_BUTTON : BAR_BUTTON_SIZE;
+        double width = has_label && item->is_highlighted ? LABELLED_BUTTON : plain;
+        rest.width -= width;
+        out.items[i] = (Box){rest.width, rest.y, width, rest.height};
+    }
+    rest.width -= 6;
+    out.items[0] = layout->has_side_bar ? bar_side_row(layout, 2) : rest;
+    return out;
+}
+
+static void paint_button(const PanelPainter *painter, int32_t index) {
+    const Theme *theme = painter->theme;
+    const PanelItem *item = &painter->panel->items[index];
+    Box box = painter->layout->items[index];
+    bool is_chosen = index == painter->panel->focus;
+    bool has_label = box.width > BAR_BUTTON_SIZE;
+    Colour ink = is_chosen ? theme->primary_ink : theme->bar_ink;
+    bar_paint_button(painter->canvas, box, has_label ? ICON_NONE : item->icon,
+                     is_chosen ? theme->primary : theme->bar_button, ink);
+    letter_line(painter->canvas, has_label ? item->text : item->value, box_inset(box, 5),
+                (Pen){17, ink, ALIGN_CENTRE});
+    if (is_chosen) {
+        outline_rounded_box(painter->canvas, box_inset(box, 1), 14, 2, theme->bar_ink);
+    }
+}
+
+/* Paints it at the right end of the room, and returns the room that is left. */
+static Box paint_figure(const PanelPainter *painter, Figure figure, Box room) {
+    double width = fmax(NARROWEST_FIGURE, bar_figure_width(&figure, painter->canvas));
+    room.width -= width;
+    bar_paint_figure(&figure, painter->canvas, painter->theme,
+                     (Box){room.width, room.y, width, room.height});
+    return room;
+}
+
+/* Returns the room that is left. That sound is off matters more than the best score. */
+static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
+    double room_for_muted = bar->status.is_unsaved ? ROOM_FOR_FIGURES : ROOM_FOR_LINE;
+    if (bar->status.is_muted && room.width >= room_for_muted) {
+        room = paint_figure(painter, bar_muted(), room);
+    }
+    return room.width >= ROOM_FOR_FIGURES ? paint_figure(painter, bar_best(bar), room) : room;
+}
+
+/* The title's value, if it has one, says the same in fewer words. */
+static void paint_line(Canvas *canvas, const PanelItem *title, Box box, Pen pen) {
+    double size = pen.size * box.width / canvas_text_width(canvas, title->text, pen.size);
+    letter_line(canvas, size >= SMALL_TEXT || title->value[0] == '\0' ? title->text : title->value,
+                box, pen);
+}
+
+static void paint_side_rows(const PanelPainter *painter, const ScoreBar *bar,
+                            const Layout *layout) {
+    const Theme *theme = painter->theme;
+    const PanelItem *title = &painter->panel->items[0];
+    Box figures = bar_side_row(layout, 3);
+    Figure best = bar_best(bar);
+    bar_paint_score(bar, painter->canvas, theme, box_inset(bar_side_row(layout, 1), 4), 30);
+    paint_line(painter->canvas, title, box_inset(painter->layout->items[0], 4),
+               (Pen){16, theme->bar_ink, ALIGN_LEFT});
+    figures.width /= 2;
+    bar_paint_figure(&best, painter->canvas, theme, figures);
+    if (bar->status.is_muted) {
+        Figure muted = bar_muted();
+        figures.x += figures.width;
+        bar_paint_figure(&muted, painter->canvas, theme, figures);
+    }
+}
+
+static void paint_row(const PanelPainter *painter, const ScoreBar *bar) {
+    const Theme *theme = painter->theme;
+    const PanelItem *title = &painter->panel->items[0];
+    Canvas *canvas = painter->canvas;
+    Box room = box_inset(paint_figures(painter, bar, painter->layout->items[0]), 2);
+    if (room.width >= ROOM_FOR_ONE_ROW) {
+        Box score = {room.x, room.y, room.width - LINE_WIDTH, room.height};
+        double taken = bar_paint_score(bar, canvas, theme, score, 30) + 12;
+        paint_line(canvas, title, (Box){room.x + taken, room.y, room.width - taken, room.height},
+                   (Pen){17, theme->bar_ink, ALIGN_CENTRE});
+    } else {
+        bar_paint_score(bar, canvas, theme, (Box){room.x, room.y, room.width, 22}, 21);
+        paint_line(canvas, title, (Box){room.x, room.y + 23, room.width, 18},
+                   (Pen){15, theme->bar_ink, ALIGN_LEFT});
+    }
+}
+
+void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout) {
+    bar_begin(painter->canvas, painter->theme, layout->bar, layout->unit);
+    for (int32_t i = 1; i < painter->panel->count; i++) {
+        paint_button(painter, i);
+    }
+    if (layout->has_side_bar) {
+        paint_side_rows(painter, bar, layout);
+    } else {
+        paint_row(painter, bar);
+    }
+    canvas_restore(painter->canvas);
+}

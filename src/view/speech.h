@@ -1,0 +1,22 @@
+/* What a panel and the bar show, in words that can be spoken. */
+#ifndef SNAKE_VIEW_SPEECH_H
+#define SNAKE_VIEW_SPEECH_H
+
+#include "view/bar/bar_parts.h"
+
+/* Appends the words, if there are any, with a full stop and a space. */
+void speech_add_sentence(Text *text, const char *words);
+
+/* Appends what an item is called, with its value and stars. Mere decoration has no name. */
+void speech_name_item(const Panel *panel, int32_t index, Text *name);
+
+/* Appends that as a sentence. */
+void speech_tell_item(const Panel *panel, int32_t index, Text *text);
+
+/* The text of the panel's first item of either kind, or "". */
+const char *speech_first(const Panel *panel, ItemKind kind, ItemKind other_kind);
+
+/* Appends the score, with the other snake's or the ghost's. */
+void speech_tell_score(const ScoreBar *bar, Text *text);
+
+#endif
