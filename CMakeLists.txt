@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
 project(snake VERSION 1.0.0 LANGUAGES C)
 
+string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux is_linux)
+option(SNAKE_LINUX "Use src/platform/linux, which needs Xlib and libXss" ${is_linux})
 option(SNAKE_TESTS "Build the tests (needs cmocka and Python)" OFF)
 option(SNAKE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SNAKE_WERROR "Treat warnings as errors" OFF)
@@ -44,37 +46,40 @@ target_compile_options(controller PRIVATE -Wno-unused-parameter)
 set(SNAKE_INSTALLED_NAME snake-game)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.26 glib-2.0 cairo pixman-1 freetype2
-  harfbuzz>=4 x11 x11-xcb xcb-shm xscrnsaver)
-# Only its headers: platform/cairo/system_fonts.h says why.
-pkg_check_modules(PANGO REQUIRED pangocairo>=1.44)
-
-# Without this file the game asks Pango for the font, and starts more slowly.
-find_file(SNAKE_FONT Quicksand-Bold.ttf PATHS /usr/share/fonts /usr/local/share/fonts
-  PATH_SUFFIXES truetype/quicksand quicksand TTF)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.26 glib-2.0 cairo pixman-1
+  pangocairo>=1.44)
+find_package(Threads REQUIRED)
 
 # The layers with a canvas: a whole game that lacks only a host.
 file(GLOB sources CONFIGURE_DEPENDS src/platform/cairo/*.c)
 add_library(game STATIC ${sources})
-target_link_libraries(game PRIVATE ${SNAKE_LAYERS} ${CMAKE_DL_LIBS} PUBLIC PkgConfig::LIBRARIES m)
-target_include_directories(game SYSTEM PRIVATE ${PANGO_INCLUDE_DIRS})
-target_compile_definitions(game PUBLIC _DEFAULT_SOURCE SNAKE_FONT="${SNAKE_FONT}"
-  SNAKE_VERSION="${PROJECT_VERSION}" SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
-# HarfBuzz's callbacks take more arguments than a pen needs.
-set_source_files_properties(src/platform/cairo/font_file.c PROPERTIES
-  COMPILE_OPTIONS -Wno-unused-parameter)
+target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m)
+# In strict C11, glibc hides POSIX without _DEFAULT_SOURCE. Other systems ignore the macro.
+target_compile_definitions(game PUBLIC _DEFAULT_SOURCE SNAKE_VERSION="${PROJECT_VERSION}"
+  SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
+
+# `os` implements platform/desktop/os.h and device_watch.h, for Linux or for any system.
+add_library(os_portable STATIC src/platform/portable/defaults.c)
+target_link_libraries(os_portable PRIVATE game)
+if(SNAKE_LINUX)
+  pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11 xscrnsaver)
+  file(GLOB sources CONFIGURE_DEPENDS src/platform/linux/*.c)
+  add_library(os STATIC ${sources})
+  target_link_libraries(os PRIVATE game PkgConfig::X11)
+  target_compile_definitions(os PRIVATE _GNU_SOURCE)
+else()
+  add_library(os ALIAS os_portable)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS src/platform/bot/*.c)
 add_library(bot STATIC ${sources})
 target_link_libraries(bot PUBLIC game)
-target_compile_definitions(bot PRIVATE _GNU_SOURCE)
 
 file(GLOB sources CONFIGURE_DEPENDS src/platform/cli/*.c src/platform/desktop/*.c)
 add_library(desktop OBJECT ${sources})
-target_link_libraries(desktop PUBLIC bot game)
-target_compile_definitions(desktop PRIVATE _GNU_SOURCE)
+target_link_libraries(desktop PUBLIC bot game Threads::Threads)
 add_executable(snake)
-target_link_libraries(snake PRIVATE desktop)
+target_link_libraries(snake PRIVATE desktop bot os)
 
 add_subdirectory(packaging)
 

@@ -25,9 +25,9 @@ configure_file(changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${here}/changelog)
 
 # A copy under the installed name, which unlike a renamed file can be stripped as it is installed.
-add_executable(installed $<TARGET_OBJECTS:desktop>)
-set_target_properties(installed PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C)
-target_link_libraries(installed PRIVATE bot game)
+add_executable(installed)
+set_target_properties(installed PROPERTIES OUTPUT_NAME ${name})
+target_link_libraries(installed PRIVATE desktop bot os)
 add_custom_target(installed_files DEPENDS ${name}.svg ${name}.6.gz changelog.gz)
 # Building the program is then all that an install needs.
 add_dependencies(snake installed_files)
@@ -59,7 +59,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme, libpangocairo-1.0-0")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme")
 # SDL shows a window on Wayland through these. Without the last, it has no title bar on GNOME.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgles2, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 include(CPack)

@@ -22,7 +22,7 @@ require_packages() {
     echo "Installing ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
     # One unreachable source fails the update, though the others may be enough.
-    [[ -v lists_are_fresh ]] || "${as_root[@]}" apt-get update -qq >&2 || true
+    [[ ${lists_are_fresh:-} ]] || "${as_root[@]}" apt-get update -qq >&2 || true
     lists_are_fresh=1
     if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2; then
@@ -33,8 +33,8 @@ require_packages() {
 
 require_desktop_packages() {
     require_packages gcc libc6-dev make cmake pkg-config libsdl2-dev libcairo2-dev libpixman-1-dev \
-        libpango1.0-dev libfreetype-dev libharfbuzz-dev libglib2.0-dev libx11-dev libx11-xcb-dev \
-        libxcb-shm0-dev libxss-dev libdecor-0-plugin-1-cairo fonts-quicksand
+        libpango1.0-dev libglib2.0-dev libx11-dev libxss-dev libdecor-0-plugin-1-cairo \
+        fonts-quicksand
 }
 
 require_window_packages() {
@@ -67,7 +67,7 @@ build_quietly() {
     shift 2
     mkdir -p "$folder"
     if ! { cmake -S "$ROOT" -B "$folder" "$@" &&
-        cmake --build "$folder" --target "$target" --parallel "$(nproc)"; } >"$folder/log" 2>&1; then
+        cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"; } >"$folder/log" 2>&1; then
         cat "$folder/log" >&2
         return 1
     fi

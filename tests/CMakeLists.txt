@@ -8,6 +8,9 @@ if(SNAKE_FUZZ)
   return()
 endif()
 
+if(NOT SNAKE_LINUX)
+  message(FATAL_ERROR "The tests run on Linux only, and need -DSNAKE_LINUX=ON.")
+endif()
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
@@ -28,14 +31,13 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
 endforeach()
-target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c
-  ../src/platform/desktop/device_watch.c)
-target_sources(web_libc PRIVATE ../src/platform/web/libc/small_heap.c
-  ../src/platform/web/libc/small_print.c)
+target_sources(desktop_audio PRIVATE ../src/platform/desktop/audio.c)
+target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c)
+target_link_libraries(desktop_gamepads PRIVATE os)
 target_link_options(view_text_size PRIVATE
   LINKER:--wrap=canvas_text,--wrap=canvas_transform,--wrap=canvas_save,--wrap=canvas_restore)
 target_link_options(view_contests PRIVATE LINKER:--wrap=canvas_text)
-target_link_libraries(desktop_bot PRIVATE bot)
+target_link_libraries(desktop_bot PRIVATE bot os)
 foreach(name files drafts paths streams)
   target_sources(desktop_files PRIVATE ../src/platform/desktop/${name}.c)
 endforeach()
@@ -44,9 +46,13 @@ file(GLOB sources CONFIGURE_DEPENDS ../bench/*.c)
 add_executable(benchmark ${sources})
 target_link_libraries(benchmark PRIVATE test_support)
 
+# The game as -DSNAKE_LINUX=OFF builds it, from the objects that are already compiled.
+add_executable(snake_portable)
+target_link_libraries(snake_portable PRIVATE desktop bot os_portable)
+
 add_executable(starter_bot ../examples/bot.c)
 add_executable(drop_file tools/drop_file.c)
-target_link_libraries(drop_file PRIVATE PkgConfig::LIBRARIES)
+target_link_libraries(drop_file PRIVATE PkgConfig::X11)
 
 add_executable(pictures tools/pictures.c)
 target_link_libraries(pictures PRIVATE test_support)

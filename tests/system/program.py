@@ -30,6 +30,8 @@ def wait_for(condition, what):
 
 
 class ProgramTest(unittest.TestCase):
+    program = SNAKE
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -46,7 +48,7 @@ class ProgramTest(unittest.TestCase):
         return path
 
     def snake(self, *arguments, status=0, **options):
-        result = subprocess.run([SNAKE, *map(str, arguments)], env=self.env, cwd=self.home,
+        result = subprocess.run([self.program, *map(str, arguments)], env=self.env, cwd=self.home,
                                 capture_output=True, text=True, timeout=120, **options)
         self.assertEqual(result.returncode, status, result.stderr)
         return result

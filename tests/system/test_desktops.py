@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+import signal
 import subprocess
 import time
 from pathlib import Path
@@ -23,6 +24,15 @@ def wake_ups(process):
     statuses = Path(f"/proc/{process.pid}/task").glob("*/status")
     lines = [line for status in statuses for line in status.read_text().splitlines()]
     return sum(int(line.split()[1]) for line in lines if line.startswith("voluntary_ctxt"))
+
+
+def threads_open_to(number, process):
+    """What each thread that does not block this signal is doing."""
+    def is_open(thread):
+        blocked = re.search(r"SigBlk:\s*(\w+)", (thread / "status").read_text())[1]
+        return not int(blocked, 16) >> (number - 1) & 1
+    return ["waits for it" if "sigtimedwait" in (thread / "wchan").read_text() else "other work"
+            for thread in Path(f"/proc/{process.pid}/task").iterdir() if is_open(thread)]
 
 
 def without_padding(pixels):
@@ -97,17 +107,50 @@ class WithoutSharedMemory(WindowTest):
         self.assertEqual(game.quit(), "")
 
 
-class X11(WindowTest):
-    def test_the_server_reads_the_pictures_from_the_games_memory(self):
-        self.play()
-        self.assertIn("memfd:picture", Path(f"/proc/{self.desktop.server.pid}/maps").read_text())
+class OverSsh(WindowTest):
+    """The X server offers shared memory to a client named "ssh", and then refuses it."""
 
-    def test_pango_is_loaded_only_for_a_letter_that_quicksand_lacks(self):
-        def has_pango(game):
-            return "libpango" in Path(f"/proc/{game.process.pid}/maps").read_text()
-        self.assertFalse(has_pango(self.play()))
-        self.put(self.settings, "theme = тёмная\n".encode())
-        self.assertTrue(has_pango(self.play()))
+    def setUp(self):
+        super().setUp()
+        self.program = self.home / "ssh"
+        self.program.symlink_to(SNAKE)
+        # As under ssh, the display's name does not begin with a colon. Mesa's renderer leaks.
+        self.env.update(DISPLAY="unix/" + self.env["DISPLAY"], ASAN_OPTIONS="detect_leaks=0")
+
+    def test_it_starts_and_plays(self):
+        game = self.play("--seed", 1, "--speed", 24)
+        game.start()
+        game.wait_for_dialog()
+        self.assertEqual(game.quit(), "")
+
+    def test_a_refusal_says_what_to_set(self):
+        self.env["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        self.assertIn("set SDL_FRAMEBUFFER_ACCELERATION=1", self.snake(status=1).stderr)
+
+
+class X11(WindowTest):
+    def test_the_server_reads_the_frames_from_shared_memory(self):
+        self.play()
+        self.assertIn("/SYSV", Path(f"/proc/{self.desktop.server.pid}/maps").read_text())
+
+    def test_a_waiting_game_quits_on_a_signal_that_no_librarys_thread_can_take(self):
+        """Pango 1.52 starts a thread. A signal that went there would not wake the game."""
+        self.put(self.data / "saved-game.replay", (SAMPLES / "saved-game.replay").read_bytes())
+        for number in signal.SIGINT, signal.SIGTERM:
+            game = self.open(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+            game.wait_for_panel()
+            wait_for(lambda: threads_open_to(number, game.process) == ["waits for it"],
+                     "one thread to wait for the signal and the others to block it")
+            game.process.send_signal(number)
+            self.assertEqual(game.finish(), "")
+
+    def test_an_ignored_interrupt_stays_ignored(self):
+        game = self.open("--seed", 1, trace_path=self.home / "trace",
+                         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))
+        game.wait_for_panel()
+        game.process.send_signal(signal.SIGINT)
+        game.start()
+        self.assertEqual(game.quit(), "")
 
     def test_no_other_thread_runs_while_sdl_forks_to_find_a_message_bus(self):
         """The child could inherit a lock that such a thread held, and the start would hang."""

@@ -4,7 +4,7 @@ import subprocess
 import time
 
 from desktop import Desktop, end
-from program import SNAKE, ProgramTest, json_lines, wait_for
+from program import ProgramTest, json_lines, wait_for
 
 MAIN_BUTTON = 0x2757C9  # in the garden theme; every panel that these tests wait for has one
 
@@ -43,7 +43,7 @@ class Game:
         self.trace_path = trace_path
         arguments = [*(["--trace", trace_path] if trace_path else []), *arguments]
         self.process = subprocess.Popen(
-            [SNAKE, *map(str, arguments)], env=case.env, cwd=case.home,
+            [case.program, *map(str, arguments)], env=case.env, cwd=case.home,
             stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
         case.addCleanup(self.process.communicate)
         case.addCleanup(end, self.process)

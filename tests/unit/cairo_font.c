@@ -1,26 +1,16 @@
-/* Text from the font's own file, and from the system's fonts where that will not do. */
+/* Text in Quicksand, and in the system's fonts for letters that it lacks. */
 #include "platform/cairo/font.h"
 #include "support/check.h"
 
 static const char SENTENCE[] = "AVATAR: 24×18, “Today’s” café fills…";
 
-static void assert_near(double a, double b) {
-    assert_in_range(lround(fabs(a - b)), 0, 1);
-}
-
-static void the_file_and_the_systems_fonts_set_a_line_alike(void **state) {
-    Font *own = font_new(SNAKE_FONT);
-    Font *system = font_new("/nowhere");
-    assert_true(font_width(own, SENTENCE) > 10 * FONT_SIZE);
-    assert_near(font_width(own, SENTENCE), font_width(system, SENTENCE));
-    Box ours = shape_bounds(font_outline(own, SENTENCE));
-    Box theirs = shape_bounds(font_outline(system, SENTENCE));
-    assert_near(ours.x, theirs.x);
-    assert_near(ours.y, theirs.y);
-    assert_near(ours.width, theirs.width);
-    assert_near(ours.height, theirs.height);
-    font_free(system);
-    font_free(own);
+static void a_line_is_as_wide_as_in_quicksand_bold_and_its_outline_fills_that(void **state) {
+    enum { WIDTH_IN_QUICKSAND_BOLD = 1094 };
+    Font *font = font_new();
+    assert_int_equal(lround(font_width(font, SENTENCE)), WIDTH_IN_QUICKSAND_BOLD);
+    Box bounds = shape_bounds(font_outline(font, SENTENCE));
+    assert_in_range(bounds.width, WIDTH_IN_QUICKSAND_BOLD - FONT_SIZE / 4, WIDTH_IN_QUICKSAND_BOLD);
+    font_free(font);
 }
 
 static uint64_t look_of(Font *font, const char *text) {
@@ -29,7 +19,7 @@ static uint64_t look_of(Font *font, const char *text) {
 }
 
 static void letters_that_quicksand_lacks_are_not_all_one_box(void **state) {
-    Font *font = font_new(SNAKE_FONT);
+    Font *font = font_new();
     font_width(font, "Ж");
     font_width(font, "plain");
     assert_true(look_of(font, "Ж") != look_of(font, "Ю"));
@@ -38,7 +28,7 @@ static void letters_that_quicksand_lacks_are_not_all_one_box(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_file_and_the_systems_fonts_set_a_line_alike),
+        cmocka_unit_test(a_line_is_as_wide_as_in_quicksand_bold_and_its_outline_fills_that),
         cmocka_unit_test(letters_that_quicksand_lacks_are_not_all_one_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-/* Small lines, which FreeType draws, against Cairo's own. */
+/* Small lines, painted from the shape cache and straight by Cairo. */
 #include "support/check.h"
 #include "support/picture.h"
 

@@ -1,11 +1,12 @@
 #include "platform/bot/bot.h"
 
 #include "options/keys.h"
+#include "platform/desktop/os.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -27,7 +28,7 @@ void bot_ask(Bot *bot, const SnakeModel *model) {
     size_t room = bot->question.line.capacity;
     question_write(&bot->question, model);
     if (bot->question.line.capacity > room && bot->question.line.length > PIPE_SIZE / 8) {
-        fcntl(bot->process.input, F_SETPIPE_SZ, PIPE_SIZE);
+        os_grow_pipe(bot->process.input, PIPE_SIZE);
     }
     bot->sent = 0;
     bot->state = BOT_THINKING;

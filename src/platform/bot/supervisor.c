@@ -1,22 +1,19 @@
 #include "platform/bot/supervisor.h"
 
-#include <dirent.h>
+#include "platform/desktop/os.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
+#include <glib.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/prctl.h>
-#include <sys/signalfd.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { READ_END, WRITE_END };
 enum { SNAKES_END, SUPERVISORS_END };
-enum { CANNOT_RUN = 127, GRACE_MILLISECONDS = 500 };
+enum { CANNOT_RUN = 127, GRACE_MILLISECONDS = 500, CHECK_MILLISECONDS = 10 };
 
 typedef struct {
     int input[2];
@@ -33,50 +30,28 @@ static _Noreturn void become_shell(const Pipes *pipes, const char *command) {
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    os_die_with_parent();
     dup2(pipes->input[READ_END], STDIN_FILENO);
     dup2(pipes->output[WRITE_END], STDOUT_FILENO);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(CANNOT_RUN);
 }
 
-/* ---- In the supervisor's ---- */
+/* ---- In the supervisor's process ---- */
 
-static bool is_own_child(pid_t process) {
-    siginfo_t ignored;
-    return waitid(P_PID, (id_t)process, &ignored, WEXITED | WNOHANG | WNOWAIT) == 0;
-}
-
-/* Returns whether there were any. */
-static bool kill_children(void) {
-    bool has_killed = false;
-    DIR *processes = opendir("/proc");
-    if (processes == NULL) {
-        return false;
-    }
-    for (struct dirent *entry = readdir(processes); entry != NULL; entry = readdir(processes)) {
-        pid_t child = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (child > 0 && is_own_child(child) && kill(child, SIGKILL) == 0) {
-            has_killed = waitpid(child, NULL, 0) == child;
-        }
-    }
-    closedir(processes);
-    return has_killed;
-}
-
-/* Each process that has left the shell's group becomes the supervisor's child as its parent dies.
+/* Kills the shell's process group, and then any orphans that left the group and were adopted.
  * Returns the shell's wait status. */
 static int kill_family(pid_t shell) {
     int status = 0;
     kill(-shell, SIGKILL);
     kill(shell, SIGKILL);
     waitpid(shell, &status, 0);
-    while (kill_children()) {
+    while (os_kill_children()) {
     }
     return status;
 }
 
-/* The shell is left unreaped, so that the number of its group cannot pass to a stranger. */
+/* The shell is left unreaped, so that no other process can be given the id of its group. */
 static bool has_ended(pid_t shell) {
     for (;;) {
         siginfo_t ended = {0};
@@ -90,52 +65,59 @@ static bool has_ended(pid_t shell) {
     }
 }
 
-/* Waits for the shell to end, for the lifeline to close, or for that many milliseconds. */
-static void watch(pid_t shell, int child_news, int lifeline, int milliseconds) {
-    enum { GLANCE = 10 };
-    struct pollfd watched[] = {{lifeline, POLLIN}, {child_news, POLLIN}};
-    bool is_timed = milliseconds >= 0;
-    while (!has_ended(shell) && watched[0].revents == 0 && (!is_timed || milliseconds > 0)) {
-        struct signalfd_siginfo news;
-        poll(watched, 2, is_timed ? GLANCE : -1);
-        milliseconds -= is_timed ? GLANCE : 0;
-        while (read(child_news, &news, sizeof news) > 0) {
-        }
+static void interrupt_wait(int number) {
+    (void)number;
+}
+
+/* SIGCHLD is unblocked only during the wait, so it cannot slip in between the check and the wait.
+ */
+static void wait_for_shell_or_snake(pid_t shell, int lifeline) {
+    sigset_t all_but_child;
+    sigfillset(&all_but_child);
+    sigdelset(&all_but_child, SIGCHLD);
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(lifeline, &readable);
+    while (!has_ended(shell) &&
+           pselect(lifeline + 1, &readable, NULL, NULL, NULL, &all_but_child) < 0 &&
+           errno == EINTR) {
     }
 }
 
-/* In a session of its own and with every signal blocked, it outlasts whatever ends Snake. */
+static void give_time_to_exit(pid_t shell) {
+    for (int left = GRACE_MILLISECONDS; left > 0 && !has_ended(shell); left -= CHECK_MILLISECONDS) {
+        g_usleep(CHECK_MILLISECONDS * 1000UL);
+    }
+}
+
+/* It has its own session and blocks every signal, so it survives whatever kills Snake. */
 static _Noreturn void become_supervisor(const Pipes *pipes, const char *command) {
     sigset_t signals;
     sigfillset(&signals);
     sigprocmask(SIG_SETMASK, &signals, NULL);
-    signal(SIGCHLD, SIG_DFL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = interrupt_wait}, NULL);
     setsid();
-    prctl(PR_SET_NAME, "bot-supervisor");
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    os_adopt_orphans("bot-supervisor");
     close(pipes->input[WRITE_END]);
     close(pipes->output[READ_END]);
     close(pipes->lifeline[SNAKES_END]);
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGCHLD);
-    int child_news = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
-    pid_t shell = child_news >= 0 ? fork() : -1;
+    pid_t shell = fork();
     if (shell == 0) {
         become_shell(pipes, command);
     }
-    /* It keeps the pipes open, so that Snake hears of an ending only here, with its cause. */
+    /* It keeps the bot's pipes open, so Snake learns of an exit only from the lifeline. */
     close(STDOUT_FILENO);
     int status = W_EXITCODE(CANNOT_RUN, 0);
     if (shell > 0) {
-        watch(shell, child_news, pipes->lifeline[SUPERVISORS_END], -1);
-        watch(shell, child_news, -1, GRACE_MILLISECONDS);
+        wait_for_shell_or_snake(shell, pipes->lifeline[SUPERVISORS_END]);
+        give_time_to_exit(shell);
         status = kill_family(shell);
     }
-    send(pipes->lifeline[SUPERVISORS_END], &status, sizeof status, MSG_NOSIGNAL);
+    send(pipes->lifeline[SUPERVISORS_END], &status, sizeof status, 0);
     _exit(0);
 }
 
-/* ---- In Snake's ---- */
+/* ---- In Snake's process ---- */
 
 static void close_once(int *file) {
     if (*file >= 0) {
@@ -144,12 +126,20 @@ static void close_once(int *file) {
     *file = -1;
 }
 
+static bool close_on_exec(const int pair[2]) {
+    return fcntl(pair[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(pair[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+static bool open_pipes(Pipes *pipes) {
+    return pipe(pipes->input) == 0 && pipe(pipes->output) == 0 &&
+           socketpair(AF_UNIX, SOCK_STREAM, 0, pipes->lifeline) == 0 &&
+           close_on_exec(pipes->input) && close_on_exec(pipes->output) &&
+           close_on_exec(pipes->lifeline);
+}
+
 bool supervisor_start(Supervised *process, const char *command) {
     Pipes pipes = {{-1, -1}, {-1, -1}, {-1, -1}};
-    bool has_pipes =
-        pipe2(pipes.input, O_CLOEXEC) == 0 && pipe2(pipes.output, O_CLOEXEC) == 0 &&
-        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, pipes.lifeline) == 0;
-    pid_t supervisor = has_pipes ? fork() : -1;
+    pid_t supervisor = open_pipes(&pipes) ? fork() : -1;
     if (supervisor == 0) {
         become_supervisor(&pipes, command);
     }
@@ -165,6 +155,7 @@ bool supervisor_start(Supervised *process, const char *command) {
     }
     fcntl(process->input, F_SETFL, O_NONBLOCK);
     fcntl(process->output, F_SETFL, O_NONBLOCK);
+    fcntl(process->lifeline, F_SETFL, O_NONBLOCK);
     return true;
 }
 

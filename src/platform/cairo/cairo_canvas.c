@@ -20,7 +20,7 @@ typedef struct {
 /* Cairo itself stays in real pixels; points are transformed on their way into `shape`. */
 struct Canvas {
     cairo_t *cairo;
-    Font *font;
+    Font *font; /* NULL until it is needed */
     State states[DEEPEST_SAVE];
     int depth;
     Shape shape;
@@ -29,9 +29,14 @@ struct Canvas {
 
 Canvas *cairo_canvas_new(void) {
     Canvas *canvas = memory_new(sizeof *canvas);
-    canvas->font = font_new(SNAKE_FONT);
     canvas->states[0] = (State){.right = {1, 0}, .clip = {0, 0, INT16_MAX, INT16_MAX}};
     return canvas;
+}
+
+void cairo_canvas_load_font(Canvas *canvas) {
+    if (canvas->font == NULL) {
+        canvas->font = font_new();
+    }
 }
 
 void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface) {
@@ -115,7 +120,7 @@ void canvas_fill_box(Canvas *canvas, Box box, Colour colour) {
     }
 }
 
-/* Row by row, because Cairo cannot paint an image onto itself. */
+/* It copies row by row, because Cairo cannot paint an image onto itself. */
 void canvas_copy(Canvas *canvas, Box from, Point to) {
     cairo_surface_t *image = cairo_get_target(canvas->cairo);
     Point way = {to.x - from.x, to.y - from.y};
@@ -195,11 +200,13 @@ void canvas_stroke(Canvas *canvas, double width, Colour colour) {
     draw_shape(canvas, width * scale_of(canvas), colour);
 }
 
-/* As outlines, because Cairo would move its glyphs to whole pixels and space them unevenly. */
+/* Text is drawn as outlines, because Cairo snaps glyphs to whole pixels and spaces them unevenly.
+ */
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {
     double scale = scale_of(canvas) * size / (FONT_SIZE * SUBPIXELS);
     Point pixel = pixel_at(canvas, start);
     pixel.y = round(pixel.y);
+    cairo_canvas_load_font(canvas);
     const Shape *outline = font_outline(canvas->font, text);
     for (size_t i = 0; i < outline->count; i++) {
         ShapePoint point = outline->points[i];
@@ -209,5 +216,6 @@ void canvas_text(Canvas *canvas, const char *text, Point start, double size, Col
 }
 
 double canvas_text_width(Canvas *canvas, const char *text, double size) {
+    cairo_canvas_load_font(canvas);
     return font_width(canvas->font, text) * size / FONT_SIZE;
 }

@@ -9,6 +9,10 @@
 /* A canvas with nothing to draw on yet. */
 Canvas *cairo_canvas_new(void);
 
+/* Loads the font now, which is slow, and not when the first text is drawn. Another thread may call
+ * cairo_canvas_draw_on meanwhile. */
+void cairo_canvas_load_font(Canvas *canvas);
+
 /* Draws on `surface` from now on, taking over the caller's reference to it. */
 void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface);
 

@@ -1,23 +1,21 @@
 #include "platform/cairo/font.h"
 
 #include "base/memory.h"
-#include "platform/cairo/font_file.h"
-#include "platform/cairo/system_fonts.h"
 
-#include <glib.h>
+#include <pango/pangocairo.h>
 #include <stdlib.h>
 
-enum { MOST_LINES = 24 };
+enum { MOST_LINES = 128 };
 
 typedef struct {
     double width;
-    Shape outline; /* with no points until it is first drawn */
+    Shape outline; /* empty until the line is first drawn */
 } Line;
 
 struct Font {
-    FontFile *file;
-    SystemFonts *others; /* NULL until a line needs them */
-    GHashTable *lines;   /* by their text */
+    cairo_t *tracer; /* on an unbounded surface, because Cairo skips letters outside the edges */
+    PangoLayout *layout;
+    GHashTable *lines; /* by their text */
 };
 
 static void free_line(void *line) {
@@ -25,25 +23,44 @@ static void free_line(void *line) {
     free(line);
 }
 
-Font *font_new(const char *path) {
+/* Hinting fits letters to the pixels of one size, and this text is scaled afterwards. */
+static void turn_off_hinting(PangoContext *context) {
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    cairo_font_options_destroy(options);
+}
+
+static PangoLayout *new_layout(void) {
+    PangoFontMap *fonts = pango_cairo_font_map_new();
+    PangoContext *context = pango_font_map_create_context(fonts);
+    turn_off_hinting(context);
+    PangoLayout *layout = pango_layout_new(context);
+    PangoFontDescription *face = pango_font_description_from_string("Quicksand, sans-serif Bold");
+    pango_font_description_set_absolute_size(face, FONT_SIZE * PANGO_SCALE);
+    pango_layout_set_font_description(layout, face);
+    pango_font_description_free(face);
+    g_object_unref(context);
+    g_object_unref(fonts);
+    return layout;
+}
+
+Font *font_new(void) {
+    cairo_surface_t *unbounded = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     Font *font = memory_new(sizeof *font);
-    font->file = font_file_open(path, FONT_SIZE);
+    font->tracer = cairo_create(unbounded);
+    font->layout = new_layout();
     font->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_line);
+    cairo_surface_destroy(unbounded);
+    font_outline(font, "Snake"); /* Pango does its slow work for the first line */
     return font;
 }
 
-/* Returns whether it was the system's fonts that set the line. */
-static bool lay_out(Font *font, const char *text, Line *line) {
-    if (font_file_lay_out(font->file, text, &line->width)) {
-        return false;
-    }
-    if (font->others == NULL) {
-        font->others = system_fonts_new(FONT_SIZE);
-    }
-    if (font->others != NULL) {
-        line->width = system_fonts_lay_out(font->others, text);
-    }
-    return font->others != NULL;
+static PangoLayoutLine *lay_out(Font *font, const char *text) {
+    pango_layout_set_text(font->layout, text, -1);
+    return pango_layout_get_line_readonly(font->layout, 0);
 }
 
 static Line *line_of(Font *font, const char *text) {
@@ -52,8 +69,10 @@ static Line *line_of(Font *font, const char *text) {
         if (g_hash_table_size(font->lines) == MOST_LINES) {
             g_hash_table_remove_all(font->lines);
         }
+        PangoRectangle extents;
+        pango_layout_line_get_extents(lay_out(font, text), NULL, &extents);
         line = memory_new(sizeof *line);
-        lay_out(font, text, line);
+        line->width = (double)extents.width / PANGO_SCALE;
         g_hash_table_insert(font->lines, g_strdup(text), line);
     }
     return line;
@@ -66,19 +85,18 @@ double font_width(Font *font, const char *text) {
 const Shape *font_outline(Font *font, const char *text) {
     Line *line = line_of(font, text);
     if (line->outline.count == 0) {
-        bool is_in_others = lay_out(font, text, line);
-        if (is_in_others) {
-            system_fonts_trace(font->others, &line->outline);
-        } else {
-            font_file_trace(font->file, &line->outline);
-        }
+        cairo_move_to(font->tracer, 0, 0);
+        pango_cairo_layout_line_path(font->tracer, lay_out(font, text));
+        shape_take_path(&line->outline, font->tracer);
     }
     return &line->outline;
 }
 
 void font_free(Font *font) {
-    g_hash_table_destroy(font->lines);
-    system_fonts_free(font->others);
-    font_file_close(font->file);
-    free(font);
+    if (font != NULL) {
+        g_hash_table_destroy(font->lines);
+        g_object_unref(font->layout);
+        cairo_destroy(font->tracer);
+        free(font);
+    }
 }

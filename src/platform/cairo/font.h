@@ -1,4 +1,4 @@
-/* The game's typeface: Quicksand Bold, and the system's fonts for the letters that it lacks. */
+/* The game's typeface, set with Pango: Quicksand Bold, and any sans-serif for letters it lacks. */
 #ifndef SNAKE_PLATFORM_CAIRO_FONT_H
 #define SNAKE_PLATFORM_CAIRO_FONT_H
 
@@ -7,19 +7,19 @@
 /* Text is laid out at this one size and then scaled, so that it measures the same at any size. */
 enum { FONT_SIZE = 64 };
 
-/* It remembers the latest lines, since the score bar shows the same few again and again. */
+/* It caches recent lines, because the same few are drawn in frame after frame. */
 typedef struct Font Font;
 
-/* Loads Quicksand from this file. Without the file, the system's fonts set every line. */
-Font *font_new(const char *path);
+/* Finds and loads the font. */
+Font *font_new(void);
 
-/* How wide a line of plain text is. */
+/* The width of a line of plain text. */
 double font_width(Font *font, const char *text);
 
-/* Its letters' outlines, from the left end of its baseline. They last until the next call. */
+/* The line's outline, starting at the left end of its baseline. It is valid until the next call. */
 const Shape *font_outline(Font *font, const char *text);
 
-/* Releases it. */
+/* Releases the font, which may be NULL. */
 void font_free(Font *font);
 
 #endif

@@ -1,5 +1,7 @@
 #include "platform/cairo/shape_cache.h"
 
+#include "base/memory.h"
+
 enum { LARGEST_MASK = 160 * 160, BUDGET_BYTES = 3 << 19 };
 
 static void release(pixman_image_t **image) {
@@ -11,9 +13,6 @@ static void release(pixman_image_t **image) {
 
 void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface) {
     release(&cache->target);
-    if (cache->freetype == NULL) {
-        FT_Init_FreeType(&cache->freetype);
-    }
     if (surface != NULL && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
         bool has_alpha = cairo_image_surface_get_format(surface) == CAIRO_FORMAT_ARGB32;
         cache->target = pixman_image_create_bits(
@@ -38,6 +37,25 @@ static void forget_all(ShapeCache *cache) {
     }
 }
 
+/* Has Cairo work out how much of each pixel in `bounds` the shape covers. */
+static pixman_image_t *new_mask(const Shape *shape, Box bounds) {
+    int width = (int)bounds.width;
+    int height = (int)bounds.height;
+    pixman_image_t *mask = pixman_image_create_bits(PIXMAN_a8, width, height, NULL, 0);
+    if (mask == NULL) {
+        memory_exhausted();
+    }
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((void *)pixman_image_get_data(mask), CAIRO_FORMAT_A8,
+                                            width, height, pixman_image_get_stride(mask));
+    cairo_t *cairo = cairo_create(surface);
+    cairo_translate(cairo, -bounds.x, -bounds.y);
+    shape_draw(shape, cairo);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    return mask;
+}
+
 static pixman_image_t *mask_for(ShapeCache *cache, const Shape *shape, Box bounds) {
     uint64_t fingerprint = shape_fingerprint(shape, bounds);
     CachedShape *slot = &cache->slots[fingerprint % SHAPE_CACHE_SLOTS];
@@ -46,7 +64,7 @@ static pixman_image_t *mask_for(ShapeCache *cache, const Shape *shape, Box bound
             forget_all(cache);
         }
         forget(cache, slot);
-        *slot = (CachedShape){fingerprint, mask_new(cache->freetype, shape, bounds)};
+        *slot = (CachedShape){fingerprint, new_mask(shape, bounds)};
         cache->bytes += bytes_of(slot->mask);
     }
     return slot->mask;
@@ -93,5 +111,4 @@ bool shape_cache_paint_box(ShapeCache *cache, Box box, Colour colour) {
 void shape_cache_free(ShapeCache *cache) {
     forget_all(cache);
     release(&cache->target);
-    FT_Done_FreeType(cache->freetype);
 }

@@ -1,11 +1,13 @@
-/* Paints small shapes onto an image from remembered masks. Working out which pixels a shape covers
- * is most of what Cairo spends on a picture, and a gliding snake shows the same few shapes in cell
- * after cell. The masks go straight to pixman, Cairo's own compositor, which is cheaper still. */
+/* Paints small shapes onto an image from cached masks. Cairo spends most of a frame working out
+ * which pixels a shape covers, and a moving snake shows the same few shapes in cell after cell.
+ * The masks are painted with pixman, Cairo's own compositor, which is faster than Cairo. */
 #ifndef SNAKE_PLATFORM_CAIRO_SHAPE_CACHE_H
 #define SNAKE_PLATFORM_CAIRO_SHAPE_CACHE_H
 
-#include "platform/cairo/mask.h"
+#include "platform/cairo/shape.h"
 #include "view/canvas.h"
+
+#include <pixman.h>
 
 enum { SHAPE_CACHE_SLOTS = 4096 };
 
@@ -19,13 +21,12 @@ typedef struct {
     pixman_image_t *target; /* NULL unless it is an image */
     CachedShape slots[SHAPE_CACHE_SLOTS];
     int bytes;
-    FT_Library freetype;
 } ShapeCache;
 
 /* Paints onto this surface from now on, or with NULL onto none. */
 void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface);
 
-/* Paints the part of a shape that is inside `clip`, the same whether or not it was remembered.
+/* Paints the part of a shape that is inside `clip`, the same whether or not it was cached.
  * Returns false, having done nothing, if the shape is large or the target is not an image. */
 bool shape_cache_paint(ShapeCache *cache, const Shape *shape, Box clip, Colour colour);
 

@@ -8,14 +8,29 @@
 #include "platform/desktop/drafts.h"
 #include "platform/desktop/event_loop.h"
 #include "platform/desktop/files.h"
+#include "platform/desktop/quit_signals.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <stdlib.h>
 
+static void *load_font(void *canvas) {
+    cairo_canvas_load_font(canvas);
+    return NULL;
+}
+
+/* Loading the font and opening the window are both slow, so they run in parallel. */
+static bool open_window(Window *window, Snake *snake, Canvas *canvas, Problem *problem) {
+    GThread *font_loader = g_thread_new("font", load_font, canvas);
+    bool is_open = window_open(window, snake, canvas, problem);
+    g_thread_join(font_loader);
+    return is_open;
+}
+
 static bool run_in_window(Host *host, Snake *snake, Problem *problem) {
     Canvas *canvas = cairo_canvas_new();
-    bool has_run = window_open(&host->window, snake, canvas, problem) &&
-                   event_loop_run(&host->window, snake, problem);
+    bool has_run = open_window(&host->window, snake, canvas, problem) &&
+                   event_loop_run(&host->window, &host->audio, snake, problem);
     worker_stop(&host->worker);
     audio_stop(&host->audio);
     cairo_canvas_free(canvas);
@@ -51,6 +66,7 @@ static Status run(const CommandLine *line, const Replay *replay, const Driver *d
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
     streams_never_wait_for_stderr();
     window_prepare();
+    quit_signals_block();
     drafts_remove_from_own_folders();
     if (line->record_path != NULL) {
         drafts_remove_of(line->record_path);

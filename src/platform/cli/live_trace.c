@@ -9,7 +9,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,9 +38,6 @@ static bool write_line(Spool *spool, const char *line) {
 
 static void *write_lines(void *context) {
     Spool *spool = context;
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, NULL); /* one that came here would not wake the game */
     for (;;) {
         g_autofree char *line = g_async_queue_pop(spool->lines);
         if (line[0] == '\0') {

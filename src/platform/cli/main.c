@@ -4,7 +4,6 @@
 #include "platform/cli/help.h"
 #include "platform/desktop/streams.h"
 
-#include <err.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -13,7 +12,7 @@
 
 _Noreturn void memory_exhausted(void) {
     fflush(stdout);
-    warnx("there is not enough memory");
+    fputs("snake: there is not enough memory\n", stderr);
     _exit(STATUS_FAILED);
 }
 

@@ -16,17 +16,6 @@ static void feed_device(void *context, Uint8 *stream, int bytes) {
     SDL_UnlockMutex(audio->mutex);
 }
 
-/* Returns false if it is time to stop instead. */
-static bool wait_until_needed(Audio *audio) {
-    SDL_LockMutex(audio->mutex);
-    while (!audio->is_stopping && !audio->is_wanted && audio->count == 0) {
-        SDL_CondWait(audio->has_news, audio->mutex);
-    }
-    bool is_needed = !audio->is_stopping;
-    SDL_UnlockMutex(audio->mutex);
-    return is_needed;
-}
-
 static void wait_until_quiet(Audio *audio) {
     SDL_LockMutex(audio->mutex);
     while (!audio->is_stopping && (audio->is_wanted || audio->count > 0)) {
@@ -36,16 +25,6 @@ static void wait_until_quiet(Audio *audio) {
     if (!audio->is_stopping) {
         /* The device still holds the last samples. */
         SDL_CondWaitTimeout(audio->has_news, audio->mutex, DRAIN_MILLISECONDS);
-    }
-    SDL_UnlockMutex(audio->mutex);
-}
-
-/* The next sound, or the next game, is the time to try a device again. */
-static void wait_after_failure(Audio *audio) {
-    SDL_LockMutex(audio->mutex);
-    audio->count = 0; /* they would come too late */
-    if (!audio->is_stopping) {
-        SDL_CondWait(audio->has_news, audio->mutex);
     }
     SDL_UnlockMutex(audio->mutex);
 }
@@ -64,38 +43,10 @@ static void hush_alsa(void) {
     }
 }
 
-static int run_device(void *context) {
-    Audio *audio = context;
-    hush_alsa();
-    SDL_AudioSpec format = {.freq = SAMPLE_RATE,
-                            .format = AUDIO_S16SYS,
-                            .channels = 1,
-                            .samples = BUFFER_SAMPLES,
-                            .callback = feed_device,
-                            .userdata = audio};
-    /* Not SDL_InitSubSystem, whose bookkeeping belongs to the main thread. A sound server's
-     * connection has threads too, so it goes with the device. */
-    while (wait_until_needed(audio)) {
-        SDL_AudioDeviceID device =
-            SDL_AudioInit(NULL) == 0 ? SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0) : 0;
-        if (device != 0) {
-            SDL_PauseAudioDevice(device, 0);
-            wait_until_quiet(audio);
-            SDL_CloseAudioDevice(device);
-        }
-        SDL_AudioQuit();
-        if (device == 0) {
-            wait_after_failure(audio);
-        }
-    }
-    return 0;
-}
-
 static void lock(Audio *audio) {
     if (audio->mutex == NULL) {
         audio->mutex = SDL_CreateMutex();
         audio->has_news = SDL_CreateCond();
-        audio->thread = SDL_CreateThread(run_device, "sound", audio);
     }
     SDL_LockMutex(audio->mutex);
 }
@@ -105,10 +56,34 @@ static void unlock_with_news(Audio *audio) {
     SDL_UnlockMutex(audio->mutex);
 }
 
+/* The thread's function. It returns whether the device opened. */
+static int run_device(void *context) {
+    Audio *audio = context;
+    SDL_AudioSpec format = {.freq = SAMPLE_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = 1,
+                            .samples = BUFFER_SAMPLES,
+                            .callback = feed_device,
+                            .userdata = audio};
+    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+    if (device != 0) {
+        SDL_PauseAudioDevice(device, 0);
+        wait_until_quiet(audio);
+        SDL_CloseAudioDevice(device);
+    }
+    SDL_LockMutex(audio->mutex);
+    audio->has_thread_ended = true;
+    SDL_UnlockMutex(audio->mutex);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    return device != 0;
+}
+
 void audio_keep_open(Audio *audio, bool is_wanted) {
     if (is_wanted != audio->is_wanted) {
         lock(audio);
         audio->is_wanted = is_wanted;
+        audio->has_request |= is_wanted;
+        audio->has_no_driver = false;
         unlock_with_news(audio);
     }
 }
@@ -120,16 +95,65 @@ void audio_play(Audio *audio, const int16_t *samples, size_t count) {
         audio->samples[i] = (int16_t)SDL_clamp(sum, INT16_MIN, INT16_MAX);
     }
     audio->count = count > audio->count ? count : audio->count;
+    audio->has_request = true;
     unlock_with_news(audio);
 }
 
-void audio_stop(Audio *audio) {
-    if (audio->mutex != NULL) {
-        lock(audio);
-        audio->is_stopping = true;
-        unlock_with_news(audio);
-        SDL_WaitThread(audio->thread, NULL);
-        SDL_DestroyCond(audio->has_news);
-        SDL_DestroyMutex(audio->mutex);
+static void join_ended_thread(Audio *audio) {
+    lock(audio);
+    bool has_ended = audio->has_thread_ended;
+    audio->has_thread_ended = false;
+    SDL_UnlockMutex(audio->mutex);
+    if (has_ended) {
+        int has_opened = 0;
+        SDL_WaitThread(audio->thread, &has_opened);
+        audio->thread = NULL;
+        if (has_opened) {
+            /* A sound or a game may have begun while the device was closing. */
+            audio->has_request = audio->is_wanted || audio->count > 0;
+        } else {
+            audio->count = 0; /* they would be played too late */
+        }
     }
+}
+
+static void start_thread(Audio *audio) {
+    if (!audio->has_subsystem && !audio->has_no_driver) {
+        hush_alsa();
+        audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        audio->has_no_driver = !audio->has_subsystem;
+    }
+    if (audio->has_subsystem) {
+        audio->thread = SDL_CreateThread(run_device, "sound", audio);
+    } else {
+        audio->count = 0;
+    }
+}
+
+/* The subsystem has threads of its own, which would wake a waiting game. */
+static void stop_subsystem(Audio *audio) {
+    if (audio->has_subsystem) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        audio->has_subsystem = false;
+    }
+}
+
+void audio_update(Audio *audio) {
+    join_ended_thread(audio);
+    if (audio->thread == NULL && audio->has_request) {
+        start_thread(audio);
+    } else if (audio->thread == NULL && !audio->is_wanted) {
+        stop_subsystem(audio);
+    }
+    audio->has_request = false;
+}
+
+void audio_stop(Audio *audio) {
+    lock(audio);
+    audio->is_stopping = true;
+    unlock_with_news(audio);
+    SDL_WaitThread(audio->thread, NULL);
+    stop_subsystem(audio);
+    SDL_DestroyCond(audio->has_news);
+    SDL_DestroyMutex(audio->mutex);
 }

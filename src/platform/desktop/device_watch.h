@@ -1,33 +1,27 @@
-/* A thread that wakes SDL's event loop for what SDL would only find by polling: a device that is
- * plugged in or touched, and a signal to quit. With it, a waiting game need never wake. */
+/* Wakes SDL's event loop when a device is plugged in or used, which SDL finds only by polling. With
+ * it, a waiting game never has to wake. platform/linux implements it. The portable default cannot
+ * watch anything, so there the gamepads are polled all the time. */
 #ifndef SNAKE_PLATFORM_DESKTOP_DEVICE_WATCH_H
 #define SNAKE_PLATFORM_DESKTOP_DEVICE_WATCH_H
 
-#include <SDL.h>
 #include <stdbool.h>
 
-typedef struct {
-    SDL_Thread *thread; /* or NULL if it could not start, and then everything is always news */
-    SDL_atomic_t has_news;
-    int poller;
-    int stop_bell;
-    int folders;
-} DeviceWatch;
+typedef struct DeviceWatch DeviceWatch;
 
-/* Starts the thread, which takes over SIGINT and SIGTERM from the caller. */
-void device_watch_start(DeviceWatch *watch);
+/* Starts watching, with nothing to watch yet. */
+DeviceWatch *device_watch_start(void);
 
-/* Reports the next change to a folder's files, if there is such a folder. */
+/* Reports the next change to a folder's files, if the folder exists. */
 void device_watch_add_folder(DeviceWatch *watch, const char *path);
 
-/* Empties a file that does not block, and reports when it next has something to read. Returns false
- * if it cannot. */
+/* Drains a non-blocking file, and reports when it next has data. Returns false if it cannot. */
 bool device_watch_add_file(DeviceWatch *watch, int file);
 
-/* Whether anything has been reported since the last call. */
+/* Whether anything was reported since the last call. It is always true if watching does not work.
+ */
 bool device_watch_take_news(DeviceWatch *watch);
 
-/* Ends the thread. */
+/* Stops watching and releases the watch. */
 void device_watch_stop(DeviceWatch *watch);
 
 #endif

@@ -2,27 +2,29 @@
 
 #include "platform/desktop/gamepads.h"
 #include "platform/desktop/input.h"
-#include "platform/desktop/x11_connection.h"
-
-#include <poll.h>
-#include <time.h>
-
-enum { LONGEST_NAP = 50000 };
+#include "platform/desktop/os.h"
+#include "platform/desktop/quit_signals.h"
 
 typedef struct {
     Window *window;
+    Audio *audio;
     Snake *snake;
-    int connection;
     Gamepads pads;
+    int64_t audio_delay; /* the total time spent in audio_update */
     bool is_resized;
     bool is_exposed;
 } Loop;
 
-/* This clock runs on through a suspend, so that the controller sees one as a stall. */
-static int64_t now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_BOOTTIME, &time);
-    return (int64_t)time.tv_sec * MICROSECONDS + time.tv_nsec / 1000;
+/* The game's clock stops while sound starts, or a slow sound server would look like a stall and
+ * pause every game as it began. */
+static int64_t now(const Loop *loop) {
+    return os_now() - loop->audio_delay;
+}
+
+static void update_audio(Loop *loop) {
+    int64_t start = os_now();
+    audio_update(loop->audio);
+    loop->audio_delay += os_now() - start;
 }
 
 void event_loop_pause(const Problem *notice) {
@@ -64,30 +66,18 @@ static void handle(Loop *loop, const SDL_Event *event) {
         handle_window(loop, event->window.event);
         break;
     default:
-        input_handle(event, loop->window, loop->snake, now());
+        input_handle(event, loop->window, loop->snake, now(loop));
         gamepads_handle(&loop->pads, event, loop->snake);
-    }
-}
-
-/* SDL's own wait asks the server for events a dozen times over. Only the server can end this one
- * early, so it will do only between frames. */
-static void nap_on(int connection, int milliseconds) {
-    SDL_PumpEvents();
-    if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) &&
-        poll(&(struct pollfd){connection, POLLIN}, 1, milliseconds) > 0) {
-        SDL_PumpEvents();
     }
 }
 
 /* Leaves the window's events in SDL's queue. */
 static void sleep_until_needed(const Loop *loop) {
     int64_t due = snake_next_tick(loop->snake, window_refresh_interval(loop->window));
-    int64_t wait = due == SNAKE_NEVER ? SNAKE_NEVER : due - now();
+    int64_t wait = due == SNAKE_NEVER ? SNAKE_NEVER : due - now(loop);
     wait = SDL_clamp(wait, 0, gamepads_poll_interval(&loop->pads));
     int milliseconds = wait == SNAKE_NEVER ? -1 : (int)((wait + 999) / 1000);
-    if (wait <= LONGEST_NAP && loop->connection != NO_CONNECTION) {
-        nap_on(loop->connection, milliseconds);
-    } else if (wait > 0) {
+    if (wait > 0) {
         SDL_WaitEventTimeout(NULL, milliseconds);
     } else {
         SDL_PumpEvents();
@@ -95,7 +85,7 @@ static void sleep_until_needed(const Loop *loop) {
 }
 
 static void handle_events(Loop *loop) {
-    gamepads_poll(&loop->pads, SDL_GetKeyboardFocus() != NULL, now());
+    gamepads_poll(&loop->pads, SDL_GetKeyboardFocus() != NULL, now(loop));
     SDL_Event event;
     while (!snake_has_quit(loop->snake) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
@@ -107,7 +97,7 @@ static bool show(Loop *loop, Problem *problem) {
     if (loop->is_resized && !window_follow_resize(loop->window, loop->snake, problem)) {
         return false;
     }
-    snake_tick(loop->snake, now());
+    snake_tick(loop->snake, now(loop));
     Patches patches = snake_paint(loop->snake, loop->window->canvas);
     window_present(loop->window, &patches, loop->is_exposed);
     window_follow_game(loop->window, loop->snake);
@@ -121,7 +111,7 @@ static int paint_unseen(void *context) {
     return 0;
 }
 
-/* Putting up the window and painting all of it take about as long, so they go side by side. */
+/* Showing the window and painting the first frame are both slow, so they run in parallel. */
 static bool show_first_picture(Loop *loop, Problem *problem) {
     SDL_Thread *painter = SDL_CreateThread(paint_unseen, "first picture", loop);
     loop->is_resized = window_reveal(loop->window);
@@ -130,14 +120,15 @@ static bool show_first_picture(Loop *loop, Problem *problem) {
     return show(loop, problem);
 }
 
-bool event_loop_run(Window *window, Snake *snake, Problem *problem) {
-    Loop loop = {.window = window, .snake = snake};
+bool event_loop_run(Window *window, Audio *audio, Snake *snake, Problem *problem) {
+    Loop loop = {.window = window, .audio = audio, .snake = snake};
     bool has_window = show_first_picture(&loop, problem);
-    /* Nothing that the first picture can do without comes before it. */
+    /* These are left until now so that the first frame appears sooner. */
     window_finish_opening(window);
-    loop.connection = x11_connection(window->sdl);
+    pthread_t signal_listener = quit_signals_listen();
     gamepads_start(&loop.pads, "/dev");
     while (has_window && !snake_has_quit(snake)) {
+        update_audio(&loop);
         sleep_until_needed(&loop);
         handle_events(&loop);
         has_window = snake_has_quit(snake) || show(&loop, problem);
@@ -145,5 +136,6 @@ bool event_loop_run(Window *window, Snake *snake, Problem *problem) {
     window_report(window, snake);
     snake_quit(snake);
     gamepads_stop(&loop.pads);
+    quit_signals_stop(signal_listener);
     return has_window;
 }

@@ -2,18 +2,21 @@
 
 static const Uint32 FORMAT = SDL_PIXELFORMAT_XRGB8888;
 
-/* SDL's window surface could hide the texture, but before 2.28 it has too few pixels for HiDPI. */
+/* A local display is named ":0", and one behind `ssh -Y` is named "localhost:10". */
+static bool is_display_remote(void) {
+    const char *display = SDL_getenv("DISPLAY");
+    return display != NULL && display[0] != ':';
+}
+
 bool frame_buffer_open(FrameBuffer *buffer, SDL_Window *window, bool is_x11) {
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    /* Without acceleration SDL uses shared memory, which a remote X server offers but refuses. */
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, is_display_remote() ? "1" : "0");
     *buffer = (FrameBuffer){window, .renderer = is_x11 ? NULL : SDL_CreateRenderer(window, -1, 0)};
     return is_x11 || buffer->renderer != NULL;
 }
 
 static void release_pixels(FrameBuffer *buffer) {
-    if (buffer->image == NULL) {
-        SDL_FreeSurface(buffer->pixels);
-    }
-    x11_image_free(buffer->image);
+    SDL_FreeSurface(buffer->pixels);
     if (buffer->texture != NULL) {
         SDL_DestroyTexture(buffer->texture);
     }
@@ -33,18 +36,14 @@ static SDL_Surface *fit_texture(FrameBuffer *buffer) {
     return buffer->texture != NULL ? new_pixels(width, height) : NULL;
 }
 
-static SDL_Surface *fit_x11(FrameBuffer *buffer) {
-    buffer->image = x11_image_new(buffer->window);
-    if (buffer->image != NULL) {
-        return x11_image_pixels(buffer->image);
-    }
+static SDL_Surface *fit_surface(FrameBuffer *buffer) {
     buffer->surface = SDL_GetWindowSurface(buffer->window);
     return buffer->surface != NULL ? new_pixels(buffer->surface->w, buffer->surface->h) : NULL;
 }
 
 bool frame_buffer_fit(FrameBuffer *buffer) {
     release_pixels(buffer);
-    buffer->pixels = buffer->renderer != NULL ? fit_texture(buffer) : fit_x11(buffer);
+    buffer->pixels = buffer->renderer != NULL ? fit_texture(buffer) : fit_surface(buffer);
     return buffer->pixels != NULL;
 }
 
@@ -70,9 +69,7 @@ void frame_buffer_show(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
     if (count == 0) {
         return;
     }
-    if (buffer->image != NULL) {
-        x11_image_show(buffer->image, parts, count);
-    } else if (buffer->surface != NULL) {
+    if (buffer->surface != NULL) {
         show_surface(buffer, parts, count);
     } else {
         show_texture(buffer, parts, count);

@@ -10,8 +10,7 @@
 enum { POLL_INTERVAL = 45000, POLLING_TIME = 4 * MICROSECONDS };
 
 void gamepads_start(Gamepads *pads, const char *devices) {
-    *pads = (Gamepads){.devices = devices};
-    device_watch_start(&pads->watch);
+    *pads = (Gamepads){.devices = devices, .watch = device_watch_start()};
     /* Left to itself, SDL stops sleeping once a pad is attached and polls it every millisecond. */
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -21,11 +20,11 @@ void gamepads_start(Gamepads *pads, const char *devices) {
 static bool watch_devices(Gamepads *pads) {
     char input[PATH_MAX];
     snprintf(input, sizeof input, "%s/input", pads->devices);
-    device_watch_add_folder(&pads->watch, pads->devices);
-    device_watch_add_folder(&pads->watch, input);
+    device_watch_add_folder(pads->watch, pads->devices);
+    device_watch_add_folder(pads->watch, input);
     for (int number = 0; number < MAX_PADS && pads->has_focus; number++) {
         if (pads->open[number] != NULL &&
-            !device_watch_add_file(&pads->watch, pads->files[number])) {
+            !device_watch_add_file(pads->watch, pads->files[number])) {
             return false;
         }
     }
@@ -33,7 +32,7 @@ static bool watch_devices(Gamepads *pads) {
 }
 
 void gamepads_poll(Gamepads *pads, bool has_focus, int64_t now) {
-    if (device_watch_take_news(&pads->watch)) {
+    if (device_watch_take_news(pads->watch)) {
         pads->poll_until = now + POLLING_TIME;
     }
     bool was_watched = pads->is_watched && now >= pads->poll_until && has_focus == pads->has_focus;
@@ -65,7 +64,7 @@ static void press_button(int32_t pad, Uint8 pressed, Snake *snake) {
     }
 }
 
-/* MAX_PADS if it has none. NULL has the first number that is free. */
+/* Returns the pad's number, or MAX_PADS if it has none. For NULL it returns the first free one. */
 static int32_t number_of(const Gamepads *pads, const SDL_GameController *pad) {
     int32_t number = 0;
     while (number < MAX_PADS && pads->open[number] != pad) {
@@ -122,7 +121,7 @@ void gamepads_handle(Gamepads *pads, const SDL_Event *event, Snake *snake) {
 }
 
 void gamepads_stop(Gamepads *pads) {
-    device_watch_stop(&pads->watch);
+    device_watch_stop(pads->watch);
     for (int32_t number = 0; number < MAX_PADS; number++) {
         if (pads->open[number] != NULL) {
             unplug(pads, number);

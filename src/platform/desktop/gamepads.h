@@ -1,20 +1,22 @@
-/* Gamepads, through SDL's game controller interface. SDL learns of them only by polling, so they
- * are polled for a while after any device has stirred, and otherwise left to a watch. */
+/* Gamepads, through SDL's game controller interface. SDL finds them only by polling, so they are
+ * polled for a few seconds whenever the device watch reports something. */
 #ifndef SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 #define SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 
 #include "controller/snake.h"
 #include "platform/desktop/device_watch.h"
 
-/* It must stay where it is. Times are in microseconds. */
+#include <SDL.h>
+
+/* Times are in microseconds. */
 typedef struct {
     int count;
     SDL_GameController *open[MAX_PADS]; /* a pad keeps its number while it is plugged in */
     int files[MAX_PADS];                /* of the open ones, for the watch; or -1 */
     const char *devices;
-    DeviceWatch watch;
+    DeviceWatch *watch;
     int64_t poll_until;
-    bool is_watched; /* the watch will tell of whatever happens next */
+    bool is_watched; /* the watch will report the next event */
     bool has_focus;
 } Gamepads;
 
@@ -30,7 +32,7 @@ int64_t gamepads_poll_interval(const Gamepads *pads);
 /* Passes a pad's event on to the controller, and ignores any other. */
 void gamepads_handle(Gamepads *pads, const SDL_Event *event, Snake *snake);
 
-/* Lets go of the pads. */
+/* Closes the pads. */
 void gamepads_stop(Gamepads *pads);
 
 #endif

@@ -1,9 +1,7 @@
 #include "platform/desktop/window.h"
 
 #include "platform/cairo/cairo_canvas.h"
-#include "platform/desktop/x11_connection.h"
-#include "platform/desktop/x11_errors.h"
-#include "platform/desktop/x11_scale.h"
+#include "platform/desktop/os.h"
 #include "view/icon.h"
 
 enum { SMALLEST_SIDE = 320, ICON_SIDE = 128, ROOM_FOR_TITLE_BAR = 40, USUAL_REFRESH_RATE = 60 };
@@ -49,7 +47,7 @@ static bool open_with_driver(Window *window, Snake *snake, const char *driver, P
     }
     bool is_x11 = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
     set_hints();
-    window->x11_scale = is_x11 ? x11_scale() : 1;
+    window->x11_scale = is_x11 ? os_x11_scale() : 1;
     window->screen = screen_size(window);
     snake_window_size(snake, window->screen, &window->asked_size);
     window->sdl = SDL_CreateWindow(
@@ -76,22 +74,22 @@ void window_prepare(void) {
     if (!has_wayland()) {
         SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
     }
-    /* Or sdl2-compat hides Wayland's scale, and the window is too small. It ignores the hint. */
+    /* Otherwise sdl2-compat hides Wayland's scale and the window is too small. A hint won't do. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", 1);
     /* The name that desktops match with our .desktop file. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", SNAKE_INSTALLED_NAME, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", SNAKE_INSTALLED_NAME, 0);
-    SDL_Init(0);
+    SDL_Init(SDL_INIT_EVENTS);
 }
 
 bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem) {
     window->canvas = canvas;
-    x11_handle_errors();
+    os_handle_x11_errors();
     problem_set(problem, "there is no display to open a window on (check DISPLAY or "
                          "WAYLAND_DISPLAY); 'simulate' plays without one");
-    /* The drivers are named, because SDL's last resort is to run unseen. */
+    /* The drivers are named, because SDL would fall back on one that shows nothing. */
     return (has_wayland() && open_with_driver(window, snake, "wayland", problem)) ||
-           open_with_driver(window, snake, "x11", problem);
+           open_with_driver(window, snake, "x11,cocoa", problem);
 }
 
 bool window_reveal(Window *window) {
@@ -190,7 +188,7 @@ static void hold_off_screensaver(Window *window, bool holds_off) {
         SDL_DisableScreenSaver();
     } else if (!holds_off && window->holds_off_screensaver) {
         SDL_EnableScreenSaver();
-        x11_resume_screensaver(window->sdl);
+        os_resume_x11_screensaver(window->sdl);
     }
     window->holds_off_screensaver = holds_off;
 }
