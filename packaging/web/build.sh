@@ -3,21 +3,20 @@
 
 PAGE=src/platform/web/page
 
-# usage: build_module OUTPUT
+# usage: build_module OUTPUT SOURCE...
 build_module() {
-    local sources
-    mapfile -t sources < <(find src -name '*.c' -not -path 'src/platform/*' | sort)
+    local output=$1
+    shift
     # These instructions make the module smaller, and every browser that can run the page has them.
-    local compile=(clang @src/platform/web/compile_flags.txt -Isrc -Oz -DNDEBUG
-        -mbulk-memory -mnontrapping-fptoint -msign-ext)
-    # Apart, because the compiler may add calls to the C library after link-time optimisation.
-    "${compile[@]}" -fno-builtin -c src/platform/web/libc/libc.c -o "$SCRATCH/libc.o"
+    local instructions=(-mbulk-memory -mnontrapping-fptoint -msign-ext)
     # Clang ends by running Binaryen's wasm-opt, which --strip-all would leave unaware of them.
-    "${compile[@]}" -flto -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
-        "${sources[@]}" src/platform/web/*.c src/platform/web/libc/small_*.c "$SCRATCH/libc.o" -o "$1"
+    # wasi-libc's usual printf needs stderr, to refuse a long double. The page has no stderr.
+    clang @src/platform/web/compile_flags.txt -Isrc -Oz -DNDEBUG "${instructions[@]}" -flto \
+        -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
+        "$@" -lc-printscan-long-double -o "$output"
     # The lowest memory is the far end of the stack.
     wasm-opt -Oz --low-memory-unused --zero-filled-memory --strip-producers \
-        --strip-target-features "$1" -o "$1"
+        --strip-target-features "$output" -o "$output"
 }
 
 minify() {
@@ -26,7 +25,9 @@ minify() {
 
 # usage: build_code FOLDER
 build_code() {
-    build_module "$1/snake.wasm"
+    local sources
+    mapfile -t sources < <(find src -name '*.c' -not -path 'src/platform/*' | sort)
+    build_module "$1/snake.wasm" "${sources[@]}" src/platform/web/*.c
     minify --bundle --format=esm $PAGE/main.js --outdir="$1"
     minify $PAGE/boot.js $PAGE/style.css --outdir="$1"
     # Debian's own Python, which is the one that has its modules.

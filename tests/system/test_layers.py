@@ -76,14 +76,6 @@ class Layers(unittest.TestCase):
                          if not re.fullmatch(allowed, symbol)}
             self.assertEqual(strangers, set(), name)
 
-    def test_formats_are_those_that_the_browsers_printf_knows(self):
-        sources = [path for folder in [*LAYERS, "platform/web"]
-                   for path in (ROOT / "src" / folder).rglob("*.c") if "libc" not in path.parts]
-        for path in sources:
-            for string in re.findall(r'(?<!\')"(?:[^"\\\n]|\\.)*"', path.read_text()):
-                rest = re.sub(r"%(%|c|0?(\d+|\*)?(d|z?[uxo])|(\d+|\*)?(\.(\d+|\*))?s)", "", string)
-                self.assertNotRegex(rest, r"%[-+#*.\d]*[a-z]", path)
-
     def test_no_files_use_each_other_in_a_circle(self):
         uses = {name: self.used_by(module) for name, module in self.modules.items()}
         try:

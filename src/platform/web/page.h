@@ -21,11 +21,6 @@ IMPORT(storage, write) PageWrite page_write(const char *key, const char *text);
 IMPORT(storage, list) char *page_list(const char *prefix);
 IMPORT(storage, remove) void page_remove(const char *key);
 
-/* wasm.js: JavaScript's Math. */
-IMPORT(math, sin) double page_sin(double angle);
-IMPORT(math, cos) double page_cos(double angle);
-IMPORT(math, atan2) double page_atan2(double y, double x);
-
 /* sound.js: Web Audio. */
 IMPORT(sound, play) void page_play(const int16_t *samples, size_t count, int32_t rate);
 IMPORT(sound, expect) void page_expect_sound(bool is_expected);

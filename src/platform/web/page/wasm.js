@@ -43,8 +43,7 @@ export class Wasm {
    * @param {WebAssembly.Imports} imports
    */
   async load(bytes, imports) {
-    const math = { sin: Math.sin, cos: Math.cos, atan2: Math.atan2 };
-    const { instance } = await WebAssembly.instantiate(bytes, { ...imports, math });
+    const { instance } = await WebAssembly.instantiate(bytes, imports);
     this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
     this.#exports._initialize();
   }
