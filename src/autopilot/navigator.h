@@ -15,9 +15,9 @@ typedef struct {
 typedef struct {
     const SnakeModel *model;
     int player;
-    Route route;         /* the latest that it found */
+    Route route;         /* the latest route that it found */
     Cell way_out;        /* where the latest escape search found safety */
-    int32_t effort_left; /* how many more cells this move may search before it makes do */
+    int32_t effort_left; /* how many more cells this move may search before it gives up */
     Search hunt;
     Search escape;
 } Navigator;

@@ -2,13 +2,13 @@
 
 #include <stddef.h>
 
-/* Its chances come from streams of the seed that no fly reaches. */
+/* The rival's random numbers come from streams of the seed that no fly uses. */
 static const uint32_t FIRST_STREAM = 1U << 31;
 
 /* A daydream lasts this many moves. */
 enum { DAYDREAM = 3 };
 
-/* How a level falls short. */
+/* The mistakes that the rival makes at one level. */
 typedef struct {
     int32_t moves_to_notice; /* a new fly */
     int32_t daydreams;       /* the percentage of the time in which it turns only if it must */

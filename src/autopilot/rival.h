@@ -1,5 +1,5 @@
 /* The computer as player two of a round, at the level that the rules name. It sees what a
- * player sees, and not the other's waiting turns. Each move follows from the seed and the board
+ * player sees, and not the other's queued turns. Each move follows from the seed and the board
  * alone, so it takes over a resumed round just as if it had never left. */
 #ifndef SNAKE_AUTOPILOT_RIVAL_H
 #define SNAKE_AUTOPILOT_RIVAL_H
@@ -8,7 +8,7 @@
 
 /* Starts as all zeroes. It is too large for the stack. */
 typedef struct {
-    Pilot first; /* of the first snake, if it has one */
+    Pilot first; /* player one's pilot, if there is one */
     Navigator navigator;
 } Rival;
 

@@ -3,7 +3,7 @@
 #define SNAKE_CONTROLLER_COMMAND_H
 
 #include "journey/occasion.h"
-#include "options/seat_keys.h"
+#include "options/keys.h"
 #include "records/rule_set.h"
 #include "view/sound.h"
 

@@ -1,7 +1,7 @@
 #include "controller/sharing.h"
 
 #include "base/duration.h"
-#include "formats/challenge_line.h"
+#include "formats/challenge_code.h"
 #include "formats/replay_text.h"
 #include "storage/stored_file.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "formats/maze_file.h"
+#include "formats/maze/file.h"
 #include "formats/progress_text.h"
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"

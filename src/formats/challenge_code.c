@@ -1,5 +1,6 @@
 #include "formats/challenge_code.h"
 
+#include "base/unicode.h"
 #include "formats/packed_game.h"
 #include "formats/range_coder.h"
 
@@ -146,4 +147,18 @@ bool challenge_code_read(Span text, Replay *game, Problem *problem) {
         replay_free(&read);
     }
     return is_read;
+}
+
+bool challenge_line_write(const Replay *game, ChallengeWords words, Text *text, Problem *problem) {
+    Text code = {0};
+    if (!challenge_code_write(game, &code, problem)) {
+        return false;
+    }
+    size_t start = text->length;
+    text_print(text, "%s in Snake (%s). Can you beat it? %s%s%s", words.score, words.name,
+               words.address != NULL ? words.address : "snake-game",
+               words.address != NULL ? "#" : " --challenge ", code.bytes);
+    unicode_make_printable(text->bytes + start); /* a maze's name may hold a newline */
+    text_free(&code);
+    return true;
 }

@@ -1,5 +1,5 @@
 /* The challenge code, as docs/challenges.md describes it: a whole game in one word, made to
- * survive a chat program. */
+ * survive a chat program. Players copy it as part of a line that gives the score. */
 #ifndef SNAKE_FORMATS_CHALLENGE_CODE_H
 #define SNAKE_FORMATS_CHALLENGE_CODE_H
 
@@ -11,8 +11,18 @@ enum { CHALLENGE_CODE_LIMIT = 8000, CHALLENGE_TEXT_LIMIT = 32000 };
 /* Appends the code. Appends nothing, and fails, if the game is "too long" or not for one player. */
 bool challenge_code_write(const Replay *game, Text *text, Problem *problem);
 
-/* Finds the first sound code in a text, such as a link or a copied line, and plays its game to
+/* Finds the first valid code in a text, such as a link or a copied line, and plays its game to
  * check it. On success the caller frees `game`; on failure it is untouched. */
 bool challenge_code_read(Span text, Replay *game, Problem *problem);
+
+typedef struct {
+    const char *score;   /* a phrase, such as "I scored 12" */
+    const char *name;    /* of the game, such as "Stones, fast, rooms" */
+    const char *address; /* of the page, or NULL for the desktop's command */
+} ChallengeWords;
+
+/* Appends the line that a player copies for a friend, with no newline. Appends nothing, and fails,
+ * if the game can have no code. */
+bool challenge_line_write(const Replay *game, ChallengeWords words, Text *text, Problem *problem);
 
 #endif

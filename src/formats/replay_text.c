@@ -1,7 +1,7 @@
 #include "formats/replay_text.h"
 
 #include "formats/lines.h"
-#include "formats/maze_text.h"
+#include "formats/maze/text.h"
 #include "options/mazes.h"
 #include "options/options.h"
 #include "options/rounds.h"
@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-/* Short lines survive mail. */
+/* Lines are kept short, so that mail programs do not wrap them. */
 enum { TURNS_PER_LINE = 5 };
 
 enum { CHECKSUM_SIZE = sizeof "0123abcd" };

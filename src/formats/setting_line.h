@@ -1,16 +1,19 @@
-/* One line of the settings file, as both reading and updating the file see it. */
+/* The syntax of one line of the settings file, and of its values: quoted text, lists of keys and
+ * escaped file names. */
 #ifndef SNAKE_FORMATS_SETTING_LINE_H
 #define SNAKE_FORMATS_SETTING_LINE_H
 
-#include "model/event.h"
+#include "base/text.h"
+#include "options/keys.h"
 #include "options/option_table.h"
 
-/* A setting is an OptionId, after those the keys of one Direction, and then each Seat's four. */
+/* Settings are numbered: first each OptionId, then the keys of each Direction, and then the four
+ * keys of each of two players. */
 enum {
     UNKNOWN_SETTING = -1,
     FIRST_KEY_SETTING = OPTION_COUNT,
-    FIRST_SEAT_KEY_SETTING = FIRST_KEY_SETTING + DIRECTION_COUNT,
-    SETTING_COUNT = FIRST_SEAT_KEY_SETTING + MAX_PLAYERS * DIRECTION_COUNT
+    FIRST_PLAYER_KEY_SETTING = FIRST_KEY_SETTING + DIRECTION_COUNT,
+    SETTING_COUNT = FIRST_PLAYER_KEY_SETTING + MAX_PLAYERS * DIRECTION_COUNT
 };
 
 typedef enum { LINE_NOTHING, LINE_ENTRY, LINE_MALFORMED } LineKind;
@@ -27,5 +30,19 @@ LineKind setting_line_read(Span line, SettingLine *entry);
 
 /* A value without the quotes round it, if it has any. */
 Span setting_line_unquote(Span value);
+
+/* Reads one to three keys: "Up W I", or "Up, , I" with an empty column. On failure `keys` stay as
+ * they were. */
+bool key_list_read(Span list, Key keys[KEYS_PER_DIRECTION], Problem *problem);
+
+/* Appends the keys, with commas only if they need them to keep their columns. */
+void key_list_write(const Key keys[KEYS_PER_DIRECTION], Text *text);
+
+/* Appends a value, in quotes if it needs them. A file's name may hold any bytes, so where quotes
+ * are not enough it is escaped as shells read it: $'two\012lines'. */
+void setting_line_write_value(const char *value, Text *text);
+
+/* Appends the name that a value in the escaped form stands for. Returns false for any other. */
+bool escaped_name_read(Span value, Text *name);
 
 #endif

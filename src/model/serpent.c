@@ -19,7 +19,8 @@ Cell serpent_cell_ahead(const Serpent *snake, const Rules *rules) {
     return rules_neighbour(rules, serpent_head(snake), snake->turns.heading);
 }
 
-/* A waiting snake with no neck may turn right round, or it could never leave a dead end. */
+/* A snake may not turn back into its neck. A waiting snake of one cell is the exception, because it
+ * could never leave a dead end otherwise. */
 static Direction barred_way(const Serpent *snake) {
     bool may_reverse = serpent_is_waiting(snake) && snake->body.length == 1;
     return may_reverse ? snake->turns.heading

@@ -43,11 +43,11 @@ typedef struct {
     int32_t bonus;        /* points beyond one for each fly */
     int32_t moves_waited; /* since it last moved, in a mode that spares a blocked snake */
     int32_t growth_owed;  /* how many more moves the tail stays put for */
-    bool tail_moved;      /* in the latest move */
+    bool tail_moved;      /* whether it did in the latest move */
     Cell final_cell;      /* where its game ended, which may lie off the board */
 } Serpent;
 
-/* Lays a new snake on the board, from its tail the way that it heads. */
+/* Lays a new snake on the board, in a straight line from `tail` toward `heading`. */
 void serpent_start(Serpent *snake, Board *board, Cell tail, Direction heading, int32_t length);
 
 /* The head's cell. */
@@ -68,10 +68,10 @@ bool serpent_meets(const Serpent *snake, const Serpent *other, const Rules *rule
 /* Whether it could be steered that way, and its next move would then be safe. */
 bool serpent_can_go(const Serpent *snake, const Board *board, const Rules *rules, Direction way);
 
-/* Lets a move go by. It keeps facing what blocks it, and forgets the turns that were to follow. */
+/* Skips a move. The snake keeps facing what blocks it, and forgets its queued turns. */
 void serpent_wait(Serpent *snake);
 
-/* Whether it let its latest move go by. */
+/* Whether it skipped its latest move. */
 bool serpent_is_waiting(const Serpent *snake);
 
 /* The first half of a move: the tail leaves its cell, unless the snake is growing. */

@@ -33,7 +33,7 @@ static void notify(const SnakeModel *model, ModelEvent event) {
     }
 }
 
-/* ---- What a mode may work on ---- */
+/* ---- Modes, which a first reading can skip ---- */
 
 static void notify_for_mode(const void *model, ModelEvent event) {
     notify(model, event);
@@ -188,6 +188,7 @@ static bool fills_board(const SnakeModel *model, const Serpent *snake) {
     return snake->body.length == model->board.reachable_count;
 }
 
+/* Decides whether the snake moves, crashes or, in some modes, waits. */
 static void look_ahead(SnakeModel *model, Move *move) {
     if (fills_board(model, move->snake)) {
         return; /* It has filled a tiny maze from the start, and wins without moving. */
@@ -246,7 +247,8 @@ static void stop_winners(SnakeModel *model) {
     }
 }
 
-/* Every snake finishes each step before any takes the next, so that no player is favoured. */
+/* A snake moves by pulling in its tail and pushing out its head. Every snake finishes each step
+ * before any takes the next, so that no player is favoured. */
 static void move_snakes(SnakeModel *model) {
     Move moves[MAX_PLAYERS] = {0};
     for (int player = 0; player < model->player_count; player++) {
@@ -302,7 +304,7 @@ void snake_model_step(SnakeModel *model) {
     notify(model, (ModelEvent){EVENT_FRAME_DONE});
 }
 
-/* ---- The timer, and how the game stands ---- */
+/* ---- The timer ---- */
 
 bool snake_model_advance(SnakeModel *model, int64_t elapsed, int32_t last_frame) {
     assert(elapsed >= 0);
@@ -335,6 +337,8 @@ int32_t snake_model_frames_left(const SnakeModel *model) {
 int32_t snake_model_seconds_left(const SnakeModel *model) {
     return (snake_model_frames_left(model) + FRAMES_PER_SECOND - 1) / FRAMES_PER_SECOND;
 }
+
+/* ---- How the game stands ---- */
 
 bool snake_model_is_playing(const SnakeModel *model) {
     for (int player = 0; player < model->player_count; player++) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* Free cells ahead of a new snake, beyond which more make a start no better. */
+/* This many free cells ahead of a new snake are enough. More do not make a start better. */
 enum { AMPLE_RUN = 5 };
 
 enum { NO_START = -1 };
@@ -20,7 +20,8 @@ static int32_t floor_in_column(const Board *board, int32_t column, int32_t most)
     return count;
 }
 
-/* The first snake's column, whose mirror image is equally clear; or NO_START. */
+/* Finds player one's column, whose mirror image must be equally clear. Returns NO_START if no
+ * column will do. */
 static int32_t start_column(const Board *board, int32_t length) {
     int32_t best = NO_START;
     int32_t most_floor = length;

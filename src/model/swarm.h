@@ -25,7 +25,7 @@ typedef struct {
     int32_t lifetime; /* in frames */
 
     /* For the modes. */
-    Random luck; /* its own stream of chances */
+    Random luck; /* its own stream of random numbers */
     bool is_golden;
     int32_t mark; /* of a pair, from 1 to MAX_FLIES; NO_MARK for a single fly */
     Cell twin;    /* a pair's second cell */
@@ -66,8 +66,8 @@ void swarm_move(Swarm *swarm, Board *board, Fly *fly, Cell cell);
 /* Ages the flies by a frame. Those whose time is up leave: returns how many, and which. */
 int32_t swarm_age(Swarm *swarm, Board *board, Fly left[MAX_FLIES]);
 
-/* Gives a new fly this frame's chance to come, and returns it or NULL. One is sure to if there is
- * none and it has room. Its times suit a snake of that speed. */
+/* Decides whether a new fly comes in this frame, and returns it or NULL. One always comes if the
+ * board has none and there is room. How long it stays depends on the snake's speed. */
 Fly *swarm_attract(Swarm *swarm, Board *board, const Rules *rules, int32_t speed);
 
 #endif

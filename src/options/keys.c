@@ -155,3 +155,32 @@ void bindings_fill_if_empty(Bindings *bindings, Direction direction, const Bindi
         bindings_set(bindings, direction, slot, source->keys[direction][slot], "", &taken);
     }
 }
+
+SeatKeys seat_keys_default(void) {
+    return (SeatKeys){{[PLAYER_ONE] = {KEY_OF('w'), KEY_OF('d'), KEY_OF('s'), KEY_OF('a')},
+                       [PLAYER_TWO] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT}}};
+}
+
+bool seat_keys_find(const SeatKeys *keys, Key key, int *player, Direction *direction) {
+    for (int place = 0; place < MAX_PLAYERS * DIRECTION_COUNT; place++) {
+        if (keys->keys[place / DIRECTION_COUNT][place % DIRECTION_COUNT] == key) {
+            *player = place / DIRECTION_COUNT;
+            *direction = (Direction)(place % DIRECTION_COUNT);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool seat_keys_set(SeatKeys *keys, int player, Direction direction, Key key, const char *label,
+                   Problem *problem) {
+    if (!key_check_can_steer(key, label, problem)) {
+        return false;
+    }
+    int owner = player;
+    Direction owned = direction;
+    seat_keys_find(keys, key, &owner, &owned);
+    keys->keys[owner][owned] = keys->keys[player][direction];
+    keys->keys[player][direction] = key;
+    return true;
+}

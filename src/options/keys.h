@@ -3,7 +3,7 @@
 #define SNAKE_OPTIONS_KEYS_H
 
 #include "base/problem.h"
-#include "model/cell.h"
+#include "model/rules.h"
 
 /* A USB HID usage, as SDL's scancodes are. Its name is what a US keyboard prints there. */
 typedef uint8_t Key;
@@ -81,5 +81,22 @@ void bindings_fill_if_empty(Bindings *bindings, Direction direction, const Bindi
  * clear a direction's last key. The reason calls the key that was pressed `label`. */
 bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key, const char *label,
                   Problem *problem);
+
+/* The keys of two people at one keyboard: one for each player and direction. They are separate from
+ * the Bindings, which one person uses alone or against a rival. */
+typedef struct {
+    Key keys[MAX_PLAYERS][DIRECTION_COUNT];
+} SeatKeys;
+
+/* WASD for the first snake, which starts on the left, and the arrows for the second. */
+SeatKeys seat_keys_default(void);
+
+/* Whether the key steers, whose snake, and which way. */
+bool seat_keys_find(const SeatKeys *keys, Key key, int *player, Direction *direction);
+
+/* Binds a key. If it was one of the other seven, the two trade places, so none is ever left
+ * without. It refuses a key that has another job. The reason calls it `label`. */
+bool seat_keys_set(SeatKeys *keys, int player, Direction direction, Key key, const char *label,
+                   Problem *problem);
 
 #endif

@@ -5,7 +5,6 @@
 #include "model/rules.h"
 #include "options/keys.h"
 #include "options/option_table.h"
-#include "options/seat_keys.h"
 
 enum { MAZE_PATH_SIZE = 1024, MAZE_NAME_SIZE = 33 };
 

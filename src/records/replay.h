@@ -65,7 +65,7 @@ bool replay_is_quick(const Replay *replay);
 /* Makes the keys the model's pilot, and plays on to that frame or to the game's end. */
 void replay_play_to(KeyPlayer *keys, SnakeModel *model, int32_t frame);
 
-/* Ends a run that has come as far as it can, as replay_run does. */
+/* After replay_play_to has reached the end, checks that the game came out as recorded. */
 bool replay_finish(const Replay *replay, SnakeModel *model, Problem *problem);
 
 /* Plays the whole recording at once, and fails if it does not come out as recorded. The model is

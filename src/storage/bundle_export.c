@@ -1,7 +1,7 @@
 #include "storage/bundle_export.h"
 
 #include "formats/bundle_text.h"
-#include "formats/maze_file.h"
+#include "formats/maze/file.h"
 #include "formats/progress_text.h"
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/bundle_text.h"
-#include "formats/maze_file.h"
+#include "formats/maze/file.h"
 #include "formats/settings.h"
 #include "options/mazes.h"
 #include "options/option_gaps.h"

@@ -1,7 +1,7 @@
 #include "storage/maze_folder.h"
 
 #include "base/unicode.h"
-#include "formats/maze_file.h"
+#include "formats/maze/file.h"
 #include "options/mazes.h"
 #include "storage/listing.h"
 #include "storage/stored_file.h"

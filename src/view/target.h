@@ -25,10 +25,10 @@ typedef struct {
     int player;            /* whose half of the window it is, if two people play */
     Direction player_half; /* of that half: left or right */
     bool is_beside_path;   /* it lies clearly to one side of the line that the snake is on */
-    Direction side;        /* that side, in the picture */
+    Direction side;        /* that side, as the window shows it */
 } Target;
 
-/* What the latest picture has at a real pixel. A panel that has not been drawn yet cannot
+/* What the latest frame has at a real pixel. A panel that has not been drawn yet cannot
  * be hit. */
 Target target_at(const SnakeView *view, const Scene *scene, Point point);
 

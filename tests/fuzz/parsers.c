@@ -3,7 +3,7 @@
 #include "formats/bundle_text.h"
 #include "formats/challenge_code.h"
 #include "formats/habits_text.h"
-#include "formats/maze_file.h"
+#include "formats/maze/file.h"
 #include "formats/packed_game.h"
 #include "formats/progress_text.h"
 #include "formats/range_coder.h"

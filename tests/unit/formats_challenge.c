@@ -1,6 +1,5 @@
 /* Challenge codes: what they hold, how long they are, and what is refused. */
 #include "formats/challenge_code.h"
-#include "formats/challenge_line.h"
 #include "formats/packed_game.h"
 #include "formats/range_coder.h"
 #include "formats/replay_text.h"

@@ -1,7 +1,7 @@
 /* Mazes as people draw them: what is read, where the snake starts, and what is refused. */
 #include "formats/challenge_code.h"
-#include "formats/maze_file.h"
-#include "formats/maze_text.h"
+#include "formats/maze/file.h"
+#include "formats/maze/text.h"
 #include "formats/replay_text.h"
 #include "options/mazes.h"
 #include "options/options.h"

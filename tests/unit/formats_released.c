@@ -1,5 +1,5 @@
 /* What a release wrote, or gave for a name, is the same in every later version. */
-#include "formats/maze_text.h"
+#include "formats/maze/text.h"
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "options/mazes.h"

@@ -2,7 +2,7 @@
 #ifndef SNAKE_CONTROLLER_INPUT_INPUT_H
 #define SNAKE_CONTROLLER_INPUT_INPUT_H
 
-#include "options/seat_keys.h"
+#include "options/keys.h"
 
 /* What the screen on top uses input for. */
 typedef enum {

@@ -1,7 +1,7 @@
 #include "platform/cli/command_line.h"
 
 #include "formats/challenge_code.h"
-#include "formats/maze_file.h"
+#include "formats/maze/file.h"
 #include "formats/replay_text.h"
 #include "options/mazes.h"
 #include "platform/desktop/files.h"

@@ -132,7 +132,7 @@ static Sprite sprite_of(const Effect *effect, const BoardPainter *painter) {
 void effects_add_sprites(const Effects *effects, const BoardPainter *painter, Sprites *sprites) {
     for (uint32_t slot = 0; slot < MAX_EFFECTS && slot < effects->count; slot++) {
         const Effect *effect = &effects->latest[slot];
-        /* A new stone must be noticed, so even a still picture rings it. */
+        /* A new stone must be noticed, so it gets a ring even with reduced motion. */
         bool is_shown = board_painter_is_lively(painter) || effect->cause == EVENT_STONE_DROPPED;
         if (is_shown && progress_of(effect, painter) < 1) {
             sprites_add(sprites, sprite_of(effect, painter));

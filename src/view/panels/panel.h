@@ -4,7 +4,7 @@
 #define SNAKE_VIEW_PANELS_PANEL_H
 
 #include "model/maze.h"
-#include "options/seat_keys.h"
+#include "options/keys.h"
 
 enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
 

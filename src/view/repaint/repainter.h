@@ -1,8 +1,8 @@
-/* Gives the picture that snake_view_draw would, by painting only what has changed since the last.
+/* Renders the same frame as snake_view_draw, by painting only what has changed since the last.
  * This is only an optimisation: the game is the same without it, and uses more CPU.
  *
  * The two are equal pixel for pixel because nothing is ever drawn in part. A cell's contents are
- * repainted with it, and every cell under a sprite, in this picture or the last, is repainted.
+ * repainted with it, and every cell under a sprite, in this frame or the last, is repainted.
  * A still sprite counts as its cell's contents. */
 #ifndef SNAKE_VIEW_REPAINT_REPAINTER_H
 #define SNAKE_VIEW_REPAINT_REPAINTER_H
@@ -25,7 +25,7 @@ typedef struct {
     int32_t ghost_frame;
     double ghost_presence;
 
-    bool has_news; /* the model has done something since */
+    bool has_news; /* the model has sent an event since the last paint */
     Damage damage;
     Stills stills;
 } Repainter;
@@ -33,7 +33,7 @@ typedef struct {
 /* Starts afresh for another game, and returns the observer to add to its model. */
 Observer repainter_watch(Repainter *repainter);
 
-/* Makes the next picture a whole one, as when the canvas has lost its pixels. */
+/* Makes the next frame a full repaint, as when the canvas has lost its pixels. */
 void repainter_forget(Repainter *repainter);
 
 /* Brings the canvas up to date, and returns what changed on it. */

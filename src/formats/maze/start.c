@@ -1,11 +1,11 @@
-#include "formats/maze_start.h"
+#include "formats/maze/start.h"
 
 #include "base/memory.h"
 #include "model/board.h"
 
 #include <stdlib.h>
 
-/* In cells. A roomy run has as many ahead of a snake of the default length as under it. */
+/* In cells. A roomy run holds a snake of the default length, and as many cells again ahead. */
 enum { DEFAULT_LENGTH = 3, ROOMY_RUN = 2 * DEFAULT_LENGTH, LONG_RUN = 12 };
 
 static int32_t at_most(int32_t number, int32_t limit) {
@@ -18,7 +18,7 @@ typedef struct {
     Direction heading;
 } Candidate;
 
-/* Of the starts that it is offered, `best` keeps the first with the highest merit. */
+/* Keeps the first start with the highest merit in `best`. */
 static void offer(Candidate *best, Candidate start) {
     if (start.merit > best->merit) {
         *best = start;
@@ -33,7 +33,8 @@ static void settle(Maze *maze, Candidate best) {
     }
 }
 
-/* The tail is on the mark. Where room is short it backs up, until the head would be. */
+/* The tail starts on the mark. If there is little room ahead the snake backs up, at most until its
+ * head is on the mark. */
 void maze_start_at_mark(Maze *maze, Cell cell, Glyph mark) {
     Candidate best = {0};
     for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {

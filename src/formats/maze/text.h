@@ -5,7 +5,8 @@
 #include "base/problem.h"
 #include "model/maze.h"
 
-/* Each words a fault in a maze's shape, for maze files too, and returns false. */
+/* Each of these writes the message for one kind of malformed maze, and returns false. The reader
+ * of maze files uses them too. */
 bool maze_text_refuse_width(int32_t width, Problem *problem);
 bool maze_text_refuse_uneven_row(int32_t width, int32_t width_above, Problem *problem);
 bool maze_text_refuse_more_rows(Problem *problem);

@@ -1,4 +1,4 @@
-#include "formats/maze_glyphs.h"
+#include "formats/maze/glyphs.h"
 
 #include "base/unicode.h"
 

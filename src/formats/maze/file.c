@@ -1,8 +1,8 @@
-#include "formats/maze_file.h"
+#include "formats/maze/file.h"
 
-#include "formats/maze_frame.h"
-#include "formats/maze_start.h"
-#include "formats/maze_text.h"
+#include "formats/maze/sheet.h"
+#include "formats/maze/start.h"
+#include "formats/maze/text.h"
 
 #include <string.h>
 
@@ -10,18 +10,18 @@ enum { NIBBLES_WIDTH = 92, NIBBLES_HEIGHT = 66 };
 
 typedef struct {
     MazeSheet sheet;
-    MazeFrame frame;
+    MazeShape shape;
     Maze maze;
     bool is_nibbles;
     bool is_plain; /* only rows of # and ., which is all that the first release read */
-    int32_t line;  /* the one to blame */
+    int32_t line;  /* the line that an error message names */
     int32_t mark_line;
     Cell mark_cell;
     Glyph mark;
     Problem *problem;
 } Reader;
 
-/* nSnake's snake sets off to the right, and all that it does not know is floor. */
+/* In nSnake the snake starts heading right, and any unknown character is floor. */
 static Glyph glyph_in_nsnake(Span character) {
     if (character.start[0] == '@') {
         return GLYPH_RIGHT;
@@ -78,7 +78,7 @@ static bool read_row(Reader *reader, const MazeRow *row) {
             return false;
         }
     }
-    return !reader->frame.is_dotted || width == first_width ||
+    return !reader->shape.is_dotted || width == first_width ||
            maze_text_refuse_uneven_row(width, first_width, reader->problem);
 }
 
@@ -107,22 +107,22 @@ static bool choose_start(Reader *reader) {
                        START_CLEARANCE + 1);
 }
 
-/* Its size and its characters give a level of Nibbles away. */
+/* A level of GNOME Nibbles is recognised by its size and its non-ASCII characters. */
 static bool looks_like_nibbles(const Reader *reader) {
     const MazeSheet *sheet = &reader->sheet;
     bool is_ascii = true;
     for (int32_t i = 0; i < sheet->row_count; i++) {
         is_ascii &= sheet->rows[i].text.length == NIBBLES_WIDTH;
     }
-    return reader->frame.is_dotted && reader->frame.width == NIBBLES_WIDTH &&
+    return reader->shape.is_dotted && reader->shape.width == NIBBLES_WIDTH &&
            sheet->row_count == NIBBLES_HEIGHT && !is_ascii;
 }
 
 static bool read_drawing(Reader *reader) {
-    reader->frame = maze_frame_fit(&reader->sheet);
-    reader->maze.width = reader->frame.width;
+    reader->shape = maze_sheet_trim(&reader->sheet);
+    reader->maze.width = reader->shape.width;
     reader->is_nibbles = looks_like_nibbles(reader);
-    reader->is_plain = reader->frame.is_dotted;
+    reader->is_plain = reader->shape.is_dotted;
     for (int32_t i = 0; i < reader->sheet.row_count; i++) {
         if (!read_row(reader, &reader->sheet.rows[i])) {
             return false;

@@ -1,4 +1,4 @@
-#include "formats/maze_text.h"
+#include "formats/maze/text.h"
 
 #include "base/unicode.h"
 #include "options/keys.h"

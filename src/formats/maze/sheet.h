@@ -1,4 +1,4 @@
-/* The parts of a maze file: the words above, with any name, and the lines of the drawing. */
+/* Splits a maze file into its heading, which may give a name, and the rows of its drawing. */
 #ifndef SNAKE_FORMATS_MAZE_SHEET_H
 #define SNAKE_FORMATS_MAZE_SHEET_H
 
@@ -8,8 +8,8 @@
 /* The blank lines in one place. */
 typedef struct {
     int32_t count;
-    int32_t spaced_count; /* those that are not empty */
-    int32_t spaced_width; /* of the last of those */
+    int32_t spaced_count; /* how many of them hold spaces */
+    int32_t spaced_width; /* the width of the last that does */
 } MazeGap;
 
 /* A line of the drawing that is not blank. */
@@ -30,5 +30,14 @@ typedef struct {
 
 /* Fills in a sheet that is all zeroes. Fails unless the file has a drawing. */
 bool maze_sheet_read(Lines *lines, MazeSheet *sheet, Problem *problem);
+
+typedef struct {
+    int32_t width;
+    bool is_dotted; /* its floor is all dots, so a short row is a mistake, not trimmed blanks */
+} MazeShape;
+
+/* Removes the blanks that are only layout: indentation, trailing blanks and blank lines. Every
+ * blank that is left, in a row or in the count of a gap, is floor. */
+MazeShape maze_sheet_trim(MazeSheet *sheet);
 
 #endif

@@ -1,13 +1,13 @@
 /* Decides where the snake starts in a maze that was drawn. A start is part of the maze's
- * fingerprint, so a change here would part players from their best scores. */
+ * fingerprint, so a change here would lose players their best scores. */
 #ifndef SNAKE_FORMATS_MAZE_START_H
 #define SNAKE_FORMATS_MAZE_START_H
 
-#include "formats/maze_glyphs.h"
+#include "formats/maze/glyphs.h"
 #include "model/maze.h"
 
-/* Starts the snake on a mark. It heads the way of an arrow unless a wall is near that way, and
- * else where there is most room. */
+/* Starts the snake on a mark. It heads the way that an arrow points, unless a wall is near in that
+ * direction. Otherwise it heads where there is most room. */
 void maze_start_at_mark(Maze *maze, Cell cell, Glyph mark);
 
 /* Keeps the usual start if it has room, and else starts on a long clear run of the largest area. */
