@@ -105,6 +105,25 @@ static void the_goal_wins_alone_and_draws_together(void **state) {
     }
 }
 
+static void a_crash_ends_the_round_before_the_goal_counts(void **state) {
+    SnakeModel *model = *state;
+    scenario_draw(model, ">H*... ...... ....>S");
+    model->rules.goal = 1;
+    scenario_play(model, ".");
+    expect_ending(model, STATE_SURVIVED, STATE_HIT_WALL, 1);
+}
+
+static void a_game_for_one_has_no_player_two_and_no_winner(void **state) {
+    SnakeModel *model = *state;
+    scenario_draw(model, "*..... .H..S. .^..^.");
+    scenario_draw(model, "...... >H*... ......");
+    model->rules.goal = 1;
+    scenario_play(model, "l.");
+    assert_int_equal(model->players[PLAYER_TWO].turns.count, 0);
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_GOAL_REACHED);
+    assert_false(snake_model_has_won(model, PLAYER_ONE));
+}
+
 static void count_event(void *context, const SnakeModel *model, ModelEvent event) {
     ((int(*)[EVENT_KIND_COUNT])context)[event.player][event.kind]++;
 }
@@ -300,6 +319,8 @@ int main(void) {
         MODEL_TEST(a_tail_leaves_even_if_its_own_head_then_crashes),
         MODEL_TEST(two_crashes_of_any_kind_draw),
         MODEL_TEST(the_goal_wins_alone_and_draws_together),
+        MODEL_TEST(a_crash_ends_the_round_before_the_goal_counts),
+        MODEL_TEST(a_game_for_one_has_no_player_two_and_no_winner),
         MODEL_TEST(events_say_which_snake_and_the_round_ends_once),
         MODEL_TEST(an_open_board_starts_them_a_third_of_the_way_in),
         MODEL_TEST(every_built_in_maze_gives_both_a_clear_run_at_every_length),

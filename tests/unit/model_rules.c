@@ -69,6 +69,14 @@ static void length_five_dies_there(void **state) {
     assert_true(cell_equals(model->players[PLAYER_ONE].final_cell, (Cell){1, 1}));
 }
 
+static void a_snake_that_fills_the_floor_from_the_start_wins(void **state) {
+    SnakeModel *model = *state;
+    scenario_draw(model, "### #H# #^#");
+    scenario_play(model, ".");
+    assert_int_equal(model->players[PLAYER_ONE].state, STATE_FILLED);
+    scenario_expect(model, "### #H# #^#");
+}
+
 static void the_last_free_cell_gets_the_fly_and_none_is_a_win(void **state) {
     SnakeModel *model = *state;
     scenario_draw(model, ">>v H<< *..");
@@ -186,6 +194,7 @@ int main(void) {
         MODEL_TEST(length_four_circles_a_square),
         MODEL_TEST(length_four_dies_there_while_growing),
         MODEL_TEST(length_five_dies_there),
+        MODEL_TEST(a_snake_that_fills_the_floor_from_the_start_wins),
         MODEL_TEST(the_last_free_cell_gets_the_fly_and_none_is_a_win),
         MODEL_TEST(a_fly_leaves_when_its_time_is_up_and_another_comes),
         MODEL_TEST(a_fly_can_be_eaten_in_its_last_frame),
