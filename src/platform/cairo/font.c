@@ -34,8 +34,7 @@ static void turn_off_hinting(PangoContext *context) {
 }
 
 static PangoLayout *new_layout(void) {
-    PangoFontMap *fonts = pango_cairo_font_map_new();
-    PangoContext *context = pango_font_map_create_context(fonts);
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     turn_off_hinting(context);
     PangoLayout *layout = pango_layout_new(context);
     PangoFontDescription *face = pango_font_description_from_string("Quicksand, sans-serif Bold");
@@ -43,7 +42,6 @@ static PangoLayout *new_layout(void) {
     pango_layout_set_font_description(layout, face);
     pango_font_description_free(face);
     g_object_unref(context);
-    g_object_unref(fonts);
     return layout;
 }
 

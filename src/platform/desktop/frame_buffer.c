@@ -16,7 +16,9 @@ bool frame_buffer_open(FrameBuffer *buffer, SDL_Window *window, bool is_x11) {
 }
 
 static void release_pixels(FrameBuffer *buffer) {
-    SDL_FreeSurface(buffer->pixels);
+    if (buffer->pixels != buffer->surface) {
+        SDL_FreeSurface(buffer->pixels);
+    }
     if (buffer->texture != NULL) {
         SDL_DestroyTexture(buffer->texture);
     }
@@ -36,9 +38,14 @@ static SDL_Surface *fit_texture(FrameBuffer *buffer) {
     return buffer->texture != NULL ? new_pixels(width, height) : NULL;
 }
 
+/* The canvas draws straight on the window's surface, unless that has another pixel format. */
 static SDL_Surface *fit_surface(FrameBuffer *buffer) {
-    buffer->surface = SDL_GetWindowSurface(buffer->window);
-    return buffer->surface != NULL ? new_pixels(buffer->surface->w, buffer->surface->h) : NULL;
+    SDL_Surface *surface = SDL_GetWindowSurface(buffer->window);
+    buffer->surface = surface;
+    if (surface == NULL || surface->format->format == FORMAT) {
+        return surface;
+    }
+    return new_pixels(surface->w, surface->h);
 }
 
 bool frame_buffer_fit(FrameBuffer *buffer) {
@@ -58,7 +65,7 @@ static void show_texture(FrameBuffer *buffer, const SDL_Rect *parts, int count) 
 }
 
 static void show_surface(FrameBuffer *buffer, const SDL_Rect *parts, int count) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && buffer->pixels != buffer->surface; i++) {
         SDL_Rect target = parts[i];
         SDL_BlitSurface(buffer->pixels, &parts[i], buffer->surface, &target);
     }

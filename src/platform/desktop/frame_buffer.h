@@ -1,4 +1,4 @@
-/* The pixels that the canvas draws on, and how they reach the window. On X11 they are copied to
+/* The pixels that the canvas draws on, and how they reach the window. On X11 they go through
  * SDL's window surface, which avoids loading OpenGL. Elsewhere they go through a texture, because
  * before SDL 2.28 the window surface has too few pixels for HiDPI. */
 #ifndef SNAKE_PLATFORM_DESKTOP_FRAME_BUFFER_H
