@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The longest question fits, so that a window can hand it over at once. */
+/* The longest question fits in a pipe of this size, so the game can send it in one write. */
 enum { PIPE_SIZE = 1 << 19 };
 
 bool bot_start(Bot *bot, const char *command, int64_t timeout, Problem *problem) {
@@ -96,7 +96,7 @@ static BotState exchange(Bot *bot) {
     return judge_answer(bot);
 }
 
-/* What it wrote before it ended still counts. */
+/* An answer that the bot wrote before it exited still counts. */
 static BotState judge_ending(Bot *bot, int status) {
     BotState state = exchange(bot);
     if (state != BOT_THINKING) {

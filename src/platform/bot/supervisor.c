@@ -69,8 +69,7 @@ static void interrupt_wait(int number) {
     (void)number;
 }
 
-/* SIGCHLD is unblocked only during the wait, so it cannot slip in between the check and the wait.
- */
+/* SIGCHLD is unblocked only during the wait, so it cannot be missed just before it. */
 static void wait_for_shell_or_snake(pid_t shell, int lifeline) {
     sigset_t all_but_child;
     sigfillset(&all_but_child);

@@ -200,8 +200,7 @@ void canvas_stroke(Canvas *canvas, double width, Colour colour) {
     draw_shape(canvas, width * scale_of(canvas), colour);
 }
 
-/* Text is drawn as outlines, because Cairo snaps glyphs to whole pixels and spaces them unevenly.
- */
+/* Text is drawn as outlines, because Cairo would snap glyphs to whole pixels, unevenly spaced. */
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {
     double scale = scale_of(canvas) * size / (FONT_SIZE * SUBPIXELS);
     Point pixel = pixel_at(canvas, start);

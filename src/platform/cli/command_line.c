@@ -68,7 +68,7 @@ static bool read_seconds(Span value, int64_t *microseconds) {
 }
 
 static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
-    Problem ignored; /* the table of flags words it */
+    Problem ignored; /* the message comes from the table of flags */
     switch (flag) {
     case FLAG_SEED:
     case FLAG_GARDEN:
@@ -224,7 +224,7 @@ static bool names_a_game(const CommandLine *line) {
            options_give_rules(&launch->overrides);
 }
 
-/* To all but the platform, a bot is the autopilot: it steers, and it sets no score. */
+/* The rest of the game treats a bot as the autopilot: it steers, and it sets no score. */
 static bool set_up_bot(CommandLine *line, Problem *problem) {
     if (line->bot == NULL) {
         return line->bot_timeout == 0 || problem_set(problem, "--bot-timeout needs --bot");

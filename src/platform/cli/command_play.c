@@ -54,13 +54,13 @@ static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *pro
     return live_trace_close(&trace, problem) && has_run;
 }
 
-/* A short replay is found false before the window opens, and a long one in it. */
+/* A short replay is verified before the window opens, and a long one while it loads there. */
 static bool watch(Host *host, Snake *snake, const CommandLine *line, Problem *problem) {
     return (snake_has_quit(snake) || run_in_window(host, snake, problem)) &&
            (snake_check(snake, problem) || problem_locate(problem, "%s", line->file));
 }
 
-/* With no replay it plays. A replay is raced if it is a challenge, and otherwise shown. */
+/* Without a replay it starts a game. It races a replay that is a challenge, and shows any other. */
 static Status run(const CommandLine *line, const Replay *replay, const Driver *driver,
                   Problem *problem) {
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */

@@ -1,4 +1,4 @@
-/* The program's commands. Each returns its exit status, and words a problem if it fails. */
+/* The program's commands. Each returns its exit status, and sets the problem if it fails. */
 #ifndef SNAKE_PLATFORM_CLI_COMMANDS_H
 #define SNAKE_PLATFORM_CLI_COMMANDS_H
 

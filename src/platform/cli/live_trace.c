@@ -20,8 +20,8 @@ enum { MOST_LINES_BEHIND = 2 * FRAMES_PER_SECOND };
 struct Spool {
     const char *path;
     int file;           /* -1 while it is a named pipe that has had no reader */
-    int error;          /* the thread's, until it ends */
-    GAsyncQueue *lines; /* an empty one ends them */
+    int error;          /* only the thread uses it, until it ends */
+    GAsyncQueue *lines; /* an empty line tells the thread to end */
     atomic_int backlog;
     GThread *thread;
 };

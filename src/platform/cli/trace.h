@@ -18,7 +18,7 @@ typedef struct {
 /* Whether a trace has a line for this event. */
 bool trace_has_line_for(ModelEvent event);
 
-/* Words the problem of a trace that failed with this errno. Returns false. */
+/* Sets the problem for a trace that failed with this errno. Returns false. */
 bool trace_fail(const char *path, int error, Problem *problem);
 
 /* Opens `path`: "-" for stdout, or NULL for no trace. */

@@ -17,8 +17,7 @@ void device_watch_add_folder(DeviceWatch *watch, const char *path);
 /* Drains a non-blocking file, and reports when it next has data. Returns false if it cannot. */
 bool device_watch_add_file(DeviceWatch *watch, int file);
 
-/* Whether anything was reported since the last call. It is always true if watching does not work.
- */
+/* Whether anything was reported since the last call. Always true if watching does not work. */
 bool device_watch_take_news(DeviceWatch *watch);
 
 /* Stops watching and releases the watch. */

@@ -17,7 +17,7 @@ int draft_open(const char *path, char **name) {
             return file;
         }
         flock(file, LOCK_EX);
-        /* In the instant before the lock, another game may have taken it for abandoned. */
+        /* In the instant before the lock, another game may have deleted it as abandoned. */
         struct stat status;
         if (fstat(file, &status) != 0 || status.st_nlink > 0) {
             return file;

@@ -21,7 +21,7 @@ static bool fail_with_errno(Problem *problem) {
     return false;
 }
 
-/* Whatever the system's reason, it says nothing against the file's contents. */
+/* A failed read does not mean that the file is damaged, so the problem counts as temporary. */
 static bool fail_to_read(Problem *problem) {
     fail_with_errno(problem);
     problem->is_temporary = true;
@@ -76,7 +76,7 @@ static bool is_stream(const char *path, const struct stat *status) {
 }
 
 static bool write_in_place(const char *path, Span contents, Patience patience, Problem *problem) {
-    fflush(stdout); /* which it may be */
+    fflush(stdout); /* the path may lead to stdout */
     int file = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
     bool is_written =
         (file >= 0 && stream_write(file, contents, patience)) || fail_with_errno(problem);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* A poll is a little rarer than a frame, so that play needs no more wake-ups for it. Where SDL has
+/* The interval is a little longer than a frame, so polling adds no wake-ups in play. Where SDL has
  * neither udev nor inotify, it looks for new pads only every 3 s. */
 enum { POLL_INTERVAL = 45000, POLLING_TIME = 4 * MICROSECONDS };
 
@@ -16,7 +16,7 @@ void gamepads_start(Gamepads *pads, const char *devices) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-/* Returns false if a pad that matters cannot be watched. */
+/* Returns false if the window has the focus and an open pad cannot be watched. */
 static bool watch_devices(Gamepads *pads) {
     char input[PATH_MAX];
     snprintf(input, sizeof input, "%s/input", pads->devices);

@@ -97,7 +97,7 @@ bool host_offer_records(Host *host, const char *stem, const Text *contents, Text
            problem_locate(problem, "%s", place->bytes);
 }
 
-/* On the desktop replays are files already, so HostTraits says that these two are not needed. */
+/* On the desktop replays are files already, so these two are never called. */
 
 void host_offer_replay(Host *host, Span contents) {
     (void)host;

@@ -60,7 +60,7 @@ static void handle_pointer(const SDL_Event *event, const Window *window, Snake *
         return;
     }
     if ((is_motion ? event->motion.which : event->button.which) == SDL_TOUCH_MOUSEID) {
-        return; /* SDL's echo of the first finger */
+        return; /* SDL repeats the first finger as a mouse event */
     }
     if (is_motion || event->button.button == SDL_BUTTON_LEFT) {
         Point point = is_motion ? window_pixel_at(window, event->motion.x, event->motion.y)

@@ -159,7 +159,7 @@ static bool covers_screen(const Window *window, Size size) {
            size.height > screen.height - ROOM_FOR_TITLE_BAR;
 }
 
-/* A size that is neither the one asked for nor the one before it is the player's. */
+/* If the size is not one that we asked for lately, the player has resized the window. */
 static WindowState state_of(Window *window, WindowState state) {
     Uint32 flags = SDL_GetWindowFlags(window->sdl);
     Size size;
@@ -182,7 +182,7 @@ void window_report(Window *window, Snake *snake) {
     snake_note_window(snake, state_of(window, snake_window_state(snake)));
 }
 
-/* A desktop does not count a gamepad or the autopilot as a sign of life. */
+/* A desktop does not count a gamepad or the autopilot as user activity. */
 static void hold_off_screensaver(Window *window, bool holds_off) {
     if (holds_off && !window->holds_off_screensaver) {
         SDL_DisableScreenSaver();

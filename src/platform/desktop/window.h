@@ -19,8 +19,8 @@ typedef struct {
     bool holds_off_screensaver;
 } Window;
 
-/* Sets the variables that SDL reads, and has it find the desktop's message bus, for which it may
- * fork. Neither is safe beside another thread, so call it before any starts, and SDL_Quit later. */
+/* Sets SDL's environment variables and starts SDL, which may fork to find D-Bus. Neither is safe
+ * while another thread runs, so call it before starting any. Call SDL_Quit later. */
 void window_prepare(void);
 
 /* Makes a hidden window of the size that the controller wants, which draws with `canvas`. */
@@ -30,23 +30,23 @@ bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem)
  * whether the desktop has given it another size. */
 bool window_reveal(Window *window);
 
-/* Gives the window its icon and smallest size, which can wait until the first picture is up. */
+/* Gives the window its icon and smallest size, which can wait until the first frame is shown. */
 void window_finish_opening(Window *window);
 
-/* Takes up the window's new size. */
+/* Fits the canvas and the controller's viewport to the window's new size. */
 bool window_follow_resize(Window *window, Snake *snake, Problem *problem);
 
-/* Tells the controller how the player has left the window. */
+/* Tells the controller the window's size, and whether it is maximized or fullscreen. */
 void window_report(Window *window, Snake *snake);
 
-/* Does so, resizes the window if the controller wants another size than it did, and keeps the
- * screen on while a game runs. */
+/* Calls window_report, resizes the window if the controller wants a new size, and keeps the screen
+ * on while a game runs. */
 void window_follow_game(Window *window, Snake *snake);
 
 /* Puts the changed parts of the canvas on the screen, or with `is_exposed` all of it. */
 void window_present(Window *window, const Patches *patches, bool is_exposed);
 
-/* A place in SDL's mouse coordinates, in real pixels. */
+/* Converts SDL's mouse coordinates to real pixels. */
 Point window_pixel_at(const Window *window, int x, int y);
 
 /* The time between the display's refreshes, in microseconds. */
