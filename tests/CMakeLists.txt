@@ -1,8 +1,10 @@
 # Tests and tools often ignore an argument, as cmocka's `state`.
 add_compile_options(-Wno-unused-parameter)
+add_compile_definitions(SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
 if(SNAKE_FUZZ)
-  add_executable(fuzz_parsers fuzz/parsers.c)
+  add_executable(fuzz_parsers fuzz/parsers.c support/fake_host.c support/sample.c)
+  target_include_directories(fuzz_parsers PRIVATE .)
   target_link_libraries(fuzz_parsers PRIVATE game)
   target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
   return()
@@ -17,7 +19,6 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support OBJECT ${sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC game PkgConfig::CMOCKA)
-target_compile_definitions(test_support PRIVATE SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
 set(environment
   LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0

@@ -3,7 +3,7 @@
 #ifndef SNAKE_CONTROLLER_HOST_H
 #define SNAKE_CONTROLLER_HOST_H
 
-#include "controller/driver.h"
+#include "controller/games/driver.h"
 #include "options/keys.h"
 #include "storage/host_files.h"
 

@@ -1,6 +1,10 @@
 #include "controller/preferences.h"
 
 #include "options/option_steps.h"
+#include "storage/backup/merge_settings.h"
+#include "storage/maze_folder.h"
+#include "storage/maze_names.h"
+#include "storage/settings_file.h"
 
 #include <string.h>
 
@@ -9,17 +13,17 @@ enum { NO_VALUE = -1 };
 bool preferences_load(Preferences *preferences, Store *store, const Launch *launch,
                       Problem *problem) {
     preferences->saved = options_default();
-    store_load_settings(store, &preferences->saved);
+    settings_file_load(store, &preferences->saved);
     preferences->in_force = preferences->saved;
-    preferences->habits = store_load_habits(store);
+    store_load(store, ui_state_file(&preferences->ui));
     preferences->was_given_size = launch->overrides.is_given[OPTION_SIZE];
     if (launch->overrides.is_given[OPTION_CELL_SIZE]) {
-        int32_t *values = preferences->habits.values;
-        values[HABIT_WINDOW_WIDTH] = values[HABIT_WINDOW_HEIGHT] = 0;
+        int32_t *values = preferences->ui.values;
+        values[UI_WINDOW_WIDTH] = values[UI_WINDOW_HEIGHT] = 0;
     }
     bool is_applied = launch_apply(launch, &preferences->in_force, problem);
     preferences->first = preferences->in_force;
-    store_name_maze(store, &preferences->in_force);
+    maze_names_save(store, &preferences->in_force);
     return is_applied;
 }
 
@@ -35,10 +39,10 @@ static void save_choice(Preferences *preferences, Store *store, OptionId option)
     options_overlay(&preferences->saved, &choice);
     /* A choice is written even if it seems saved already: it may only be the default. */
     before.values[option] = NO_VALUE;
-    store_save_settings(store, &before, &preferences->saved);
+    settings_file_save(store, &before, &preferences->saved);
 }
 
-/* Choosing a cell size or a volume asks to see or hear it, whatever the habit was. */
+/* Choosing a cell size or a volume asks to see or hear it, however the window or mute was left. */
 static void keep_choice(Preferences *preferences, Store *store, OptionId option) {
     save_choice(preferences, store, option);
     if (option == OPTION_CELL_SIZE) {
@@ -46,87 +50,96 @@ static void keep_choice(Preferences *preferences, Store *store, OptionId option)
         window.width = window.height = 0;
         preferences_set_window(preferences, store, window);
     } else if (option == OPTION_VOLUME) {
-        preferences_set_habit(preferences, store, HABIT_MUTED, false);
+        preferences_set_ui(preferences, store, UI_MUTED, false);
     }
 }
 
 static void keep_maze(Preferences *preferences, Store *store) {
     preferences->in_force.is_given[OPTION_MAZE] = true;
     save_choice(preferences, store, OPTION_MAZE);
-    store_name_maze(store, &preferences->in_force);
+    maze_names_save(store, &preferences->in_force);
 }
 
-bool preferences_add_maze(Preferences *preferences, Store *store, const char *name, Span file,
-                          Problem *problem) {
-    bool is_added = store_add_maze(store, &preferences->in_force, name, file, problem);
+bool preferences_take_added_maze(Preferences *preferences, Store *store) {
+    bool is_added = maze_folder_take_added(store, &preferences->in_force);
     if (is_added) {
         keep_maze(preferences, store);
     }
     return is_added;
 }
 
-bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step) {
-    if (option == OPTION_MAZE) {
-        store_step_maze(store, &preferences->in_force, &preferences->first, step);
-        keep_maze(preferences, store);
-        return true;
-    }
-    bool has_changed = options_step(&preferences->in_force, option, step);
-    if (has_changed) {
-        keep_choice(preferences, store, option);
-    }
-    return has_changed;
+void preferences_take_imported(Preferences *preferences, const Options *imported) {
+    options_fill_gaps(&preferences->saved, imported);
+    options_fill_gaps(&preferences->in_force, &preferences->saved);
 }
 
-bool preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value) {
+void preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step) {
+    if (option == OPTION_MAZE) {
+        maze_folder_step(store, &preferences->in_force, &preferences->first, step);
+        keep_maze(preferences, store);
+    } else if (options_step(&preferences->in_force, option, step)) {
+        keep_choice(preferences, store, option);
+    }
+}
+
+void preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value) {
     Options *options = &preferences->in_force;
-    bool has_changed = options->values[option] != value;
-    if (has_changed || preferences->saved.values[option] != value) {
+    if (options->values[option] != value || preferences->saved.values[option] != value) {
         options->values[option] = value;
         options->is_given[option] = true;
         keep_choice(preferences, store, option);
     }
-    return has_changed;
+}
+
+void preferences_reset_page(Preferences *preferences, Store *store, OptionPage page) {
+    for (OptionId option = 0; option < OPTION_COUNT; option++) {
+        if (OPTION_TABLE[option].page == page) {
+            preferences_set(preferences, store, option, OPTION_TABLE[option].default_value);
+        }
+    }
+    if (page == PAGE_KEYS) {
+        preferences_set_keys(preferences, store, bindings_default());
+    }
 }
 
 void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindings) {
     Options before = preferences->saved;
     preferences->saved.bindings = preferences->in_force.bindings = bindings;
-    store_save_settings(store, &before, &preferences->saved);
+    settings_file_save(store, &before, &preferences->saved);
 }
 
-void preferences_set_seat_keys(Preferences *preferences, Store *store, SeatKeys keys) {
+void preferences_set_player_keys(Preferences *preferences, Store *store, PlayerKeys keys) {
     Options before = preferences->saved;
-    preferences->saved.seat_keys = preferences->in_force.seat_keys = keys;
-    store_save_settings(store, &before, &preferences->saved);
+    preferences->saved.player_keys = preferences->in_force.player_keys = keys;
+    settings_file_save(store, &before, &preferences->saved);
 }
 
-static void set_habits(Preferences *preferences, Store *store, Habits habits) {
-    if (memcmp(&habits, &preferences->habits, sizeof habits) != 0) {
-        store_save_habits(store, &preferences->habits, &habits);
-        preferences->habits = habits;
+static void save_ui(Preferences *preferences, Store *store, UiState ui) {
+    if (memcmp(&ui, &preferences->ui, sizeof ui) != 0) {
+        ui_state_file_save(store, &preferences->ui, &ui);
+        preferences->ui = ui;
     }
 }
 
-void preferences_set_habit(Preferences *preferences, Store *store, Habit habit, int32_t value) {
-    Habits habits = preferences->habits;
-    habits.values[habit] = value;
-    set_habits(preferences, store, habits);
+void preferences_set_ui(Preferences *preferences, Store *store, UiField field, int32_t value) {
+    UiState ui = preferences->ui;
+    ui.values[field] = value;
+    save_ui(preferences, store, ui);
 }
 
 WindowState preferences_window(const Preferences *preferences) {
-    const int32_t *values = preferences->habits.values;
-    return (WindowState){values[HABIT_WINDOW_WIDTH], values[HABIT_WINDOW_HEIGHT],
-                         values[HABIT_MAXIMIZED] != 0, values[HABIT_FULLSCREEN] != 0};
+    const int32_t *values = preferences->ui.values;
+    return (WindowState){values[UI_WINDOW_WIDTH], values[UI_WINDOW_HEIGHT],
+                         values[UI_MAXIMIZED] != 0, values[UI_FULLSCREEN] != 0};
 }
 
 void preferences_set_window(Preferences *preferences, Store *store, WindowState window) {
-    Habits habits = preferences->habits;
-    habits.values[HABIT_WINDOW_WIDTH] = window.width;
-    habits.values[HABIT_WINDOW_HEIGHT] = window.height;
-    habits.values[HABIT_MAXIMIZED] = window.is_maximized;
-    habits.values[HABIT_FULLSCREEN] = window.is_fullscreen;
-    set_habits(preferences, store, habits);
+    UiState ui = preferences->ui;
+    ui.values[UI_WINDOW_WIDTH] = window.width;
+    ui.values[UI_WINDOW_HEIGHT] = window.height;
+    ui.values[UI_MAXIMIZED] = window.is_maximized;
+    ui.values[UI_FULLSCREEN] = window.is_fullscreen;
+    save_ui(preferences, store, ui);
 }
 
 void preferences_prefer_calm(Preferences *preferences, bool prefers_calm) {
@@ -146,7 +159,7 @@ bool preferences_suit_window(Preferences *preferences, Viewport viewport) {
 }
 
 int32_t preferences_volume(const Preferences *preferences) {
-    bool is_muted = preferences->habits.values[HABIT_MUTED] != 0;
+    bool is_muted = preferences->ui.values[UI_MUTED] != 0;
     return is_muted ? 0 : preferences->in_force.values[OPTION_VOLUME];
 }
 

@@ -5,15 +5,15 @@
 
 #include "controller/host.h"
 #include "options/launch.h"
-#include "storage/store.h"
+#include "storage/ui_state_file.h"
 #include "view/snake_view.h"
 
-/* Others read `in_force` and `habits`. */
+/* Others read `in_force` and `ui`. */
 typedef struct {
     Options saved;
     Options in_force;
     Options first; /* in force, whose maze file stays on offer */
-    Habits habits;
+    UiState ui;
     bool was_given_size; /* by the launch */
 } Preferences;
 
@@ -21,25 +21,29 @@ typedef struct {
 bool preferences_load(Preferences *preferences, Store *store, const Launch *launch,
                       Problem *problem);
 
-/* Moves an option to its next (+1) or previous (-1) value and saves it. Returns false if there is
- * none. */
-bool preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step);
+/* Moves an option to its next (+1) or previous (-1) value and saves it. */
+void preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step);
 
-/* Adds a file to the player's mazes, and saves it as the choice. */
-bool preferences_add_maze(Preferences *preferences, Store *store, const char *name, Span file,
-                          Problem *problem);
+/* Saves a maze that has just joined the player's own as the choice. Returns false if none has. */
+bool preferences_take_added_maze(Preferences *preferences, Store *store);
 
-/* Gives an option a value and saves it. Returns whether it had another. */
-bool preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value);
+/* Takes on the choices of an import, wherever the player has made none here. */
+void preferences_take_imported(Preferences *preferences, const Options *imported);
+
+/* Puts a page of the options back to its defaults. */
+void preferences_reset_page(Preferences *preferences, Store *store, OptionPage page);
+
+/* Gives an option a value and saves it. */
+void preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value);
 
 /* Sets and saves the steering keys. */
 void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindings);
 
 /* Sets and saves two players' keys. */
-void preferences_set_seat_keys(Preferences *preferences, Store *store, SeatKeys keys);
+void preferences_set_player_keys(Preferences *preferences, Store *store, PlayerKeys keys);
 
-/* Sets and saves a habit. */
-void preferences_set_habit(Preferences *preferences, Store *store, Habit habit, int32_t value);
+/* Sets and saves a field of the UiState. */
+void preferences_set_ui(Preferences *preferences, Store *store, UiField field, int32_t value);
 
 /* The window as the player left it. */
 WindowState preferences_window(const Preferences *preferences);

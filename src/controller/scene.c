@@ -12,30 +12,35 @@ static int32_t count_in(const ScreenStack *screens) {
     return (int32_t)(COUNT_IN_TIME / COUNT_IN_BEAT - stack_top(screens)->age / COUNT_IN_BEAT);
 }
 
-/* Once the player's game is over, what counts is how the ghost's ends. */
-static int32_t ghost_score(const Game *game) {
-    return game_is_over(game) ? game->ghost->recording.outcome.score
-                              : snake_model_score(&game->ghost->model, PLAYER_ONE);
+/* Who steers matters most, then the mode, and then the kind of game. */
+static const char *label_of(const Game *game, const char *kind_label) {
+    Mode mode = game->model.rules.mode;
+    if (game->driver != NULL) {
+        return game->driver->label;
+    }
+    if (game->steered_by != BY_PERSON) {
+        return game->steered_by == BY_REPLAY ? "Replay" : "Autopilot";
+    }
+    return mode != MODE_CLASSIC ? OPTION_TABLE[OPTION_MODE].choices[mode].label : kind_label;
 }
 
 static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool is_muted,
                             bool is_unsaved) {
-    bool is_replay = game->kind == GAME_REPLAY;
-    bool is_bare_board = stack_depth_of(screens, &LOADING_SCREEN) == 1;
+    bool is_replay = game->steered_by == BY_REPLAY;
     Icon leave = is_replay || stack_depth(screens) > 1 ? ICON_CLOSE : ICON_MENU;
-    return (BarStatus){.best = game_holds_best(game) ? snake_model_score(&game->model, PLAYER_ONE)
-                                                     : game->standing.best,
-                       .best_time = game->standing.best_time,
-                       .is_record = game_has_broken_record(game),
-                       .mode = is_bare_board ? NULL : game_label(game),
-                       .pace = is_replay && !is_bare_board ? game_pace_label(game) : NULL,
-                       .match = game_match(game),
-                       .is_racing = game->ghost != NULL,
-                       .ghost_score = game->ghost != NULL ? ghost_score(game) : 0,
-                       .button = stack_panel(screens) != NULL ? leave : ICON_PAUSE,
-                       .count_in = count_in(screens),
-                       .is_muted = is_muted,
-                       .is_unsaved = is_unsaved};
+    BarStatus bar = {.best = game_holds_best(game) ? game_score(game) : game->standing.best,
+                     .best_time = game->standing.best_time,
+                     .is_record = game_has_broken_record(game),
+                     .button = stack_panel(screens) != NULL ? leave : ICON_PAUSE,
+                     .count_in = count_in(screens),
+                     .is_muted = is_muted,
+                     .is_unsaved = is_unsaved};
+    if (game->phase != PHASE_LOADING) {
+        game->type->fill_bar(game, &bar);
+        bar.mode = label_of(game, bar.mode);
+        bar.pace = is_replay ? game_pace_label(game) : NULL;
+    }
+    return bar;
 }
 
 Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferences *preferences,
@@ -49,12 +54,12 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
     return (Scene){
         .style = style,
         .viewport = viewport,
-        .bar = bar_status(game, screens, preferences->habits.values[HABIT_MUTED] != 0, is_unsaved),
+        .bar = bar_status(game, screens, preferences->ui.values[UI_MUTED] != 0, is_unsaved),
         .panel = stack_panel(screens),
         .note = stack_note(screens),
         .panel_time = style.motion == MOTION_REDUCED ? 0 : time,
         .ghost = game->ghost != NULL ? &game->ghost->model : NULL,
-        .replay_frames = game->kind == GAME_REPLAY ? game->recording.outcome.frames : 0,
+        .replay_frames = game->steered_by == BY_REPLAY ? game->recording.outcome.frames : 0,
         .celebration = stack_shows(screens, &CELEBRATION_SCREEN) ? time + 1 : 0,
         .since_end = stack_shows(screens, &ENDING_SCREEN) ? time : ENDING_DURATION};
 }

@@ -3,11 +3,12 @@
 #include "base/duration.h"
 #include "formats/challenge_code.h"
 #include "formats/replay_text.h"
-#include "storage/stored_file.h"
+#include "storage/backup/export.h"
+#include "storage/replay_file.h"
 
 static void write_feat(const Game *game, Text *text) {
     const Outcome *outcome = &game->recording.outcome;
-    bool is_own = game->kind == GAME_PLAYED;
+    bool is_own = game->steered_by == BY_PERSON;
     if (outcome->players[PLAYER_ONE].state == STATE_GOAL_REACHED) {
         text_print(text, is_own ? "I finished in %s" : "The computer finished in %s",
                    duration_in_tenths(outcome->frames, FRAMES_PER_SECOND).text);
@@ -25,7 +26,7 @@ static void offer_file_instead(Host *host, const Game *game, ProblemSink sink) {
     if (host_traits(host).trades_replays) {
         sharing_offer_replay(host, &game->recording, sink);
         problem_set(&notice, "This game is too long for a link, so send its replay file instead.");
-    } else if (game->kind == GAME_PLAYED) {
+    } else if (game->steered_by == BY_PERSON) {
         problem_set(&notice, "This game is too long for a code, so send its replay instead: %s",
                     text_string(&place));
     } else {
@@ -35,12 +36,12 @@ static void offer_file_instead(Host *host, const Game *game, ProblemSink sink) {
     text_free(&place);
 }
 
-CopyState sharing_copy(Host *host, const Game *game, GameName name, ProblemSink sink) {
+CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink) {
     Text feat = {0};
     Text line = {0};
     Problem problem;
     write_feat(game, &feat);
-    ChallengeWords words = {feat.bytes, name.text, host_traits(host).address};
+    ChallengeWords words = {feat.bytes, game->name.text, host_traits(host).address};
     bool has_line = challenge_line_write(&game->recording, words, &line, &problem);
     CopyState state = has_line ? host_copy(host, line.bytes) : COPY_REFUSED;
     if (!has_line) {
@@ -65,8 +66,28 @@ void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink) {
     text_free(&file);
 }
 
-bool sharing_read_replay(Span contents, Replay *replay, Problem *problem) {
-    return contents.length <= REPLAY_FILE_LIMIT
-               ? replay_text_parse(contents, replay, problem)
-               : stored_file_refuse_size(REPLAY_FILE_LIMIT, problem);
+void sharing_offer_backup(Host *host, Store *store, ProblemSink sink) {
+    Text stem = {0};
+    Text file = {0};
+    Text place = {0};
+    Problem outcome;
+    text_print(&stem, "snake-records-%s", date_of(host_date(host, false)).text);
+    if (backup_export(store, &file, &outcome) &&
+        host_offer_records(host, stem.bytes, &file, &place, &outcome)) {
+        problem_set(&outcome, "Your records are in %s. Open that file in any Snake to merge them.",
+                    place.bytes);
+    } else {
+        problem_locate(&outcome, "Cannot save your records");
+    }
+    problem_report(sink, &outcome);
+    text_free(&stem);
+    text_free(&file);
+    text_free(&place);
+}
+
+const char *sharing_copy_label(Host *host, CopyState state) {
+    static const char *const OUTCOMES[] = {
+        [COPY_DONE] = "Copied", [COPY_REFUSED] = "Not copied", [COPY_SHARED] = "Shared"};
+    const char *offer = host_traits(host).has_share_sheet ? "Share" : "Copy";
+    return OUTCOMES[state] != NULL ? OUTCOMES[state] : offer;
 }

@@ -1,19 +1,21 @@
-/* Games that leave Snake or come into it: a line for the clipboard, and replay files. */
+/* What the player takes out of Snake: a line for the clipboard, a replay file, or a backup. */
 #ifndef SNAKE_CONTROLLER_SHARING_H
 #define SNAKE_CONTROLLER_SHARING_H
 
-#include "controller/game.h"
+#include "controller/games/game.h"
 #include "controller/host.h"
-#include "records/game_name.h"
 
 /* Copies a line with the score and the game's challenge. If the clipboard refuses, the line goes to
  * `sink`; and a game that is too long for a challenge is offered as a file. */
-CopyState sharing_copy(Host *host, const Game *game, GameName name, ProblemSink sink);
+CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink);
 
 /* Lets the player save a game's replay. One that is too long is reported. */
 void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink);
 
-/* Reads a replay file that the player picked, for the caller to free. */
-bool sharing_read_replay(Span contents, Replay *replay, Problem *problem);
+/* Saves a backup, and says where it went or why it could not. */
+void sharing_offer_backup(Host *host, Store *store, ProblemSink sink);
+
+/* The label of the button that copies, which says how the last try went. */
+const char *sharing_copy_label(Host *host, CopyState state);
 
 #endif

@@ -1,124 +1,92 @@
-/* Snake, the controller: it joins a SnakeModel to a SnakeView, and carries out the commands that
- * the player's input comes to. The host owns the loop, and in each round passes on its
- * events, then calls snake_tick and snake_paint, and sleeps until snake_next_tick or an event. */
+/* Snake, the controller. It joins a SnakeModel to a SnakeView, and changes the model as the player
+ * asks. An event from the host takes this way through the controller:
+ *
+ *   entry_points.c   a device turns the event into an Input
+ *   screens/         the screen on top answers the Input with a Command
+ *   commands.c       carries the Command out, mostly by calling a function below
+ *
+ * Only those files and change_game.c know this struct. Each of its parts keeps its own state. */
 #ifndef SNAKE_CONTROLLER_SNAKE_H
 #define SNAKE_CONTROLLER_SNAKE_H
 
-#include "controller/host.h"
-#include "controller/input/events.h"
-#include "options/launch.h"
-#include "records/replay.h"
-#include "view/canvas.h"
-#include "view/controls.h"
-#include "view/layout.h"
-#include "view/repaint/patches.h"
+#include "controller/announcer.h"
+#include "controller/clock.h"
+#include "controller/game_lists.h"
+#include "controller/games/game_type.h"
+#include "controller/input/gamepad.h"
+#include "controller/input/pointer.h"
+#include "controller/notices.h"
+#include "controller/preferences.h"
+#include "controller/screens/stack.h"
+#include "view/repaint/repainter.h"
 
 typedef struct Snake Snake;
 
-/* ---- Starting and stopping ---- */
+struct Snake {
+    Game own;    /* the player's game, which holds the SnakeModel */
+    Game replay; /* a second one, so that the player's waits untouched while a replay is shown */
+    Game *game;  /* whichever of the two is shown */
+    SnakeView view;
+    Repainter repainter;
+    Observer tracer; /* of the player's games, for --trace; or all zeroes */
 
-/* Reads the settings and applies the launch to them. If they clash it returns false, but the
- * controller is still made, with options that are valid. */
-bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem);
+    ScreenStack screens;
+    int32_t replay_depth; /* of the replay's screen in that stack */
+    Viewport viewport;
+    Notices notices;
+    Announcer announcer;
+    CopyState copy_state; /* of the challenge of the player's game */
 
-/* Makes snake_begin race a friend's game, which has been verified. */
-void snake_expect_challenge(Snake *snake, const Replay *challenge);
+    Host *host;
+    Launch launch;
+    Store store;
+    Preferences preferences;
+    Bests bests;
+    GameLists lists;
+    Loader *loader; /* of the game that is to be shown next, or NULL */
 
-/* Shows the saved game or a new one. `tracer`, unless all zeroes, observes the player's games. */
-void snake_begin(Snake *snake, Observer tracer);
+    Clock clock;
+    Pointer pointer;
+    Stick sticks[MAX_PADS];
+    bool has_attention;
+    bool has_quit;
+    Problem fault; /* why it had to quit, unless the text is empty */
+};
 
-/* Instead of snake_begin, shows a replay and nothing else. If it is false, the host should stop. */
-void snake_begin_watching(Snake *snake, const Replay *replay);
+/* Leaves the player's game, and starts a new one that waits for its first key. */
+void snake_start(Snake *snake, const GamePlan *plan);
 
-/* Saves the game in progress and ends. */
-void snake_quit(Snake *snake);
+/* Leaves the player's game for a saved one that has been loaded. */
+void snake_restore(Snake *snake, Loader *loader);
 
-/* Whether the host should stop. */
-bool snake_has_quit(const Snake *snake);
+/* Makes the view show one of the two games. */
+void snake_show(Snake *snake, Game *game);
 
-/* Returns false if that is because the replay that it began with is false. */
-bool snake_check(const Snake *snake, Problem *problem);
+/* Presses a player's steering key. A game that is waiting starts. */
+void snake_steer(Snake *snake, int player, Direction key);
 
-/* Releases the controller, once the host has run every job. */
-void snake_free(Snake *snake);
+/* Turns a player's snake toward that side of the screen, as a swipe or a click does. */
+void snake_steer_toward(Snake *snake, int player, Direction side);
 
-/* ---- Time and pictures ---- */
+/* Lets time pass in the game that is running. */
+void snake_advance(Snake *snake, int64_t elapsed);
 
-#define SNAKE_NEVER INT64_MAX
+/* Stops the game and saves it, if it is running or about to. */
+void snake_pause(Snake *snake);
 
-/* Lets time pass until `now`, in microseconds on a clock that never runs backwards. */
-void snake_tick(Snake *snake, int64_t now);
+/* Ends a game that only the player can end. */
+void snake_retire(Snake *snake);
 
-/* When the next tick is due on a display with this refresh interval; SNAKE_NEVER if all
- * is still. */
-int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval);
+/* Finds where the game that is shown stands among the scores that are stored now. */
+void snake_rank(Snake *snake, bool has_ended);
 
-/* Whether a game or a replay is running, so that the screen should stay on. */
-bool snake_is_playing(const Snake *snake);
+/* Whether the board is drawn a quarter turn round, to suit the window. */
+bool snake_is_board_turned(const Snake *snake);
+
+/* What the view is to show besides the model. */
+Scene snake_scene(const Snake *snake);
 
 /* Brings the canvas up to date, and returns what changed on it. */
-Patches snake_paint(Snake *snake, Canvas *canvas);
-
-/* Lists what snake_paint has just painted, for a screen reader. */
-void snake_list_controls(const Snake *snake, ControlSink sink);
-
-/* Says that the canvas is new or has lost its pixels, and how large it is. */
-void snake_set_viewport(Snake *snake, Viewport viewport);
-
-/* The window that suits the game. Returns false while the window should stay as it is. */
-bool snake_window_size(const Snake *snake, Size screen, Size *size);
-
-/* How the player last left the window. */
-WindowState snake_window_state(const Snake *snake);
-
-/* Takes note of how the player has left it now. */
-void snake_note_window(Snake *snake, WindowState window);
-
-/* ---- Input ---- */
-
-/* Returns whether the key is Snake's, so that a browser should not act on it too. */
-bool snake_press_key(Snake *snake, KeyPress press);
-
-/* A mouse's main button or a finger has come down, moved or lifted. */
-void snake_point(Snake *snake, PointerEvent event);
-
-/* The host has moved the focus to one of the controls that were listed. */
-void snake_focus_control(Snake *snake, int32_t id);
-
-/* A screen reader has pressed such a control, or moved a slider by a `step` of -1 or +1. */
-void snake_press_control(Snake *snake, int32_t id, int32_t step);
-
-/* The mouse's wheel has turned toward the player by that many ordinary pixels. */
-void snake_scroll(Snake *snake, int32_t pixels);
-
-/* Something has come between the player and the game, such as a right click. */
-void snake_interrupt(Snake *snake);
-
-/* A gamepad's button went down. */
-void snake_press_pad(Snake *snake, int32_t pad, PadButton button);
-
-/* A gamepad's stick is at this place, each axis from -32768 to 32767. */
-void snake_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y);
-
-/* A gamepad was unplugged. */
-void snake_lose_pad(Snake *snake);
-
-/* The window gained the player's attention, or lost it by losing focus or being hidden. */
-void snake_set_attention(Snake *snake, bool has_attention);
-
-/* The system asks for reduced motion, or no longer does. A choice of the player's own wins. */
-void snake_prefer_calm(Snake *snake, bool prefers_calm);
-
-/* The clipboard has answered a host_copy that was pending. */
-void snake_note_copy(Snake *snake, CopyState state);
-
-/* Opens a replay, maze or records file that the player dropped or picked, or says why not. */
-void snake_open_file(Snake *snake, const char *name, Span contents);
-
-/* Races the challenge in a text that the player pasted, or says what is wrong with it. */
-void snake_open_challenge(Snake *snake, Span text);
-
-/* Shows a message, now or as soon as the player is not steering. */
-void snake_notify(Snake *snake, const Problem *problem);
+Patches snake_draw(Snake *snake, Canvas *canvas);
 
 #endif

@@ -14,16 +14,19 @@ static uint32_t version_for(const ScoreList *list) {
     return version;
 }
 
+void scores_text_write_row(const Score *score, Text *text) {
+    text_print(text, "%d %s %s ", score->score, score->date, score->id.name);
+    if (score->time > 0) {
+        text_print(text, "frames=%d ", score->time);
+    }
+    rule_set_write(&score->rules, text);
+    text_add(text, span_of("\n"));
+}
+
 void scores_text_write(const ScoreList *list, Text *text) {
     text_print(text, "snake scores %u\n", version_for(list));
     for (size_t i = 0; i < list->count; i++) {
-        const Score *score = &list->scores[i];
-        text_print(text, "%d %s %s ", score->score, score->date, score->id.name);
-        if (score->time > 0) {
-            text_print(text, "frames=%d ", score->time);
-        }
-        rule_set_write(&score->rules, text);
-        text_add(text, span_of("\n"));
+        scores_text_write_row(&list->scores[i], text);
     }
     text_add(text, span_of("end\n"));
 }
@@ -80,4 +83,12 @@ bool scores_text_parse(Span file, ScoreList *list, Problem *problem) {
     bool is_sound = lines_read_list(file, format, list, problem);
     scores_rank(list, NULL);
     return is_sound;
+}
+
+void scores_text_apply(Span rows, ScoreList *list) {
+    Problem ignored;
+    while (rows.length > 0) {
+        read_score(span_take_until(&rows, '\n'), list, &ignored);
+    }
+    scores_rank(list, NULL);
 }

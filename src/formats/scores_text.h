@@ -13,4 +13,10 @@ void scores_text_write(const ScoreList *list, Text *text);
  * fault, but still adds every score that is whole. */
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem);
 
+/* Appends the line for one score. */
+void scores_text_write_row(const Score *score, Text *text);
+
+/* Adds such lines to the list, and ranks it. */
+void scores_text_apply(Span rows, ScoreList *list);
+
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     Bindings wanted;
     int32_t line_numbers[DIRECTION_COUNT];
     int32_t last_line_number;
-    SeatKeys given; /* those of the two players' keys that lines have set so far */
+    PlayerKeys given; /* those of the two players' keys that lines have set so far */
 } KeyLists;
 
 static bool read_option(OptionId option, Span value, Options *options, Problem *problem) {
@@ -26,7 +26,7 @@ static bool read_option(OptionId option, Span value, Options *options, Problem *
     return is_set;
 }
 
-static bool read_player_key(int place, Span name, SeatKeys *given, SeatKeys *keys,
+static bool read_player_key(int place, Span name, PlayerKeys *given, PlayerKeys *keys,
                             Problem *problem) {
     int player = place / DIRECTION_COUNT;
     Direction way = (Direction)(place % DIRECTION_COUNT);
@@ -36,11 +36,11 @@ static bool read_player_key(int place, Span name, SeatKeys *given, SeatKeys *key
     }
     int owner = player;
     Direction owned = way;
-    if (seat_keys_find(given, key, &owner, &owned) && (owner != player || owned != way)) {
+    if (player_keys_find(given, key, &owner, &owned) && (owner != player || owned != way)) {
         return problem_set(problem, "%s is already keys%d-%s", key_name(key), owner + 1,
                            DIRECTION_NAMES[owned]);
     }
-    if (!seat_keys_set(keys, player, way, key, key_name(key), problem)) {
+    if (!player_keys_set(keys, player, way, key, key_name(key), problem)) {
         return false;
     }
     given->keys[player][way] = key;
@@ -68,7 +68,7 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     if (entry.setting >= FIRST_PLAYER_KEY_SETTING) {
         return read_player_key(entry.setting - FIRST_PLAYER_KEY_SETTING,
                                setting_line_unquote(entry.value), &lists->given,
-                               &options->seat_keys, problem);
+                               &options->player_keys, problem);
     }
     int way = entry.setting - FIRST_KEY_SETTING;
     if (!key_list_read(setting_line_unquote(entry.value), lists->wanted.keys[way], problem)) {
@@ -139,7 +139,7 @@ static void write_line(const Options *options, int setting, Text *text) {
         int player = (setting - FIRST_PLAYER_KEY_SETTING) / DIRECTION_COUNT;
         int way = (setting - FIRST_PLAYER_KEY_SETTING) % DIRECTION_COUNT;
         text_print(text, "keys%d-%s = %s", player + 1, DIRECTION_NAMES[way],
-                   key_name(options->seat_keys.keys[player][way]));
+                   key_name(options->player_keys.keys[player][way]));
     } else if (setting >= FIRST_KEY_SETTING) {
         text_print(text, "keys-%s = ", DIRECTION_NAMES[setting - FIRST_KEY_SETTING]);
         key_list_write(options->bindings.keys[setting - FIRST_KEY_SETTING], text);
@@ -156,7 +156,7 @@ static void write_line(const Options *options, int setting, Text *text) {
 static bool differs(const Options *a, const Options *b, int setting) {
     /* All eight go together, so that two running games cannot save one key for two jobs. */
     if (setting >= FIRST_PLAYER_KEY_SETTING) {
-        return memcmp(&a->seat_keys, &b->seat_keys, sizeof a->seat_keys) != 0;
+        return memcmp(&a->player_keys, &b->player_keys, sizeof a->player_keys) != 0;
     }
     if (setting >= FIRST_KEY_SETTING) {
         int way = setting - FIRST_KEY_SETTING;

@@ -156,12 +156,12 @@ void bindings_fill_if_empty(Bindings *bindings, Direction direction, const Bindi
     }
 }
 
-SeatKeys seat_keys_default(void) {
-    return (SeatKeys){{[PLAYER_ONE] = {KEY_OF('w'), KEY_OF('d'), KEY_OF('s'), KEY_OF('a')},
-                       [PLAYER_TWO] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT}}};
+PlayerKeys player_keys_default(void) {
+    return (PlayerKeys){{[PLAYER_ONE] = {KEY_OF('w'), KEY_OF('d'), KEY_OF('s'), KEY_OF('a')},
+                         [PLAYER_TWO] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT}}};
 }
 
-bool seat_keys_find(const SeatKeys *keys, Key key, int *player, Direction *direction) {
+bool player_keys_find(const PlayerKeys *keys, Key key, int *player, Direction *direction) {
     for (int place = 0; place < MAX_PLAYERS * DIRECTION_COUNT; place++) {
         if (keys->keys[place / DIRECTION_COUNT][place % DIRECTION_COUNT] == key) {
             *player = place / DIRECTION_COUNT;
@@ -172,14 +172,14 @@ bool seat_keys_find(const SeatKeys *keys, Key key, int *player, Direction *direc
     return false;
 }
 
-bool seat_keys_set(SeatKeys *keys, int player, Direction direction, Key key, const char *label,
-                   Problem *problem) {
+bool player_keys_set(PlayerKeys *keys, int player, Direction direction, Key key, const char *label,
+                     Problem *problem) {
     if (!key_check_can_steer(key, label, problem)) {
         return false;
     }
     int owner = player;
     Direction owned = direction;
-    seat_keys_find(keys, key, &owner, &owned);
+    player_keys_find(keys, key, &owner, &owned);
     keys->keys[owner][owned] = keys->keys[player][direction];
     keys->keys[player][direction] = key;
     return true;

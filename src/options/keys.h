@@ -86,17 +86,17 @@ bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key
  * the Bindings, which one person uses alone or against a rival. */
 typedef struct {
     Key keys[MAX_PLAYERS][DIRECTION_COUNT];
-} SeatKeys;
+} PlayerKeys;
 
 /* WASD for the first snake, which starts on the left, and the arrows for the second. */
-SeatKeys seat_keys_default(void);
+PlayerKeys player_keys_default(void);
 
 /* Whether the key steers, whose snake, and which way. */
-bool seat_keys_find(const SeatKeys *keys, Key key, int *player, Direction *direction);
+bool player_keys_find(const PlayerKeys *keys, Key key, int *player, Direction *direction);
 
 /* Binds a key. If it was one of the other seven, the two trade places, so none is ever left
  * without. It refuses a key that has another job. The reason calls it `label`. */
-bool seat_keys_set(SeatKeys *keys, int player, Direction direction, Key key, const char *label,
-                   Problem *problem);
+bool player_keys_set(PlayerKeys *keys, int player, Direction direction, Key key, const char *label,
+                     Problem *problem);
 
 #endif

@@ -37,7 +37,7 @@ static bool set_day(Launch *launch, Span value, Problem *problem) {
                        SPAN_QUOTE(value));
 }
 
-/* A rival takes the second seat, however many players are given. */
+/* A rival steers the second snake, however many players are given. */
 static bool set_players(Launch *launch, Span value, Problem *problem) {
     uint32_t players = 0;
     if (!span_to_number(value, 1, 2, &players)) {

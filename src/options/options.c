@@ -10,7 +10,7 @@ static const Cell BOARD_SIZES[] = {
     [SIZE_SMALL] = {16, 12}, [SIZE_MEDIUM] = {24, 18}, [SIZE_LARGE] = {40, 30}};
 
 Options options_default(void) {
-    Options options = {.bindings = bindings_default(), .seat_keys = seat_keys_default()};
+    Options options = {.bindings = bindings_default(), .player_keys = player_keys_default()};
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         options.values[id] = OPTION_TABLE[id].default_value;
     }

@@ -17,7 +17,7 @@ typedef struct {
     char maze_name[MAZE_NAME_SIZE]; /* of that maze, safe to show */
     bool stands_upright;            /* the medium board has its sides swapped, to suit a phone */
     Bindings bindings;
-    SeatKeys seat_keys;
+    PlayerKeys player_keys;
 } Options;
 
 /* Every option at its default. */

@@ -1,9 +1,7 @@
 #include "records/game_name.h"
 
-#include "base/calendar.h"
 #include "base/unicode.h"
 #include "journey/gardens.h"
-#include "journey/occasion.h"
 #include "options/mazes.h"
 #include "options/options.h"
 
@@ -85,25 +83,5 @@ GameName game_name_of_rules(const RuleSet *rules, const char *maze_name) {
     snprintf(name.text, sizeof name.text, "%s", text.bytes);
     unicode_make_printable(name.text);
     text_free(&text);
-    return name;
-}
-
-GameName game_name_of(const Rules *rules, uint32_t seed, const char *maze_name) {
-    Occasion occasion = occasion_of(rules, seed);
-    if (occasion.kind == OCCASION_DAY || occasion.kind == OCCASION_DAILY) {
-        GameName name;
-        snprintf(name.text, sizeof name.text,
-                 occasion.kind == OCCASION_DAY ? "The garden of %s" : "The daily game of %s",
-                 date_of(occasion.number).text);
-        return name;
-    }
-    RuleSet set = rule_set_of(rules);
-    GameName name = game_name_of_rules(&set, maze_name);
-    if (rules_are_for_round(rules)) {
-        static const char *const MATCHES[] = {
-            [OPPONENT_PERSON] = "Two players", "An easy rival", "A normal rival", "A hard rival"};
-        GameName plain = name;
-        snprintf(name.text, sizeof name.text, "%s: %.140s", MATCHES[rules->opponent], plain.text);
-    }
     return name;
 }

@@ -12,7 +12,4 @@ typedef struct {
  * named. `maze_name` is that of the player's own maze, or "" if it is not known. */
 GameName game_name_of_rules(const RuleSet *rules, const char *maze_name);
 
-/* The same for one game, which may also be a day's garden or the daily game. */
-GameName game_name_of(const Rules *rules, uint32_t seed, const char *maze_name);
-
 #endif

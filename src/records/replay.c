@@ -56,6 +56,25 @@ bool replay_is_worth_keeping(const Replay *replay) {
     return false;
 }
 
+bool replay_has_same_course(const Replay *a, const Replay *b) {
+    Rules rules = a->rules;
+    rules.steering = b->rules.steering;
+    return a->seed == b->seed && rules_equal(&rules, &b->rules);
+}
+
+bool replay_equals(const Replay *a, const Replay *b) {
+    bool is_same = a->seed == b->seed && rules_equal(&a->rules, &b->rules) &&
+                   memcmp(&a->outcome, &b->outcome, sizeof a->outcome) == 0;
+    for (int player = 0; is_same && player < MAX_PLAYERS; player++) {
+        const KeyScript *x = &a->turns[player];
+        const KeyScript *y = &b->turns[player];
+        is_same =
+            x->count == y->count &&
+            (x->count == 0 || memcmp(x->presses, y->presses, x->count * sizeof *x->presses) == 0);
+    }
+    return is_same;
+}
+
 int32_t outcome_share_caught(const Outcome *outcome) {
     int64_t eaten = outcome->players[PLAYER_ONE].eaten;
     int64_t flies = eaten + outcome->missed;

@@ -50,6 +50,12 @@ bool replay_is_unfinished(const Replay *replay);
 /* Whether a player who left it would miss it: it has eaten a fly, or its match has a win. */
 bool replay_is_worth_keeping(const Replay *replay);
 
+/* Whether the two games have the same seed and rules, apart from the steering mode. */
+bool replay_has_same_course(const Replay *a, const Replay *b);
+
+/* Whether the two are the same game, turn for turn. */
+bool replay_equals(const Replay *a, const Replay *b);
+
 /* The share of the flies that were caught, in percent; 0 if there were none. */
 int32_t outcome_share_caught(const Outcome *outcome);
 

@@ -10,15 +10,16 @@ typedef struct Host Host;
 typedef enum {
     FILE_SETTINGS,
     FILE_SCORES,
-    FILE_HABITS,
+    FILE_UI_STATE,
     FILE_PROGRESS,
     FILE_MAZE_NAME,   /* by the maze's fingerprint */
     FILE_FOLDER_MAZE, /* in the folder of the player's own, by name */
     FILE_UNFINISHED_LIST,
     FILE_UNFINISHED, /* a game, by its identity */
-    FILE_GHOST,      /* of the latest race */
+    FILE_GHOST,      /* of an unfinished race, by its identity */
     FILE_TAB_GAME,   /* which only this browser tab sees */
-    FILE_SAVED_GAME, /* the only one that the first release kept */
+    FILE_OLD_GAME,   /* the only saved game of the first release */
+    FILE_OLD_GHOST,  /* the only ghost of the second */
     FILE_REPLAY,     /* a kept one, by name */
     FILE_RECORDING,  /* where --record points */
     FILE_MAZE        /* by the path in the settings */

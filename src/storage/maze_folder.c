@@ -3,8 +3,7 @@
 #include "base/unicode.h"
 #include "formats/maze/file.h"
 #include "options/mazes.h"
-#include "storage/listing.h"
-#include "storage/stored_file.h"
+#include "storage/folder_listing.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,9 +12,8 @@ static bool parse(Span contents, void *options, Problem *problem) {
     return maze_file_parse_into(contents, options, problem);
 }
 
-ReadResult maze_folder_read(Host *host, Options *options, Problem *problem) {
-    Reading reading = {{FILE_MAZE, options->maze_path}, MAZE_FILE_LIMIT, parse, options};
-    return stored_file_read(host, reading, problem);
+StoredFile chosen_maze_file(Options *options) {
+    return (StoredFile){{FILE_MAZE, options->maze_path}, MAZE_FILE_LIMIT, options, parse};
 }
 
 /* Where a host has no paths, a FILE_MAZE finds it by its stored name. */
@@ -50,15 +48,15 @@ static int32_t place_of_file(Host *host, const Listing *listing, const Options *
 static bool try_file(Host *host, const char *name, Options *options, Problem *problem) {
     Options trial = *options;
     set_path(host, name, &trial);
-    if (maze_folder_read(host, &trial, problem) != READ_DONE) {
+    if (stored_file_read(host, chosen_maze_file(&trial), problem) != READ_DONE) {
         return false;
     }
     *options = trial;
     return true;
 }
 
-void maze_folder_step(Host *host, Options *options, const Options *first, int32_t step,
-                      ProblemSink sink) {
+void maze_folder_step(const Store *store, Options *options, const Options *first, int32_t step) {
+    Host *host = store->host;
     Listing listing = listing_read(host, FILE_FOLDER_MAZE);
     int32_t count = FIRST_IN_FOLDER + listing.count;
     int32_t place = options->values[OPTION_MAZE];
@@ -72,7 +70,7 @@ void maze_folder_step(Host *host, Options *options, const Options *first, int32_
         } else if (place > ELSEWHERE) {
             is_chosen = try_file(host, listing.names[place - FIRST_IN_FOLDER], options, &problem);
             if (!is_chosen) {
-                problem_report(sink, &problem);
+                problem_report(store->sink, &problem);
             }
         } else if (first->file_maze.width > 0 &&
                    place_of_file(host, &listing, first) == ELSEWHERE) {
@@ -103,38 +101,62 @@ static void write_name(const char *given, int32_t number, char name[NAME_SIZE]) 
     }
 }
 
-static bool store_and_choose(Host *host, Options *options, const char *given, Span text,
-                             const Maze *maze, Problem *problem) {
+bool maze_folder_write(Write *write, const char *given_name, Span text, Options *options) {
+    Problem *problem = &write->result.failure;
+    Maze maze;
+    if (!maze_file_parse(text, &maze, NULL, problem)) {
+        return false;
+    }
     for (int32_t number = 1; number <= MOST_NAMESAKES; number++) {
         char name[NAME_SIZE];
-        Options trial = *options;
-        write_name(given, number, name);
-        set_path(host, name, &trial);
-        ReadResult result = maze_folder_read(host, &trial, problem);
+        write_name(given_name, number, name);
+        set_path(write->host, name, options);
+        ReadResult result = stored_file_read(write->host, chosen_maze_file(options), problem);
         if (result == READ_MISSING) {
-            return stored_file_write(host, (File){FILE_FOLDER_MAZE, name}, text, problem) &&
-                   try_file(host, name, options, problem);
+            return write_file(write, (File){FILE_FOLDER_MAZE, name}, text) &&
+                   parse(text, options, problem);
         }
-        if (result == READ_DONE && maze_equals(&trial.file_maze, maze)) {
-            *options = trial;
+        if (result == READ_DONE && maze_equals(&options->file_maze, &maze)) {
             return true;
         }
     }
     return problem_set(problem, "its name is taken, or the folder cannot be read");
 }
 
+typedef struct {
+    Write write;
+    Options options; /* that choose the maze */
+} MazeWrite;
+
+static bool run(Write *write) {
+    return write->text.length <= MAZE_FILE_LIMIT
+               ? maze_folder_write(write, write->file.name, text_span(&write->text),
+                                   &((MazeWrite *)write)->options)
+               : stored_file_refuse_size(MAZE_FILE_LIMIT, &write->result.failure);
+}
+
+static const WriteType MAZE_WRITE = {run, .size = sizeof(MazeWrite), .is_awaited = true};
+
 /* It is stored as UTF-8, because a browser's storage holds only text. */
-bool maze_folder_add(Host *host, Options *options, const char *name, Span file, Problem *problem) {
-    Text text = unicode_decode(file);
-    Maze maze;
-    bool is_added = text.length <= MAZE_FILE_LIMIT
-                        ? maze_file_parse(text_span(&text), &maze, NULL, problem)
-                        : stored_file_refuse_size(MAZE_FILE_LIMIT, problem);
-    if (is_added) {
-        int lock = host_lock(host, (File){FILE_SCORES});
-        is_added = store_and_choose(host, options, name, text_span(&text), &maze, problem);
-        host_unlock(host, lock);
+void maze_folder_add(Store *store, const char *name, Span file) {
+    Write *write = write_new(&MAZE_WRITE, (File){FILE_FOLDER_MAZE, name});
+    write->text = unicode_decode(file);
+    store_write(store, write);
+}
+
+bool maze_folder_take_added(Store *store, Options *options) {
+    for (Write *write; (write = store_take_finished(store, &MAZE_WRITE)) != NULL;) {
+        bool is_added = !write->result.has_failed;
+        if (is_added) {
+            options_take_maze_file(options, &((MazeWrite *)write)->options);
+        } else {
+            problem_locate(&write->result.failure, "Cannot open %s", write->file.name);
+            problem_report(store->sink, &write->result.failure);
+        }
+        write_free(write);
+        if (is_added) {
+            return true;
+        }
     }
-    text_free(&text);
-    return is_added;
+    return false;
 }

@@ -1,15 +1,17 @@
 #include "storage/maze_names.h"
 
 #include "base/unicode.h"
+#include "formats/backup.h"
+#include "options/mazes.h"
 #include "records/rule_set.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static GameId file_name_of(uint32_t fingerprint) {
-    GameId id;
-    snprintf(id.name, sizeof id.name, "file-%u", fingerprint);
-    return id;
+static MazeName file_name_of(uint32_t fingerprint) {
+    MazeName name;
+    snprintf(name.text, sizeof name.text, "file-%u", fingerprint);
+    return name;
 }
 
 static MazeName name_from(Span text) {
@@ -19,33 +21,38 @@ static MazeName name_from(Span text) {
     return name;
 }
 
-MazeName maze_names_read(Host *host, uint32_t fingerprint) {
-    enum { LIMIT = 1024 };
+/* A name is only a label, so a failure is not reported. The next start tries again. */
+static bool run(Write *write) {
+    write_file(write, write->file, text_span(&write->text));
+    return true;
+}
+
+static const WriteType NAME_WRITE = {run};
+
+MazeName maze_names_read(const Store *store, uint32_t fingerprint) {
+    MazeName file = file_name_of(fingerprint);
+    const Write *queued = store_find(store, &NAME_WRITE, file.text);
     Text text = {0};
     Problem ignored;
-    if (fingerprint != 0) {
-        host_read(host, (File){FILE_MAZE_NAME, file_name_of(fingerprint).name}, LIMIT, &text,
+    if (fingerprint != 0 && queued == NULL) {
+        host_read(store->host, (File){FILE_MAZE_NAME, file.text}, MAZE_NAME_FILE_LIMIT, &text,
                   &ignored);
     }
-    MazeName name = name_from(span_trim(text_span(&text)));
+    MazeName name = name_from(span_trim(text_span(queued != NULL ? &queued->text : &text)));
     text_free(&text);
     return name;
 }
 
-static bool write_name(Task *task) {
-    File file = {FILE_MAZE_NAME, task->game.id.name};
-    task_write(task, file, text_span(&task->contents));
-    return true; /* it is only a label, and the next start tries again */
-}
-
-void maze_names_save(Saver *saver, const Maze *maze, const char *text) {
-    MazeName name = name_from(span_of(text));
-    uint32_t fingerprint = rule_set_of(&(Rules){.maze = *maze}).maze_fingerprint;
-    if (fingerprint != 0 &&
-        strcmp(maze_names_read(saver->host, fingerprint).text, name.text) != 0) {
-        Task *task = task_new(saver->host, FILE_MAZE_NAME, write_name, NULL);
-        task->game.id = file_name_of(fingerprint);
-        text_add(&task->contents, span_of(name.text));
-        saver_submit(saver, task);
+void maze_names_save(Store *store, const Options *options) {
+    if (options->values[OPTION_MAZE] != MAZE_FROM_FILE) {
+        return;
+    }
+    MazeName name = name_from(span_of(options->maze_name));
+    uint32_t fingerprint = rule_set_of(&(Rules){.maze = options->file_maze}).maze_fingerprint;
+    if (fingerprint != 0 && strcmp(maze_names_read(store, fingerprint).text, name.text) != 0) {
+        Write *write =
+            write_new(&NAME_WRITE, (File){FILE_MAZE_NAME, file_name_of(fingerprint).text});
+        text_add(&write->text, span_of(name.text));
+        store_write(store, write);
     }
 }

@@ -2,16 +2,17 @@
 #ifndef SNAKE_STORAGE_MAZE_NAMES_H
 #define SNAKE_STORAGE_MAZE_NAMES_H
 
-#include "storage/saver.h"
+#include "options/options.h"
+#include "storage/store.h"
 
 typedef struct {
     char text[64];
 } MazeName;
 
 /* The name that was last saved for a fingerprint, or "". */
-MazeName maze_names_read(Host *host, uint32_t fingerprint);
+MazeName maze_names_read(const Store *store, uint32_t fingerprint);
 
-/* Saves what a maze is called. */
-void maze_names_save(Saver *saver, const Maze *maze, const char *text);
+/* Saves what the chosen maze is called, if it is from a file. */
+void maze_names_save(Store *store, const Options *options);
 
 #endif

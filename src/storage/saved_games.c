@@ -1,21 +1,212 @@
 #include "storage/saved_games.h"
 
 #include "formats/replay_text.h"
-#include "storage/loading.h"
-#include "storage/save_game.h"
+#include "formats/scores_text.h"
+#include "formats/unfinished_text.h"
+#include "storage/replay_file.h"
+#include "storage/scores_file.h"
 
-UnfinishedList saved_games_list(Saver *saver) {
+#include <string.h>
+
+#define OLD_GAME ((File){FILE_OLD_GAME})
+
+static bool parse_list(Span contents, void *list, Problem *problem) {
+    return unfinished_text_parse(contents, list, problem);
+}
+
+static void format_list(const void *list, Text *contents) {
+    unfinished_text_write(list, contents);
+}
+
+StoredFile unfinished_file(UnfinishedList *list) {
+    return (StoredFile){
+        {FILE_UNFINISHED_LIST}, UNFINISHED_FILE_LIMIT, list, parse_list, format_list};
+}
+
+void saved_game_free(SavedGame *game) {
+    replay_free(&game->replay);
+    replay_free(&game->ghost);
+}
+
+static SavedGame copy_game(const SavedGame *game) {
+    return (SavedGame){game->id, game->setup, replay_copy(&game->replay),
+                       replay_copy(&game->ghost)};
+}
+
+/* ---- Saving ---- */
+
+/* Its file is the scores, under the game's name, and its text is the game's row there. */
+typedef struct {
+    Write write;
+    SavedGame game;
+    SaveOptions options;
+    bool is_adopted; /* from OLD_GAME, which is deleted once this is written */
+} GameWrite;
+
+static bool stays_unfinished(const GameWrite *saving) {
+    GameStatus status = saving->options.status;
+    return status != STATUS_OVER &&
+           (status != STATUS_LEFT || replay_is_worth_keeping(&saving->game.replay));
+}
+
+static UnfinishedEntry entry_of(const GameWrite *saving) {
+    return (UnfinishedEntry){saving->game.id, saving->options.status == STATUS_LEFT,
+                             replay_is_worth_keeping(&saving->game.replay), true,
+                             saving->game.setup};
+}
+
+static void remove_game(Host *host, const GameId *id) {
+    host_remove(host, (File){FILE_UNFINISHED, id->name});
+    host_remove(host, (File){FILE_GHOST, id->name});
+}
+
+/* Writes the list if it has changed, and then deletes the games that have dropped out of it. */
+static bool replace_list(Write *write, const UnfinishedList *old, UnfinishedList list) {
+    bool is_written = unfinished_equals(old, &list) || write_value(write, unfinished_file(&list));
+    for (int32_t i = 0; is_written && i < old->count; i++) {
+        if (unfinished_find(&list, &old->entries[i].id) == NULL) {
+            remove_game(write->host, &old->entries[i].id);
+        }
+    }
+    return is_written;
+}
+
+/* A game that is off the list was finished in another window, or pushed out by later games, or has
+ * never been written. Only a copy that is still in play shows that it was not finished. */
+static bool is_in_play(const GameWrite *saving) {
+    File file = saving->is_adopted ? OLD_GAME : (File){FILE_REPLAY, saving->game.id.name};
+    Outcome stored = replay_file_outcome(saving->write.host, file);
+    return stored.frames > 0 && outcome_is_playing(&stored);
+}
+
+/* An unchanged game replaces only an earlier copy, since another window may have played on. */
+static bool write_replay(GameWrite *saving) {
+    const SavedGame *game = &saving->game;
+    File file = {FILE_UNFINISHED, game->id.name};
+    bool is_overtaken =
+        saving->options.is_unchanged &&
+        replay_file_outcome(saving->write.host, file).frames >= game->replay.outcome.frames;
+    return is_overtaken || replay_file_write(&saving->write, file, &game->replay);
+}
+
+/* A ghost never changes, so it is written once, before the list says that the game is a race. */
+static bool write_ghost(GameWrite *saving, const UnfinishedEntry *listed) {
+    const SavedGame *game = &saving->game;
+    return game->setup.kind != GAME_RACE || (listed != NULL && listed->has_setup) ||
+           replay_file_write(&saving->write, (File){FILE_GHOST, game->id.name}, &game->ghost);
+}
+
+static bool update_unfinished(GameWrite *saving) {
+    Write *write = &saving->write;
+    const GameId *id = &saving->game.id;
+    UnfinishedList old = {0};
+    bool is_readable = write_load(write, unfinished_file(&old));
+    const UnfinishedEntry *listed = unfinished_find(&old, id);
+    if (!is_readable || (saving->options.is_unchanged && listed == NULL && !is_in_play(saving))) {
+        return true;
+    }
+    if (!stays_unfinished(saving)) {
+        remove_game(write->host, id); /* which needs no room, unlike the list */
+        return replace_list(write, &old, unfinished_without(&old, id));
+    }
+    UnfinishedEntry entry = entry_of(saving);
+    bool is_written = write_replay(saving) && write_ghost(saving, listed) &&
+                      replace_list(write, &old, unfinished_with(&old, &entry));
+    if (is_written && saving->is_adopted) {
+        host_remove(write->host, OLD_GAME);
+    } else if (!is_written && listed == NULL) {
+        remove_game(write->host, id);
+    }
+    return is_written;
+}
+
+static bool write_last_replay(GameWrite *saving) {
+    Replay old = {0};
+    bool may_replace = write_load(&saving->write, replay_file(LAST_REPLAY, &old));
+    replay_free(&old);
+    return !may_replace || replay_file_write(&saving->write, LAST_REPLAY, &saving->game.replay);
+}
+
+static Score score_of(const GameWrite *saving) {
+    return score_new(&saving->game.replay, saving->options.date, saving->game.id);
+}
+
+static bool run(Write *write) {
+    GameWrite *saving = (GameWrite *)write;
+    SaveOptions options = saving->options;
+    Score score = score_of(saving);
+    ScoreEntry entry = options.enters_score ? scores_file_enter(write, &score, &saving->game.replay,
+                                                                options.is_unchanged)
+                                            : SCORE_SAVED;
+    bool is_entered = entry == SCORE_SAVED || entry == SCORE_FILE_UNREADABLE;
+    write->result.is_minor = options.status == STATUS_OVER && entry < SCORE_FAILED;
+    /* A game that is over stays as last saved until its score is in, so that a kill cannot lose
+     * the score. */
+    if (options.status == STATUS_OVER && (entry == SCORE_FAILED || write->result.must_wait)) {
+        return is_entered;
+    }
+    bool is_listed = update_unfinished(saving);
+    if (saving->is_adopted && !stays_unfinished(saving)) {
+        host_remove(write->host, OLD_GAME);
+    }
+    return is_entered && is_listed && (options.status < STATUS_LEFT || write_last_replay(saving));
+}
+
+static void absorb(Write *write, const Write *earlier_write) {
+    GameWrite *saving = (GameWrite *)write;
+    const GameWrite *earlier = (const GameWrite *)earlier_write;
+    write_absorb_lines(write, earlier_write);
+    saving->options.enters_score |= earlier->options.enters_score;
+    saving->options.is_unchanged &= earlier->options.is_unchanged;
+    saving->is_adopted |= earlier->is_adopted;
+}
+
+static void release(Write *write) {
+    saved_game_free(&((GameWrite *)write)->game);
+}
+
+static const WriteType GAME_WRITE = {run, absorb, release, sizeof(GameWrite)};
+
+static void save(Store *store, const SavedGame *game, SaveOptions options, bool is_adopted) {
+    GameWrite *saving = (GameWrite *)write_new(&GAME_WRITE, (File){FILE_SCORES, game->id.name});
+    saving->game = copy_game(game);
+    saving->options = options;
+    saving->is_adopted = is_adopted;
+    if (options.enters_score) {
+        Score score = score_of(saving);
+        scores_text_write_row(&score, &saving->write.text);
+    }
+    store_write(store, &saving->write);
+}
+
+void saved_games_save(Store *store, const SavedGame *game, SaveOptions options) {
+    save(store, game, options, false);
+}
+
+/* ---- Reading ---- */
+
+static const GameWrite *find_queued(const Store *store, const GameId *id) {
+    return (const GameWrite *)store_find(store, &GAME_WRITE, id->name);
+}
+
+bool saved_games_is_unsaved(const Store *store, const GameId *id) {
+    const GameWrite *saving = find_queued(store, id);
+    return saving != NULL && saving->write.is_unsaved;
+}
+
+UnfinishedList saved_games_list(Store *store) {
     UnfinishedList stored = {0};
     UnfinishedList list = {0};
-    saver_load(saver, reading_of_unfinished(&stored));
-    for (const Task *task = saver->newest; task != NULL; task = task->older) {
-        if (task != saver_find_game(saver, &task->game.id)) {
+    store_load(store, unfinished_file(&stored));
+    for (const Write *write = store->newest; write != NULL; write = write->older) {
+        const GameWrite *saving = (const GameWrite *)write;
+        if (write->type != &GAME_WRITE || write->is_superseded) {
             continue;
         }
-        if (!save_game_is_unfinished(&task->game)) {
-            stored = unfinished_without(&stored, &task->game.id);
-        } else if (!task->game.is_unchanged || task->game.is_adopted) {
-            UnfinishedEntry entry = save_game_entry(&task->game);
+        if (!stays_unfinished(saving)) {
+            stored = unfinished_without(&stored, &saving->game.id);
+        } else if (!saving->options.is_unchanged || saving->is_adopted) {
+            UnfinishedEntry entry = entry_of(saving);
             unfinished_append(&list, &entry);
         }
     }
@@ -25,44 +216,83 @@ UnfinishedList saved_games_list(Saver *saver) {
     return list;
 }
 
-bool saved_games_read(Saver *saver, const GameId *id, SavedGame *game) {
-    const Task *unsaved = saver_find_game(saver, id);
-    *game = (SavedGame){*id};
-    if (unsaved != NULL) {
-        game->replay = replay_copy(&unsaved->game.replay);
-    } else {
-        saver_load(saver, reading_of_replay((File){FILE_UNFINISHED, id->name}, &game->replay));
+bool saved_games_read(Store *store, const UnfinishedEntry *entry, SavedGame *game) {
+    const GameWrite *saving = find_queued(store, &entry->id);
+    *game = saving != NULL ? copy_game(&saving->game) : (SavedGame){entry->id};
+    if (saving == NULL) {
+        store_load(store, replay_file((File){FILE_UNFINISHED, game->id.name}, &game->replay));
+        if (entry->setup.kind == GAME_RACE) {
+            store_load(store, replay_file((File){FILE_GHOST, game->id.name}, &game->ghost));
+        }
+        saved_game_set_up(store->host, game, entry->has_setup ? &entry->setup : NULL);
     }
     return game->replay.outcome.frames > 0 && replay_is_unfinished(&game->replay);
 }
 
-void saved_games_reject(Saver *saver, const GameId *id, const Problem *fault) {
-    Finding finding = {FILE_UNFINISHED};
-    int lock = host_lock(saver->host, (File){FILE_SCORES});
-    finding.state =
-        stored_file_reject(saver->host, (File){FILE_UNFINISHED, id->name}, *fault, &finding.notice);
-    host_unlock(saver->host, lock);
-    saver_report(saver, &finding);
+ReadResult saved_games_read_score(const Store *store, const Score *score, Replay *replay,
+                                  Problem *problem) {
+    const GameWrite *saving = find_queued(store, &score->id);
+    if (saving != NULL && saving->game.replay.outcome.score == score->score) {
+        *replay = replay_copy(&saving->game.replay);
+        return READ_DONE;
+    }
+    return store_read(store, replay_file((File){FILE_REPLAY, score->id.name}, replay), problem);
+}
+
+void saved_games_reject(Store *store, const GameId *id, const Problem *fault) {
+    store_reject(store, (File){FILE_UNFINISHED, id->name}, REPLAY_FILE_LIMIT, *fault);
+}
+
+/* ---- Games that earlier releases saved ---- */
+
+/* Only the latest race had a ghost: a line with the race's identity and whose the ghost was, and
+ * then its replay. A day's garden was always followed by today's. */
+static GameSetup migrate_setup(Host *host, SavedGame *game) {
+    GameSetup setup = game_setup_recognise(&game->replay);
+    Text text = {0};
+    Problem ignored;
+    host_read(host, (File){FILE_OLD_GHOST}, REPLAY_FILE_LIMIT, &text, &ignored);
+    Span rest = text_span(&text);
+    Span heading = span_take_until(&rest, '\n');
+    setup.is_today = setup.date != 0;
+    if (span_is(span_take_word(&heading), game->id.name) && setup.kind != GAME_MATCH &&
+        replay_text_parse(rest, &game->ghost, &ignored)) {
+        setup = game_setup_of_race(setup, span_is(span_trim(heading), "challenge"));
+    }
+    text_free(&text);
+    return setup;
+}
+
+/* Files can be damaged or edited, so a setup is checked against the game that it describes. */
+void saved_game_set_up(Host *host, SavedGame *game, const GameSetup *setup) {
+    GameSetup recognised = game_setup_recognise(&game->replay);
+    game->setup = setup != NULL ? *setup : migrate_setup(host, game);
+    GameSetup course = game_setup_course(game->setup);
+    bool fits = course.kind == GAME_PLAIN ? recognised.kind != GAME_MATCH
+                                          : game_setup_equals(course, recognised);
+    if (!fits) {
+        game->setup = recognised;
+    } else if (!replay_has_same_course(&game->replay, &game->ghost)) {
+        game->setup = course;
+    }
 }
 
 /* The identity follows from the contents, so that two windows that both adopt it agree. A long
- * game is checked, and its score entered, as it is taken up. */
-static bool parse_adopted(Span contents, void *result, Problem *problem) {
-    GameToSave *game = result;
+ * game is checked, and its score entered, when it is resumed. */
+static bool parse_old_game(Span contents, void *value, Problem *problem) {
+    SavedGame *game = value;
     game->id = game_id_new("saved", span_hash(contents));
-    replay_free(&game->replay);
     return replay_text_parse(contents, &game->replay, problem) &&
            (!replay_is_quick(&game->replay) || replay_verify(&game->replay, problem));
 }
 
-void saved_games_adopt(Saver *saver, Date today) {
-    GameToSave game = {
-        .status = GAME_SET_DOWN, .date = today, .is_unchanged = true, .is_adopted = true};
-    StoredState state =
-        saver_load(saver, (Reading){SAVED_GAME, REPLAY_FILE_LIMIT, parse_adopted, &game});
-    if (state == STORED_READ && outcome_is_playing(&game.replay.outcome)) {
-        game.enters_score = replay_has_score(&game.replay) && replay_is_quick(&game.replay);
-        saver_submit(saver, save_game_task(saver->host, &game));
+void saved_games_adopt(Store *store, Date today) {
+    SavedGame game = {0};
+    if (store_load(store, (StoredFile){OLD_GAME, REPLAY_FILE_LIMIT, &game, parse_old_game}) &&
+        outcome_is_playing(&game.replay.outcome)) {
+        bool enters_score = replay_has_score(&game.replay) && replay_is_quick(&game.replay);
+        saved_game_set_up(store->host, &game, NULL);
+        save(store, &game, (SaveOptions){STATUS_PAUSED, today, enters_score, true}, true);
     }
-    replay_free(&game.replay);
+    saved_game_free(&game);
 }

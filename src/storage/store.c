@@ -1,191 +1,252 @@
 #include "storage/store.h"
 
-#include "formats/progress_text.h"
-#include "options/mazes.h"
-#include "storage/kept_ghost.h"
-#include "storage/load_settings.h"
-#include "storage/loading.h"
-#include "storage/maze_folder.h"
-#include "storage/maze_names.h"
-#include "storage/save_choices.h"
-#include "storage/save_game.h"
-#include "storage/save_progress.h"
+#include <string.h>
 
-Store store_new(Host *host, ProblemSink sink) {
-    return (Store){.saver = {.host = host, .sink = sink}};
+enum { MICROSECONDS_BETWEEN_TRIES = 3000000 };
+
+/* ---- The queue ---- */
+
+static void start(Store *store, Write *write) {
+    memset(&write->result, 0, sizeof write->result);
+    write->is_running = true;
+    host_defer(store->host, &write->job);
 }
 
-void store_tick(Store *store, int64_t now) {
-    saver_collect(&store->saver);
-    saver_retry_when_due(&store->saver, now);
+static bool is_settled(const Write *write) {
+    return !write->is_running && !write->type->is_awaited &&
+           (write->is_superseded || !write->is_owed);
 }
 
-void store_retry(Store *store) {
-    saver_collect(&store->saver);
-    saver_retry(&store->saver);
-}
-
-bool store_is_busy(const Store *store) {
-    return saver_is_busy(&store->saver);
-}
-
-static void forget_offered(OfferedGames *offered) {
-    while (offered->count > 0) {
-        replay_free(&offered->games[--offered->count].replay);
-    }
-}
-
-void store_free(Store *store) {
-    saver_free(&store->saver);
-    scores_free(&store->scores);
-    progress_free(&store->progress);
-    forget_offered(&store->offered);
-}
-
-void store_load_settings(Store *store, Options *options) {
-    load_settings(&store->saver, options);
-}
-
-void store_save_settings(Store *store, const Options *before, const Options *after) {
-    saver_submit(&store->saver, save_settings_task(store->saver.host, before, after));
-}
-
-void store_step_maze(Store *store, Options *options, const Options *first, int32_t step) {
-    maze_folder_step(store->saver.host, options, first, step, store->saver.sink);
-}
-
-bool store_add_maze(Store *store, Options *options, const char *name, Span file, Problem *problem) {
-    return maze_folder_add(store->saver.host, options, name, file, problem);
-}
-
-Habits store_load_habits(Store *store) {
-    Habits habits = {0};
-    saver_load(&store->saver, reading_of_habits(&habits));
-    return habits;
-}
-
-void store_save_habits(Store *store, const Habits *before, const Habits *after) {
-    saver_submit(&store->saver, save_habits_task(store->saver.host, before, after));
-}
-
-void store_load_scores(Store *store) {
-    saver_load(&store->saver, reading_of_scores(&store->scores));
-}
-
-const ScoreList *store_scores(const Store *store) {
-    return &store->scores;
-}
-
-bool store_load_replay(Store *store, const Score *score, Replay *replay, Problem *problem) {
-    const Task *unsaved = saver_find_game(&store->saver, &score->id);
-    if (unsaved != NULL && unsaved->game.replay.outcome.score == score->score) {
-        *replay = replay_copy(&unsaved->game.replay);
-        return true;
-    }
-    Reading reading = reading_of_replay((File){FILE_REPLAY, score->id.name}, replay);
-    return stored_file_read(store->saver.host, reading, problem) == READ_DONE;
-}
-
-void store_load_table(Store *store, const RuleSet *rules) {
-    TableDetails *details = &store->table;
-    MazeName maze = maze_names_read(store->saver.host, rules->maze_fingerprint);
-    *details = (TableDetails){*rules, game_name_of_rules(rules, maze.text)};
-    ScoreTable table = scores_for(&store->scores, &details->rules);
-    for (size_t i = 0; i < table.count; i++) {
-        Replay replay = {0};
-        Problem ignored;
-        bool is_read = store_load_replay(store, &table.scores[i], &replay, &ignored);
-        details->ids[i] = table.scores[i].id;
-        details->outcomes[i] = is_read ? replay.outcome : (Outcome){0};
-        replay_free(&replay);
-    }
-}
-
-const TableDetails *store_table(const Store *store) {
-    return &store->table;
-}
-
-void store_name_maze(Store *store, const Options *options) {
-    if (options->values[OPTION_MAZE] == MAZE_FROM_FILE) {
-        maze_names_save(&store->saver, &options->file_maze, options->maze_name);
-    }
-}
-
-GameName store_game_name(const Store *store, const Replay *game) {
-    MazeName maze = maze_names_read(store->saver.host, rule_set_of(&game->rules).maze_fingerprint);
-    return game_name_of(&game->rules, game->seed, maze.text);
-}
-
-void store_load_progress(Store *store) {
-    saver_load(&store->saver, reading_of_progress(&store->progress));
-}
-
-const Progress *store_progress(const Store *store) {
-    return &store->progress;
-}
-
-void store_save_progress(Store *store, const Progress *news) {
-    Task *task = save_progress_task(store->saver.host, news);
-    progress_text_apply(text_span(&task->changes), &store->progress);
-    saver_submit(&store->saver, task);
-}
-
-void store_save_game(Store *store, const GameToSave *game) {
-    if (game->enters_score) {
-        Score score = score_new(&game->replay, game->date, game->id);
-        scores_add(&store->scores, &score);
-        scores_rank(&store->scores, NULL);
-    }
-    saver_submit(&store->saver, save_game_task(store->saver.host, game));
-}
-
-void store_save_ghost(Store *store, const GameId *race, const Replay *ghost, bool is_challenge) {
-    saver_submit(&store->saver, kept_ghost_task(store->saver.host, race, ghost, is_challenge));
-}
-
-bool store_is_unsaved(const Store *store, const GameId *id) {
-    const Task *task = saver_find_game(&store->saver, id);
-    return task != NULL && (task->game.status == GAME_OVER ? task->is_score_owed : task->is_owed);
-}
-
-UnfinishedList store_find_games(Store *store, Date today) {
-    saved_games_adopt(&store->saver, today);
-    return saved_games_list(&store->saver);
-}
-
-bool store_load_game(Store *store, const GameId *id, SavedGame *game) {
-    return saved_games_read(&store->saver, id, game);
-}
-
-void store_reject_game(Store *store, const GameId *id, const Problem *fault) {
-    saved_games_reject(&store->saver, id, fault);
-}
-
-void store_load_offered(Store *store, const GameId *in_hand) {
-    OfferedGames *offered = &store->offered;
-    UnfinishedList all = saved_games_list(&store->saver);
-    UnfinishedList list = unfinished_without(&all, in_hand);
-    forget_offered(offered);
-    for (int32_t i = 0; i < list.count && offered->count < OFFERED_GAMES; i++) {
-        SavedGame game = {0};
-        bool is_offered = list.entries[i].has_eaten &&
-                          saved_games_read(&store->saver, &list.entries[i].id, &game);
-        if (is_offered) {
-            offered->names[offered->count] = store_game_name(store, &game.replay);
-            offered->games[offered->count++] = game;
+static void release_settled_writes(Store *store) {
+    for (Write **link = &store->newest; *link != NULL;) {
+        Write *write = *link;
+        if (is_settled(write)) {
+            *link = write->older;
+            write_free(write);
         } else {
-            replay_free(&game.replay);
+            link = &write->older;
         }
     }
 }
 
-const OfferedGames *store_offered(const Store *store) {
-    return &store->offered;
+static bool replaces(const Write *write, const Write *earlier) {
+    return !earlier->is_superseded && !write->type->is_awaited && earlier->type == write->type &&
+           earlier->file.kind == write->file.kind &&
+           strcmp(earlier->file.name, write->file.name) == 0;
 }
 
-void store_record(Store *store, const Replay *game) {
-    if (game->outcome.frames > 0 || !store->has_recorded) {
-        saver_submit(&store->saver, save_recording_task(store->saver.host, game));
+void store_write(Store *store, Write *write) {
+    for (Write *earlier = store->newest; earlier != NULL; earlier = earlier->older) {
+        if (replaces(write, earlier)) {
+            if (write->type->absorb != NULL) {
+                write->type->absorb(write, earlier);
+            }
+            write->is_owed = earlier->is_owed;
+            write->is_unsaved = earlier->is_unsaved;
+            earlier->is_superseded = true;
+        }
     }
-    store->has_recorded |= game->outcome.frames > 0;
+    write->host = store->host;
+    write->older = store->newest;
+    store->newest = write;
+    start(store, write);
+    release_settled_writes(store);
+}
+
+/* A file that is left alone is found wrong again and again, so it is reported only once. */
+static void report_notice(Store *store, const FileNotice *notice) {
+    bool is_left_alone = notice->message.is_newer_format || notice->message.is_temporary;
+    uint32_t bit = is_left_alone ? 1U << notice->kind : 0;
+    if ((store->reported_unreadable & bit) == 0) {
+        problem_report(store->sink, &notice->message);
+    }
+    store->reported_unreadable |= bit;
+}
+
+static void finish(Store *store, Write *write) {
+    write->is_running = false;
+    for (int32_t i = 0; i < write->result.notice_count; i++) {
+        report_notice(store, &write->result.notices[i]);
+    }
+    if (write->type->is_awaited) {
+        return;
+    }
+    write->is_owed =
+        write->result.has_failed || write->result.must_wait || write->result.is_blocked;
+    write->is_unsaved = write->is_owed && !write->result.is_minor;
+    if (write->result.has_failed && !write->is_quiet && !store->has_reported_failure) {
+        Problem notice;
+        problem_set(&notice, "%s. You can play on, and Snake will keep trying.",
+                    write->result.failure.text);
+        problem_report(store->sink, &notice);
+        store->has_reported_failure = true;
+    }
+}
+
+static void collect_finished_writes(Store *store) {
+    for (Job *job; (job = host_finished_job(store->host)) != NULL;) {
+        finish(store, (Write *)job);
+    }
+    release_settled_writes(store);
+    bool is_any_owed = false;
+    for (const Write *write = store->newest; write != NULL; write = write->older) {
+        is_any_owed |= write->is_owed;
+    }
+    store->has_reported_failure &= is_any_owed;
+}
+
+static Write *oldest_to_retry(const Store *store) {
+    Write *oldest = NULL;
+    for (Write *write = store->newest; write != NULL; write = write->older) {
+        if (!write->is_running && write->is_owed &&
+            (write->result.has_failed || write->result.must_wait)) {
+            oldest = write;
+        }
+    }
+    return oldest;
+}
+
+void store_retry(Store *store) {
+    collect_finished_writes(store);
+    for (Write *write; (write = oldest_to_retry(store)) != NULL;) {
+        start(store, write);
+    }
+}
+
+void store_tick(Store *store, int64_t now) {
+    collect_finished_writes(store);
+    if (oldest_to_retry(store) == NULL) {
+        store->last_try = now;
+    } else if (now - store->last_try >= MICROSECONDS_BETWEEN_TRIES) {
+        store->last_try = now;
+        store_retry(store);
+    }
+}
+
+const Write *store_find(const Store *store, const WriteType *type, const char *name) {
+    const Write *write = store->newest;
+    while (write != NULL && (write->type != type || strcmp(write->file.name, name) != 0)) {
+        write = write->older;
+    }
+    return write;
+}
+
+Write *store_take_finished(Store *store, const WriteType *type) {
+    collect_finished_writes(store);
+    Write **oldest = NULL;
+    for (Write **link = &store->newest; *link != NULL; link = &(*link)->older) {
+        oldest = (*link)->type == type && !(*link)->is_running ? link : oldest;
+    }
+    Write *write = oldest != NULL ? *oldest : NULL;
+    if (write != NULL) {
+        *oldest = write->older;
+    }
+    return write;
+}
+
+bool store_is_busy(const Store *store) {
+    for (const Write *write = store->newest; write != NULL; write = write->older) {
+        if (write->is_running) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void store_free(Store *store) {
+    collect_finished_writes(store);
+    while (store->newest != NULL) {
+        Write *write = store->newest;
+        store->newest = write->older;
+        write_free(write);
+    }
+}
+
+/* A file that could not be replaced is deleted, so that nobody takes the old one for the new. */
+static bool run_put(Write *write) {
+    if (write->text.length == 0 || !write_file(write, write->file, text_span(&write->text))) {
+        host_remove(write->host, write->file);
+    }
+    return true;
+}
+
+static const WriteType PUT = {run_put};
+
+void store_put(Store *store, File file, Span contents) {
+    Write *write = write_new(&PUT, file);
+    text_add(&write->text, contents);
+    store_write(store, write);
+}
+
+/* ---- Reading ---- */
+
+/* Deals with a file that a read found wrong. Its text is what could be rescued. */
+typedef struct {
+    Write write;
+    Problem fault;
+    size_t limit;
+    uint32_t hash; /* of the contents that had the fault */
+} Rejection;
+
+/* Another running game may have mended the file since it was read. */
+static bool run_rejection(Write *write) {
+    const Rejection *rejection = (const Rejection *)write;
+    Text contents = {0};
+    Problem ignored;
+    ReadResult result = host_read(write->host, write->file, rejection->limit, &contents, &ignored);
+    if (result != READ_MISSING && span_hash(text_span(&contents)) == rejection->hash) {
+        write_reject(write, write->file, rejection->fault, text_span(&write->text));
+    }
+    write->result.must_wait = write->result.is_blocked = false; /* the next read tries again */
+    text_free(&contents);
+    return true;
+}
+
+static const WriteType REJECTION = {run_rejection, .size = sizeof(Rejection)};
+
+static void reject(Store *store, StoredFile stored, Span contents, Problem fault) {
+    Rejection *rejection = (Rejection *)write_new(&REJECTION, stored.file);
+    rejection->fault = fault;
+    rejection->limit = stored.limit;
+    rejection->hash = span_hash(contents);
+    if (stored.format != NULL) {
+        stored.format(stored.value, &rejection->write.text);
+    }
+    store_write(store, &rejection->write);
+}
+
+void store_reject(Store *store, File file, size_t limit, Problem fault) {
+    Text contents = {0};
+    Problem ignored;
+    host_read(store->host, file, limit, &contents, &ignored);
+    stored_file_blame(store->host, file, false, &fault);
+    reject(store, (StoredFile){file, limit}, text_span(&contents), fault);
+    text_free(&contents);
+}
+
+static void apply_queued_lines(const Store *store, StoredFile stored) {
+    for (const Write *write = store->newest; write != NULL; write = write->older) {
+        if (stored.apply != NULL && write->file.kind == stored.file.kind &&
+            write->type->absorb != NULL && !write->is_superseded) {
+            stored.apply(text_span(&write->text), stored.value);
+        }
+    }
+}
+
+ReadResult store_read(const Store *store, StoredFile stored, Problem *problem) {
+    ReadResult result = stored_file_read(store->host, stored, problem);
+    apply_queued_lines(store, stored);
+    return result;
+}
+
+bool store_load(Store *store, StoredFile stored) {
+    Text contents = {0};
+    Problem fault;
+    ReadResult result = stored_file_read_text(store->host, stored, &contents, &fault);
+    if (result == READ_FAILED) {
+        reject(store, stored, text_span(&contents), fault);
+    }
+    apply_queued_lines(store, stored);
+    text_free(&contents);
+    return result == READ_DONE;
 }

@@ -4,10 +4,11 @@
 
 #include "storage/saved_games.h"
 
-/* Keeps this as the tab's game. If that fails, a reload is like a new visit. */
-void tab_game_write(Host *host, const GameId *id, const Replay *replay);
+/* Saves this as the tab's game. If that fails, or the game is NULL, a reload is like a new visit.
+ */
+void tab_game_save(Store *store, const SavedGame *game);
 
 /* Reads the tab's game, for the caller to free. It may be over, or not begun. */
-bool tab_game_read(Host *host, SavedGame *game);
+bool tab_game_read(Store *store, SavedGame *game);
 
 #endif

@@ -1,8 +1,8 @@
 /* libFuzzer's entry: each input goes to every parser. What one accepts must survive being written
  * and read again. */
-#include "formats/bundle_text.h"
+#include "base/memory.h"
+#include "formats/backup.h"
 #include "formats/challenge_code.h"
-#include "formats/habits_text.h"
 #include "formats/maze/file.h"
 #include "formats/packed_game.h"
 #include "formats/progress_text.h"
@@ -10,9 +10,11 @@
 #include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "formats/settings.h"
+#include "formats/ui_state.h"
 #include "formats/unfinished_text.h"
 #include "options/mazes.h"
 #include "storage/tab_game.h"
+#include "support/fake_host.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -91,10 +93,10 @@ static bool rewrite_unfinished(Span file, Text *written) {
 }
 
 static bool rewrite_habits(Span file, Text *written) {
-    Habits habits = {0};
+    UiState habits = {0};
     Problem problem;
-    bool is_sound = habits_text_parse(file, &habits, &problem);
-    habits_text_write(&habits, written);
+    bool is_sound = ui_state_parse(file, &habits, &problem);
+    ui_state_write(&habits, written);
     return is_sound;
 }
 
@@ -117,38 +119,22 @@ static void fuzz_rewriting(Span input, Rewrite *rewrite) {
     text_free(&twice);
 }
 
-/* A host whose only file is the tab's game. */
-struct Host {
-    Text tab;
-};
-
-ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
-    text_add(contents, text_span(&host->tab));
-    return READ_DONE;
-}
-
-bool host_write(Host *host, File file, Span contents, Problem *problem) {
-    text_free(&host->tab);
-    text_add(&host->tab, contents);
-    return true;
-}
-
-void host_remove(Host *host, File file) {
-    text_free(&host->tab);
-}
-
 static void fuzz_tab_game(Span input) {
-    Host host = {0};
+    Host *host = memory_new(sizeof *host);
+    Store store = {host};
     SavedGame game = {0};
     SavedGame again = {0};
-    text_add(&host.tab, input);
-    if (tab_game_read(&host, &game)) {
-        tab_game_write(&host, &game.id, &game.replay);
-        require(tab_game_read(&host, &again) && game_id_equals(&game.id, &again.id));
+    fake_put(host, "tab", input);
+    if (tab_game_read(&store, &game)) {
+        tab_game_save(&store, &game);
+        require(tab_game_read(&store, &again) && game_id_equals(&game.id, &again.id) &&
+                game_setup_equals(game.setup, again.setup));
     }
-    replay_free(&game.replay);
-    replay_free(&again.replay);
-    text_free(&host.tab);
+    saved_game_free(&game);
+    saved_game_free(&again);
+    store_free(&store);
+    fake_reset(host);
+    free(host);
 }
 
 static void fuzz_challenge(Span input) {
@@ -185,21 +171,21 @@ static void fuzz_packed_game(Span input) {
 }
 
 /* The parts that were read before any fault are written with a true check, and so get past it. */
-static void fuzz_bundle(Span input) {
-    Bundle bundle = {0};
-    Bundle again = {0};
+static void fuzz_backup(Span input) {
+    Backup backup = {0};
+    Backup again = {0};
     Text written = {0};
     Problem problem;
-    bool is_sound = bundle_text_parse(input, &bundle, &problem);
-    require(!is_sound || bundle_text_is_bundle(input));
-    require(bundle_text_write(&bundle, &written, &problem));
-    bool is_sound_again = bundle_text_parse(text_span(&written), &again, &problem);
-    require(!is_sound || (is_sound_again && again.count == bundle.count));
-    for (size_t i = 0; i < bundle.count; i++) {
-        require(strchr(text_string(&bundle.parts[i].name), '/') == NULL);
+    bool is_sound = backup_parse(input, &backup, &problem);
+    require(!is_sound || file_is_backup(input));
+    require(backup_write(&backup, &written, &problem));
+    bool is_sound_again = backup_parse(text_span(&written), &again, &problem);
+    require(!is_sound || (is_sound_again && again.count == backup.count));
+    for (size_t i = 0; i < backup.count; i++) {
+        require(strchr(text_string(&backup.parts[i].name), '/') == NULL);
     }
-    bundle_free(&bundle);
-    bundle_free(&again);
+    backup_free(&backup);
+    backup_free(&again);
     text_free(&written);
 }
 
@@ -213,7 +199,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_rewriting(input, rewrite_habits);
     fuzz_rewriting(input, rewrite_progress);
     fuzz_tab_game(input);
-    fuzz_bundle(input);
+    fuzz_backup(input);
     fuzz_challenge(input);
     fuzz_packed_game(input);
     return 0;

@@ -1,12 +1,14 @@
 #include "support/audit.h"
 
 #include "formats/replay_text.h"
-#include "storage/loading.h"
+#include "storage/replay_file.h"
+#include "storage/saved_games.h"
+#include "storage/scores_file.h"
 #include "support/check.h"
 
-static void read_if_there(Host *host, Reading reading) {
+static void read_if_there(Host *host, StoredFile stored) {
     Problem problem;
-    ReadResult result = stored_file_read(host, reading, &problem);
+    ReadResult result = stored_file_read(host, stored, &problem);
     if (result == READ_FAILED) {
         fail_msg("%s", problem.text);
     }
@@ -23,7 +25,7 @@ static int count_games(const char *text) {
 
 ScoreList audit_scores(Host *host) {
     ScoreList list = {0};
-    read_if_there(host, reading_of_scores(&list));
+    read_if_there(host, scores_file(&list));
     assert_int_equal(list.count, count_games(fake_file(host, "scores.txt")));
     for (size_t i = 0; i < list.count; i++) {
         for (size_t earlier = 0; earlier < i; earlier++) {
@@ -35,7 +37,7 @@ ScoreList audit_scores(Host *host) {
 
 UnfinishedList audit_unfinished(Host *host) {
     UnfinishedList list = {0};
-    read_if_there(host, reading_of_unfinished(&list));
+    read_if_there(host, unfinished_file(&list));
     assert_int_equal(list.count, count_games(fake_file(host, "unfinished.txt")));
     return list;
 }
@@ -52,7 +54,7 @@ int32_t audit_row(Host *host, GameId id) {
 
 Outcome audit_outcome(Host *host, FileKind kind, GameId id) {
     Replay replay = {0};
-    read_if_there(host, reading_of_replay((File){kind, id.name}, &replay));
+    read_if_there(host, replay_file((File){kind, id.name}, &replay));
     Outcome outcome = replay.outcome;
     replay_free(&replay);
     return outcome;
@@ -60,7 +62,7 @@ Outcome audit_outcome(Host *host, FileKind kind, GameId id) {
 
 bool audit_can_go_on(Host *host, GameId id) {
     Replay replay = {0};
-    read_if_there(host, reading_of_replay((File){FILE_UNFINISHED, id.name}, &replay));
+    read_if_there(host, replay_file((File){FILE_UNFINISHED, id.name}, &replay));
     bool can_go_on = replay.outcome.frames > 0 && replay_is_unfinished(&replay);
     replay_free(&replay);
     return can_go_on;

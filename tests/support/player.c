@@ -2,7 +2,7 @@
 
 #include "autopilot/autopilot.h"
 #include "base/memory.h"
-#include "controller/insides.h"
+#include "controller/snake.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,38 +17,42 @@ static void require(bool holds, const char *what) {
 
 /* ---- The insides of the controller and the view ---- */
 
-static Insides insides(const Player *player) {
-    return snake_insides(player->snake);
-}
-
 static SnakeModel *own_model(const Player *player) {
-    return &insides(player).own_game->model;
+    return &player->snake->own.model;
 }
 
 const char *player_screen(const Player *player) {
-    return insides(player).screen->type->name;
+    return stack_top(&player->snake->screens)->type->name;
 }
 
 const Panel *player_panel(const Player *player) {
     static const Panel NONE;
-    const Panel *panel = insides(player).scene.panel;
+    const Panel *panel = snake_scene(player->snake).panel;
     return panel != NULL ? panel : &NONE;
 }
 
 const Panel *player_note(const Player *player) {
-    return insides(player).scene.note;
+    return snake_scene(player->snake).note;
 }
 
 Box player_note_box(const Player *player) {
-    return player_note(player) != NULL ? insides(player).view->note_layout.card : (Box){0};
+    return player_note(player) != NULL ? player->snake->view.note_layout.card : (Box){0};
 }
 
 BarStatus player_bar(const Player *player) {
-    return insides(player).scene.bar;
+    return snake_scene(player->snake).bar;
 }
 
 GameId player_game_id(const Player *player) {
-    return insides(player).own_game->id;
+    return player->snake->own.id;
+}
+
+GameSetup player_setup_of_game(const Player *player) {
+    return player->snake->own.setup;
+}
+
+const char *player_game_name(const Player *player) {
+    return player->snake->own.name.text;
 }
 
 const char *player_notice(const Player *player) {
@@ -58,19 +62,19 @@ const char *player_notice(const Player *player) {
 }
 
 const Layout *player_layout(const Player *player) {
-    return &insides(player).view->layout;
+    return &player->snake->view.layout;
 }
 
 const PanelLayout *player_panel_layout(const Player *player) {
-    return &insides(player).view->panel_layout;
+    return &player->snake->view.panel_layout;
 }
 
 const SnakeModel *player_shown_model(const Player *player) {
-    return &insides(player).shown_game->model;
+    return &player->snake->game->model;
 }
 
 const SnakeModel *player_ghost(const Player *player) {
-    return insides(player).scene.ghost;
+    return snake_scene(player->snake).ghost;
 }
 
 ScoreBar player_score_bar(const Player *player) {
@@ -82,7 +86,7 @@ int32_t player_best(const Player *player) {
 }
 
 const Replay *player_recording(const Player *player) {
-    return &insides(player).own_game->recording;
+    return &player->snake->own.recording;
 }
 
 Direction player_heading(const Player *player) {
@@ -90,21 +94,21 @@ Direction player_heading(const Player *player) {
 }
 
 Style player_style(const Player *player) {
-    return insides(player).scene.style;
+    return snake_scene(player->snake).style;
 }
 
 void player_paint_board(const Player *player, Canvas *canvas) {
-    Insides shown = insides(player);
+    Scene scene = snake_scene(player->snake);
     BoardPicture board;
-    snake_view_compose_board(shown.view, canvas, &shown.scene, &board);
+    snake_view_compose_board(&player->snake->view, canvas, &scene, &board);
     picture_paint_board(&board);
 }
 
 void player_repaint_all(Player *player) {
-    repainter_forget(insides(player).repainter);
+    repainter_forget(&player->snake->repainter);
 }
 
-/* ---- The rest needs only those, and controller/snake.h ---- */
+/* ---- The rest needs only those, and controller/entry_points.h ---- */
 
 bool player_is_on(const Player *player, const char *screen) {
     return strcmp(player_screen(player), screen) == 0;
@@ -168,7 +172,7 @@ void player_start(Player *player, const char *flags) {
     }
     player_kill(player);
     require(snake_new(&player->snake, player->host, &launch, &problem), problem.text);
-    snake_begin(player->snake, (Observer){0});
+    snake_begin(player->snake, NULL, (Observer){0});
     player->model = own_model(player);
     snake_set_viewport(player->snake, (Viewport){752, 620, 1});
     snake_tick(player->snake, player->now);

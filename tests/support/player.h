@@ -3,8 +3,9 @@
 #ifndef SNAKE_TESTS_PLAYER_H
 #define SNAKE_TESTS_PLAYER_H
 
-#include "controller/snake.h"
+#include "controller/entry_points.h"
 #include "records/game_id.h"
+#include "records/game_setup.h"
 #include "records/replay.h"
 #include "support/fake_host.h"
 #include "support/picture.h"
@@ -131,6 +132,10 @@ BarStatus player_bar(const Player *player);
 
 /* The identity of the player's own game. */
 GameId player_game_id(const Player *player);
+
+/* What that game is, and what it is called. */
+GameSetup player_setup_of_game(const Player *player);
+const char *player_game_name(const Player *player);
 
 /* The notice on the panel or its note, or NULL. */
 const char *player_notice(const Player *player);

@@ -142,10 +142,10 @@ void scenario_autoplay_until(SnakeModel *model, int32_t frame) {
 
 static char symbol_at(const SnakeModel *model, Cell cell) {
     if (board_at(&model->board, cell) == CONTENT_SNAKE) {
-        int seat = body_covers(&model->players[PLAYER_ONE].body, cell) ? PLAYER_ONE : PLAYER_TWO;
-        const Body *body = &model->players[seat].body;
+        int player = body_covers(&model->players[PLAYER_ONE].body, cell) ? PLAYER_ONE : PLAYER_TWO;
+        const Body *body = &model->players[player].body;
         int32_t age = body_age_at(body, cell);
-        return (char)(age == 0 ? "HS"[seat] : ARROWS[body_segment(body, age - 1).heading]);
+        return (char)(age == 0 ? "HS"[player] : ARROWS[body_segment(body, age - 1).heading]);
     }
     if (board_at(&model->board, cell) == CONTENT_FLY) {
         const Fly *fly = swarm_fly_at(&model->swarm, cell);

@@ -86,4 +86,19 @@ class Layers(unittest.TestCase):
     def test_no_part_of_the_controller_knows_the_whole(self):
         users = {name for name, module in self.modules.items()
                  if "controller/snake" in self.used_by(module)}
-        self.assertEqual(users, set())
+        self.assertEqual(users, {f"controller/{name}"
+                                 for name in ("change_game", "commands", "entry_points")})
+
+    def test_the_games_touch_no_screen(self):
+        for name, module in self.modules.items():
+            if name.startswith("controller/games/"):
+                screens = {used for used in self.used_by(module) if "/screens/" in used}
+                self.assertEqual(screens, set(), name)
+
+    def test_the_controller_changes_files_only_through_the_write_queue(self):
+        changers = {"host_write", "host_remove", "host_set_aside", "host_lock", "write_new"}
+        for name, module in self.modules.items():
+            if module.layer != "storage":
+                self.assertEqual(module.needs & changers, set(), name)
+        lockers = {name for name, module in self.modules.items() if "host_lock" in module.needs}
+        self.assertEqual(lockers, {"storage/write"})

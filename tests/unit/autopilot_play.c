@@ -83,7 +83,7 @@ static void steer_as_beginner(void *context, SnakeModel *model) {
     snake_model_steer_toward(model, PLAYER_ONE, best);
 }
 
-/* Plays a round to its end, with the autopilot or the beginner in the first seat. */
+/* Plays a round to its end, with the autopilot or the beginner as player one. */
 static void play_round(SnakeModel *model, Opponent level, uint32_t seed, bool faces_beginner) {
     Autopilot *autopilot = memory_new(sizeof *autopilot);
     Rival *rival = memory_new(sizeof *rival);

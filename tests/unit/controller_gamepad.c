@@ -33,7 +33,7 @@ static void the_journey_and_a_match_work_by_pad(void **state) {
     choose(player, "Hard");
     press(player, PAD_START);
     player_wait(player, 6);
-    assert_string_equal(player_screen(player), "round result");
+    assert_string_equal(player_screen(player), "result");
     choose(player, "Next round");
     assert_string_equal(player_screen(player), "count-in");
 }

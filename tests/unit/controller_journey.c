@@ -1,21 +1,22 @@
 /* The journey and today's garden, as a player meets them. */
 #include "formats/progress_text.h"
-#include "journey/occasion.h"
 #include "support/check.h"
 #include "support/player.h"
 #include "support/sample.h"
 
-static Occasion occasion_in_hand(const Player *player) {
-    return occasion_of(&player->model->rules, player->model->seed);
+/* It says that it is that game, and has that game's rules and seed. */
+static void assert_in(const Player *player, GameSetup setup) {
+    assert_true(game_setup_equals(player_setup_of_game(player), setup));
+    assert_true(game_setup_equals(game_setup_recognise(player_recording(player)), setup));
 }
 
 static void assert_in_garden(const Player *player, int32_t number) {
-    assert_true(occasion_equals(occasion_in_hand(player), (Occasion){OCCASION_GARDEN, number}));
+    assert_in(player, (GameSetup){GAME_GARDEN, .garden = number});
 }
 
 static void assert_in_day(const Player *player, int32_t days_passed) {
-    Occasion day = {OCCASION_DAY, host_date(&(Host){.days_passed = days_passed}, false)};
-    assert_true(occasion_equals(occasion_in_hand(player), day));
+    assert_in(player,
+              (GameSetup){GAME_DAY, .date = host_date(&(Host){.days_passed = days_passed}, false)});
 }
 
 static void put_finished_gardens(Player *player, int32_t count) {
@@ -107,7 +108,7 @@ static void a_garden_that_is_not_open_is_refused(void **state) {
     put_finished_gardens(player, 3);
     assert_false(snake_new(&player->snake, player->host, &launch, &problem));
     assert_contains(problem.text, "garden 5 is not open yet");
-    snake_begin(player->snake, (Observer){0});
+    snake_begin(player->snake, NULL, (Observer){0});
     assert_int_equal(player_shown_model(player)->rules.goal, NO_GOAL);
 }
 
@@ -261,14 +262,14 @@ static void a_named_day_stays_that_day(void **state) {
     player_start(player, "day=2027-01-31");
     player_finish_game(player, 1);
     player_choose(player, "Play again");
-    assert_int_equal(occasion_in_hand(player).number, 20270131);
+    assert_in(player, (GameSetup){GAME_DAY, .date = 20270131});
     assert_contains(player_read_screen(player), "The garden of 2027-01-31");
     assert_null(fake_file(player->host, "progress.txt")); /* so it can lengthen no streak */
 }
 
 static void a_resumed_best_of_the_day_is_no_tie_with_itself(void **state) {
     Player *player = *state;
-    player_start(player, "day=2026-12-25");
+    player_start(player, "day=today");
     player_catch(player, 2);
     snake_quit(player->snake);
     player_start(player, "");

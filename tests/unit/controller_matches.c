@@ -2,8 +2,8 @@
 #include "support/check.h"
 #include "support/player.h"
 
-static Direction heading_of(const Player *player, int seat) {
-    return turn_queue_last(&player->model->players[seat].turns);
+static Direction heading_of(const Player *player, int which) {
+    return turn_queue_last(&player->model->players[which].turns);
 }
 
 static void assert_headings(const Player *player, Direction first, Direction second) {
@@ -31,7 +31,7 @@ static void play_round(Player *player, const char *keys) {
     player_wait(player, 1.6);
     player_press(player, keys);
     player_wait(player, 4);
-    assert_string_equal(player_screen(player), "round result");
+    assert_string_equal(player_screen(player), "result");
 }
 
 static void each_player_has_their_own_keys_and_turns(void **state) {
@@ -109,7 +109,7 @@ static void a_match_resumes_after_a_kill_at_any_point(void **state) {
     player_start(player, "players=2 width=18");
     play_round(player, "A");
     player_start(player, "");
-    assert_string_equal(player_screen(player), "round result");
+    assert_string_equal(player_screen(player), "result");
     player_wait(player, 1);
     player_press(player, "Space");
     player_start(player, ""); /* in the count-in */
@@ -182,7 +182,7 @@ static void a_maze_with_no_room_for_two_gives_way_and_says_so(void **state) {
     assert_int_equal(player->model->rules.maze.wall_count, 0);
 }
 
-static void a_rematch_that_the_options_have_made_a_game_for_one_waits_at_ready(void **state) {
+static void a_rematch_is_a_match_whatever_mode_was_chosen_meanwhile(void **state) {
     Player *player = *state;
     player_start(player, "players=2");
     play_round(player, "A");
@@ -190,8 +190,9 @@ static void a_rematch_that_the_options_have_made_a_game_for_one_waits_at_ready(v
     play_round(player, "A");
     player_open_options(player, "Mode");
     player_press(player, "Down Right Escape Escape Space");
-    assert_int_equal(player->model->rules.mode, MODE_RUSH);
-    assert_string_equal(player_screen(player), "ready");
+    assert_contains(fake_file(player->host, "settings.ini"), "mode = rush");
+    assert_true(player->model->player_count == 2 && player->model->rules.mode == MODE_CLASSIC);
+    assert_string_equal(player_screen(player), "count-in");
 }
 
 static void asking_for_one_player_leaves_a_saved_match_waiting(void **state) {
@@ -243,7 +244,7 @@ int main(void) {
         PLAYER_TEST(a_rival_steers_itself_also_after_a_restart_and_takes_no_keys),
         PLAYER_TEST(two_players_keys_are_rebound_and_remembered),
         PLAYER_TEST(a_maze_with_no_room_for_two_gives_way_and_says_so),
-        PLAYER_TEST(a_rematch_that_the_options_have_made_a_game_for_one_waits_at_ready),
+        PLAYER_TEST(a_rematch_is_a_match_whatever_mode_was_chosen_meanwhile),
         PLAYER_TEST(asking_for_one_player_leaves_a_saved_match_waiting),
         PLAYER_TEST(the_autopilot_is_named_in_its_rounds),
         PLAYER_TEST(help_shows_both_players_keys),

@@ -131,8 +131,7 @@ static void opening_a_challenge_again_goes_on_with_its_race(void **state) {
     snake_quit(player->snake);
     player_kill(player);
     assert_true(snake_new(&player->snake, player->host, &launch, &(Problem){0}));
-    snake_expect_challenge(player->snake, player_recording(friend));
-    snake_begin(player->snake, (Observer){0});
+    snake_begin(player->snake, player_recording(friend), (Observer){0});
     assert_int_equal(player_shown_model(player)->frame, frame);
     assert_int_equal(player_ghost(player)->frame, frame);
     player_free(friend);
@@ -165,7 +164,7 @@ static void a_damaged_code_pauses_says_so_and_keeps_the_game(void **state) {
     player_free(friend);
 }
 
-static void a_friends_garden_opens_none_of_the_journey(void **state) {
+static void a_friends_garden_keeps_its_stars(void **state) {
     Player *player = *state;
     Player *friend = friend_who_played("", 0);
     fake_put(friend->host, "progress.txt", span_of("snake progress 1\ngarden 1 1 900\nend\n"));
@@ -176,8 +175,8 @@ static void a_friends_garden_opens_none_of_the_journey(void **state) {
     paste(player, friend->host->clipboard);
     player_finish_game(player, INT32_MAX);
     assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_GOAL_REACHED);
-    assert_null(fake_file(player->host, "progress.txt"));
-    assert_lacks(player, "Next garden");
+    assert_contains(fake_file(player->host, "progress.txt"), "progress 1\ngarden 2 3 ");
+    assert_shows(player, "Next garden");
     player_free(friend);
 }
 
@@ -286,7 +285,7 @@ int main(void) {
         PLAYER_TEST(opening_a_challenge_again_goes_on_with_its_race),
         PLAYER_TEST(the_latest_race_keeps_its_ghost_through_a_kill_and_no_other_game_gets_it),
         PLAYER_TEST(a_damaged_code_pauses_says_so_and_keeps_the_game),
-        PLAYER_TEST(a_friends_garden_opens_none_of_the_journey),
+        PLAYER_TEST(a_friends_garden_keeps_its_stars),
         PLAYER_TEST(a_game_too_long_for_a_code_offers_its_replay),
         PLAYER_TEST(a_challenge_stays_one_whichever_way_it_is_raced_again),
         PLAYER_TEST(whoever_alone_reaches_the_goal_wins_the_race),

@@ -124,8 +124,7 @@ static void names_say_what_differs_from_the_plain_game(void **state) {
     Player *player = *state;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         player_start(player, CASES[i][0]);
-        assert_string_equal(game_name_of(&player->model->rules, player->model->seed, "").text,
-                            CASES[i][1]);
+        assert_string_equal(player_game_name(player), CASES[i][1]);
     }
 }
 

@@ -192,9 +192,9 @@ static void two_players_keys_are_apart_from_one_players(void **state) {
                                     "keys2-down = P\nkeys2-right = L K\n"),
                             "line 3: I is already keys2-up\nline 4: P already pauses\n"
                             "line 5: 'L K' is not the name of one key\n");
-    const SeatKeys expected = {{{KEY_OF('w'), KEY_OF('d'), KEY_OF('s'), KEY_LEFT},
-                                {KEY_OF('i'), KEY_RIGHT, KEY_DOWN, KEY_OF('a')}}};
-    assert_memory_equal(&options.seat_keys, &expected, sizeof expected);
+    const PlayerKeys expected = {{{KEY_OF('w'), KEY_OF('d'), KEY_OF('s'), KEY_LEFT},
+                                  {KEY_OF('i'), KEY_RIGHT, KEY_DOWN, KEY_OF('a')}}};
+    assert_memory_equal(&options.player_keys, &expected, sizeof expected);
     assert_memory_equal(&options.bindings, &usual.bindings, sizeof usual.bindings);
 }
 
@@ -202,17 +202,18 @@ static void the_later_of_two_games_choices_of_two_players_keys_is_saved(void **s
     Options usual = options_default();
     Text file = {0};
     Problem problem;
-    for (int seat = PLAYER_ONE; seat <= PLAYER_TWO; seat++) {
+    for (int player = PLAYER_ONE; player <= PLAYER_TWO; player++) {
         Options chosen = usual;
         Text changes = {0};
         Text updated = {0};
         assert_true(
-            seat_keys_set(&chosen.seat_keys, seat, DIRECTION_UP, KEY_OF('t'), "T", &problem));
-        assert_true(seat_keys_set(&chosen.seat_keys, seat, DIRECTION_DOWN, KEY_LEFT, "", &problem));
+            player_keys_set(&chosen.player_keys, player, DIRECTION_UP, KEY_OF('t'), "T", &problem));
+        assert_true(
+            player_keys_set(&chosen.player_keys, player, DIRECTION_DOWN, KEY_LEFT, "", &problem));
         settings_write_changes(&usual, &chosen, &changes);
         assert_true(settings_update(text_span(&file), text_span(&changes), &updated, &problem));
         Options read = parse(text_span(&updated), "");
-        assert_memory_equal(&read.seat_keys, &chosen.seat_keys, sizeof read.seat_keys);
+        assert_memory_equal(&read.player_keys, &chosen.player_keys, sizeof read.player_keys);
         text_free(&changes);
         text_free(&file);
         file = updated;

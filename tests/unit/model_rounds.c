@@ -206,11 +206,11 @@ static Direction mirrored(Direction way) {
     return way % 2 == 1 ? direction_opposite(way) : way;
 }
 
-static void expect_mirror_images(const SnakeModel *a, int seat, const SnakeModel *b) {
-    const Body *own = &a->players[seat].body;
-    const Body *image = &b->players[other_player(seat)].body;
-    assert_int_equal(a->players[seat].state, b->players[other_player(seat)].state);
-    assert_int_equal(snake_model_has_won(a, seat), snake_model_has_won(b, other_player(seat)));
+static void expect_mirror_images(const SnakeModel *a, int player, const SnakeModel *b) {
+    const Body *own = &a->players[player].body;
+    const Body *image = &b->players[other_player(player)].body;
+    assert_int_equal(a->players[player].state, b->players[other_player(player)].state);
+    assert_int_equal(snake_model_has_won(a, player), snake_model_has_won(b, other_player(player)));
     assert_int_equal(own->length, image->length);
     for (int32_t age = 0; age < own->length; age++) {
         Cell cell = body_segment(own, age).cell;
@@ -239,16 +239,16 @@ static bool is_blunder(const SnakeModel *model, const Serpent *snake, Direction 
 
 /* Each snake mostly keeps off the walls and itself, so that the two live to meet. */
 static void press_mirrored_keys(SnakeModel *model, SnakeModel *image, Random *random) {
-    for (int seat = PLAYER_ONE; seat <= PLAYER_TWO; seat++) {
-        const Serpent *snake = &model->players[seat];
+    for (int player = PLAYER_ONE; player <= PLAYER_TWO; player++) {
+        const Serpent *snake = &model->players[player];
         Direction way = (Direction)random_between(random, 0, 3);
         for (int tries = 0; tries < 3 && is_blunder(model, snake, way); tries++) {
             way = (Direction)random_between(random, 0, 3);
         }
         Direction key = turn_queue_key_toward(&snake->turns, model->rules.steering, way);
         if (snake_model_move_is_due(model)) {
-            snake_model_steer(model, seat, key);
-            snake_model_steer(image, other_player(seat), mirrored(key));
+            snake_model_steer(model, player, key);
+            snake_model_steer(image, other_player(player), mirrored(key));
         }
     }
 }

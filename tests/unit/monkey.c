@@ -84,8 +84,9 @@ static void doom(Monkey *monkey, Player *window) {
     monkey->may_be_torn = true;
 }
 
+/* A page has no thread for its jobs, so they are never late. */
 static void slow_the_disk(Monkey *monkey, Player *window) {
-    window->host->holds_jobs = true;
+    window->host->holds_jobs = !window->host->is_browser;
 }
 
 static void block_the_disk(Monkey *monkey, Player *window) {

@@ -1,4 +1,5 @@
 /* Saving on a slow disk, and beside another running game. */
+#include "options/mazes.h"
 #include "records/rule_set.h"
 #include "storage/maze_names.h"
 #include "support/check.h"
@@ -124,16 +125,19 @@ static void a_game_given_up_for_a_new_one_does_not_come_back_by_itself(void **st
 
 static void a_maze_that_is_renamed_behind_a_slow_disk_keeps_only_its_last_name(void **state) {
     Host *host = ((Player *)*state)->host;
-    Saver saver = {host};
-    Maze maze = {.width = 8, .height = 8};
-    maze_add_wall(&maze, (Cell){1, 1});
+    Store store = {host};
+    Options options = {.values[OPTION_MAZE] = MAZE_FROM_FILE,
+                       .file_maze = {.width = 8, .height = 8}};
+    maze_add_wall(&options.file_maze, (Cell){1, 1});
     host->holds_jobs = true;
-    maze_names_save(&saver, &maze, "Pond");
-    maze_names_save(&saver, &maze, "Lake");
+    options_name_maze(&options, span_of("Pond"));
+    maze_names_save(&store, &options);
+    options_name_maze(&options, span_of("Lake"));
+    maze_names_save(&store, &options);
     fake_run_jobs(host);
-    saver_free(&saver);
-    uint32_t fingerprint = rule_set_of(&(Rules){.maze = maze}).maze_fingerprint;
-    assert_string_equal(maze_names_read(host, fingerprint).text, "Lake");
+    store_free(&store);
+    uint32_t fingerprint = rule_set_of(&(Rules){.maze = options.file_maze}).maze_fingerprint;
+    assert_string_equal(maze_names_read(&store, fingerprint).text, "Lake");
 }
 
 int main(void) {

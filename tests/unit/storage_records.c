@@ -1,5 +1,5 @@
 /* The records file: saving it, merging it, and refusing it. */
-#include "formats/bundle_text.h"
+#include "formats/backup.h"
 #include "support/audit.h"
 #include "support/check.h"
 #include "support/player.h"
@@ -33,13 +33,13 @@ static const char *open_records(Player *player, Span file) {
 }
 
 static const char *open_part(Player *player, PartKind kind, const char *contents) {
-    Bundle bundle = {0};
+    Backup backup = {0};
     Text file = {0};
     Problem problem;
-    text_add(&bundle_begin_part(&bundle, kind, span_of(""))->contents, span_of(contents));
-    assert_true(bundle_text_write(&bundle, &file, &problem));
+    text_add(&backup_begin_part(&backup, kind, span_of(""))->contents, span_of(contents));
+    assert_true(backup_write(&backup, &file, &problem));
     open_records(player, text_span(&file));
-    bundle_free(&bundle);
+    backup_free(&backup);
     text_free(&file);
     return player->host->warning;
 }
@@ -150,7 +150,7 @@ static void an_eleventh_score_is_counted_and_keeps_its_replay(void **state) {
 
 static void a_file_that_is_not_sound_changes_nothing(void **state) {
     static const char *const FAULTS[][2] = {
-        {"snake records 2\n", "a newer Snake wrote it"},
+        {"snake records 3\n", "a newer Snake wrote it"},
         {"snake records 1\nscores\n|snake sco", "cut off"},
         {"snake records 1\n|stray|\n", "line 2: expected a heading"},
         {"snake records 1\nmaze ../../x\n", "line 2: 'maze ../../x' has a name that is not"},
@@ -169,17 +169,17 @@ static void a_file_that_is_not_sound_changes_nothing(void **state) {
     assert_contains(open_part(player, PART_PROGRESS, "snake progress 1\nx\nend\n"),
                     "its progress: line 2");
     for (size_t at = strlen("snake records 1\n"); at < file.length; at++) {
-        Bundle bundle = {0};
+        Backup backup = {0};
         Problem problem;
         char was = file.bytes[at];
         file.bytes[at] = '~';
-        assert_false(bundle_text_parse(text_span(&file), &bundle, &problem));
-        bundle_free(&bundle);
+        assert_false(backup_parse(text_span(&file), &backup, &problem));
+        backup_free(&backup);
         file.bytes[at] = was;
     }
     strstr(file.bytes, "|25 ")[1] = '9';
     assert_contains(open_records(player, text_span(&file)), "Cannot open mine.txt: it is damaged");
-    while (file.length <= BUNDLE_FILE_LIMIT) {
+    while (file.length <= BACKUP_FILE_LIMIT) {
         text_print(&file, "%1000000s", "");
     }
     assert_contains(open_records(player, text_span(&file)), "larger than the limit of 16 MiB");

@@ -1,5 +1,5 @@
 /* Each kind of stored file as the game finds it: whole, cut off, or from a newer Snake. */
-#include "formats/habits_text.h"
+#include "formats/ui_state.h"
 #include "formats/unfinished_text.h"
 #include "support/audit.h"
 #include "support/check.h"
@@ -61,10 +61,10 @@ static void rewrite_list(Span file, Text *written) {
 }
 
 static void rewrite_habits(Span file, Text *written) {
-    Habits habits = {0};
+    UiState habits = {0};
     Problem problem;
-    assert_true(habits_text_parse(file, &habits, &problem));
-    habits_text_write(&habits, written);
+    assert_true(ui_state_parse(file, &habits, &problem));
+    ui_state_write(&habits, written);
 }
 
 static void assert_same_in_every_form(const char *name, void (*rewrite)(Span, Text *)) {
@@ -161,13 +161,13 @@ static void newer_scores_and_a_newer_saved_game_are_left_alone(void **state) {
 
 static void a_newer_list_and_habits_are_left_alone_and_scores_are_still_entered(void **state) {
     Player *player = *state;
-    fake_put(player->host, "unfinished.txt", span_of("snake unfinished 2\n"));
+    fake_put(player->host, "unfinished.txt", span_of("snake unfinished 3\n"));
     fake_put(player->host, "habits.txt", span_of("snake habits 2\n"));
     player_start(player, "");
     assert_contains(player_notice(player), "a newer Snake wrote it");
     player_press(player, "M");
     player_finish_game(player, 2);
-    assert_string_equal(fake_file(player->host, "unfinished.txt"), "snake unfinished 2\n");
+    assert_string_equal(fake_file(player->host, "unfinished.txt"), "snake unfinished 3\n");
     assert_string_equal(fake_file(player->host, "habits.txt"), "snake habits 2\n");
     assert_int_equal(fake_count_scores(player->host), 1);
     assert_int_equal(player->host->warning_count, 2);

@@ -47,7 +47,7 @@ typedef struct {
     int32_t step;
     Key key; /* that was pressed, if any */
     bool is_repeat;
-    int seat; /* that steers */
+    int player; /* that steers */
     double share;
 } Input;
 

@@ -90,11 +90,11 @@ Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
     return input;
 }
 
-Input keyboard_read_seats(KeyPress press, const SeatKeys *keys) {
+Input keyboard_read_players(KeyPress press, const PlayerKeys *keys) {
     Input input = keyboard_read(press, &(Bindings){0}, INPUT_STEERS);
-    input.seat = PLAYER_TWO; /* the number pad lies on that side */
+    input.player = PLAYER_TWO; /* the number pad lies on that side */
     if (!press.has_alt && !press.has_control &&
-        seat_keys_find(keys, press.key, &input.seat, &input.direction)) {
+        player_keys_find(keys, press.key, &input.player, &input.direction)) {
         input.kind = INPUT_DIRECTION;
     }
     return input;

@@ -9,6 +9,6 @@
 Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use);
 
 /* The input for a key while two people steer. */
-Input keyboard_read_seats(KeyPress press, const SeatKeys *keys);
+Input keyboard_read_players(KeyPress press, const PlayerKeys *keys);
 
 #endif

@@ -74,7 +74,7 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
     }
     if (turns_by_halves(context)) {
         return (Input){INPUT_HALF, has_own_half ? target->player_half : target->half,
-                       .seat = press->seat};
+                       .player = press->player};
     }
     return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
                    target->side};
@@ -127,7 +127,7 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
                 .target = *target,
                 .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
                              target->button != ICON_PAUSE && target->kind != TARGET_TIMELINE,
-                .seat = context->has_two_players && event.is_touch ? target->player : PLAYER_ONE,
+                .player = context->has_two_players && event.is_touch ? target->player : PLAYER_ONE,
                 .swipe = {event.point},
                 .time_to_repeat = FIRST_REPEAT};
     press->may_press = !is_stray(pointer, press, event.is_touch) && target->drag <= 0;
@@ -160,9 +160,9 @@ static Input move(Press *press, PointerEvent event, const PointerContext *contex
         return drag(press, event.point);
     }
     Direction meant = DIRECTION_UP;
-    bool steers = press->may_swipe &&
-                  swipe_follow(&press->swipe, event.point, context->headings[press->seat], &meant);
-    return steers ? (Input){INPUT_HEADING, meant, .seat = press->seat} : NOTHING;
+    bool steers = press->may_swipe && swipe_follow(&press->swipe, event.point,
+                                                   context->headings[press->player], &meant);
+    return steers ? (Input){INPUT_HEADING, meant, .player = press->player} : NOTHING;
 }
 
 static Input lift(Pointer *pointer, Press *press, PointerEvent event,

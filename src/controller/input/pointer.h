@@ -27,7 +27,7 @@ typedef struct {
     Target target;  /* that it came down on */
     bool may_press; /* that target, when it lifts */
     bool may_swipe;
-    int seat;
+    int player;
     Swipe swipe;
     int32_t scrolled; /* the panel, since it came down */
     bool has_repeated;

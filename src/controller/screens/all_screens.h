@@ -14,7 +14,6 @@ extern const ScreenType PLAYING_SCREEN;
 extern const ScreenType ENDING_SCREEN;
 extern const ScreenType CELEBRATION_SCREEN; /* only after a triumph */
 extern const ScreenType RESULT_SCREEN;
-extern const ScreenType ROUND_RESULT_SCREEN; /* in its place, with two snakes */
 
 /* A replay has these in place of Ready, Playing and Result. */
 extern const ScreenType REPLAY_PAUSED_SCREEN;
@@ -28,21 +27,19 @@ extern const ScreenType PLAY_SCREEN;
 extern const ScreenType JOURNEY_SCREEN;
 extern const ScreenType RIVAL_SCREEN;
 extern const ScreenType OPTIONS_SCREEN;
-extern const ScreenType SEAT_KEYS_SCREEN;
+extern const ScreenType PLAYER_KEYS_SCREEN;
 extern const ScreenType SCORES_SCREEN;
 extern const ScreenType UNFINISHED_SCREEN;
 extern const ScreenType HELP_SCREEN;
 
-/* The screens that a kind of game goes through. */
-typedef struct {
-    const ScreenType *first;
-    const ScreenType *waiting;
-    const ScreenType *resuming;
-    const ScreenType *running;
-    const ScreenType *result;
-} GameScreens;
-
-/* By GameKind. */
-extern const GameScreens GAME_SCREENS[];
+/* The screen for a game's phase. */
+static inline const ScreenType *screen_for_game(const Game *game) {
+    const ScreenType *const screens[][PHASE_COUNT] = {
+        {&LOADING_SCREEN, &READY_SCREEN, &COUNT_IN_SCREEN, &PLAYING_SCREEN, &ENDING_SCREEN,
+         &CELEBRATION_SCREEN, &RESULT_SCREEN},
+        {&LOADING_SCREEN, &REPLAY_PAUSED_SCREEN, &REPLAY_SCREEN, &REPLAY_SCREEN, &ENDING_SCREEN,
+         &CELEBRATION_SCREEN, &REPLAY_RESULT_SCREEN}};
+    return screens[game->steered_by == BY_REPLAY][game->phase];
+}
 
 #endif

@@ -9,11 +9,13 @@ static Command begin(Screen *screen, const Situation *situation) {
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    return (Command){input.kind != INPUT_DIRECTION ? COMMAND_SHOW_RESULT : COMMAND_NONE};
+    return (Command){input.kind != INPUT_DIRECTION ? COMMAND_SET_PHASE : COMMAND_NONE,
+                     .number = PHASE_RESULT};
 }
 
-static Command tick(const Screen *screen, int64_t elapsed) {
-    return (Command){screen->age >= DURATION ? COMMAND_SHOW_RESULT : COMMAND_NONE};
+static Command tick(const Screen *screen, const Game *game, int64_t elapsed) {
+    return (Command){screen->age >= DURATION ? COMMAND_SET_PHASE : COMMAND_NONE,
+                     .number = PHASE_RESULT};
 }
 
 const ScreenType CELEBRATION_SCREEN = {"celebration",    INPUT_NAVIGATES, MOVES_GAME,

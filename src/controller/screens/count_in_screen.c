@@ -11,8 +11,9 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     return PLAYING_SCREEN.command(screen, situation, form, input);
 }
 
-static Command tick(const Screen *screen, int64_t elapsed) {
-    return (Command){screen->age >= COUNT_IN_TIME ? COMMAND_RUN : COMMAND_NONE};
+static Command tick(const Screen *screen, const Game *game, int64_t elapsed) {
+    return (Command){screen->age >= COUNT_IN_TIME ? COMMAND_SET_PHASE : COMMAND_NONE,
+                     .number = PHASE_RUNNING};
 }
 
 const ScreenType COUNT_IN_SCREEN = {"count-in",       INPUT_STEERS,       MOVES_GAME,

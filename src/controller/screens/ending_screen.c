@@ -2,8 +2,10 @@
 #include "controller/screens/all_screens.h"
 #include "view/board/ending.h"
 
-static Command tick(const Screen *screen, int64_t elapsed) {
-    return (Command){screen->age >= ENDING_DURATION ? COMMAND_SHOW_RESULT : COMMAND_NONE};
+static Command tick(const Screen *screen, const Game *game, int64_t elapsed) {
+    Phase next = game->type->cheer(game) == CHEER_TRIUMPH ? PHASE_CELEBRATION : PHASE_RESULT;
+    return (Command){screen->age >= ENDING_DURATION ? COMMAND_SET_PHASE : COMMAND_NONE,
+                     .number = (int32_t)next};
 }
 
 const ScreenType ENDING_SCREEN = {

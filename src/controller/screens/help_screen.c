@@ -5,9 +5,9 @@
 
 static bool is_r_free(const Situation *situation) {
     Direction way = DIRECTION_UP;
-    int seat = PLAYER_ONE;
-    return game_has_two_players(situation->game)
-               ? !seat_keys_find(&situation->options->seat_keys, KEY_OF('r'), &seat, &way)
+    int player = PLAYER_ONE;
+    return game_has_two_people(situation->game)
+               ? !player_keys_find(&situation->options->player_keys, KEY_OF('r'), &player, &way)
                : !bindings_find(&situation->options->bindings, KEY_OF('r'), &way);
 }
 

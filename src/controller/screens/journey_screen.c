@@ -7,7 +7,8 @@
 static void add_garden(const Progress *progress, int32_t number, Form *form) {
     const Garden *garden = garden_get(number);
     bool is_open = progress_is_open(progress, number);
-    Command play = {is_open ? COMMAND_PLAY : COMMAND_NONE, .occasion = {OCCASION_GARDEN, number}};
+    Command play = {is_open ? COMMAND_PLAY : COMMAND_NONE,
+                    .setup = {GAME_GARDEN, .garden = number}};
     PanelItem *item = form_add_card(form, "", garden->tip, play);
     snprintf(item->text, sizeof item->text, "%d. %s", number, garden->name);
     item->is_highlighted = number == progress_next_garden(progress);
@@ -22,7 +23,7 @@ static void add_garden(const Progress *progress, int32_t number, Form *form) {
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    const Progress *progress = store_progress(situation->store);
+    const Progress *progress = &situation->context.bests->progress;
     form_begin_columns(form, situation->viewport, ITEM_CARD);
     panel_add(&form->panel, ITEM_HEADING, "The journey");
     panel_add(&form->panel, ITEM_TEXT, "%d of %d stars", progress_stars(progress),

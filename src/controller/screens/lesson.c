@@ -15,7 +15,7 @@ static void add_keys(const Situation *situation, Steering steering, Panel *panel
     }
 }
 
-void lesson_add_seat_keys(const Situation *situation, Panel *panel) {
+void lesson_add_player_keys(const Situation *situation, Panel *panel) {
     static const int COLUMNS[MAX_PLAYERS] = {0, KEYS_PER_DIRECTION - 1};
     bool only_turns = situation->game->model.rules.steering == STEERING_RELATIVE;
     if (host_traits(situation->host).has_touch_screen) {
@@ -25,11 +25,11 @@ void lesson_add_seat_keys(const Situation *situation, Panel *panel) {
         return;
     }
     panel_add(panel, ITEM_KEYS, "%s", "");
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
         for (int way = only_turns ? DIRECTION_RIGHT : 0; way < DIRECTION_COUNT;
              way += 1 + only_turns) {
-            Key key = situation->options->seat_keys.keys[seat][way];
-            panel->caps[way][COLUMNS[seat]] = form_key_cap(situation->host, key);
+            Key key = situation->options->player_keys.keys[player][way];
+            panel->caps[way][COLUMNS[player]] = form_key_cap(situation->host, key);
         }
     }
 }
@@ -50,8 +50,8 @@ void lesson_add(const Situation *situation, Panel *panel) {
                                               [STEERING_RELATIVE] =
                                                   "Tap the left or right half to turn"};
     Steering steering = situation->game->model.rules.steering;
-    if (game_has_two_players(situation->game)) {
-        lesson_add_seat_keys(situation, panel);
+    if (game_has_two_people(situation->game)) {
+        lesson_add_player_keys(situation, panel);
     } else if (host_traits(situation->host).has_touch_screen) {
         panel_add(panel, ITEM_TEXT, "%s", TOUCH_LINES[steering]);
     } else {

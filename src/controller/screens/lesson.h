@@ -8,6 +8,6 @@
 void lesson_add(const Situation *situation, Panel *panel);
 
 /* Appends how each of two players steers. */
-void lesson_add_seat_keys(const Situation *situation, Panel *panel);
+void lesson_add_player_keys(const Situation *situation, Panel *panel);
 
 #endif

@@ -3,14 +3,18 @@
 #include "controller/screens/form.h"
 
 static Command command_to_give_up(const Situation *situation) {
-    bool has_other = situation->has_screen_beneath || situation->loader->purpose == LOAD_TO_GO_ON;
+    const Loader *loader = situation->loader;
+    bool has_other =
+        situation->has_screen_beneath || (loader != NULL && loader->purpose == LOAD_TO_RESUME);
     return (Command){has_other ? COMMAND_STOP_LOADING : COMMAND_QUIT};
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     enum { STEP = 5 }; /* a screen reader says each one */
     const Loader *loader = situation->loader;
-    int percent = (int)(100.0 * loader->model.frame / loader->replay.outcome.frames);
+    int percent = loader != NULL
+                      ? (int)(100.0 * loader->model.frame / loader->game.replay.outcome.frames)
+                      : 100;
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "Loading a long game");
     panel_add(&form->panel, ITEM_TITLE, "%d%%", percent / STEP * STEP);
@@ -22,7 +26,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
                                     : form_command(screen, form, input);
 }
 
-static Command tick(const Screen *screen, int64_t elapsed) {
+static Command tick(const Screen *screen, const Game *game, int64_t elapsed) {
     return (Command){COMMAND_LOAD_ON, .elapsed = elapsed};
 }
 

@@ -8,17 +8,19 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "Menu");
     form_add_main_button(form, "Back to the game", (Command){COMMAND_BACK});
-    if (situation->game->kind == GAME_PLAYED && model->frame > 0 && snake_model_can_retire(model)) {
+    if (situation->game->steered_by == BY_PERSON && model->frame > 0 &&
+        snake_model_can_retire(model)) {
         form_add_button(form, "End this game", (Command){COMMAND_RETIRE});
     }
     form_add_button(form, "New game", (Command){COMMAND_PLAY});
     form_add_beside(form, "Unfinished games", command_to_open(&UNFINISHED_SCREEN));
-    form_add_button(form, "Today's garden", (Command){COMMAND_PLAY, .occasion = {OCCASION_DAY}});
+    form_add_button(form, "Today's garden",
+                    (Command){COMMAND_PLAY, .setup = {GAME_DAY, .is_today = true}});
     form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN));
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));
     form_add_button(form, "Best scores", command_to_open(&SCORES_SCREEN));
-    form_add_button(form, "Save my records", (Command){COMMAND_SAVE_RECORDS});
+    form_add_button(form, "Save my records", (Command){COMMAND_SAVE_BACKUP});
     if (traits.trades_replays) {
         form_add_beside(form, "Open a file", (Command){COMMAND_OPEN_FILE});
     }

@@ -111,7 +111,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         form, "Reset",
         (Command){COMMAND_RESET_PAGE, .number = (int32_t)page, .report = "This page is reset"});
     if (page == PAGE_KEYS) {
-        form_add_beside(form, "Two players", command_to_open(&SEAT_KEYS_SCREEN));
+        form_add_beside(form, "Two players", command_to_open(&PLAYER_KEYS_SCREEN));
     } else if (situation->game->model.frame > 0) {
         form_add_beside(form, "New game", (Command){COMMAND_PLAY});
     }

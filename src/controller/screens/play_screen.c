@@ -1,12 +1,12 @@
 /* Play: a card for each kind of game, with the player's best. */
+#include "controller/games/kinds/day.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
-#include "controller/screens/occasions.h"
 
 #include <stdio.h>
 
 static Command begin(Screen *screen, const Situation *situation) {
-    return (Command){COMMAND_LOAD_RECORDS};
+    return (Command){COMMAND_LOAD_BESTS};
 }
 
 static void add_speeds(const Options *options, Form *form) {
@@ -28,12 +28,13 @@ static void add_mode(const Situation *situation, Mode mode, Form *form) {
     PanelItem *item = form_add_card(form, choice->label, choice->sentence,
                                     (Command){COMMAND_PLAY_MODE, .number = (int32_t)mode});
     item->card.number = (int32_t)mode;
-    item->is_highlighted = game->occasion.kind == OCCASION_NONE && game->model.rules.mode == mode;
+    item->is_highlighted =
+        game_setup_course(game->setup).kind == GAME_PLAIN && game->model.rules.mode == mode;
 
     Rules rules = options_to_rules(situation->options);
     rules.mode = mode;
     RuleSet set = rule_set_of(&rules);
-    ScoreTable table = scores_for(store_scores(situation->store), &set);
+    ScoreTable table = scores_for(&situation->context.bests->scores, &set);
     if (table.count > 0) {
         snprintf(item->value, sizeof item->value, "Best %s",
                  score_label(table.scores->score, table.scores->time).text);
@@ -41,29 +42,29 @@ static void add_mode(const Situation *situation, Mode mode, Form *form) {
 }
 
 static void add_journey(const Situation *situation, Form *form) {
-    int32_t stars = progress_stars(store_progress(situation->store));
+    int32_t stars = progress_stars(&situation->context.bests->progress);
     PanelItem *item =
         form_add_card(form, "The journey", "24 gardens, each with three stars to win.",
                       command_to_open(&JOURNEY_SCREEN));
     item->card.picture = PICTURE_JOURNEY;
-    item->is_highlighted = situation->game->occasion.kind == OCCASION_GARDEN;
+    item->is_highlighted = situation->game->setup.garden != 0;
     if (stars > 0) {
         snprintf(item->value, sizeof item->value, stars == 1 ? "%d star" : "%d stars", stars);
     }
 }
 
 static void add_today(const Situation *situation, Form *form) {
-    int32_t today = host_date(situation->host, false);
-    DayRecord day = progress_day(store_progress(situation->store), today);
+    int32_t today = situation->context.today;
+    DayRecord day = progress_day(&situation->context.bests->progress, today);
     PanelItem *item =
         form_add_card(form, "Today's garden", "New each day, and the same for everyone.",
-                      (Command){COMMAND_PLAY, .occasion = {OCCASION_DAY}});
+                      (Command){COMMAND_PLAY, .setup = {GAME_DAY, .is_today = true}});
     item->card.picture = PICTURE_DAY;
     item->card.number = today;
-    item->is_highlighted = situation->game->occasion.kind == OCCASION_DAY;
-    if (progress_streak(store_progress(situation->store), today) > 0) {
-        snprintf(item->card.sentence, sizeof item->card.sentence, "%s",
-                 occasions_tally(situation, today, "\n").text);
+    item->is_highlighted = game_setup_course(situation->game->setup).kind == GAME_DAY;
+    DayTally tally = day_tally(&situation->context.bests->progress, today, "\n");
+    if (tally.text[0] != '\0') {
+        snprintf(item->card.sentence, sizeof item->card.sentence, "%s", tally.text);
     }
     if (day.best > 0) {
         snprintf(item->value, sizeof item->value, "Best %d", day.best);
@@ -72,8 +73,9 @@ static void add_today(const Situation *situation, Form *form) {
 
 static void add_matches(const Situation *situation, Form *form) {
     const Rules *rules = &situation->game->model.rules;
-    PanelItem *item = form_add_card(form, "Two players", "Share the keys, pads or screen.",
-                                    (Command){COMMAND_PLAY_MATCH, .number = OPPONENT_PERSON});
+    PanelItem *item =
+        form_add_card(form, "Two players", "Share the keys, pads or screen.",
+                      (Command){COMMAND_PLAY, .setup = {GAME_MATCH, .opponent = OPPONENT_PERSON}});
     item->card.picture = PICTURE_MATCH;
     item->is_highlighted = rules->opponent == OPPONENT_PERSON;
     item = form_add_card(form, "A rival", "Play the computer, at three levels.",

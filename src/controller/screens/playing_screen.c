@@ -6,11 +6,11 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     switch (input.kind) {
     case INPUT_DIRECTION:
     case INPUT_HALF:
-        return (Command){COMMAND_STEER, .number = (int32_t)input.seat,
+        return (Command){COMMAND_STEER, .number = (int32_t)input.player,
                          .direction = input.direction};
     case INPUT_HEADING:
     case INPUT_CLICK_BESIDE:
-        return (Command){COMMAND_STEER_TOWARD, .number = (int32_t)input.seat,
+        return (Command){COMMAND_STEER_TOWARD, .number = (int32_t)input.player,
                          .direction = input.direction};
     case INPUT_PAUSE:
         return (Command){COMMAND_PAUSE};
@@ -21,7 +21,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     }
 }
 
-static Command tick(const Screen *screen, int64_t elapsed) {
+static Command tick(const Screen *screen, const Game *game, int64_t elapsed) {
     return (Command){COMMAND_ADVANCE, .elapsed = elapsed};
 }
 

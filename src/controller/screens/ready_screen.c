@@ -2,29 +2,23 @@
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/lesson.h"
-#include "controller/screens/matches.h"
-#include "controller/screens/occasions.h"
-#include "controller/screens/races.h"
 
 #include <stdio.h>
 
-/* A mode is remembered, and most look like Classic until they begin. A garden or a race has a
- * note that tells of it. */
+/* A mode is remembered, and most look like Classic until they begin. */
 static const char *mode_to_name(const Game *game) {
     Mode mode = game->model.rules.mode;
-    bool has_note = game->occasion.kind != OCCASION_NONE || game->ghost != NULL;
-    bool is_needed = mode != MODE_CLASSIC && game->model.frame == 0 && !has_note;
+    bool is_needed = mode != MODE_CLASSIC && game->model.frame == 0;
     return is_needed ? OPTION_TABLE[OPTION_MODE].choices[mode].label : "";
 }
 
 /* The title's value is its second half, which is all that a narrow bar shows. */
-static void add_title(const Situation *situation, Panel *panel) {
+static void add_title(const Situation *situation, bool is_introduced, Panel *panel) {
     const Game *game = situation->game;
     bool is_touch = host_traits(situation->host).has_touch_screen;
-    const char *lead =
-        game->occasion.kind == OCCASION_DAILY ? "Daily game  · " : "Catch the flies!";
+    const char *lead = game->type->ready_title;
     const char *advice = is_touch ? "Tap to start" : "Steer to start";
-    if (game->kind != GAME_PLAYED) {
+    if (game->steered_by != BY_PERSON) {
         panel_add(panel, ITEM_TITLE, "Paused");
         return;
     }
@@ -32,32 +26,31 @@ static void add_title(const Situation *situation, Panel *panel) {
         lead = "Paused  · ";
         advice = is_touch ? "Tap to go on" : "Steer or press Space";
     }
-    const char *mode = mode_to_name(game);
+    const char *mode = is_introduced ? "" : mode_to_name(game);
     const char *gap = mode[0] != '\0' ? " " : "";
     PanelItem *title = panel_add(panel, ITEM_TITLE, "%s %s%s%s", lead, advice, gap, mode);
     snprintf(title->value, sizeof title->value, "%s%s%s", advice, gap, mode);
 }
 
-static void add_note(const Situation *situation, Panel *note) {
-    const Game *game = situation->game;
-    if (game->ghost != NULL) {
-        races_introduce(situation, note);
-    } else if (rules_are_for_round(&game->model.rules)) {
-        matches_introduce(situation, note);
-    } else {
-        occasions_introduce(situation, note);
-    }
-    if (!situation->is_taught && !game_has_two_players(game)) {
+static void add_lesson(const Situation *situation, Panel *note) {
+    if (game_has_two_people(situation->game)) {
+        lesson_add_player_keys(situation, note);
+    } else if (!situation->is_taught) {
         lesson_add(situation, note);
     }
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    bool is_paused = situation->game->model.frame > 0;
+    const Game *game = situation->game;
+    bool is_paused = game->model.frame > 0;
+    bool has_note = !is_paused && game->steered_by == BY_PERSON;
+    if (has_note) {
+        game->type->introduce(game, &situation->context, &form->note);
+    }
     form->panel.kind = PANEL_HINT;
-    add_title(situation, &form->panel);
+    add_title(situation, form->note.count > 0, &form->panel);
     form_add_button(form, "Menu", command_to_open(&MENU_SCREEN))->icon = ICON_MENU;
-    if (!is_paused && situation->game->ghost != NULL) {
+    if (!is_paused && game->ghost != NULL) {
         form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
     } else if (!is_paused) {
         form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN))->icon = ICON_GAMES;
@@ -66,8 +59,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         form_add_beside(form, is_paused ? "Resume" : "Start", (Command){COMMAND_RESUME});
     go->icon = ICON_PLAY;
     go->is_highlighted = true;
-    if (!is_paused && situation->game->kind == GAME_PLAYED) {
-        add_note(situation, &form->note);
+    if (has_note) {
+        add_lesson(situation, &form->note);
     }
 }
 

@@ -1,21 +1,15 @@
 /* The score dialog at the end of a replay. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
-#include "controller/screens/matches.h"
-#include "controller/screens/outcome.h"
 #include "controller/screens/replay_controls.h"
+#include "controller/screens/result_screen.h"
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Game *game = situation->game;
-    bool is_round = rules_are_for_round(&game->model.rules);
-    if (is_round) {
-        matches_report(game, &form->panel);
-    } else {
-        outcome_add_score(game, &form->panel);
-        outcome_add_statistics(&game->model, &form->panel);
-    }
+    game->type->tell_ending(game, &situation->context, &form->panel);
+    result_add_statistics(game, &form->panel);
     form_add_main_button(form, "Watch again", (Command){COMMAND_WATCH_GAME});
-    if (!is_round && situation->has_screen_beneath) {
+    if (game->type->has_score && situation->has_screen_beneath) {
         form_add_beside(form, "Race", (Command){COMMAND_RACE_GAME});
     }
     replay_controls_add(situation, form);
@@ -25,7 +19,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     return input.kind == INPUT_BACK || input.kind == INPUT_SPEED || input.kind == INPUT_SEEK ||
                    input.kind == INPUT_STEP
                ? replay_controls_command(situation, input)
-               : outcome_command(screen, form, input);
+               : result_command(screen, form, input);
 }
 
 const ScreenType REPLAY_RESULT_SCREEN = {"replay result",

@@ -7,7 +7,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
                                      : replay_controls_command(situation, input);
 }
 
-static Command tick(const Screen *screen, int64_t elapsed) {
+static Command tick(const Screen *screen, const Game *game, int64_t elapsed) {
     return (Command){COMMAND_ADVANCE, .elapsed = elapsed};
 }
 

@@ -1,71 +1,118 @@
-/* The score dialog. */
+#include "controller/screens/result_screen.h"
+
+#include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
-#include "controller/screens/occasions.h"
-#include "controller/screens/outcome.h"
-#include "controller/screens/races.h"
+#include "controller/sharing.h"
 
-#include <stdio.h>
-
+/* A triumph has had its sound already. */
 static Command begin(Screen *screen, const Situation *situation) {
-    const Game *game = situation->game;
-    bool cheers = (game->standing.rank == 1 || game_stars(game) > 0) && !game_is_triumph(game);
+    bool cheers = situation->game->type->cheer(situation->game) == CHEER_IN_DIALOG;
     return (Command){cheers ? COMMAND_PLAY_SOUND : COMMAND_NONE, .sound = SOUND_RECORD};
 }
 
-static void add_standing(const Game *game, Panel *panel) {
-    Standing standing = game->standing;
-    ScoreLabel record = score_label(standing.best, standing.best_time);
-    if (standing.rank == 1) {
-        panel_add(panel, ITEM_CHEER,
-                  game->occasion.kind == OCCASION_DAY ? "Your best of the day!" : "A new record!");
-    } else if (standing.is_tied) {
-        panel_add(panel, ITEM_CHEER, "A tie with your record!");
-    } else if (standing.rank > 1) {
-        panel_add(panel, ITEM_TEXT, "Number %d of your best  ·  Record %s", standing.rank,
-                  record.text);
-    } else if (standing.best_time > 0 || (standing.best > 0 && game->model.rules.goal == NO_GOAL)) {
-        panel_add(panel, ITEM_TEXT, "Record %s", record.text);
+void result_add_statistics(const Game *game, Panel *panel) {
+    if (!game->type->has_score) {
+        return;
     }
+    Outcome outcome = outcome_of(&game->model);
+    int32_t flies = outcome.players[PLAYER_ONE].eaten + outcome.missed;
+    Duration time = duration_of(outcome.frames / FRAMES_PER_SECOND);
+    if (flies == 0) {
+        panel_add(panel, ITEM_TEXT, "No flies caught  ·  %s played", time.text);
+        return;
+    }
+    panel_add(panel, ITEM_TEXT,
+              flies == 1 ? "%d of %d fly caught (%d%%)  ·  %s played"
+                         : "%d of %d flies caught (%d%%)  ·  %s played",
+              outcome.players[PLAYER_ONE].eaten, flies, outcome_share_caught(&outcome), time.text);
 }
 
 static void add_ways_on(const Situation *situation, Form *form) {
-    const Game *game = situation->game;
-    Occasion next = {OCCASION_GARDEN, game->occasion.number + 1};
-    if (game_stars(game) > 0 && progress_is_open(store_progress(situation->store), next.number)) {
-        form_add_main_button(form, "Next garden", (Command){COMMAND_PLAY, .occasion = next});
-        form_add_button(form, "Play again", (Command){COMMAND_PLAY_AGAIN});
+    Sequel sequel = situation->game->type->sequel(situation->game, situation->context.bests);
+    if (sequel.next_label != NULL) {
+        form_add_main_button(form, sequel.next_label,
+                             (Command){COMMAND_PLAY, .setup = sequel.next});
+        form_add_button(form, sequel.again_label, (Command){COMMAND_PLAY_AGAIN});
     } else {
-        form_add_main_button(form, "Play again", (Command){COMMAND_PLAY_AGAIN});
+        form_add_main_button(form, sequel.again_label, (Command){COMMAND_PLAY_AGAIN});
     }
     form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN));
 }
 
-static const char *copy_label(CopyState state, HostTraits traits) {
-    static const char *const OUTCOMES[] = {
-        [COPY_DONE] = "Copied", [COPY_REFUSED] = "Not copied", [COPY_SHARED] = "Shared"};
-    const char *offer = traits.has_share_sheet ? "Share" : "Copy";
-    return OUTCOMES[state] != NULL ? OUTCOMES[state] : offer;
+static void add_replays(const Game *game, Form *form) {
+    enum { LAST_FRAMES = 10 * FRAMES_PER_SECOND };
+    form_add_button(form, "Replay", (Command){COMMAND_WATCH_GAME});
+    form_add_beside(form, "Last 10 seconds",
+                    (Command){COMMAND_WATCH_GAME, .number = game->model.frame - LAST_FRAMES});
+    /* After a challenge, Race would be taken for another try, and would drop the friend's ghost. */
+    if (game->type->has_score && !game->setup.is_challenge) {
+        form_add_beside(form, "Race", (Command){COMMAND_RACE_GAME});
+    }
+}
+
+static void add_last_row(const Situation *situation, Form *form) {
+    HostTraits traits = host_traits(situation->host);
+    form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
+    if (situation->game->type->has_score) {
+        form_add_beside(form, sharing_copy_label(situation->host, situation->copy_state),
+                        (Command){COMMAND_COPY});
+    }
+    if (traits.trades_replays) {
+        form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY});
+    }
+    if (traits.can_quit) {
+        form_add_beside(form, "Quit", (Command){COMMAND_QUIT});
+    }
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Game *game = situation->game;
-    HostTraits traits = host_traits(situation->host);
     Panel *panel = &form->panel;
-    panel->celebrates = game->standing.rank == 1 || game_stars(game) > 0 || game_is_triumph(game);
-    outcome_add_score(game, panel);
-    if (game->ghost != NULL) {
-        races_report(game, copy_label(COPY_UNTRIED, traits), panel);
-    }
-    add_standing(game, panel);
-    if (store_is_unsaved(situation->store, &game->id)) {
+    panel->celebrates = game->type->cheer(game) != CHEER_NONE;
+    game->type->tell_ending(game, &situation->context, panel);
+    game->type->tell_standing(game, &situation->context, panel);
+    if (situation->is_unsaved && game->type->has_score) {
         panel_add(panel, ITEM_CHEER, "This score is not saved yet");
     }
-    occasions_report(situation, panel);
-    outcome_add_statistics(&game->model, panel);
+    result_add_statistics(game, panel);
     add_ways_on(situation, form);
-    outcome_add_replays(game, form);
-    outcome_add_last_row(situation, copy_label(situation->copy_state, traits), form);
+    add_replays(game, form);
+    add_last_row(situation, form);
+}
+
+static bool is_stray(const Screen *screen, const Form *form, Input input) {
+    Direction arrow = DIRECTION_UP;
+    if (input.kind != INPUT_DIRECTION || input.key == KEY_NONE) {
+        return false;
+    }
+    bool is_on_first = screen->focus == panel_next_active(&form->panel, NO_ITEM, 1);
+    return input.is_repeat ||
+           !(key_is_arrow(input.key, &arrow) || key_is_keypad_arrow(input.key, &arrow)) ||
+           (is_on_first && input.direction == DIRECTION_UP);
+}
+
+Command result_command(Screen *screen, const Form *form, Input input) {
+    if (input.kind == INPUT_TAB || input.kind == INPUT_FOCUS) {
+        screen->has_tabbed = true; /* a browser's Tab comes as INPUT_FOCUS */
+    } else if (input.kind == INPUT_CONFIRM || input.kind == INPUT_PRESS) {
+        screen->has_tabbed = false;
+    } else if (input.kind == INPUT_SPACE && !screen->has_tabbed) {
+        screen->focus = panel_next_active(&form->panel, NO_ITEM, 1);
+    }
+    return is_stray(screen, form, input) ? (Command){COMMAND_NONE}
+                                         : form_command(screen, form, input);
+}
+
+static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
+    switch (input.kind) {
+    case INPUT_BACK:
+        return command_to_open(&MENU_SCREEN);
+    case INPUT_MORE_GAMES:
+        return command_to_open(&PLAY_SCREEN);
+    default:
+        return result_command(screen, form, input);
+    }
 }
 
 const ScreenType RESULT_SCREEN = {"result",
@@ -75,4 +122,4 @@ const ScreenType RESULT_SCREEN = {"result",
                                   .settling_time = DIALOG_SETTLING_TIME,
                                   .begin = begin,
                                   .fill = fill,
-                                  .command = outcome_command_of_own_game};
+                                  .command = command};

@@ -10,11 +10,12 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "A rival");
     for (int32_t level = 0; level <= OPPONENT_HARD - OPPONENT_EASY; level++) {
-        Command play = {COMMAND_PLAY_MATCH, .number = OPPONENT_EASY + level};
+        Opponent rival = (Opponent)(OPPONENT_EASY + level);
+        Command play = {COMMAND_PLAY, .setup = {GAME_MATCH, .opponent = rival}};
         PanelItem *item = form_add_card(form, LEVELS[level][0], LEVELS[level][1], play);
         item->card.picture = PICTURE_MATCH;
         item->card.number = level + 1;
-        item->is_highlighted = (int32_t)situation->game->model.rules.opponent == play.number;
+        item->is_highlighted = situation->game->setup.opponent == rival;
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }

@@ -1,5 +1,5 @@
 /* Best scores: one table at a time, each score a button that shows or races its game. It opens on
- * the table of the game on show, and on that game's row. */
+ * the table of the game that is shown, and on that game's row. */
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
@@ -11,8 +11,8 @@ enum { ACTION_TURN_TABLE, ACTION_CHOOSE_USE };
 
 /* A round has no table, so the options' stands in for it. */
 static RuleSet own_rules(const Situation *situation) {
-    const Rules *played = &situation->game->model.rules;
-    Rules rules = rules_are_for_round(played) ? options_to_rules(situation->options) : *played;
+    const Game *game = situation->game;
+    Rules rules = game->type->has_score ? game->model.rules : options_to_rules(situation->options);
     return rule_set_of(&rules);
 }
 
@@ -22,10 +22,11 @@ static Command begin(Screen *screen, const Situation *situation) {
     return (Command){COMMAND_LOAD_TABLE, .rules = own_rules(situation)};
 }
 
-/* The tables are those that have scores, and that of the game on show, which may have none. */
+/* The tables are those that have scores, and that of the game that is shown, which may have none.
+ */
 typedef struct {
     size_t count;
-    size_t number; /* of the one on show, from 1 */
+    size_t number; /* of the one that is shown, from 1 */
     RuleSet previous;
     RuleSet next;
 } Tables;
@@ -38,8 +39,8 @@ static bool comes_sooner(const RuleSet *a, const RuleSet *b, const RuleSet *star
 }
 
 static Tables survey(const Situation *situation) {
-    const ScoreList *list = store_scores(situation->store);
-    const RuleSet *shown = &store_table(situation->store)->rules;
+    const ScoreList *list = &situation->context.bests->scores;
+    const RuleSet *shown = &situation->lists->table.rules;
     RuleSet own = own_rules(situation);
     Tables tables = {1, rule_set_compare(&own, shown) <= 0, own, own};
     for (size_t place = 0; place < list->count; place += scores_table_at(list, place).count) {
@@ -78,12 +79,12 @@ static PanelItem *add_score(const Situation *situation, ScoreTable table, size_t
         return panel_add(&form->panel, ITEM_LABEL, "%s", "");
     }
     const Score *score = &table.scores[rank];
-    int32_t place = (int32_t)(score - store_scores(situation->store)->scores);
+    int32_t place = (int32_t)(score - situation->context.bests->scores.scores);
     PanelItem *item =
         form_add(form, ITEM_RECORD, "", (Command){COMMAND_WATCH_SCORE, .number = place});
     snprintf(item->text, sizeof item->text, "#%zu   %s", rank + 1,
              score_label(score->score, score->time).text);
-    describe(score, store_table(situation->store), item);
+    describe(score, &situation->lists->table, item);
     item->is_highlighted = game_id_equals(&score->id, &situation->game->id);
     return item;
 }
@@ -111,8 +112,8 @@ static void add_uses(bool races, Form *form) {
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    const TableDetails *details = store_table(situation->store);
-    ScoreTable table = scores_for(store_scores(situation->store), &details->rules);
+    const TableDetails *details = &situation->lists->table;
+    ScoreTable table = scores_for(&situation->context.bests->scores, &details->rules);
     Tables tables = survey(situation);
     Panel *panel = &form->panel;
     form_begin_columns(form, situation->viewport, ITEM_RECORD);

@@ -4,24 +4,26 @@
 #define SNAKE_CONTROLLER_SCREENS_SCREEN_H
 
 #include "controller/command.h"
-#include "controller/game.h"
+#include "controller/game_lists.h"
+#include "controller/games/game_type.h"
 #include "controller/host.h"
 #include "controller/input/input.h"
 #include "options/options.h"
-#include "storage/store.h"
 #include "view/layout.h"
 #include "view/panels/panel.h"
 
 /* All that a screen may know of the rest of the program. */
 typedef struct {
     Host *host;           /* for its traits and the labels of its keys */
-    const Game *game;     /* the one on show */
+    const Game *game;     /* the one that is shown */
     const Loader *loader; /* or NULL */
     const Options *options;
-    const Store *store;
+    const GameLists *lists;
+    GameContext context;
     Viewport viewport;
     CopyState copy_state;
     bool is_taught;
+    bool is_unsaved; /* the latest attempt to save the game failed */
     bool has_screen_beneath;
     bool has_rules_waiting; /* the next game's rules will differ from this one's */
 } Situation;
@@ -63,7 +65,7 @@ struct ScreenType {
     /* Says what an input comes to. Without this it is a plain menu: see form_command. */
     Command (*command)(Screen *screen, const Situation *situation, const Form *form, Input input);
     /* Is told that time has passed. */
-    Command (*tick)(const Screen *screen, int64_t elapsed);
+    Command (*tick)(const Screen *screen, const Game *game, int64_t elapsed);
 };
 
 #endif

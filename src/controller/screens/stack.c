@@ -32,12 +32,26 @@ static void set_depth(ScreenStack *stack, int32_t depth) {
     stack->has_changed = true;
 }
 
+static Screen new_screen(ScreenStack *stack, const ScreenType *type) {
+    return (Screen){.type = type,
+                    .use = type->use,
+                    .focus = NO_ITEM,
+                    .state = type->state_size > 0 ? state_for(stack, type) : NULL};
+}
+
 static void open_at(ScreenStack *stack, int32_t depth, const ScreenType *type) {
     set_depth(stack, depth);
-    *top(stack) = (Screen){.type = type,
-                           .use = type->use,
-                           .focus = NO_ITEM,
-                           .state = type->state_size > 0 ? state_for(stack, type) : NULL};
+    *top(stack) = new_screen(stack, type);
+}
+
+void stack_set(ScreenStack *stack, int32_t depth, const ScreenType *type) {
+    if (stack->open[depth - 1].type == type) {
+        return;
+    }
+    stack->open[depth - 1] = new_screen(stack, type);
+    if (depth == stack->depth) {
+        set_depth(stack, depth);
+    }
 }
 
 void stack_push(ScreenStack *stack, const ScreenType *type) {
@@ -160,10 +174,10 @@ Command stack_command(ScreenStack *stack, const Situation *situation, Input inpu
                : form_command(screen, &stack->form, input);
 }
 
-Command stack_tick(ScreenStack *stack, int64_t elapsed) {
+Command stack_tick(ScreenStack *stack, const Game *game, int64_t elapsed) {
     Screen *screen = top(stack);
     screen->age += elapsed;
-    return screen->type->tick != NULL ? screen->type->tick(screen, elapsed)
+    return screen->type->tick != NULL ? screen->type->tick(screen, game, elapsed)
                                       : (Command){COMMAND_NONE};
 }
 

@@ -27,6 +27,9 @@ void stack_push(ScreenStack *stack, const ScreenType *type);
 /* Puts a screen in place of the current one. */
 void stack_replace(ScreenStack *stack, const ScreenType *type);
 
+/* Makes the screen at that depth, from 1, one of this type, unless it is already. */
+void stack_set(ScreenStack *stack, int32_t depth, const ScreenType *type);
+
 /* Closes every screen and opens this one. */
 void stack_reset(ScreenStack *stack, const ScreenType *type);
 
@@ -67,7 +70,7 @@ bool stack_is_settling(const ScreenStack *stack);
 Command stack_command(ScreenStack *stack, const Situation *situation, Input input);
 
 /* Lets time pass for the screen on top. */
-Command stack_tick(ScreenStack *stack, int64_t elapsed);
+Command stack_tick(ScreenStack *stack, const Game *game, int64_t elapsed);
 
 /* Rebuilds the form of the screen on top. A notice goes on its card, or else on its note. */
 void stack_refresh(ScreenStack *stack, const Situation *situation, const char *notice);

@@ -1,4 +1,4 @@
-/* Unfinished games: the latest that ate a fly, each a button that takes it up again. */
+/* Unfinished games: the latest that ate a fly, each a button that resumes it. */
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
@@ -9,10 +9,11 @@ static Command begin(Screen *screen, const Situation *situation) {
     return (Command){COMMAND_LOAD_GAMES};
 }
 
-static void add_game(const Replay *game, int32_t place, Form *form) {
-    PanelItem *item = form_add(form, ITEM_RECORD, "", (Command){COMMAND_TAKE_UP, .number = place});
-    Match match = replay_match_after(game);
-    if (rules_are_for_round(&game->rules)) {
+static void add_game(const OfferedGame *game, int32_t place, Form *form) {
+    PanelItem *item =
+        form_add(form, ITEM_RECORD, "", (Command){COMMAND_RESUME_SAVED, .number = place});
+    Match match = game->match;
+    if (!game_type_of(game->kind)->has_score) {
         snprintf(item->text, sizeof item->text, "Match %d – %d", match.wins[PLAYER_ONE],
                  match.wins[PLAYER_TWO]);
     } else {
@@ -23,17 +24,17 @@ static void add_game(const Replay *game, int32_t place, Form *form) {
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    const OfferedGames *offered = store_offered(situation->store);
+    const OfferedGame *offered = situation->lists->offered;
     Panel *panel = &form->panel;
     panel->kind = PANEL_TABLE;
     panel_add(panel, ITEM_HEADING, "Unfinished games");
-    for (int32_t place = 0; place < offered->count; place++) {
-        add_game(&offered->games[place].replay, place, form);
+    for (int32_t place = 0; place < situation->lists->offered_count; place++) {
+        add_game(&offered[place], place, form);
     }
     Command focused = screen->focus != NO_ITEM ? form->commands[screen->focus] : (Command){0};
-    if (focused.kind == COMMAND_TAKE_UP) {
-        panel_add(panel, ITEM_HELP, "%s", offered->names[focused.number].text);
-        panel->preview = offered->games[focused.number].replay.rules.maze;
+    if (focused.kind == COMMAND_RESUME_SAVED) {
+        panel_add(panel, ITEM_HELP, "%s", offered[focused.number].name.text);
+        panel->preview = offered[focused.number].maze;
     } else {
         panel_add(panel, ITEM_HELP,
                   "The five latest games that you left with a fly caught wait here.");

@@ -2,7 +2,7 @@
 #ifndef SNAKE_PLATFORM_BOT_BOT_DRIVER_H
 #define SNAKE_PLATFORM_BOT_BOT_DRIVER_H
 
-#include "controller/driver.h"
+#include "controller/games/driver.h"
 #include "platform/bot/bot.h"
 
 typedef enum { ASKED_NOTHING, ASKED_FOR_THIS_GAME, ASKED_FOR_AN_OLD_GAME } Asked;

@@ -38,7 +38,8 @@ static bool run_in_window(Host *host, Snake *snake, Problem *problem) {
     return has_run;
 }
 
-static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *problem) {
+static bool play(Host *host, Snake *snake, const CommandLine *line, const Replay *challenge,
+                 Problem *problem) {
     LiveTrace trace;
     if (line->record_path != NULL && !file_check_writable(line->record_path, problem)) {
         return problem_locate(problem, "--record: cannot write %s", line->record_path);
@@ -46,7 +47,7 @@ static bool play(Host *host, Snake *snake, const CommandLine *line, Problem *pro
     if (!live_trace_open(&trace, line->trace_path, problem)) {
         return false;
     }
-    snake_begin(snake, live_trace_observer(&trace));
+    snake_begin(snake, challenge, live_trace_observer(&trace));
     bool has_run = run_in_window(host, snake, problem);
     if (has_run && host->recording_failed) {
         has_run = problem_set(problem, "--record: cannot write %s", line->record_path);
@@ -83,10 +84,7 @@ static Status run(const CommandLine *line, const Replay *replay, const Driver *d
         snake_begin_watching(snake, replay);
         status = watch(host, snake, line, problem) ? STATUS_DONE : STATUS_FAILED;
     } else {
-        if (replay != NULL) {
-            snake_expect_challenge(snake, replay);
-        }
-        status = play(host, snake, line, problem) ? STATUS_DONE : STATUS_FAILED;
+        status = play(host, snake, line, replay, problem) ? STATUS_DONE : STATUS_FAILED;
     }
     worker_stop(&host->worker); /* reading the settings may have started it, with no window */
     snake_free(snake);

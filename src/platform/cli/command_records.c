@@ -1,10 +1,11 @@
 /* snake export and snake import */
-#include "formats/bundle_text.h"
+#include "formats/backup.h"
 #include "platform/cli/commands.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/desktop/files.h"
-#include "storage/bundle_export.h"
-#include "storage/bundle_import.h"
+#include "storage/backup/export.h"
+#include "storage/backup/import.h"
+#include "storage/saved_games.h"
 
 #include <stdio.h>
 
@@ -16,11 +17,11 @@ static void warn(void *host, const Problem *problem) {
 
 static Status run_with_store(const CommandLine *line, Work *work, Problem *problem) {
     Host host = {.program = line->program};
-    Store store = store_new(&host, (ProblemSink){warn, &host});
-    bool is_done = work(&store, line->file, problem) || problem_locate(problem, "%s", line->file);
+    Store store = {&host, {warn, &host}};
+    bool is_done = work(&store, line->file, problem);
     worker_stop(&host.worker);
     store_tick(&store, 0);
-    if (is_done && store.saver.has_reported_failure) {
+    if (is_done && store.has_reported_failure) {
         is_done = problem_set(problem, "not everything could be saved");
     }
     store_free(&store);
@@ -28,27 +29,30 @@ static Status run_with_store(const CommandLine *line, Work *work, Problem *probl
 }
 
 static bool export_to(Store *store, const char *path, Problem *problem) {
-    Options settings = options_default();
     Text file = {0};
-    store_load_settings(store, &settings);
-    store_find_games(store, date_of(host_date(store->saver.host, false)));
-    worker_stop(&store->saver.host->worker); /* an earlier Snake's game is then among the scores */
-    bool is_done = bundle_export(store, &settings, &file, problem) &&
+    saved_games_adopt(store, date_of(host_date(store->host, false)));
+    bool is_done = backup_export(store, &file, problem) &&
                    file_write(path, text_span(&file), WAIT_FOR_EVER, problem);
     text_free(&file);
-    return is_done;
+    return is_done || problem_locate(problem, "%s", path);
 }
 
 static bool import_from(Store *store, const char *path, Problem *problem) {
-    Options settings = options_default();
     Text file = {0};
-    bool is_done = file_read(path, BUNDLE_FILE_LIMIT, &file, problem) == READ_DONE &&
-                   bundle_import(store, text_span(&file), &settings, problem);
-    if (is_done) {
+    ImportResult result = {0};
+    if (file_read(path, BACKUP_FILE_LIMIT, &file, problem) == READ_DONE) {
+        backup_import(store, path, text_span(&file));
+        worker_stop(&store->host->worker);
+        backup_take_import(store, &result);
+        *problem = result.message;
+    } else {
+        problem_locate(problem, "%s", path);
+    }
+    if (result.is_merged) {
         puts(problem->text);
     }
     text_free(&file);
-    return is_done;
+    return result.is_merged;
 }
 
 Status command_export(const CommandLine *line, Problem *problem) {

@@ -3,7 +3,7 @@
 #include "platform/cli/commands.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/desktop/paths.h"
-#include "storage/loading.h"
+#include "storage/scores_file.h"
 
 #include <stdio.h>
 
@@ -34,7 +34,7 @@ static void write_table(ScoreTable table, bool as_json, Text *text) {
 Status command_scores(const CommandLine *line, Problem *problem) {
     ScoreList list = {0};
     Text text = {0};
-    ReadResult result = stored_file_read(&(Host){0}, reading_of_scores(&list), problem);
+    ReadResult result = stored_file_read(&(Host){0}, scores_file(&list), problem);
     for (size_t place = 0; place < list.count; place += scores_table_at(&list, place).count) {
         write_table(scores_table_at(&list, place), line->wants_json, &text);
     }

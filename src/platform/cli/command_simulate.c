@@ -2,9 +2,9 @@
 #include "autopilot/autopilot.h"
 #include "autopilot/rival.h"
 #include "base/memory.h"
+#include "controller/games/next_game.h"
 #include "controller/host.h"
 #include "formats/replay_text.h"
-#include "journey/occasion.h"
 #include "platform/bot/bot.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/trace.h"
@@ -93,33 +93,20 @@ static bool play_with_bot(Simulation *simulation, uint32_t first_seed, Problem *
     return is_done;
 }
 
-static bool find_rules(const Launch *launch, Rules *rules, Problem *problem) {
-    Options options = options_default();
-    if (!launch_apply(launch, &options, problem)) {
-        return false;
-    }
-    *rules = options_to_rules(&options);
-    return launch->opponent == OPPONENT_NONE ||
-           launch_round_rules(launch, &options, launch->opponent, rules, problem);
-}
-
 Status command_simulate(const CommandLine *line, Problem *problem) {
     const Launch *launch = &line->launch;
-    Rules rules;
-    if (!find_rules(launch, &rules, problem)) {
+    Options options = options_default();
+    if (!launch_apply(launch, &options, problem)) {
         problem_set(problem, "--%s", problem->text);
         return STATUS_MISUSED;
     }
     Simulation *simulation = memory_new(sizeof *simulation);
     simulation->line = line;
-    simulation->rules = rules;
-    uint32_t seed = launch->has_seed ? launch->seed : host_random(NULL);
-    Occasion occasion = occasion_asked(launch, host_date(NULL, false), host_date(NULL, true));
-    if (occasion.kind != OCCASION_NONE) {
-        simulation->rules = occasion_rules(occasion, simulation->rules.steering);
-        simulation->is_garden = occasion.kind != OCCASION_DAILY;
-        seed = occasion_seed(occasion);
-    }
+    Planning planning = {&options, launch, host_date(NULL, false), host_date(NULL, true)};
+    GamePlan plan = next_game_preview((GameRequest){game_setup_of_launch(launch)}, &planning);
+    uint32_t seed = plan.has_seed ? plan.seed : host_random(NULL);
+    simulation->rules = plan.rules;
+    simulation->is_garden = launch->garden != 0 || launch->day != 0;
     bool is_done = (line->bot != NULL ? play_with_bot : play_games)(simulation, seed, problem);
     replay_free(&simulation->recording);
     free(simulation);

@@ -3,7 +3,7 @@
 #ifndef SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 #define SNAKE_PLATFORM_DESKTOP_GAMEPADS_H
 
-#include "controller/snake.h"
+#include "controller/entry_points.h"
 #include "platform/desktop/device_watch.h"
 
 #include <SDL.h>

@@ -2,7 +2,7 @@
 #ifndef SNAKE_PLATFORM_DESKTOP_WINDOW_H
 #define SNAKE_PLATFORM_DESKTOP_WINDOW_H
 
-#include "controller/snake.h"
+#include "controller/entry_points.h"
 #include "platform/desktop/frame_buffer.h"
 
 #include <SDL.h>

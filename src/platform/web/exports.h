@@ -2,7 +2,7 @@
 #ifndef SNAKE_PLATFORM_WEB_EXPORTS_H
 #define SNAKE_PLATFORM_WEB_EXPORTS_H
 
-#include "controller/snake.h"
+#include "controller/entry_points.h"
 #include "platform/web/page.h"
 
 typedef struct App App;

@@ -81,17 +81,6 @@ static void trace_frame(void *context, const SnakeModel *model, ModelEvent event
     }
 }
 
-static void expect_challenge(App *app, Snake *snake, const char *fragment) {
-    Replay challenge = {0};
-    Problem problem;
-    if (challenge_code_read(span_of(fragment), &challenge, &problem)) {
-        snake_expect_challenge(snake, &challenge);
-    } else {
-        note_mistake(app, &problem);
-    }
-    replay_free(&challenge);
-}
-
 Snake *web_start(App *app, const char *fragment) {
     Snake *snake = NULL;
     Problem problem;
@@ -101,10 +90,15 @@ Snake *web_start(App *app, const char *fragment) {
     if (launch_is_overruled(&app->launch, &problem)) {
         note_mistake(app, &problem);
     }
-    if (fragment[0] != '\0') {
-        expect_challenge(app, snake, fragment);
+    Replay challenge = {0};
+    bool has_challenge =
+        fragment[0] != '\0' && challenge_code_read(span_of(fragment), &challenge, &problem);
+    if (fragment[0] != '\0' && !has_challenge) {
+        note_mistake(app, &problem);
     }
-    snake_begin(snake, (Observer){.notify = app->wants_trace ? trace_frame : NULL});
+    snake_begin(snake, has_challenge ? &challenge : NULL,
+                (Observer){.notify = app->wants_trace ? trace_frame : NULL});
+    replay_free(&challenge);
     for (int32_t i = 0; i < app->mistake_count; i++) {
         snake_notify(snake, &app->mistakes[i]);
     }

@@ -1,0 +1,305 @@
+#include "controller/change_game.h"
+
+#include "controller/screens/all_screens.h"
+#include "formats/challenge_code.h"
+#include "formats/replay_text.h"
+
+static void complain(Snake *snake, const char *what, Problem *problem) {
+    problem_locate(problem, "%s", what);
+    notices_add(&snake->notices, problem);
+}
+
+/* ---- New games ---- */
+
+static Planning planning_of(const Snake *snake) {
+    return (Planning){&snake->preferences.in_force, &snake->launch, host_date(snake->host, false),
+                      host_date(snake->host, true)};
+}
+
+/* `last` is the game to follow on from, or NULL. */
+static void start(Snake *snake, GameRequest request, const Game *last) {
+    Planning planning = planning_of(snake);
+    planning.last = last;
+    planning.sink = notices_sink(&snake->notices);
+    GamePlan plan = next_game_plan(request, &planning, snake->host);
+    snake_start(snake, &plan);
+}
+
+static void close_all_screens(Snake *snake) {
+    stack_reset(&snake->screens, screen_for_game(snake->game));
+    loader_free(snake->loader);
+    snake->loader = NULL;
+}
+
+/* The autopilot needs no key to start. */
+static void play(Snake *snake, GameRequest request, const Game *last) {
+    start(snake, request, last);
+    if (snake->game->steered_by == BY_AUTOPILOT) {
+        game_resume(snake->game);
+    }
+    close_all_screens(snake);
+}
+
+void change_game_to_new(Snake *snake, GameRequest request) {
+    snake->launch.has_seed = false;
+    play(snake, request, NULL);
+}
+
+static void play_as_launched(Snake *snake) {
+    play(snake, (GameRequest){game_setup_of_launch(&snake->launch)}, NULL);
+}
+
+void change_game_to_same(Snake *snake) {
+    Game *game = snake->game;
+    if (game->steered_by == BY_REPLAY) {
+        game_seek(game, 0);
+        game->phase = PHASE_RUNNING;
+        snake_show(snake, game);
+        return;
+    }
+    /* The count-in is all the warning that the players of another round need. */
+    bool follows_round = game->model.player_count > 1 && game_is_over(game);
+    play(snake, next_game_like(game), game);
+    if (follows_round) {
+        game_resume(game);
+    }
+}
+
+/* The replay of a friend's ghost is still theirs, but the player's answer to it is not. */
+void change_game_to_race(Snake *snake) {
+    const Game *game = snake->game;
+    bool is_friends = game->steered_by == BY_REPLAY && game->setup.is_challenge;
+    change_game_to_new(
+        snake, (GameRequest){game_setup_of_race(game->setup, is_friends), &game->recording});
+}
+
+void change_game_to_challenge(Snake *snake, Span text) {
+    Replay challenge = {0};
+    Problem problem;
+    snake_pause(snake);
+    if (challenge_code_read(text, &challenge, &problem)) {
+        change_game_to_new(snake, next_game_challenge(&challenge));
+    } else {
+        complain(snake, "Cannot open the challenge", &problem);
+    }
+    replay_free(&challenge);
+}
+
+static GamePlan preview_next(const Snake *snake) {
+    Planning planning = planning_of(snake);
+    return next_game_preview(next_game_like(&snake->own), &planning);
+}
+
+bool change_game_has_new_rules(const Snake *snake) {
+    GamePlan next = preview_next(snake);
+    return !rules_equal(&next.rules, &snake->own.model.rules);
+}
+
+static bool is_yet_to_begin(const Snake *snake) {
+    return snake->game == &snake->own && snake->own.model.frame == 0 &&
+           !replay_is_worth_keeping(&snake->own.recording);
+}
+
+void change_game_follow_options(Snake *snake) {
+    if (is_yet_to_begin(snake) && change_game_has_new_rules(snake)) {
+        start(snake, next_game_like(&snake->own), NULL);
+    }
+}
+
+bool change_game_follow_date(Snake *snake) {
+    bool is_outdated = snake->own.setup.is_today && is_yet_to_begin(snake) &&
+                       stack_shows(&snake->screens, &READY_SCREEN) &&
+                       preview_next(snake).setup.date != snake->own.setup.date;
+    if (is_outdated) {
+        start(snake, next_game_like(&snake->own), NULL);
+    }
+    return is_outdated;
+}
+
+/* ---- Recorded games ---- */
+
+static void resume_loaded(Snake *snake, Loader *loader) {
+    snake->launch.has_seed &= snake->launch.seed == loader->game.replay.seed;
+    snake_restore(snake, loader);
+    close_all_screens(snake);
+}
+
+/* A replay takes the place of another, and otherwise opens over whatever was shown. */
+static void watch_loaded(Snake *snake, Loader *loader) {
+    if (snake->game == &snake->replay) {
+        stack_close_above(&snake->screens, snake->replay_depth);
+        stack_replace(&snake->screens, &REPLAY_SCREEN);
+    } else {
+        stack_push(&snake->screens, &REPLAY_SCREEN);
+        snake->replay_depth = stack_depth(&snake->screens);
+    }
+    game_watch(&snake->replay, loader);
+    snake_show(snake, &snake->replay);
+    snake_rank(snake, false);
+}
+
+static void refuse_loaded(Snake *snake, const Loader *loader, Problem *fault) {
+    if (loader->purpose == LOAD_TO_RESUME) {
+        saved_games_reject(&snake->store, &loader->game.id, fault);
+        play_as_launched(snake);
+    } else if (snake->game->phase == PHASE_LOADING) {
+        snake->fault = *fault; /* the replay was all that this run had to show */
+    } else {
+        complain(snake, "Cannot show the replay", fault);
+    }
+}
+
+static void close_loading_screen(Snake *snake) {
+    int32_t depth = stack_depth_of(&snake->screens, &LOADING_SCREEN);
+    if (depth > 0) {
+        stack_close_above(&snake->screens, depth > 1 ? depth - 1 : 1);
+    }
+}
+
+static void finish_loading(Snake *snake) {
+    Loader *loader = snake->loader;
+    Problem fault;
+    snake->loader = NULL;
+    close_loading_screen(snake);
+    if (!loader_check(loader, &fault)) {
+        refuse_loaded(snake, loader, &fault);
+    } else if (loader->purpose == LOAD_TO_RESUME) {
+        resume_loaded(snake, loader);
+    } else if (loader->purpose == LOAD_TO_WATCH) {
+        watch_loaded(snake, loader);
+    } else {
+        GameSetup race = game_setup_of_race(loader->game.setup, false);
+        change_game_to_new(snake, (GameRequest){race, &loader->game.replay});
+    }
+    loader_free(loader);
+}
+
+/* As a run begins there is no game for the loading screen to lie over, so it gets an empty board.
+ */
+static void show_empty_board(Snake *snake, const Replay *replay) {
+    Game *game = &snake->replay;
+    game_prepare(game, &(GamePlan){BY_REPLAY});
+    snake_model_start(&game->model, &replay->rules, replay->seed);
+    game->phase = PHASE_LOADING;
+    snake_show(snake, game);
+    stack_reset(&snake->screens, &LOADING_SCREEN);
+    snake->replay_depth = 1;
+}
+
+/* Most games are quick to load, and need no screen. */
+static void load(Snake *snake, Loader *loader) {
+    if (snake->game == NULL) {
+        show_empty_board(snake, &loader->game.replay);
+    } else {
+        change_game_stop_loading(snake);
+        snake_pause(snake);
+    }
+    snake->loader = loader;
+    if (loader_is_done(loader)) {
+        finish_loading(snake);
+    } else if (!stack_shows(&snake->screens, &LOADING_SCREEN)) {
+        stack_push(&snake->screens, &LOADING_SCREEN);
+    }
+}
+
+void change_game_load_on(Snake *snake, int64_t elapsed) {
+    if (snake->loader != NULL) {
+        loader_continue(snake->loader, elapsed);
+        if (loader_is_done(snake->loader)) {
+            finish_loading(snake);
+        }
+    }
+}
+
+void change_game_stop_loading(Snake *snake) {
+    if (snake->loader == NULL) {
+        return;
+    }
+    close_loading_screen(snake);
+    if (snake->game->phase == PHASE_LOADING && snake->loader->purpose == LOAD_TO_RESUME) {
+        play_as_launched(snake);
+    }
+    loader_free(snake->loader);
+    snake->loader = NULL;
+}
+
+void change_game_to_first(Snake *snake, const Replay *challenge) {
+    GameRequest request = {game_setup_of_launch(&snake->launch)};
+    if (challenge != NULL) {
+        request = next_game_challenge(challenge);
+        snake->launch.has_seed = false;
+    }
+    Planning planning = planning_of(snake);
+    SavedGame saved = {0};
+    if (next_game_find_saved(&request, &planning, &snake->store, &saved)) {
+        load(snake, loader_new(LOAD_TO_RESUME, saved));
+    } else {
+        play(snake, request, NULL);
+        saved_game_free(&saved);
+    }
+}
+
+/* Resumes the stored game if it has more than that many frames. Returns whether it did. */
+static bool resume_beyond(Snake *snake, const UnfinishedEntry *entry, int32_t frames) {
+    SavedGame saved;
+    bool is_resumed =
+        saved_games_read(&snake->store, entry, &saved) && saved.replay.outcome.frames > frames;
+    if (is_resumed) {
+        load(snake, loader_new(LOAD_TO_RESUME, saved));
+    } else {
+        saved_game_free(&saved);
+    }
+    return is_resumed;
+}
+
+void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry) {
+    Problem problem;
+    if (!resume_beyond(snake, entry, 0)) {
+        problem_set(&problem, "That game has been finished somewhere else.");
+        notices_add(&snake->notices, &problem);
+    }
+}
+
+bool change_game_catch_up(Snake *snake) {
+    UnfinishedList list = saved_games_list(&snake->store);
+    const UnfinishedEntry *entry = unfinished_find(&list, &snake->own.id);
+    return entry != NULL && resume_beyond(snake, entry, snake->own.model.frame);
+}
+
+void change_game_to_replay(Snake *snake, const Replay *replay, GameSetup setup, int32_t frame) {
+    Loader *loader = loader_new(LOAD_TO_WATCH, (SavedGame){.setup = setup, replay_copy(replay)});
+    loader->first_frame = frame;
+    load(snake, loader);
+}
+
+/* It takes charge of a replay that has come without a setup. */
+static void load_replay(Snake *snake, LoadPurpose purpose, Replay replay) {
+    load(snake, loader_new(purpose, (SavedGame){.setup = game_setup_recognise(&replay), replay}));
+}
+
+void change_game_to_replay_file(Snake *snake, Span contents) {
+    Replay replay = {0};
+    Problem problem;
+    if (contents.length <= REPLAY_FILE_LIMIT
+            ? replay_text_parse(contents, &replay, &problem)
+            : stored_file_refuse_size(REPLAY_FILE_LIMIT, &problem)) {
+        load_replay(snake, LOAD_TO_WATCH, replay);
+    } else {
+        complain(snake, "Cannot show the replay", &problem);
+    }
+}
+
+void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose) {
+    Replay replay = {0};
+    Problem problem;
+    if (saved_games_read_score(&snake->store, score, &replay, &problem) == READ_DONE) {
+        load_replay(snake, purpose, replay);
+    } else {
+        complain(snake, "Cannot show the replay", &problem);
+    }
+}
+
+void change_game_close_replay(Snake *snake) {
+    snake_show(snake, &snake->own);
+    stack_pop(&snake->screens);
+}

@@ -1,0 +1,61 @@
+/* Changes which game is shown: to a new one, a saved one or a replay. Each function also closes the
+ * screens that belonged to the game before, or says why it cannot change. */
+#ifndef SNAKE_CONTROLLER_CHANGE_GAME_H
+#define SNAKE_CONTROLLER_CHANGE_GAME_H
+
+#include "controller/games/next_game.h"
+#include "controller/snake.h"
+
+/* ---- New games ---- */
+
+/* Shows a run's first game: a saved one that is what it asks for, or else a new one. */
+void change_game_to_first(Snake *snake, const Replay *challenge);
+
+/* Starts the game that the player has chosen, with fresh flies unless its kind has its own. */
+void change_game_to_new(Snake *snake, GameRequest request);
+
+/* Starts another game like the last, the next round, or a replay over again. */
+void change_game_to_same(Snake *snake);
+
+/* Races the game that is shown. */
+void change_game_to_race(Snake *snake);
+
+/* Races the game whose code is in a text. */
+void change_game_to_challenge(Snake *snake, Span text);
+
+/* Whether the next game would have other rules than the player's game has. */
+bool change_game_has_new_rules(const Snake *snake);
+
+/* Gives a game that has not begun the rules that a new one would have. Menus stay open. */
+void change_game_follow_options(Snake *snake);
+
+/* Replaces today's game, if it has not begun and its day has passed. Returns whether it did. */
+bool change_game_follow_date(Snake *snake);
+
+/* ---- Recorded games, which are played through first ---- */
+
+/* Resumes a saved game. */
+void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry);
+
+/* Resumes the stored copy of the player's game, if that went further. Returns whether it did. */
+bool change_game_catch_up(Snake *snake);
+
+/* Shows a replay of a game with this setup, from that frame. */
+void change_game_to_replay(Snake *snake, const Replay *replay, GameSetup setup, int32_t frame);
+
+/* Shows a replay file. */
+void change_game_to_replay_file(Snake *snake, Span contents);
+
+/* Watches or races the game of a best score. */
+void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose);
+
+/* Goes back from a replay to the player's game. */
+void change_game_close_replay(Snake *snake);
+
+/* Goes on loading a long game, and shows it once it is ready. */
+void change_game_load_on(Snake *snake, int64_t elapsed);
+
+/* Gives up loading. A saved game stays saved. */
+void change_game_stop_loading(Snake *snake);
+
+#endif

@@ -1,0 +1,337 @@
+#include "controller/entry_points.h"
+
+#include "base/memory.h"
+#include "controller/change_game.h"
+#include "controller/commands.h"
+#include "controller/input/keyboard.h"
+#include "controller/input/reader.h"
+#include "controller/scene.h"
+#include "controller/screens/all_screens.h"
+#include "controller/sharing.h"
+#include "controller/sound_player.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- Events ---- */
+
+static Situation situation_of(const Snake *snake) {
+    return (Situation){.host = snake->host,
+                       .game = snake->game,
+                       .context = {&snake->bests, host_date(snake->host, false),
+                                   snake_is_board_turned(snake),
+                                   sharing_copy_label(snake->host, COPY_UNTRIED)},
+                       .lists = &snake->lists,
+                       .loader = snake->loader,
+                       .options = &snake->preferences.in_force,
+                       .viewport = snake->viewport,
+                       .copy_state = snake->copy_state,
+                       .is_taught = snake->preferences.ui.values[UI_TAUGHT] != 0,
+                       .is_unsaved = saved_games_is_unsaved(&snake->store, &snake->game->id),
+                       .has_screen_beneath = stack_depth(&snake->screens) > 1,
+                       .has_rules_waiting = stack_shows(&snake->screens, &OPTIONS_SCREEN) &&
+                                            change_game_has_new_rules(snake)};
+}
+
+/* A game's screen follows its phase, under any menus that are open over it. */
+static void show_phase(Snake *snake) {
+    if (snake->own.type != NULL) {
+        stack_set(&snake->screens, 1, screen_for_game(&snake->own));
+    }
+    if (snake->game == &snake->replay) {
+        stack_set(&snake->screens, snake->replay_depth, screen_for_game(&snake->replay));
+    }
+}
+
+static void carry_out(Snake *snake, Command command) {
+    command_carry_out(snake, command);
+    show_phase(snake);
+}
+
+/* Ends every event: lets a new screen begin, and rebuilds the panel. */
+static void settle(Snake *snake) {
+    show_phase(snake);
+    while (stack_has_changed(&snake->screens)) {
+        Situation situation = situation_of(snake);
+        pointer_leave_screen(&snake->pointer, snake->game->phase == PHASE_RUNNING);
+        notices_leave_screen(&snake->notices);
+        clock_stop(&snake->clock);
+        carry_out(snake, stack_begin(&snake->screens, &situation));
+    }
+    /* Nothing may distract a person who is steering. */
+    bool has_room = stack_panel(&snake->screens) != NULL || snake->game->steered_by != BY_PERSON;
+    Situation situation = situation_of(snake);
+    stack_refresh(&snake->screens, &situation, notices_offer(&snake->notices, has_room));
+}
+
+static void handle(Snake *snake, Input input) {
+    if (change_game_follow_date(snake)) {
+        input.kind = INPUT_NONE; /* it was meant for yesterday's board */
+    }
+    Situation situation = situation_of(snake);
+    carry_out(snake, stack_command(&snake->screens, &situation, input));
+    settle(snake);
+}
+
+/* Keys and pads take over from a pointer that is held down. */
+static void handle_button(Snake *snake, Input input) {
+    if (input.kind != INPUT_NONE) {
+        pointer_let_go(&snake->pointer);
+        handle(snake, input);
+    }
+}
+
+static bool do_two_steer(const Snake *snake) {
+    return game_has_two_people(snake->game) && stack_top(&snake->screens)->use == INPUT_STEERS;
+}
+
+bool snake_press_key(Snake *snake, KeyPress press) {
+    const Options *options = &snake->preferences.in_force;
+    Input input = do_two_steer(snake)
+                      ? keyboard_read_players(press, &options->player_keys)
+                      : keyboard_read(press, &options->bindings, stack_top(&snake->screens)->use);
+    bool is_ours = stack_claims(&snake->screens, input);
+    handle_button(snake, input);
+    return is_ours;
+}
+
+static Direction shown_heading(const Snake *snake, int player) {
+    const Serpent *serpent = &snake->game->model.players[player];
+    return layout_shown_way(snake_is_board_turned(snake), turn_queue_last(&serpent->turns));
+}
+
+void snake_point(Snake *snake, PointerEvent event) {
+    const SnakeModel *model = &snake->game->model;
+    Scene scene = snake_scene(snake);
+    PointerContext context = {
+        .target = target_at(&snake->view, &scene, event.point),
+        .use = stack_top(&snake->screens)->use,
+        .steering = model->rules.steering,
+        .has_two_players = do_two_steer(snake),
+        .headings = {shown_heading(snake, PLAYER_ONE), shown_heading(snake, PLAYER_TWO)},
+        .scale = snake->viewport.scale};
+    event.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : event.phase;
+    handle(snake, pointer_read(&snake->pointer, event, &context));
+}
+
+void snake_focus_control(Snake *snake, int32_t id) {
+    Scene scene = snake_scene(snake);
+    handle_button(snake, reader_read_focus(&scene, id));
+}
+
+void snake_press_control(Snake *snake, int32_t id, int32_t step) {
+    Scene scene = snake_scene(snake);
+    Input input = reader_read_press(&scene, id, step, snake->game->model.frame);
+    snake->announcer.repeats_focus = input.kind == INPUT_PRESS && input.step != step;
+    handle_button(snake, input);
+}
+
+void snake_scroll(Snake *snake, int32_t pixels) {
+    handle(snake, (Input){INPUT_SCROLL, .step = pixels});
+}
+
+static void handle_pad(Snake *snake, int32_t pad, Input input) {
+    input.player = do_two_steer(snake) ? pad % MAX_PLAYERS : PLAYER_ONE;
+    handle_button(snake, input);
+}
+
+void snake_press_pad(Snake *snake, int32_t pad, PadButton button) {
+    handle_pad(snake, pad, gamepad_read_button(button, stack_top(&snake->screens)->use));
+}
+
+void snake_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y) {
+    handle_pad(snake, pad, gamepad_read_stick(&snake->sticks[pad % MAX_PADS], x, y));
+}
+
+void snake_interrupt(Snake *snake) {
+    snake_pause(snake);
+    settle(snake);
+}
+
+void snake_lose_pad(Snake *snake) {
+    memset(snake->sticks, 0, sizeof snake->sticks);
+    snake_interrupt(snake);
+}
+
+void snake_set_attention(Snake *snake, bool has_attention) {
+    snake->has_attention = has_attention;
+    pointer_set_focus(&snake->pointer, has_attention);
+    store_retry(&snake->store);
+    if (!has_attention) {
+        snake_interrupt(snake);
+    }
+}
+
+void snake_note_copy(Snake *snake, CopyState state) {
+    snake->copy_state = state;
+    settle(snake);
+}
+
+void snake_prefer_calm(Snake *snake, bool prefers_calm) {
+    preferences_prefer_calm(&snake->preferences, prefers_calm);
+    settle(snake);
+}
+
+void snake_open_file(Snake *snake, const char *name, Span contents) {
+    command_open_file(snake, name, contents);
+    settle(snake);
+}
+
+void snake_open_challenge(Snake *snake, Span text) {
+    change_game_to_challenge(snake, text);
+    settle(snake);
+}
+
+void snake_notify(Snake *snake, const Problem *problem) {
+    notices_add(&snake->notices, problem);
+    settle(snake);
+}
+
+/* ---- Time and pictures ---- */
+
+static bool is_moving(const Snake *snake) {
+    bool is_calm = preferences_style(&snake->preferences).motion == MOTION_REDUCED;
+    return stack_is_moving(&snake->screens, snake->has_attention && !is_calm) ||
+           pointer_is_repeating(&snake->pointer);
+}
+
+bool snake_is_playing(const Snake *snake) {
+    return stack_top(&snake->screens)->type->movement == MOVES_GAME;
+}
+
+void snake_tick(Snake *snake, int64_t now) {
+    int64_t elapsed = clock_tick(&snake->clock, now);
+    store_tick(&snake->store, now);
+    command_finish_imports(snake);
+    show_phase(snake);
+    carry_out(snake, stack_tick(&snake->screens, snake->game, elapsed));
+    handle(snake, pointer_tick(&snake->pointer, now, elapsed));
+    uint32_t sounds =
+        sound_player_update(snake->host, &snake->view, preferences_volume(&snake->preferences),
+                            snake_is_playing(snake));
+    if (snake->game->steered_by == BY_PERSON && !snake->preferences.ui.values[UI_MUTED]) {
+        sound_player_buzz(snake->host, sounds);
+    }
+    if (host_traits(snake->host).has_announcer) {
+        Scene scene = snake_scene(snake);
+        announcer_update(&snake->announcer, snake->host, &scene, &snake->game->model, sounds);
+    }
+    clock_keep_running(&snake->clock, is_moving(snake));
+}
+
+int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval) {
+    if (!is_moving(snake)) {
+        return SNAKE_NEVER;
+    }
+    if (preferences_style(&snake->preferences).motion == MOTION_SMOOTH) {
+        return clock_due_at_refresh(&snake->clock, refresh_interval);
+    }
+    return clock_due_after(&snake->clock, scene_time_to_change(snake->game, &snake->screens));
+}
+
+Patches snake_paint(Snake *snake, Canvas *canvas) {
+    Scene scene = snake_scene(snake);
+    notices_mark_seen(&snake->notices);
+    /* snake_view_draw would give the same picture, at more cost. */
+    return repainter_paint(&snake->repainter, &snake->view, canvas, &scene);
+}
+
+void snake_list_controls(const Snake *snake, ControlSink sink) {
+    Scene scene = snake_scene(snake);
+    controls_list(&snake->view, &scene, sink);
+}
+
+void snake_set_viewport(Snake *snake, Viewport viewport) {
+    bool moves_board =
+        viewport.width != snake->viewport.width || viewport.height != snake->viewport.height;
+    if (moves_board && snake->game->steered_by == BY_PERSON) {
+        snake_pause(snake);
+    }
+    snake->viewport = viewport;
+    if (preferences_suit_window(&snake->preferences, viewport)) {
+        change_game_follow_options(snake);
+    }
+    repainter_forget(&snake->repainter);
+    clock_stop(&snake->clock);
+    settle(snake); /* only a host with a window can label keys */
+}
+
+bool snake_window_size(const Snake *snake, Size screen, Size *size) {
+    WindowState left = preferences_window(&snake->preferences);
+    *size = left.width > 0 && left.height > 0
+                ? layout_fit_screen((Size){left.width, left.height}, screen)
+                : layout_window_size(&snake->game->model.rules.maze,
+                                     preferences_style(&snake->preferences).cell_size, screen);
+    /* Resizing under a menu would move its buttons away from the mouse. */
+    return stack_depth(&snake->screens) == 1;
+}
+
+WindowState snake_window_state(const Snake *snake) {
+    return preferences_window(&snake->preferences);
+}
+
+void snake_note_window(Snake *snake, WindowState window) {
+    preferences_set_window(&snake->preferences, &snake->store, window);
+}
+
+/* ---- Starting and stopping ---- */
+
+static bool check_garden(Snake *snake, Problem *problem) {
+    int32_t garden = snake->launch.garden;
+    if (garden == 0) {
+        return true;
+    }
+    bests_load(&snake->bests, &snake->store);
+    if (progress_is_open(&snake->bests.progress, garden)) {
+        return true;
+    }
+    snake->launch.garden = 0;
+    return problem_set(problem, "garden %d is not open yet: the journey has come to garden %d",
+                       garden, progress_next_garden(&snake->bests.progress));
+}
+
+bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem) {
+    Snake *snake = *made = memory_new(sizeof *snake);
+    snake->host = host;
+    snake->launch = *launch;
+    notices_start(&snake->notices, host);
+    snake->store = (Store){host, notices_sink(&snake->notices)};
+    snake->viewport = (Viewport){1, 1, 1};
+    snake->has_attention = true;
+    bool has_options = preferences_load(&snake->preferences, &snake->store, launch, problem);
+    return check_garden(snake, problem) && has_options;
+}
+
+void snake_begin(Snake *snake, const Replay *challenge, Observer tracer) {
+    snake->tracer = tracer;
+    change_game_to_first(snake, challenge);
+    settle(snake);
+}
+
+void snake_begin_watching(Snake *snake, const Replay *replay) {
+    change_game_to_replay(snake, replay, game_setup_recognise(replay), 0);
+    settle(snake);
+}
+
+void snake_quit(Snake *snake) {
+    command_carry_out(snake, (Command){COMMAND_QUIT});
+}
+
+bool snake_has_quit(const Snake *snake) {
+    return snake->has_quit || snake->fault.text[0] != '\0';
+}
+
+bool snake_check(const Snake *snake, Problem *problem) {
+    return snake->fault.text[0] == '\0' || problem_set(problem, "%s", snake->fault.text);
+}
+
+void snake_free(Snake *snake) {
+    store_free(&snake->store);
+    loader_free(snake->loader);
+    game_free(&snake->own);
+    game_free(&snake->replay);
+    bests_free(&snake->bests);
+    stack_free(&snake->screens);
+    notices_free(&snake->notices);
+    free(snake);
+}

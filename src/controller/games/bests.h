@@ -1,0 +1,21 @@
+/* The player's best scores, stars and days, as they were stored when they were last read. */
+#ifndef SNAKE_CONTROLLER_GAMES_BESTS_H
+#define SNAKE_CONTROLLER_GAMES_BESTS_H
+
+#include "records/progress.h"
+#include "records/scores.h"
+#include "storage/store.h"
+
+/* Starts as all zeroes. */
+typedef struct {
+    ScoreList scores;
+    Progress progress;
+} Bests;
+
+/* Reads them again, since another running game or an import may have changed them. */
+void bests_load(Bests *bests, Store *store);
+
+/* Releases them. */
+void bests_free(Bests *bests);
+
+#endif

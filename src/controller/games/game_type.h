@@ -1,0 +1,74 @@
+/* How a kind of game behaves. Each kind fills in one GameType, in its own file in the folder
+ * `kinds`. The rest of the controller asks a game's table, and does not test its kind. */
+#ifndef SNAKE_CONTROLLER_GAMES_GAME_TYPE_H
+#define SNAKE_CONTROLLER_GAMES_GAME_TYPE_H
+
+#include "controller/games/bests.h"
+#include "controller/games/game.h"
+#include "view/snake_view.h"
+
+/* What a new game's rules may depend on. */
+typedef struct {
+    const Options *options;
+    const Launch *launch;
+    int32_t today; /* as YYYYMMDD, where the player is */
+    int32_t utc_today;
+    const Game *last; /* if the player chose to play it again; otherwise NULL */
+    ProblemSink sink; /* is told of any rule that had to change */
+} Planning;
+
+/* What the words about a game may depend on. */
+typedef struct {
+    const Bests *bests;
+    int32_t today;
+    bool is_board_turned;   /* a quarter turn, to suit the window */
+    const char *copy_label; /* of the button that copies a challenge */
+} GameContext;
+
+/* How an ending is greeted. A triumph gets confetti on the board before its dialog. */
+typedef enum { CHEER_NONE, CHEER_IN_DIALOG, CHEER_TRIUMPH } Cheer;
+
+/* The ways on from a game that has ended. */
+typedef struct {
+    const char *again_label;
+    const char *next_label; /* of a button that starts `next`; or NULL */
+    GameSetup next;
+} Sequel;
+
+struct GameType {
+    bool has_score;          /* which can be ranked, raced and sent as a challenge */
+    const char *ready_title; /* in the bar, until it starts */
+
+    /* Gives a plan that has its setup the rules, and the seed if the kind has its own. */
+    void (*plan)(GamePlan *plan, const Planning *planning);
+    /* What a player would call it. `maze_name` is that of the player's own maze, or "". */
+    GameName (*name)(GameSetup setup, const Rules *rules, const char *maze_name);
+
+    /* Saves what it has earned so far besides a score: stars, or a day's try. */
+    void (*record)(Game *game, Store *store, int32_t today);
+    /* What it has to beat or, once it `has_ended` and been saved, how it did. */
+    Standing (*rank)(const Game *game, const Bests *bests, bool has_ended);
+
+    /* Appends what the game is about, for a player who has yet to start. */
+    void (*introduce)(const Game *game, const GameContext *context, Panel *note);
+    /* Adds what the bar shows for this kind. */
+    void (*fill_bar)(const Game *game, BarStatus *bar);
+    /* Appends how it ended. A replay's dialog has this too. */
+    void (*tell_ending)(const Game *game, const GameContext *context, Panel *panel);
+    /* Appends what that means for the player's records. */
+    void (*tell_standing)(const Game *game, const GameContext *context, Panel *panel);
+    Cheer (*cheer)(const Game *game);
+    Sequel (*sequel)(const Game *game, const Bests *bests);
+};
+
+extern const GameType PLAIN_GAME, GARDEN_GAME, DAY_GAME, DAILY_GAME, MATCH_GAME, RACE_GAME;
+
+/* The table of a kind. */
+static inline const GameType *game_type_of(GameKind kind) {
+    const GameType *const types[] = {
+        [GAME_PLAIN] = &PLAIN_GAME, [GAME_GARDEN] = &GARDEN_GAME, [GAME_DAY] = &DAY_GAME,
+        [GAME_DAILY] = &DAILY_GAME, [GAME_MATCH] = &MATCH_GAME,   [GAME_RACE] = &RACE_GAME};
+    return types[kind];
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* The daily game: the default rules, with the date in UTC as the seed. */
+#include "controller/games/kinds/plain.h"
+#include "journey/days.h"
+
+#include <stdio.h>
+
+static void plan(GamePlan *plan, const Planning *planning) {
+    plan->setup.date = planning->utc_today;
+    plan->rules = daily_game_rules(chosen_steering(planning));
+    plan->seed = (uint32_t)plan->setup.date;
+    plan->has_seed = true;
+}
+
+static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
+    GameName name;
+    snprintf(name.text, sizeof name.text, "The daily game of %s", date_of(setup.date).text);
+    return name;
+}
+
+static void fill_bar(const Game *game, BarStatus *bar) {
+    bar->mode = "Daily";
+}
+
+const GameType DAILY_GAME = {.has_score = true,
+                             .ready_title = "Daily game  · ",
+                             .plan = plan,
+                             .name = name,
+                             .record = plain_record,
+                             .rank = plain_rank,
+                             .introduce = plain_introduce,
+                             .fill_bar = fill_bar,
+                             .tell_ending = plain_tell_ending,
+                             .tell_standing = plain_tell_standing,
+                             .cheer = plain_cheer,
+                             .sequel = plain_sequel};

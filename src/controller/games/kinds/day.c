@@ -1,0 +1,108 @@
+#include "controller/games/kinds/day.h"
+
+#include "controller/games/kinds/plain.h"
+#include "journey/days.h"
+#include "storage/progress_file.h"
+
+#include <stdio.h>
+
+static void plan(GamePlan *plan, const Planning *planning) {
+    GameSetup *setup = &plan->setup;
+    setup->date = setup->is_today ? planning->today : setup->date;
+    plan->rules = day_rules(setup->date, chosen_steering(planning));
+    plan->seed = DAY_SEED_BASE + (uint32_t)setup->date;
+    plan->has_seed = true;
+}
+
+static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
+    GameName name;
+    snprintf(name.text, sizeof name.text, "The garden of %s", date_of(setup.date).text);
+    return name;
+}
+
+/* A try counts only if it began on its own day, so that no gap in a streak can be filled in later.
+ * Today's garden always did, because it follows the date until its first move. */
+static void record(Game *game, Store *store, int32_t today) {
+    int32_t date = game->setup.date;
+    Progress progress = {0};
+    store_load(store, progress_file(&progress));
+    DayRecord day = progress_day(&progress, date);
+    progress_free(&progress);
+    bool is_new_try = game->saved.frame == 0 && (game->setup.is_today || date == today);
+    if (is_new_try || (day.tries > 0 && game_score(game) > day.best)) {
+        progress_file_save_day(store, (DayRecord){date, game_score(game), day.tries + is_new_try});
+    }
+}
+
+/* Its standing is against the day's best, which a resumed game may have set itself. */
+static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
+    int32_t best = progress_day(&bests->progress, game->setup.date).best;
+    if (!has_ended) {
+        return (Standing){best > game_score(game) ? best : 0};
+    }
+    if (best == 0) {
+        return plain_rank(game, bests, has_ended);
+    }
+    bool is_best = game->steered_by == BY_PERSON && game_score(game) == best;
+    bool is_tied = is_best && best == game->standing.best;
+    return (Standing){best, .rank = is_best && !is_tied, .is_tied = is_tied};
+}
+
+DayTally day_tally(const Progress *progress, int32_t date, const char *between) {
+    int32_t tries = progress_day(progress, date).tries;
+    int32_t streak = progress_streak(progress, date);
+    char tried[24];
+    DayTally tally = {0};
+    snprintf(tried, sizeof tried, tries == 1 ? "%d try" : "%d tries", tries);
+    if (streak > 0) {
+        snprintf(tally.text, sizeof tally.text,
+                 streak == 1 ? "%s%s%d day in a row" : "%s%s%d days in a row",
+                 tries > 0 ? tried : "Not tried yet", between, streak);
+    }
+    return tally;
+}
+
+static void add_tally(const Game *game, const GameContext *context, Panel *panel) {
+    DayTally tally = day_tally(&context->bests->progress, game->setup.date, "  ·  ");
+    if (tally.text[0] != '\0') {
+        panel_add(panel, ITEM_TEXT, "%s", tally.text);
+    }
+}
+
+static void introduce(const Game *game, const GameContext *context, Panel *note) {
+    const Rules *rules = &game->model.rules;
+    panel_add(note, ITEM_TITLE, "%s",
+              game->setup.date == context->today ? "Today's garden" : game->name.text);
+    panel_add(note, ITEM_TEXT, "%s", plain_name(game->setup, rules, "").text);
+    panel_add(note, ITEM_TEXT, "%s", OPTION_TABLE[OPTION_MODE].choices[rules->mode].sentence);
+    add_tally(game, context, note);
+}
+
+static void fill_bar(const Game *game, BarStatus *bar) {
+    bar->mode = "Day's";
+}
+
+static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
+    bool is_kept = progress_day(&context->bests->progress, game->setup.date).best > 0;
+    if (game->standing.rank == 1 && is_kept) {
+        panel_add(panel, ITEM_CHEER, "Your best of the day!");
+    } else {
+        plain_tell_standing(game, context, panel);
+    }
+    if (game->steered_by == BY_PERSON) {
+        add_tally(game, context, panel);
+    }
+}
+
+const GameType DAY_GAME = {.has_score = true,
+                           .ready_title = PLAIN_READY_TITLE,
+                           .plan = plan,
+                           .name = name,
+                           .record = record,
+                           .rank = rank,
+                           .introduce = introduce,
+                           .fill_bar = fill_bar,
+                           .tell_ending = plain_tell_ending,
+                           .tell_standing = tell_standing,
+                           .cheer = plain_cheer,
+                           .sequel = plain_sequel};

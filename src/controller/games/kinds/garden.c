@@ -1,0 +1,95 @@
+/* A garden of the journey: fixed rules and flies, and three stars to earn. */
+#include "base/duration.h"
+#include "controller/games/kinds/plain.h"
+#include "journey/gardens.h"
+#include "storage/progress_file.h"
+
+static int32_t stars_of(const Game *game) {
+    const SnakeModel *model = &game->model;
+    bool is_finished = model->players[PLAYER_ONE].state == STATE_GOAL_REACHED;
+    return is_finished ? garden_stars(game->setup.garden, model->frame, model->missed) : 0;
+}
+
+static bool ends_journey(const Game *game) {
+    return game->steered_by == BY_PERSON && game->setup.garden == GARDEN_COUNT &&
+           stars_of(game) > 0;
+}
+
+static void plan(GamePlan *plan, const Planning *planning) {
+    plan->rules = garden_rules(plan->setup.garden, chosen_steering(planning));
+    plan->seed = garden_seed(plan->setup.garden);
+    plan->has_seed = true;
+}
+
+static void record(Game *game, Store *store, int32_t today) {
+    if (stars_of(game) > 0) {
+        progress_file_save_garden(store, game->setup.garden,
+                                  (GardenRecord){stars_of(game), game->model.frame});
+    }
+}
+
+static void add_marks(const Game *game, Panel *panel) {
+    const SnakeModel *model = &game->model;
+    Marks marks = garden_get(game->setup.garden)->marks;
+    bool is_finished = stars_of(game) > 0;
+    panel_add(panel, ITEM_MARK, "Catch %d flies", model->rules.goal)->is_highlighted = is_finished;
+    panel_add(panel, ITEM_MARK, "Finish within %s", duration_of(marks.seconds).text)
+        ->is_highlighted = is_finished && model->frame <= marks.seconds * FRAMES_PER_SECOND;
+    panel_add(panel, ITEM_MARK, "Let at most %d get away", marks.most_missed)->is_highlighted =
+        is_finished && model->missed <= marks.most_missed;
+}
+
+static void introduce(const Game *game, const GameContext *context, Panel *note) {
+    const Garden *garden = garden_get(game->setup.garden);
+    panel_add(note, ITEM_TITLE, "%d. %s", game->setup.garden, garden->name);
+    panel_add(note, ITEM_TEXT, "%s", garden->tip);
+    add_marks(game, note);
+}
+
+static void fill_bar(const Game *game, BarStatus *bar) {
+    bar->mode = "Journey";
+}
+
+static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
+    if (ends_journey(game)) {
+        plain_tell_score(game, "You finished the journey!", panel);
+    } else {
+        plain_tell_ending(game, context, panel);
+    }
+}
+
+static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
+    plain_tell_standing(game, context, panel);
+    if (game->steered_by == BY_PERSON) {
+        add_marks(game, panel);
+    }
+}
+
+static Cheer cheer(const Game *game) {
+    if (ends_journey(game)) {
+        return CHEER_TRIUMPH;
+    }
+    return stars_of(game) > 0 ? CHEER_IN_DIALOG : plain_cheer(game);
+}
+
+static Sequel sequel(const Game *game, const Bests *bests) {
+    Sequel sequel = plain_sequel(game, bests);
+    sequel.next = (GameSetup){GAME_GARDEN, .garden = game->setup.garden + 1};
+    if (stars_of(game) > 0 && progress_is_open(&bests->progress, sequel.next.garden)) {
+        sequel.next_label = "Next garden";
+    }
+    return sequel;
+}
+
+const GameType GARDEN_GAME = {.has_score = true,
+                              .ready_title = PLAIN_READY_TITLE,
+                              .plan = plan,
+                              .name = plain_name,
+                              .record = record,
+                              .rank = plain_rank,
+                              .introduce = introduce,
+                              .fill_bar = fill_bar,
+                              .tell_ending = tell_ending,
+                              .tell_standing = tell_standing,
+                              .cheer = cheer,
+                              .sequel = sequel};

@@ -1,0 +1,113 @@
+#include "controller/games/kinds/plain.h"
+
+Steering chosen_steering(const Planning *planning) {
+    return (Steering)planning->options->values[OPTION_STEERING];
+}
+
+static void plan(GamePlan *plan, const Planning *planning) {
+    plan->rules = options_to_rules(planning->options);
+}
+
+GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name) {
+    RuleSet set = rule_set_of(rules);
+    return game_name_of_rules(&set, maze_name);
+}
+
+/* A plain game earns only its score. */
+void plain_record(Game *game, Store *store, int32_t today) {
+}
+
+/* A resumed game may be at the top of its table itself. */
+static Standing best_of_others(const Game *game, ScoreTable table) {
+    size_t first = table.count > 0 && game_id_equals(&table.scores->id, &game->id);
+    return first < table.count ? (Standing){table.scores[first].score, table.scores[first].time}
+                               : (Standing){0};
+}
+
+Standing plain_rank(const Game *game, const Bests *bests, bool has_ended) {
+    Score own = score_new(&game->recording, (Date){0}, game->id);
+    ScoreTable table = scores_for(&bests->scores, &own.rules);
+    if (!has_ended || table.count == 0) {
+        return best_of_others(game, table);
+    }
+    /* The row may be higher, if another window played this same game further. A game that fell
+     * short of its goal is given no place. */
+    const Score *row = scores_row_of(&bests->scores, &own);
+    bool has_place = row != NULL && score_compare(row, &own) == 0 &&
+                     (game->model.rules.goal == NO_GOAL || own.time > 0);
+    return (Standing){table.scores->score, table.scores->time,
+                      .rank = has_place ? scores_rank_of(&bests->scores, &own) : 0,
+                      .is_tied = has_place && row != table.scores &&
+                                 score_compare(table.scores, &own) == 0};
+}
+
+/* A plain game needs no introduction. */
+void plain_introduce(const Game *game, const GameContext *context, Panel *note) {
+}
+
+static void fill_bar(const Game *game, BarStatus *bar) {
+}
+
+void plain_tell_score(const Game *game, const char *title, Panel *panel) {
+    bool is_timed = game->model.players[PLAYER_ONE].state == STATE_GOAL_REACHED;
+    panel->kind = game->type->cheer(game) == CHEER_TRIUMPH ? PANEL_BESIDE : PANEL_DIALOG;
+    panel_add(panel, ITEM_CHASE, "%s", "");
+    panel_add(panel, ITEM_TITLE, "%s", title);
+    panel_add(panel, ITEM_SCORE, "%s",
+              score_label(game_score(game), is_timed ? game->model.frame : 0).text);
+}
+
+void plain_tell_ending(const Game *game, const GameContext *context, Panel *panel) {
+    static const struct {
+        const char *to_player;
+        const char *to_onlooker;
+    } CAUSES[] = {[STATE_PLAYING] = {"", "The recording ends here"},
+                  [STATE_HIT_WALL] = {"You ran into the wall", "The snake ran into the wall"},
+                  [STATE_HIT_SELF] = {"You ran into yourself", "The snake ran into itself"},
+                  [STATE_FILLED] = {"You filled the board!", "The snake filled the board!"},
+                  [STATE_TIME_UP] = {"Time is up", "Time is up"},
+                  [STATE_GOAL_REACHED] = {"You reached the goal!", "The snake reached the goal!"},
+                  [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"}};
+    GameState state = game->model.players[PLAYER_ONE].state;
+    bool is_player = game->steered_by == BY_PERSON;
+    plain_tell_score(game, is_player ? CAUSES[state].to_player : CAUSES[state].to_onlooker, panel);
+}
+
+void plain_tell_standing(const Game *game, const GameContext *context, Panel *panel) {
+    Standing standing = game->standing;
+    ScoreLabel record = score_label(standing.best, standing.best_time);
+    if (standing.rank == 1) {
+        panel_add(panel, ITEM_CHEER, "A new record!");
+    } else if (standing.is_tied) {
+        panel_add(panel, ITEM_CHEER, "A tie with your record!");
+    } else if (standing.rank > 1) {
+        panel_add(panel, ITEM_TEXT, "Number %d of your best  ·  Record %s", standing.rank,
+                  record.text);
+    } else if (standing.best_time > 0 || (standing.best > 0 && game->model.rules.goal == NO_GOAL)) {
+        panel_add(panel, ITEM_TEXT, "Record %s", record.text);
+    }
+}
+
+Cheer plain_cheer(const Game *game) {
+    if (game->model.players[PLAYER_ONE].state == STATE_FILLED) {
+        return CHEER_TRIUMPH;
+    }
+    return game->standing.rank == 1 ? CHEER_IN_DIALOG : CHEER_NONE;
+}
+
+Sequel plain_sequel(const Game *game, const Bests *bests) {
+    return (Sequel){"Play again"};
+}
+
+const GameType PLAIN_GAME = {.has_score = true,
+                             .ready_title = PLAIN_READY_TITLE,
+                             .plan = plan,
+                             .name = plain_name,
+                             .record = plain_record,
+                             .rank = plain_rank,
+                             .introduce = plain_introduce,
+                             .fill_bar = fill_bar,
+                             .tell_ending = plain_tell_ending,
+                             .tell_standing = plain_tell_standing,
+                             .cheer = plain_cheer,
+                             .sequel = plain_sequel};

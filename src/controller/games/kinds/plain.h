@@ -1,0 +1,25 @@
+/* The plain game: one snake, under the player's options. The other kinds use these parts of its
+ * table wherever they are no different. game_type.h explains each. */
+#ifndef SNAKE_CONTROLLER_GAMES_KINDS_PLAIN_H
+#define SNAKE_CONTROLLER_GAMES_KINDS_PLAIN_H
+
+#include "controller/games/game_type.h"
+
+#define PLAIN_READY_TITLE "Catch the flies!"
+
+GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name);
+void plain_record(Game *game, Store *store, int32_t today);
+Standing plain_rank(const Game *game, const Bests *bests, bool has_ended);
+void plain_introduce(const Game *game, const GameContext *context, Panel *note);
+void plain_tell_ending(const Game *game, const GameContext *context, Panel *panel);
+void plain_tell_standing(const Game *game, const GameContext *context, Panel *panel);
+Cheer plain_cheer(const Game *game);
+Sequel plain_sequel(const Game *game, const Bests *bests);
+
+/* Appends the animation, this title and the score. */
+void plain_tell_score(const Game *game, const char *title, Panel *panel);
+
+/* The steering mode, which the player keeps in a game whose other rules are fixed. */
+Steering chosen_steering(const Planning *planning);
+
+#endif

@@ -1,0 +1,97 @@
+/* A race: an earlier game's rules and flies again, against its ghost. It also counts as a game of
+ * its course, the kind of game that the ghost played. So a race in a garden earns its stars. */
+#include "controller/games/kinds/plain.h"
+
+#include <stdlib.h>
+
+static const GameType *course_of(const Game *game) {
+    return game_type_of(game->setup.course);
+}
+
+static Score score_of(const Replay *game) {
+    return score_new(game, (Date){0}, (GameId){0});
+}
+
+static void plan(GamePlan *plan, const Planning *planning) {
+    plan->rules = plan->ghost->rules;
+    plan->rules.steering = chosen_steering(planning);
+    plan->seed = plan->ghost->seed;
+    plan->has_seed = true;
+    plan->steered_by = BY_PERSON;
+}
+
+static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
+    return game_type_of(setup.course)->name(setup, rules, maze_name);
+}
+
+static void record(Game *game, Store *store, int32_t today) {
+    course_of(game)->record(game, store, today);
+}
+
+static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
+    return course_of(game)->rank(game, bests, has_ended);
+}
+
+static void introduce(const Game *game, const GameContext *context, Panel *note) {
+    Score mark = score_of(&game->ghost->recording);
+    panel_add(note, ITEM_TITLE, game->setup.is_challenge ? "A challenge!" : "Race the ghost");
+    panel_add(note, ITEM_CHEER, mark.time > 0 ? "Time to beat: %s" : "Score to beat: %s",
+              score_label(mark.score, mark.time).text);
+    panel_add(note, ITEM_TEXT, "%s", game->name.text);
+}
+
+/* Once the player's game is over, what counts is how the ghost's ends. */
+static void fill_bar(const Game *game, BarStatus *bar) {
+    course_of(game)->fill_bar(game, bar);
+    bar->is_racing = true;
+    bar->ghost_score = game_is_over(game) ? game->ghost->recording.outcome.score
+                                          : snake_model_score(&game->ghost->model, PLAYER_ONE);
+}
+
+static void add_verdict(const Game *game, Panel *panel) {
+    Score own = score_of(&game->recording);
+    Score mark = score_of(&game->ghost->recording);
+    int comparison = score_compare(&own, &mark);
+    if (comparison == 0) {
+        panel_add(panel, ITEM_CHEER, "A dead heat with the ghost!");
+    } else if ((own.time > 0) != (mark.time > 0)) {
+        panel_add(panel, ITEM_CHEER, comparison > 0 ? "You beat the ghost!" : "The ghost won");
+    } else {
+        panel_add(panel, ITEM_CHEER,
+                  comparison > 0 ? "You beat the ghost by %s!" : "The ghost won by %s",
+                  score_label(abs(own.score - mark.score), abs(own.time - mark.time)).text);
+    }
+}
+
+static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
+    course_of(game)->tell_ending(game, context, panel);
+    add_verdict(game, panel);
+    if (game->setup.is_challenge) {
+        panel_add(panel, ITEM_TEXT, "%s gives a line to send back", context->copy_label);
+    }
+}
+
+static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
+    course_of(game)->tell_standing(game, context, panel);
+}
+
+static Cheer cheer(const Game *game) {
+    return course_of(game)->cheer(game);
+}
+
+static Sequel sequel(const Game *game, const Bests *bests) {
+    return course_of(game)->sequel(game, bests);
+}
+
+const GameType RACE_GAME = {.has_score = true,
+                            .ready_title = PLAIN_READY_TITLE,
+                            .plan = plan,
+                            .name = name,
+                            .record = record,
+                            .rank = rank,
+                            .introduce = introduce,
+                            .fill_bar = fill_bar,
+                            .tell_ending = tell_ending,
+                            .tell_standing = tell_standing,
+                            .cheer = cheer,
+                            .sequel = sequel};

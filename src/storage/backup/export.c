@@ -1,0 +1,147 @@
+#include "storage/backup/export.h"
+
+#include "formats/backup.h"
+#include "formats/maze/file.h"
+#include "formats/progress_text.h"
+#include "formats/replay_text.h"
+#include "formats/scores_text.h"
+#include "formats/settings.h"
+#include "formats/unfinished_text.h"
+#include "options/mazes.h"
+#include "storage/backup/merge_settings.h"
+#include "storage/folder_listing.h"
+#include "storage/progress_file.h"
+#include "storage/replay_file.h"
+#include "storage/saved_games.h"
+#include "storage/scores_file.h"
+#include "storage/settings_file.h"
+
+typedef struct {
+    Store *store;
+    Backup backup;
+    Text text; /* of the next part */
+    bool has_failed;
+    Problem *problem;
+} Export;
+
+static void add_text(Export *export, PartKind kind, const char *name) {
+    if (export->text.length > 0) {
+        backup_add(&export->backup, kind, name, text_span(&export->text));
+    }
+    text_free(&export->text);
+}
+
+/* A damaged file is reported, and whatever is whole in it still goes along. */
+static void note_result(Export *export, ReadResult result, const Problem *problem) {
+    if (result == READ_FAILED && (problem->is_temporary || problem->is_newer_format)) {
+        export->has_failed = true;
+        *export->problem = *problem;
+    } else if (result == READ_FAILED) {
+        problem_report(export->store->sink, problem);
+    }
+}
+
+static void read_file(Export *export, StoredFile stored) {
+    Problem problem;
+    note_result(export, store_read(export->store, stored, &problem), &problem);
+}
+
+static void add_file(Export *export, PartKind kind, File file, const char *name) {
+    read_file(export, text_file(file, MAZE_FILE_LIMIT, &export->text));
+    add_text(export, kind, name);
+}
+
+static void add_folder(Export *export, PartKind kind, FileKind folder) {
+    Listing listing = listing_read(export->store->host, folder);
+    for (int32_t i = 0; i < listing.count; i++) {
+        add_file(export, kind, (File){folder, listing.names[i]}, listing.names[i]);
+    }
+    listing_free(&listing);
+}
+
+/* A path means nothing on another machine, so the maze itself goes in its place. */
+static void add_settings(Export *export) {
+    Options settings = options_default();
+    settings_file_load(export->store, &settings);
+    if (settings.values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        add_file(export, PART_CHOSEN_MAZE, (File){FILE_MAZE, settings.maze_path},
+                 options_stem_of(settings.maze_path).start);
+        settings.values[OPTION_MAZE] = MAZE_NONE;
+        settings.is_given[OPTION_MAZE] = false;
+    }
+    settings.maze_path[0] = '\0';
+    Options usual = options_default();
+    usual = options_before_filling(&usual, &settings);
+    settings_write_changes(&usual, &settings, &export->text);
+    add_text(export, PART_SETTINGS, "");
+}
+
+static void add_progress(Export *export) {
+    Progress progress = {0};
+    read_file(export, progress_file(&progress));
+    progress_text_write(&progress, &export->text);
+    add_text(export, PART_PROGRESS, "");
+    progress_free(&progress);
+}
+
+static void add_replay(Export *export, PartKind kind, const GameId *id, const Replay *replay) {
+    Problem ignored;
+    if (replay->rules.speed > 0) { /* or else it was not read */
+        replay_text_write(replay, &export->text, &ignored);
+    }
+    add_text(export, kind, id->name);
+}
+
+static void add_scores(Export *export) {
+    ScoreList list = {0};
+    read_file(export, scores_file(&list));
+    scores_text_write(&list, &export->text);
+    add_text(export, PART_SCORES, "");
+    for (const Score *score = list.scores; score < list.scores + list.count; score++) {
+        Replay replay = {0};
+        Problem problem;
+        note_result(export, saved_games_read_score(export->store, score, &replay, &problem),
+                    &problem);
+        add_replay(export, PART_REPLAY, &score->id, &replay);
+        replay_free(&replay);
+    }
+    scores_free(&list);
+}
+
+/* Reading a game migrates it, so the entry gains a setup if it had none. */
+static void add_unfinished_game(Export *export, UnfinishedEntry *entry) {
+    SavedGame game;
+    entry->has_setup = saved_games_read(export->store, entry, &game);
+    entry->setup = game.setup;
+    if (!entry->has_setup) {
+        replay_free(&game.replay);
+        read_file(export, replay_file((File){FILE_UNFINISHED, entry->id.name}, &game.replay));
+    }
+    add_replay(export, PART_UNFINISHED, &entry->id, &game.replay);
+    add_replay(export, PART_GHOST, &entry->id, &game.ghost);
+    saved_game_free(&game);
+}
+
+static void add_unfinished(Export *export) {
+    UnfinishedList list;
+    read_file(export, unfinished_file(&list));
+    list = saved_games_list(export->store);
+    for (int32_t i = 0; i < list.count; i++) {
+        add_unfinished_game(export, &list.entries[i]);
+    }
+    unfinished_text_write(&list, &export->text);
+    add_text(export, PART_UNFINISHED_LIST, "");
+}
+
+bool backup_export(Store *store, Text *file, Problem *problem) {
+    Export export = {store, .problem = problem};
+    add_settings(&export);
+    add_progress(&export);
+    add_scores(&export);
+    add_unfinished(&export);
+    add_folder(&export, PART_MAZE_NAME, FILE_MAZE_NAME);
+    add_folder(&export, PART_MAZE, FILE_FOLDER_MAZE);
+    bool is_written = !export.has_failed && backup_write(&export.backup, file, problem);
+    backup_free(&export.backup);
+    return is_written;
+}

@@ -1,0 +1,11 @@
+/* Gathers the player's files into a backup. */
+#ifndef SNAKE_STORAGE_BACKUP_EXPORT_H
+#define SNAKE_STORAGE_BACKUP_EXPORT_H
+
+#include "storage/store.h"
+
+/* Writes the backup into an empty text, with whatever is still in the write queue. It fails rather
+ * than leave out a file that may be valid. */
+bool backup_export(Store *store, Text *file, Problem *problem);
+
+#endif

@@ -1,0 +1,71 @@
+#include "storage/backup/import.h"
+
+#include "storage/backup/merge_games.h"
+#include "storage/backup/merge_settings.h"
+#include "storage/settings_file.h"
+
+/* Its text is the backup, and its file's name is the place for errors. */
+typedef struct {
+    Write write;
+    Options ours;
+    Options theirs;
+    MergeTally tally;
+} Import;
+
+static bool run(Write *write) {
+    Import *import = (Import *)write;
+    Backup backup = {0};
+    Merge merge = {write, &backup, &import->tally};
+    bool is_merged = backup_parse(text_span(&write->text), &backup, &write->result.failure) &&
+                     merge_games(&merge) && merge_mazes(&merge, &import->ours, &import->theirs);
+    backup_free(&backup);
+    return is_merged;
+}
+
+static const WriteType IMPORT = {run, .size = sizeof(Import), .is_awaited = true};
+
+void backup_import(Store *store, const char *place, Span file) {
+    Import *import = (Import *)write_new(&IMPORT, (File){FILE_SCORES, place});
+    import->ours = import->theirs = options_default();
+    settings_file_load(store, &import->ours);
+    text_add(&import->write.text, file);
+    store_write(store, &import->write);
+}
+
+static void write_tally(MergeTally tally, Problem *message) {
+    if (tally.has_changed) {
+        problem_set(message,
+                    "The records are merged with yours. New best scores: %d. Unfinished games: %d. "
+                    "Mazes: %d.",
+                    tally.scores, tally.games, tally.mazes);
+    } else {
+        problem_set(message, "These records add nothing to yours.");
+    }
+    if (tally.left_out > 0) {
+        problem_set(message, "%s Scores or games for which a full list has no room: %d.",
+                    message->text, tally.left_out);
+    }
+}
+
+/* The settings have a lock of their own, so they are saved by a second write. */
+bool backup_take_import(Store *store, ImportResult *result) {
+    Import *import = (Import *)store_take_finished(store, &IMPORT);
+    if (import == NULL) {
+        return false;
+    }
+    *result = (ImportResult){!import->write.result.has_failed, import->write.result.failure,
+                             import->ours};
+    if (result->is_merged) {
+        options_fill_gaps(&result->settings, &import->theirs);
+        Options before = options_before_filling(&import->ours, &result->settings);
+        import->tally.has_changed |= settings_file_save(store, &before, &result->settings);
+        write_tally(import->tally, &result->message);
+    } else {
+        problem_set(&result->message, "%s: %s%s", import->write.file.name, result->message.text,
+                    import->tally.has_changed
+                        ? ". A part was merged; opening it again will add the rest"
+                        : "");
+    }
+    write_free(&import->write);
+    return true;
+}

@@ -1,0 +1,214 @@
+#include "storage/backup/merge_games.h"
+
+#include "formats/replay_text.h"
+#include "storage/progress_file.h"
+#include "storage/replay_file.h"
+#include "storage/saved_games.h"
+#include "storage/scores_file.h"
+
+#include <string.h>
+
+/* The notice about a file that must be left alone is the reason why the merge fails. */
+static bool load(const Merge *merge, StoredFile stored) {
+    Write *write = merge->write;
+    bool is_loaded = write_load(write, stored);
+    if (!is_loaded) {
+        write->result.failure = write->result.notices[--write->result.notice_count].message;
+    }
+    return is_loaded;
+}
+
+bool merge_write(const Merge *merge, File file, const Text *contents) {
+    bool is_written = write_file(merge->write, file, text_span(contents));
+    merge->tally->has_changed |= is_written;
+    return is_written;
+}
+
+static Text text_of(StoredFile stored) {
+    Text text = {0};
+    stored.format(stored.value, &text);
+    return text;
+}
+
+/* Saves a file unless its value still gives the text `old`, which it releases. */
+static bool write_if_changed(const Merge *merge, StoredFile stored, Text *old) {
+    Text merged = text_of(stored);
+    bool is_done =
+        strcmp(old->bytes, merged.bytes) == 0 ||
+        (merged.length <= stored.limit
+             ? merge_write(merge, stored.file, &merged)
+             : problem_set(&merge->write->result.failure, "together with yours it is too large"));
+    text_free(old);
+    text_free(&merged);
+    return is_done;
+}
+
+/* The parts are known to be valid. */
+static void read_parts(const Merge *merge, PartKind kind, StoredFile stored) {
+    Problem ignored;
+    for (size_t i = 0; i < merge->backup->count; i++) {
+        const BackupPart *part = &merge->backup->parts[i];
+        if (part->kind == kind) {
+            stored.parse(text_span(&part->contents), stored.value, &ignored);
+        }
+    }
+}
+
+static const Text *find_part(const Merge *merge, PartKind kind, const GameId *id) {
+    for (size_t i = 0; i < merge->backup->count; i++) {
+        const BackupPart *part = &merge->backup->parts[i];
+        if (part->kind == kind && strcmp(text_string(&part->name), id->name) == 0) {
+            return &part->contents;
+        }
+    }
+    return NULL;
+}
+
+/* ---- Scores and progress ---- */
+
+/* Theirs come after ours, and so lose a tie. The replay of one that drops out is not deleted. */
+static bool merge_scores(const Merge *merge, ScoreList *ours) {
+    ScoreList theirs = {0};
+    ScoreList news = {0};
+    ScoreList dropped = {0};
+    Text old = text_of(scores_file(ours));
+    read_parts(merge, PART_SCORES, scores_file(&theirs));
+    for (size_t i = 0; i < theirs.count; i++) {
+        const Score *row = scores_row_of(ours, &theirs.scores[i]);
+        if (row == NULL || score_compare(&theirs.scores[i], row) > 0) {
+            scores_add(&news, &theirs.scores[i]);
+        }
+    }
+    for (size_t i = 0; i < news.count; i++) {
+        scores_add(ours, &news.scores[i]);
+    }
+    scores_rank(ours, &dropped);
+    for (size_t i = 0; i < news.count; i++) {
+        merge->tally->scores += scores_rank_of(ours, &news.scores[i]) > 0;
+    }
+    merge->tally->left_out += (int32_t)dropped.count;
+    scores_free(&theirs);
+    scores_free(&news);
+    scores_free(&dropped);
+    return write_if_changed(merge, scores_file(ours), &old);
+}
+
+static bool merge_progress(const Merge *merge, Progress *ours) {
+    Text old = text_of(progress_file(ours));
+    read_parts(merge, PART_PROGRESS, progress_file(ours));
+    return write_if_changed(merge, progress_file(ours), &old);
+}
+
+/* ---- Replays and unfinished games ---- */
+
+/* How their copy of a game compares with the file of the same name here. */
+typedef struct {
+    Outcome ours;
+    Outcome theirs;
+    bool is_ours_missing;
+    bool is_same_game;
+} Copies;
+
+static Copies compare(const Merge *merge, File file, const Text *their_text) {
+    Replay ours = {0};
+    Replay theirs = {0};
+    Problem ignored;
+    ReadResult result = stored_file_read(merge->write->host, replay_file(file, &ours), &ignored);
+    replay_text_parse(text_span(their_text), &theirs, &ignored);
+    Copies copies = {ours.outcome, theirs.outcome, result == READ_MISSING,
+                     result == READ_DONE && ours.seed == theirs.seed &&
+                         rules_equal(&ours.rules, &theirs.rules)};
+    replay_free(&ours);
+    replay_free(&theirs);
+    return copies;
+}
+
+static bool goes_further(const Copies *copies) {
+    return copies->is_same_game && outcome_is_playing(&copies->ours) &&
+           copies->theirs.frames > copies->ours.frames;
+}
+
+static bool earned(const Outcome *outcome, const Score *row) {
+    return outcome->score == row->score && (row->time == 0 || outcome->frames == row->time);
+}
+
+static bool merge_replay(const Merge *merge, const Score *row) {
+    File file = {FILE_REPLAY, row->id.name};
+    const Text *theirs = find_part(merge, PART_REPLAY, &row->id);
+    if (theirs == NULL) {
+        return true;
+    }
+    Copies copies = compare(merge, file, theirs);
+    bool is_better = copies.is_ours_missing || goes_further(&copies) ||
+                     (copies.is_same_game && !earned(&copies.ours, row));
+    return !is_better || !earned(&copies.theirs, row) || merge_write(merge, file, theirs);
+}
+
+static bool has_ended_here(const Merge *merge, const GameId *id, const Text *theirs) {
+    Copies copies = compare(merge, (File){FILE_REPLAY, id->name}, theirs);
+    return copies.is_same_game && !outcome_is_playing(&copies.ours) &&
+           copies.ours.score >= copies.theirs.score;
+}
+
+/* A game that has eaten elsewhere is offered from now on, unless that would push another out. */
+static void mark_fed(UnfinishedList *list, const GameId *id) {
+    int32_t fed = 0;
+    for (int32_t i = 0; i < list->count; i++) {
+        fed += list->entries[i].has_eaten;
+    }
+    for (int32_t i = 0; i < list->count && fed < KEPT_WITH_FLIES; i++) {
+        list->entries[i].has_eaten |= game_id_equals(&list->entries[i].id, id);
+    }
+}
+
+static bool merge_game(const Merge *merge, UnfinishedList *ours, const UnfinishedEntry *entry) {
+    File file = {FILE_UNFINISHED, entry->id.name};
+    const Text *theirs = find_part(merge, PART_UNFINISHED, &entry->id);
+    const Text *ghost = find_part(merge, PART_GHOST, &entry->id);
+    if (theirs == NULL || has_ended_here(merge, &entry->id, theirs)) {
+        return true;
+    }
+    bool is_new = unfinished_find(ours, &entry->id) == NULL;
+    unfinished_append(ours, entry);
+    if (unfinished_find(ours, &entry->id) == NULL) {
+        merge->tally->left_out += entry->has_eaten;
+        return true;
+    }
+    Copies copies = compare(merge, file, theirs);
+    bool is_better = copies.is_ours_missing || goes_further(&copies);
+    merge->tally->games += entry->has_eaten && (is_better || is_new);
+    if (is_better && entry->has_eaten) {
+        mark_fed(ours, &entry->id);
+    }
+    return (!is_better || merge_write(merge, file, theirs)) &&
+           (!is_new || ghost == NULL ||
+            merge_write(merge, (File){FILE_GHOST, entry->id.name}, ghost));
+}
+
+static bool merge_unfinished(const Merge *merge, UnfinishedList *ours) {
+    UnfinishedList theirs = {0};
+    UnfinishedList before = *ours;
+    read_parts(merge, PART_UNFINISHED_LIST, unfinished_file(&theirs));
+    for (int32_t i = 0; i < theirs.count; i++) {
+        if (!merge_game(merge, ours, &theirs.entries[i])) {
+            return false;
+        }
+    }
+    Text old = text_of(unfinished_file(&before));
+    return write_if_changed(merge, unfinished_file(ours), &old);
+}
+
+bool merge_games(const Merge *merge) {
+    ScoreList scores = {0};
+    Progress progress = {0};
+    UnfinishedList unfinished = {0};
+    bool is_done = load(merge, scores_file(&scores)) && load(merge, progress_file(&progress)) &&
+                   load(merge, unfinished_file(&unfinished)) && merge_scores(merge, &scores) &&
+                   merge_progress(merge, &progress) && merge_unfinished(merge, &unfinished);
+    for (size_t i = 0; is_done && i < scores.count; i++) {
+        is_done = merge_replay(merge, &scores.scores[i]);
+    }
+    scores_free(&scores);
+    progress_free(&progress);
+    return is_done;
+}

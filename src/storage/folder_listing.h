@@ -1,0 +1,22 @@
+/* The names of the files in one of the player's folders. */
+#ifndef SNAKE_STORAGE_FOLDER_LISTING_H
+#define SNAKE_STORAGE_FOLDER_LISTING_H
+
+#include "storage/host_files.h"
+
+typedef struct {
+    Text text;
+    const char **names; /* sorted; they point into the text */
+    int32_t count;
+} Listing;
+
+/* Whether a file of this name is listed. Hidden files, editors' backups and drafts are not. */
+bool listing_would_have(Span name);
+
+/* Lists the folder that holds the files of this kind. */
+Listing listing_read(Host *host, FileKind folder);
+
+/* Releases a listing. */
+void listing_free(Listing *listing);
+
+#endif

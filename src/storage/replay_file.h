@@ -1,0 +1,23 @@
+/* Files that hold one replay: a best score's, a saved game's, a ghost's, or --record's. */
+#ifndef SNAKE_STORAGE_REPLAY_FILE_H
+#define SNAKE_STORAGE_REPLAY_FILE_H
+
+#include "records/replay.h"
+#include "storage/store.h"
+
+/* The replay of the latest game that ended or was left. */
+#define LAST_REPLAY ((File){FILE_REPLAY, "last.replay"})
+
+/* Such a file, to be read into `replay` without playing it. */
+StoredFile replay_file(File file, Replay *replay);
+
+/* How the game in a file stands, or all zeroes if it cannot be read. */
+Outcome replay_file_outcome(Host *host, File file);
+
+/* Writes a replay to a file, as part of a Write. */
+bool replay_file_write(Write *write, File file, const Replay *replay);
+
+/* Saves a game to where --record points. */
+void replay_file_record(Store *store, const Replay *game);
+
+#endif

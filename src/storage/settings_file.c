@@ -1,0 +1,96 @@
+#include "storage/settings_file.h"
+
+#include "formats/lines.h"
+#include "formats/settings.h"
+#include "options/mazes.h"
+#include "storage/maze_folder.h"
+
+typedef struct {
+    Store *store;
+    Options *options;
+} Loading;
+
+static void report_line(void *context, const Problem *problem) {
+    const Store *store = context;
+    Text place = {0};
+    Problem located = *problem;
+    host_name_file(store->host, (File){FILE_SETTINGS}, &place);
+    problem_locate(&located, "%s", place.length > 0 ? place.bytes : "In your settings");
+    problem_report(store->sink, &located);
+    text_free(&place);
+}
+
+static bool parse(Span contents, void *context, Problem *problem) {
+    Loading *loading = context;
+    return settings_parse(contents, loading->options, (ProblemSink){report_line, loading->store},
+                          problem);
+}
+
+static void apply(Span changes, void *context) {
+    Problem ignored;
+    settings_parse(changes, ((Loading *)context)->options, (ProblemSink){0}, &ignored);
+}
+
+static void load_maze(Store *store, Options *options) {
+    Problem problem;
+    ReadResult result = stored_file_read(store->host, chosen_maze_file(options), &problem);
+    if (result == READ_MISSING) {
+        options_explain_missing_maze(options, &problem);
+    }
+    if (result != READ_DONE) {
+        options->values[OPTION_MAZE] = MAZE_NONE;
+        problem_locate(&problem, "line %d", options->line_numbers[OPTION_MAZE]);
+        report_line(store, &problem);
+    }
+}
+
+void settings_file_load(Store *store, Options *options) {
+    Loading loading = {store, options};
+    store_load(store,
+               (StoredFile){{FILE_SETTINGS}, SETTINGS_FILE_LIMIT, &loading, parse, .apply = apply});
+    if (options->values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        load_maze(store, options);
+    }
+}
+
+static bool keep_if_text(Span contents, void *text, Problem *problem) {
+    Lines lines;
+    bool is_text = lines_open(&lines, contents, problem);
+    lines_close(&lines);
+    text_add(text, is_text ? contents : span_of(""));
+    return is_text;
+}
+
+static bool write_updated(Write *write, Span old) {
+    Text updated = {0};
+    bool fits = settings_update(old, text_span(&write->text), &updated, &write->result.failure);
+    if (!fits) {
+        stored_file_blame(write->host, write->file, true, &write->result.failure);
+    }
+    bool is_written = fits && write_file(write, write->file, text_span(&updated));
+    text_free(&updated);
+    return is_written;
+}
+
+static bool run(Write *write) {
+    Text old = {0};
+    bool is_done =
+        !write_load(write, (StoredFile){write->file, SETTINGS_FILE_LIMIT, &old, keep_if_text}) ||
+        write_updated(write, text_span(&old));
+    text_free(&old);
+    return is_done;
+}
+
+static const WriteType SETTINGS_WRITE = {run, write_absorb_lines};
+
+bool settings_file_save(Store *store, const Options *before, const Options *after) {
+    Write *write = write_new(&SETTINGS_WRITE, (File){FILE_SETTINGS});
+    settings_write_changes(before, after, &write->text);
+    bool has_changes = write->text.length > 0;
+    if (has_changes) {
+        store_write(store, write);
+    } else {
+        write_free(write);
+    }
+    return has_changes;
+}

@@ -1,0 +1,16 @@
+/* The player's settings. A save changes only the lines that were chosen, so that two running games
+ * both keep their choices. */
+#ifndef SNAKE_STORAGE_SETTINGS_FILE_H
+#define SNAKE_STORAGE_SETTINGS_FILE_H
+
+#include "options/options.h"
+#include "storage/store.h"
+
+/* Applies the settings to `options`, and reads the maze file that they name. Each bad line is
+ * reported, and the others still count. */
+void settings_file_load(Store *store, Options *options);
+
+/* Saves the settings in which `after` differs from `before`. Returns whether there were any. */
+bool settings_file_save(Store *store, const Options *before, const Options *after);
+
+#endif
