@@ -45,8 +45,9 @@ void change_game_to_new(Snake *snake, GameRequest request) {
     play(snake, request, NULL);
 }
 
-static void play_as_launched(Snake *snake) {
-    play(snake, (GameRequest){game_setup_of_launch(&snake->launch)}, NULL);
+/* A saved game could not be resumed, so the player gets a new one of its kind. */
+static void play_instead_of(Snake *snake, const SavedGame *saved) {
+    play(snake, next_game_like_saved(saved), NULL);
 }
 
 void change_game_to_same(Snake *snake) {
@@ -58,7 +59,7 @@ void change_game_to_same(Snake *snake) {
         return;
     }
     /* The count-in is all the warning that the players of another round need. */
-    bool follows_round = game->model.player_count > 1 && game_is_over(game);
+    bool follows_round = game->type->has_rounds;
     play(snake, next_game_like(game), game);
     if (follows_round) {
         game_resume(game);
@@ -141,7 +142,7 @@ static void watch_loaded(Snake *snake, Loader *loader) {
 static void refuse_loaded(Snake *snake, const Loader *loader, Problem *fault) {
     if (loader->purpose == LOAD_TO_RESUME) {
         saved_games_reject(&snake->store, &loader->game.id, fault);
-        play_as_launched(snake);
+        play_instead_of(snake, &loader->game);
     } else if (snake->game->phase == PHASE_LOADING) {
         snake->fault = *fault; /* the replay was all that this run had to show */
     } else {
@@ -217,7 +218,7 @@ void change_game_stop_loading(Snake *snake) {
     }
     close_loading_screen(snake);
     if (snake->game->phase == PHASE_LOADING && snake->loader->purpose == LOAD_TO_RESUME) {
-        play_as_launched(snake);
+        play_instead_of(snake, &snake->loader->game);
     }
     loader_free(snake->loader);
     snake->loader = NULL;
@@ -239,11 +240,17 @@ void change_game_to_first(Snake *snake, const Replay *challenge) {
     }
 }
 
-/* Resumes the stored game if it has more than that many frames. Returns whether it did. */
-static bool resume_beyond(Snake *snake, const UnfinishedEntry *entry, int32_t frames) {
+static void tell(Snake *snake, const char *message) {
+    Problem notice;
+    problem_set(&notice, "%s", message);
+    notices_add(&snake->notices, &notice);
+}
+
+/* Resumes the stored game if it is further on than `known`. Returns whether it did. */
+static bool resume_beyond(Snake *snake, const UnfinishedEntry *entry, const Replay *known) {
     SavedGame saved;
     bool is_resumed =
-        saved_games_read(&snake->store, entry, &saved) && saved.replay.outcome.frames > frames;
+        saved_games_read(&snake->store, entry, &saved) && replay_is_further(&saved.replay, known);
     if (is_resumed) {
         load(snake, loader_new(LOAD_TO_RESUME, saved));
     } else {
@@ -253,17 +260,42 @@ static bool resume_beyond(Snake *snake, const UnfinishedEntry *entry, int32_t fr
 }
 
 void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry) {
-    Problem problem;
-    if (!resume_beyond(snake, entry, 0)) {
-        problem_set(&problem, "That game has been finished somewhere else.");
-        notices_add(&snake->notices, &problem);
+    if (!resume_beyond(snake, entry, &(Replay){.outcome.score = -1})) {
+        tell(snake, "That game has ended somewhere else.");
+        game_lists_load_offered(&snake->lists, &snake->store, &snake->own.id);
     }
 }
 
 bool change_game_catch_up(Snake *snake) {
+    const Game *game = snake->game;
+    bool is_waiting = game->phase == PHASE_WAITING || game->phase == PHASE_RESULT;
+    if (game->steered_by != BY_PERSON || !is_waiting || !game->has_waited ||
+        !replay_is_unfinished(&game->recording) || snake->loader != NULL) {
+        return false;
+    }
     UnfinishedList list = saved_games_list(&snake->store);
-    const UnfinishedEntry *entry = unfinished_find(&list, &snake->own.id);
-    return entry != NULL && resume_beyond(snake, entry, snake->own.model.frame);
+    const UnfinishedEntry *entry = unfinished_find(&list, &game->id);
+    if (entry != NULL && resume_beyond(snake, entry, &game->recording)) {
+        tell(snake, "This game went further somewhere else, so it goes on from there.");
+        return true;
+    }
+    bool has_ended = unfinished_has_ended(&list, &game->id, replay_points(&game->recording));
+    if (has_ended) {
+        play(snake, next_game_like(game), NULL);
+        tell(snake, "Your game has ended somewhere else, so here is a new one.");
+    }
+    return has_ended;
+}
+
+void change_game_refresh(Snake *snake) {
+    if (change_game_catch_up(snake)) {
+        return;
+    }
+    if (snake->game->phase == PHASE_WAITING) {
+        snake_rank(snake, false);
+    } else {
+        bests_load(&snake->bests, &snake->store);
+    }
 }
 
 void change_game_to_replay(Snake *snake, const Replay *replay, GameSetup setup, int32_t frame) {

@@ -37,8 +37,12 @@ bool change_game_follow_date(Snake *snake);
 /* Resumes a saved game. */
 void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry);
 
-/* Resumes the stored copy of the player's game, if that went further. Returns whether it did. */
+/* Replaces the player's game, if it is waiting and has gone further or ended somewhere else.
+ * Returns whether it did. */
 bool change_game_catch_up(Snake *snake);
+
+/* Brings a game that waits, and its best score, up to date with what is stored now. */
+void change_game_refresh(Snake *snake);
 
 /* Shows a replay of a game with this setup, from that frame. */
 void change_game_to_replay(Snake *snake, const Replay *replay, GameSetup setup, int32_t frame);

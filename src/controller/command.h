@@ -51,6 +51,7 @@ typedef enum {
     COMMAND_RESET_PAGE,      /* of the options, by its `number` */
     COMMAND_SET_KEYS,        /* to `bindings` */
     COMMAND_SET_PLAYER_KEYS, /* to `player_keys` */
+    COMMAND_RESET_PLAYER_KEYS,
     COMMAND_MUTE,
     COMMAND_FULLSCREEN,
 

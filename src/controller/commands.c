@@ -19,7 +19,7 @@ static void advance(Snake *snake, int64_t elapsed) {
     }
 }
 
-static bool control_game(Snake *snake, Command command) {
+static void control_game(Snake *snake, Command command) {
     Game *game = snake->game;
     switch (command.kind) {
     case COMMAND_STEER:
@@ -56,9 +56,8 @@ static bool control_game(Snake *snake, Command command) {
         snake_view_note_jump(&snake->view);
         break;
     default:
-        return false;
+        break;
     }
-    return true;
 }
 
 static void watch_ghost(Snake *snake) {
@@ -67,7 +66,7 @@ static void watch_ghost(Snake *snake) {
     change_game_to_replay(snake, &snake->game->ghost->recording, setup, 0);
 }
 
-static bool choose_game(Snake *snake, Command command) {
+static void choose_game(Snake *snake, Command command) {
     const Game *game = snake->game;
     switch (command.kind) {
     case COMMAND_PLAY:
@@ -108,12 +107,11 @@ static bool choose_game(Snake *snake, Command command) {
         change_game_stop_loading(snake);
         break;
     default:
-        return false;
+        break;
     }
-    return true;
 }
 
-static bool use_screens(Snake *snake, Command command) {
+static void use_screens(Snake *snake, Command command) {
     switch (command.kind) {
     case COMMAND_OPEN:
         snake_pause(snake);
@@ -136,12 +134,11 @@ static bool use_screens(Snake *snake, Command command) {
         game_lists_load_offered(&snake->lists, &snake->store, &snake->own.id);
         break;
     default:
-        return false;
+        break;
     }
-    return true;
 }
 
-static bool change_choice(Snake *snake, Command command) {
+static void change_choice(Snake *snake, Command command) {
     Preferences *preferences = &snake->preferences;
     Store *store = &snake->store;
     int32_t volume = preferences->in_force.values[OPTION_VOLUME];
@@ -161,17 +158,19 @@ static bool change_choice(Snake *snake, Command command) {
     case COMMAND_SET_PLAYER_KEYS:
         preferences_set_player_keys(preferences, store, command.player_keys);
         break;
+    case COMMAND_RESET_PLAYER_KEYS:
+        preferences_reset_player_keys(preferences, store);
+        break;
     case COMMAND_MUTE:
         preferences_set_ui(preferences, store, UI_MUTED, !preferences->ui.values[UI_MUTED]);
         break;
     default:
-        return false;
+        return;
     }
     if (preferences->in_force.values[OPTION_VOLUME] != volume) {
         sound_player_play(snake->host, SOUND_EAT, preferences_volume(preferences));
     }
     change_game_follow_options(snake);
-    return true;
 }
 
 static void quit(Snake *snake) {
@@ -183,7 +182,7 @@ static void quit(Snake *snake) {
     snake->has_quit = true;
 }
 
-static bool use_host(Snake *snake, Command command) {
+static void use_host(Snake *snake, Command command) {
     ProblemSink notices = notices_sink(&snake->notices);
     switch (command.kind) {
     case COMMAND_PLAY_SOUND:
@@ -209,19 +208,20 @@ static bool use_host(Snake *snake, Command command) {
         quit(snake);
         break;
     default:
-        return false;
+        break;
     }
-    return true;
 }
 
-/* Each of the five functions returns whether the command was one of its own. */
+/* Each of the five functions ignores the commands that are not its own. */
 void command_carry_out(Snake *snake, Command command) {
     if (command.report != NULL) {
         snake->announcer.report = command.report;
     }
-    (void)(control_game(snake, command) || choose_game(snake, command) ||
-           use_screens(snake, command) || change_choice(snake, command) ||
-           use_host(snake, command));
+    control_game(snake, command);
+    choose_game(snake, command);
+    use_screens(snake, command);
+    change_choice(snake, command);
+    use_host(snake, command);
 }
 
 /* ---- Files that the player opens ---- */
@@ -240,23 +240,15 @@ void command_open_file(Snake *snake, const char *name, Span contents) {
     command_finish_imports(snake);
 }
 
-/* The player may have played this very game further on the other device. */
-static void follow_import(Snake *snake, const ImportResult *import) {
-    preferences_take_imported(&snake->preferences, &import->settings);
-    bests_load(&snake->bests, &snake->store);
-    if (snake->game == &snake->own && !game_is_over(snake->game) && !change_game_catch_up(snake)) {
-        change_game_follow_options(snake);
-        snake_rank(snake, false);
-    }
-}
-
 void command_finish_imports(Snake *snake) {
     while (preferences_take_added_maze(&snake->preferences, &snake->store)) {
         change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
     }
     for (ImportResult import; backup_take_import(&snake->store, &import);) {
         if (import.is_merged) {
-            follow_import(snake, &import);
+            preferences_take_imported(&snake->preferences, &import.settings);
+            change_game_follow_options(snake);
+            change_game_refresh(snake);
         }
         notices_add(&snake->notices, &import.message);
     }

@@ -64,9 +64,13 @@ static void settle(Snake *snake) {
     stack_refresh(&snake->screens, &situation, notices_offer(&snake->notices, has_room));
 }
 
+/* An input is dropped if the board that it was meant for is out of date, or is about to be
+ * changed by an import. */
 static void handle(Snake *snake, Input input) {
-    if (change_game_follow_date(snake)) {
-        input.kind = INPUT_NONE; /* it was meant for yesterday's board */
+    bool is_on_game = input.kind != INPUT_NONE && stack_depth(&snake->screens) == 1;
+    if (change_game_follow_date(snake) ||
+        (is_on_game && (store_is_awaiting(&snake->store) || change_game_catch_up(snake)))) {
+        input.kind = INPUT_NONE;
     }
     Situation situation = situation_of(snake);
     carry_out(snake, stack_command(&snake->screens, &situation, input));
@@ -157,9 +161,12 @@ void snake_set_attention(Snake *snake, bool has_attention) {
     snake->has_attention = has_attention;
     pointer_set_focus(&snake->pointer, has_attention);
     store_retry(&snake->store);
-    if (!has_attention) {
-        snake_interrupt(snake);
+    if (has_attention) {
+        change_game_refresh(snake);
+    } else {
+        snake_pause(snake);
     }
+    settle(snake);
 }
 
 void snake_note_copy(Snake *snake, CopyState state) {
@@ -230,10 +237,8 @@ int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval) {
 }
 
 Patches snake_paint(Snake *snake, Canvas *canvas) {
-    Scene scene = snake_scene(snake);
     notices_mark_seen(&snake->notices);
-    /* snake_view_draw would give the same picture, at more cost. */
-    return repainter_paint(&snake->repainter, &snake->view, canvas, &scene);
+    return snake_draw(snake, canvas);
 }
 
 void snake_list_controls(const Snake *snake, ControlSink sink) {
@@ -276,20 +281,6 @@ void snake_note_window(Snake *snake, WindowState window) {
 
 /* ---- Starting and stopping ---- */
 
-static bool check_garden(Snake *snake, Problem *problem) {
-    int32_t garden = snake->launch.garden;
-    if (garden == 0) {
-        return true;
-    }
-    bests_load(&snake->bests, &snake->store);
-    if (progress_is_open(&snake->bests.progress, garden)) {
-        return true;
-    }
-    snake->launch.garden = 0;
-    return problem_set(problem, "garden %d is not open yet: the journey has come to garden %d",
-                       garden, progress_next_garden(&snake->bests.progress));
-}
-
 bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem) {
     Snake *snake = *made = memory_new(sizeof *snake);
     snake->host = host;
@@ -298,13 +289,13 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
     snake->store = (Store){host, notices_sink(&snake->notices)};
     snake->viewport = (Viewport){1, 1, 1};
     snake->has_attention = true;
-    bool has_options = preferences_load(&snake->preferences, &snake->store, launch, problem);
-    return check_garden(snake, problem) && has_options;
+    return preferences_load(&snake->preferences, &snake->store, launch, problem);
 }
 
 void snake_begin(Snake *snake, const Replay *challenge, Observer tracer) {
     snake->tracer = tracer;
     change_game_to_first(snake, challenge);
+    change_game_catch_up(snake); /* a tab's own copy may be behind */
     settle(snake);
 }
 
@@ -317,8 +308,9 @@ void snake_quit(Snake *snake) {
     command_carry_out(snake, (Command){COMMAND_QUIT});
 }
 
+/* An import that is under way is finished first. */
 bool snake_has_quit(const Snake *snake) {
-    return snake->has_quit || snake->fault.text[0] != '\0';
+    return (snake->has_quit && !store_is_awaiting(&snake->store)) || snake->fault.text[0] != '\0';
 }
 
 bool snake_check(const Snake *snake, Problem *problem) {

@@ -12,9 +12,8 @@ enum { NO_VALUE = -1 };
 
 bool preferences_load(Preferences *preferences, Store *store, const Launch *launch,
                       Problem *problem) {
-    preferences->saved = options_default();
-    settings_file_load(store, &preferences->saved);
-    preferences->in_force = preferences->saved;
+    preferences->in_force = options_default();
+    settings_file_load(store, &preferences->in_force);
     store_load(store, ui_state_file(&preferences->ui));
     preferences->was_given_size = launch->overrides.is_given[OPTION_SIZE];
     if (launch->overrides.is_given[OPTION_CELL_SIZE]) {
@@ -30,21 +29,21 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
 /* The other options in force may have come from flags, and are not saved. But a board's size is one
  * choice, so all of it is saved as it was shown. */
 static void save_choice(Preferences *preferences, Store *store, OptionId option) {
-    Options before = preferences->saved;
+    Options before = settings_file_read(store);
+    Options after = before;
     Options choice = preferences->in_force;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         choice.is_given[id] =
             id == option || (OPTION_TABLE[id].sizes_board && OPTION_TABLE[option].sizes_board);
     }
-    options_overlay(&preferences->saved, &choice);
+    options_overlay(&after, &choice);
     /* A choice is written even if it seems saved already: it may only be the default. */
     before.values[option] = NO_VALUE;
-    settings_file_save(store, &before, &preferences->saved);
+    settings_file_save(store, &before, &after);
 }
 
 /* Choosing a cell size or a volume asks to see or hear it, however the window or mute was left. */
-static void keep_choice(Preferences *preferences, Store *store, OptionId option) {
-    save_choice(preferences, store, option);
+static void show_choice(Preferences *preferences, Store *store, OptionId option) {
     if (option == OPTION_CELL_SIZE) {
         WindowState window = preferences_window(preferences);
         window.width = window.height = 0;
@@ -52,6 +51,11 @@ static void keep_choice(Preferences *preferences, Store *store, OptionId option)
     } else if (option == OPTION_VOLUME) {
         preferences_set_ui(preferences, store, UI_MUTED, false);
     }
+}
+
+static void keep_choice(Preferences *preferences, Store *store, OptionId option) {
+    save_choice(preferences, store, option);
+    show_choice(preferences, store, option);
 }
 
 static void keep_maze(Preferences *preferences, Store *store) {
@@ -69,8 +73,7 @@ bool preferences_take_added_maze(Preferences *preferences, Store *store) {
 }
 
 void preferences_take_imported(Preferences *preferences, const Options *imported) {
-    options_fill_gaps(&preferences->saved, imported);
-    options_fill_gaps(&preferences->in_force, &preferences->saved);
+    options_fill_gaps(&preferences->in_force, imported);
 }
 
 void preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step) {
@@ -84,7 +87,7 @@ void preferences_step(Preferences *preferences, Store *store, OptionId option, i
 
 void preferences_set(Preferences *preferences, Store *store, OptionId option, int32_t value) {
     Options *options = &preferences->in_force;
-    if (options->values[option] != value || preferences->saved.values[option] != value) {
+    if (options->values[option] != value || settings_file_read(store).values[option] != value) {
         options->values[option] = value;
         options->is_given[option] = true;
         keep_choice(preferences, store, option);
@@ -92,26 +95,37 @@ void preferences_set(Preferences *preferences, Store *store, OptionId option, in
 }
 
 void preferences_reset_page(Preferences *preferences, Store *store, OptionPage page) {
+    Options *options = &preferences->in_force;
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
-        if (OPTION_TABLE[option].page == page) {
-            preferences_set(preferences, store, option, OPTION_TABLE[option].default_value);
+        const OptionSpec *spec = &OPTION_TABLE[option];
+        if (spec->page == page && options->values[option] != spec->default_value) {
+            options->values[option] = spec->default_value;
+            show_choice(preferences, store, option);
         }
+        options->is_given[option] &= spec->page != page;
     }
     if (page == PAGE_KEYS) {
-        preferences_set_keys(preferences, store, bindings_default());
+        options->bindings = bindings_default();
     }
+    preferences_prefer_calm(preferences, preferences->prefers_calm);
+    settings_file_forget_page(store, page);
 }
 
 void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindings) {
-    Options before = preferences->saved;
-    preferences->saved.bindings = preferences->in_force.bindings = bindings;
-    settings_file_save(store, &before, &preferences->saved);
+    Options before = preferences->in_force;
+    preferences->in_force.bindings = bindings;
+    settings_file_save(store, &before, &preferences->in_force);
 }
 
 void preferences_set_player_keys(Preferences *preferences, Store *store, PlayerKeys keys) {
-    Options before = preferences->saved;
-    preferences->saved.player_keys = preferences->in_force.player_keys = keys;
-    settings_file_save(store, &before, &preferences->saved);
+    Options before = preferences->in_force;
+    preferences->in_force.player_keys = keys;
+    settings_file_save(store, &before, &preferences->in_force);
+}
+
+void preferences_reset_player_keys(Preferences *preferences, Store *store) {
+    preferences->in_force.player_keys = player_keys_default();
+    settings_file_forget_player_keys(store);
 }
 
 static void save_ui(Preferences *preferences, Store *store, UiState ui) {
@@ -144,6 +158,7 @@ void preferences_set_window(Preferences *preferences, Store *store, WindowState 
 
 void preferences_prefer_calm(Preferences *preferences, bool prefers_calm) {
     Options *options = &preferences->in_force;
+    preferences->prefers_calm = prefers_calm;
     if (!options->is_given[OPTION_MOTION]) {
         options->values[OPTION_MOTION] = prefers_calm ? MOTION_REDUCED : MOTION_STANDARD;
     }

@@ -1,5 +1,5 @@
-/* The player's choices: as saved, and as in force, which is with this run's flags laid
- * over them. */
+/* The player's choices as they are in force: the saved ones, with this run's flags laid over them.
+ */
 #ifndef SNAKE_CONTROLLER_PREFERENCES_H
 #define SNAKE_CONTROLLER_PREFERENCES_H
 
@@ -10,10 +10,10 @@
 
 /* Others read `in_force` and `ui`. */
 typedef struct {
-    Options saved;
     Options in_force;
     Options first; /* in force, whose maze file stays on offer */
     UiState ui;
+    bool prefers_calm;   /* the system asks for reduced motion */
     bool was_given_size; /* by the launch */
 } Preferences;
 
@@ -30,7 +30,7 @@ bool preferences_take_added_maze(Preferences *preferences, Store *store);
 /* Takes on the choices of an import, wherever the player has made none here. */
 void preferences_take_imported(Preferences *preferences, const Options *imported);
 
-/* Puts a page of the options back to its defaults. */
+/* Forgets the choices on a page of the options, so that it has its defaults. */
 void preferences_reset_page(Preferences *preferences, Store *store, OptionPage page);
 
 /* Gives an option a value and saves it. */
@@ -41,6 +41,9 @@ void preferences_set_keys(Preferences *preferences, Store *store, Bindings bindi
 
 /* Sets and saves two players' keys. */
 void preferences_set_player_keys(Preferences *preferences, Store *store, PlayerKeys keys);
+
+/* Forgets two players' keys. */
+void preferences_reset_player_keys(Preferences *preferences, Store *store);
 
 /* Sets and saves a field of the UiState. */
 void preferences_set_ui(Preferences *preferences, Store *store, UiField field, int32_t value);

@@ -12,16 +12,15 @@ static int32_t count_in(const ScreenStack *screens) {
     return (int32_t)(COUNT_IN_TIME / COUNT_IN_BEAT - stack_top(screens)->age / COUNT_IN_BEAT);
 }
 
-/* Who steers matters most, then the mode, and then the kind of game. */
-static const char *label_of(const Game *game, const char *kind_label) {
+/* Who steers matters more than the kind of game. */
+static void name_game(const Game *game, BarStatus *bar) {
     Mode mode = game->model.rules.mode;
+    bar->mode = mode != MODE_CLASSIC ? OPTION_TABLE[OPTION_MODE].choices[mode].label : NULL;
     if (game->driver != NULL) {
-        return game->driver->label;
+        bar_status_name(bar, "%s", game->driver->label);
+    } else if (game->steered_by != BY_PERSON) {
+        bar_status_name(bar, game->steered_by == BY_REPLAY ? "Replay" : "Autopilot");
     }
-    if (game->steered_by != BY_PERSON) {
-        return game->steered_by == BY_REPLAY ? "Replay" : "Autopilot";
-    }
-    return mode != MODE_CLASSIC ? OPTION_TABLE[OPTION_MODE].choices[mode].label : kind_label;
 }
 
 static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool is_muted,
@@ -37,7 +36,7 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool i
                      .is_unsaved = is_unsaved};
     if (game->phase != PHASE_LOADING) {
         game->type->fill_bar(game, &bar);
-        bar.mode = label_of(game, bar.mode);
+        name_game(game, &bar);
         bar.pace = is_replay ? game_pace_label(game) : NULL;
     }
     return bar;

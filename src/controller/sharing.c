@@ -41,7 +41,7 @@ CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink) {
     Text line = {0};
     Problem problem;
     write_feat(game, &feat);
-    ChallengeWords words = {feat.bytes, game->name.text, host_traits(host).address};
+    ChallengeWords words = {feat.bytes, game->course_name.text, host_traits(host).address};
     bool has_line = challenge_line_write(&game->recording, words, &line, &problem);
     CopyState state = has_line ? host_copy(host, line.bytes) : COPY_REFUSED;
     if (!has_line) {

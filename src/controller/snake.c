@@ -22,7 +22,7 @@ static void begin(Snake *snake, Game *game) {
         snake->tracer.notify(snake->tracer.context, &game->model, (ModelEvent){EVENT_STARTED});
     }
     game_add_computers(game);
-    game->name = game_name_of(&snake->store, game->setup, &game->model.rules);
+    game_find_names(game, &snake->store);
     autosave_begin(game, &snake->store, snake->host);
     snake_rank(snake, false);
     snake->copy_state = COPY_UNTRIED;

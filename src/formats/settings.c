@@ -129,24 +129,35 @@ bool settings_parse(Span file, Options *options, ProblemSink sink, Problem *prob
 /* ---- Writing ---- */
 
 typedef struct {
-    Span line; /* empty if the setting stays as it is */
-    Span value;
+    Span line;  /* empty if the setting stays as it is */
+    Span value; /* empty if the setting is to be forgotten */
     bool is_written;
 } Change;
 
-static void write_line(const Options *options, int setting, Text *text) {
+static void write_name(int setting, Text *text) {
     if (setting >= FIRST_PLAYER_KEY_SETTING) {
-        int player = (setting - FIRST_PLAYER_KEY_SETTING) / DIRECTION_COUNT;
-        int way = (setting - FIRST_PLAYER_KEY_SETTING) % DIRECTION_COUNT;
-        text_print(text, "keys%d-%s = %s", player + 1, DIRECTION_NAMES[way],
-                   key_name(options->player_keys.keys[player][way]));
+        int key = setting - FIRST_PLAYER_KEY_SETTING;
+        text_print(text, "keys%d-%s = ", key / DIRECTION_COUNT + 1,
+                   DIRECTION_NAMES[key % DIRECTION_COUNT]);
     } else if (setting >= FIRST_KEY_SETTING) {
         text_print(text, "keys-%s = ", DIRECTION_NAMES[setting - FIRST_KEY_SETTING]);
+    } else {
+        text_print(text, "%s = ", OPTION_TABLE[setting].name);
+    }
+}
+
+static void write_line(const Options *options, int setting, Text *text) {
+    write_name(setting, text);
+    if (setting >= FIRST_PLAYER_KEY_SETTING) {
+        int key = setting - FIRST_PLAYER_KEY_SETTING;
+        text_add(text,
+                 span_of(key_name(
+                     options->player_keys.keys[key / DIRECTION_COUNT][key % DIRECTION_COUNT])));
+    } else if (setting >= FIRST_KEY_SETTING) {
         key_list_write(options->bindings.keys[setting - FIRST_KEY_SETTING], text);
     } else {
         Text value = {0};
         options_write(options, (OptionId)setting, &value);
-        text_print(text, "%s = ", OPTION_TABLE[setting].name);
         setting_line_write_value(text_string(&value), text);
         text_free(&value);
     }
@@ -174,11 +185,31 @@ void settings_write_changes(const Options *before, const Options *after, Text *c
     }
 }
 
-static void copy_line(Span line, Change changes[SETTING_COUNT], Text *updated) {
+void settings_forget_page(OptionPage page, Text *changes) {
+    for (int setting = 0; setting < FIRST_PLAYER_KEY_SETTING; setting++) {
+        if (page == (setting < OPTION_COUNT ? OPTION_TABLE[setting].page : PAGE_KEYS)) {
+            write_name(setting, changes);
+            text_add(changes, span_of("\n"));
+        }
+    }
+}
+
+void settings_forget_player_keys(Text *changes) {
+    for (int setting = FIRST_PLAYER_KEY_SETTING; setting < SETTING_COUNT; setting++) {
+        write_name(setting, changes);
+        text_add(changes, span_of("\n"));
+    }
+}
+
+static void copy_line(Span line, Span ending, Change changes[SETTING_COUNT], Text *updated) {
     SettingLine entry;
     setting_line_read(line, &entry);
     if (entry.setting == UNKNOWN_SETTING || changes[entry.setting].line.length == 0) {
         text_add(updated, line);
+        text_add(updated, ending);
+        return;
+    }
+    if (changes[entry.setting].value.length == 0) {
         return;
     }
     size_t value_start = (size_t)(entry.value.start - line.start);
@@ -187,6 +218,7 @@ static void copy_line(Span line, Change changes[SETTING_COUNT], Text *updated) {
     text_add(updated, changes[entry.setting].value);
     text_add(updated, span_of(entry.value.length == 0 && value_end < line.length ? " " : ""));
     text_add(updated, (Span){line.start + value_end, line.length - value_end});
+    text_add(updated, ending);
     changes[entry.setting].is_written = true;
 }
 
@@ -241,11 +273,10 @@ static bool copy_with_changes(Span file, Change by_setting[SETTING_COUNT], Text 
     Span ending = span_of("\n");
     for (Span line; is_text && lines_next(&lines, &line);) {
         ending = lines.ending.length > 0 ? lines.ending : ending;
-        copy_line(line, by_setting, updated);
-        text_add(updated, ending);
+        copy_line(line, ending, by_setting, updated);
     }
     for (int setting = 0; is_text && setting < SETTING_COUNT; setting++) {
-        if (by_setting[setting].line.length > 0 && !by_setting[setting].is_written) {
+        if (by_setting[setting].value.length > 0 && !by_setting[setting].is_written) {
             text_add(updated, by_setting[setting].line);
             text_add(updated, ending);
         }

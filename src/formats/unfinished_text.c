@@ -4,13 +4,13 @@
 
 enum { VERSION = 2 };
 
-/* Version 2 adds the setups. */
+/* Version 2 adds the setups and the ended games. */
 static int version_for(const UnfinishedList *list) {
     bool has_setup = false;
     for (int32_t i = 0; i < list->count; i++) {
         has_setup |= list->entries[i].has_setup;
     }
-    return has_setup ? VERSION : 1;
+    return has_setup || list->ended_count > 0 ? VERSION : 1;
 }
 
 void unfinished_text_write(const UnfinishedList *list, Text *text) {
@@ -25,6 +25,9 @@ void unfinished_text_write(const UnfinishedList *list, Text *text) {
         }
         text_add(text, span_of("\n"));
     }
+    for (int32_t i = 0; i < list->ended_count; i++) {
+        text_print(text, "%s ended %d\n", list->ended[i].id.name, list->ended[i].points);
+    }
     text_add(text, span_of("end\n"));
 }
 
@@ -33,6 +36,11 @@ static bool read_entry(Span line, void *list, Problem *problem) {
     bool has_id = game_id_parse(span_take_word(&line), &entry.id);
     Span status = span_take_word(&line);
     Span meals = span_take_word(&line);
+    uint32_t points = 0;
+    if (has_id && span_is(status, "ended") && span_to_number(meals, 0, INT32_MAX, &points)) {
+        unfinished_append_ended(list, (EndedGame){entry.id, (int32_t)points});
+        return true;
+    }
     entry.has_setup = span_trim(line).length > 0;
     entry.is_left = span_is(status, "left");
     entry.has_eaten = span_is(meals, "fed");

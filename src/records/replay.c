@@ -62,6 +62,26 @@ bool replay_has_same_course(const Replay *a, const Replay *b) {
     return a->seed == b->seed && rules_equal(&rules, &b->rules);
 }
 
+static int32_t rounds_won(Match match) {
+    return match.wins[PLAYER_ONE] + match.wins[PLAYER_TWO];
+}
+
+/* The copies of a match may be different rounds, and a drawn round changes no wins. */
+bool replay_is_further(const Replay *a, const Replay *b) {
+    if (rounds_won(a->match) != rounds_won(b->match)) {
+        return rounds_won(a->match) > rounds_won(b->match);
+    }
+    if (rules_are_for_round(&a->rules) && !outcome_is_playing(&a->outcome)) {
+        return replay_points(a) > replay_points(b);
+    }
+    return a->outcome.frames > b->outcome.frames;
+}
+
+int32_t replay_points(const Replay *replay) {
+    return rules_are_for_round(&replay->rules) ? rounds_won(replay_match_after(replay))
+                                               : replay->outcome.score;
+}
+
 bool replay_equals(const Replay *a, const Replay *b) {
     bool is_same = a->seed == b->seed && rules_equal(&a->rules, &b->rules) &&
                    memcmp(&a->outcome, &b->outcome, sizeof a->outcome) == 0;

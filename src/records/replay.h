@@ -53,6 +53,12 @@ bool replay_is_worth_keeping(const Replay *replay);
 /* Whether the two games have the same seed and rules, apart from the steering mode. */
 bool replay_has_same_course(const Replay *a, const Replay *b);
 
+/* Of two copies of one game, whether the first has been played further. */
+bool replay_is_further(const Replay *a, const Replay *b);
+
+/* What it has achieved: its score, or for a match the rounds that have been won. */
+int32_t replay_points(const Replay *replay);
+
 /* Whether the two are the same game, turn for turn. */
 bool replay_equals(const Replay *a, const Replay *b);
 

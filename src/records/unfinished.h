@@ -1,4 +1,4 @@
-/* Which games are kept unfinished, latest first. */
+/* Which games are kept unfinished, and which have lately ended. Both are listed latest first. */
 #ifndef SNAKE_RECORDS_UNFINISHED_H
 #define SNAKE_RECORDS_UNFINISHED_H
 
@@ -9,7 +9,8 @@ enum {
     OFFERED_GAMES = 5,
     KEPT_WITH_FLIES = OFFERED_GAMES + 1, /* the current game is not offered */
     KEPT_WITHOUT_FLIES = 3,              /* never offered, but a start resumes the latest */
-    MAX_UNFINISHED = KEPT_WITH_FLIES + KEPT_WITHOUT_FLIES
+    MAX_UNFINISHED = KEPT_WITH_FLIES + KEPT_WITHOUT_FLIES,
+    MAX_ENDED = 200
 };
 
 typedef struct {
@@ -20,10 +21,18 @@ typedef struct {
     GameSetup setup;
 } UnfinishedEntry;
 
+/* A game that had been paused or resumed, so that another tab or device may have a copy of it. */
+typedef struct {
+    GameId id;
+    int32_t points; /* as replay_points gives them */
+} EndedGame;
+
 /* Starts as all zeroes. */
 typedef struct {
     int32_t count;
     UnfinishedEntry entries[MAX_UNFINISHED];
+    int32_t ended_count;
+    EndedGame ended[MAX_ENDED];
 } UnfinishedList;
 
 /* The list's entry for this game, or NULL. */
@@ -40,5 +49,14 @@ UnfinishedList unfinished_with(const UnfinishedList *list, const UnfinishedEntry
 
 /* The list without this game. */
 UnfinishedList unfinished_without(const UnfinishedList *list, const GameId *id);
+
+/* Notes that a game has ended, unless that is known or there is no room. */
+void unfinished_append_ended(UnfinishedList *list, EndedGame game);
+
+/* The list with this game moved to the front of the ended ones. The oldest may drop out. */
+UnfinishedList unfinished_with_ended(const UnfinishedList *list, EndedGame game);
+
+/* Whether a copy of a game is dead, because the game has ended with at least these points. */
+bool unfinished_has_ended(const UnfinishedList *list, const GameId *id, int32_t points);
 
 #endif

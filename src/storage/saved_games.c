@@ -60,64 +60,81 @@ static void remove_game(Host *host, const GameId *id) {
     host_remove(host, (File){FILE_GHOST, id->name});
 }
 
-/* Writes the list if it has changed, and then deletes the games that have dropped out of it. */
+void saved_games_remove_unlisted(Host *host, const UnfinishedList *old,
+                                 const UnfinishedList *list) {
+    for (int32_t i = 0; i < old->count; i++) {
+        if (unfinished_find(list, &old->entries[i].id) == NULL) {
+            remove_game(host, &old->entries[i].id);
+        }
+    }
+}
+
 static bool replace_list(Write *write, const UnfinishedList *old, UnfinishedList list) {
     bool is_written = unfinished_equals(old, &list) || write_value(write, unfinished_file(&list));
-    for (int32_t i = 0; is_written && i < old->count; i++) {
-        if (unfinished_find(&list, &old->entries[i].id) == NULL) {
-            remove_game(write->host, &old->entries[i].id);
-        }
+    if (is_written) {
+        saved_games_remove_unlisted(write->host, old, &list);
     }
     return is_written;
 }
 
-/* A game that is off the list was finished in another window, or pushed out by later games, or has
- * never been written. Only a copy that is still in play shows that it was not finished. */
-static bool is_in_play(const GameWrite *saving) {
-    File file = saving->is_adopted ? OLD_GAME : (File){FILE_REPLAY, saving->game.id.name};
-    Outcome stored = replay_file_outcome(saving->write.host, file);
-    return stored.frames > 0 && outcome_is_playing(&stored);
-}
-
-/* An unchanged game replaces only an earlier copy, since another window may have played on. */
-static bool write_replay(GameWrite *saving) {
+/* Another tab or window may have played on with this game, or finished it. */
+static bool is_outdated(const GameWrite *saving, const UnfinishedList *list) {
     const SavedGame *game = &saving->game;
-    File file = {FILE_UNFINISHED, game->id.name};
-    bool is_overtaken =
-        saving->options.is_unchanged &&
-        replay_file_outcome(saving->write.host, file).frames >= game->replay.outcome.frames;
-    return is_overtaken || replay_file_write(&saving->write, file, &game->replay);
+    Replay stored = {0};
+    Problem ignored;
+    stored_file_read(saving->write.host,
+                     replay_file((File){FILE_UNFINISHED, game->id.name}, &stored), &ignored);
+    bool is_behind = replay_is_further(&stored, &game->replay);
+    replay_free(&stored);
+    return is_behind || unfinished_has_ended(list, &game->id, replay_points(&game->replay));
 }
 
 /* A ghost never changes, so it is written once, before the list says that the game is a race. */
 static bool write_ghost(GameWrite *saving, const UnfinishedEntry *listed) {
     const SavedGame *game = &saving->game;
-    return game->setup.kind != GAME_RACE || (listed != NULL && listed->has_setup) ||
+    return game->setup.kind != GAME_RACE || (listed != NULL && listed->setup.kind == GAME_RACE) ||
            replay_file_write(&saving->write, (File){FILE_GHOST, game->id.name}, &game->ghost);
 }
 
-static bool update_unfinished(GameWrite *saving) {
+static bool keep_unfinished(GameWrite *saving, const UnfinishedList *old) {
     Write *write = &saving->write;
-    const GameId *id = &saving->game.id;
+    const SavedGame *game = &saving->game;
+    const UnfinishedEntry *listed = unfinished_find(old, &game->id);
+    UnfinishedEntry entry = entry_of(saving);
+    bool is_written =
+        replay_file_write(write, (File){FILE_UNFINISHED, game->id.name}, &game->replay);
+    bool has_ghost = is_written && write_ghost(saving, listed);
+    /* A race whose ghost does not fit is still kept, as a game without one. */
+    entry.setup = has_ghost ? entry.setup : game_setup_course(entry.setup);
+    is_written = is_written && replace_list(write, old, unfinished_with(old, &entry));
+    if (!is_written && listed == NULL) {
+        remove_game(write->host, &game->id);
+    }
+    return is_written && has_ghost;
+}
+
+static bool drop_unfinished(GameWrite *saving, const UnfinishedList *old) {
+    const SavedGame *game = &saving->game;
+    bool is_remembered = saving->options.status == STATUS_OVER && saving->options.has_waited;
+    EndedGame ended = {game->id, replay_points(&game->replay)};
+    remove_game(saving->write.host, &game->id); /* which needs no room, unlike the list */
+    return replace_list(&saving->write, old,
+                        is_remembered ? unfinished_with_ended(old, ended)
+                                      : unfinished_without(old, &game->id));
+}
+
+static bool update_unfinished(GameWrite *saving) {
     UnfinishedList old = {0};
-    bool is_readable = write_load(write, unfinished_file(&old));
-    const UnfinishedEntry *listed = unfinished_find(&old, id);
-    if (!is_readable || (saving->options.is_unchanged && listed == NULL && !is_in_play(saving))) {
+    if (!write_load(&saving->write, unfinished_file(&old))) {
         return true;
     }
-    if (!stays_unfinished(saving)) {
-        remove_game(write->host, id); /* which needs no room, unlike the list */
-        return replace_list(write, &old, unfinished_without(&old, id));
+    bool is_done =
+        is_outdated(saving, &old) ||
+        (stays_unfinished(saving) ? keep_unfinished(saving, &old) : drop_unfinished(saving, &old));
+    if (is_done && saving->is_adopted) {
+        host_remove(saving->write.host, OLD_GAME);
     }
-    UnfinishedEntry entry = entry_of(saving);
-    bool is_written = write_replay(saving) && write_ghost(saving, listed) &&
-                      replace_list(write, &old, unfinished_with(&old, &entry));
-    if (is_written && saving->is_adopted) {
-        host_remove(write->host, OLD_GAME);
-    } else if (!is_written && listed == NULL) {
-        remove_game(write->host, id);
-    }
-    return is_written;
+    return is_done;
 }
 
 static bool write_last_replay(GameWrite *saving) {
@@ -146,9 +163,6 @@ static bool run(Write *write) {
         return is_entered;
     }
     bool is_listed = update_unfinished(saving);
-    if (saving->is_adopted && !stays_unfinished(saving)) {
-        host_remove(write->host, OLD_GAME);
-    }
     return is_entered && is_listed && (options.status < STATUS_LEFT || write_last_replay(saving));
 }
 
@@ -213,14 +227,19 @@ UnfinishedList saved_games_list(Store *store) {
     for (int32_t i = 0; i < stored.count; i++) {
         unfinished_append(&list, &stored.entries[i]);
     }
+    list.ended_count = stored.ended_count;
+    memcpy(list.ended, stored.ended, sizeof list.ended);
     return list;
 }
 
 bool saved_games_read(Store *store, const UnfinishedEntry *entry, SavedGame *game) {
     const GameWrite *saving = find_queued(store, &entry->id);
-    *game = saving != NULL ? copy_game(&saving->game) : (SavedGame){entry->id};
-    if (saving == NULL) {
-        store_load(store, replay_file((File){FILE_UNFINISHED, game->id.name}, &game->replay));
+    *game = (SavedGame){entry->id};
+    store_load(store, replay_file((File){FILE_UNFINISHED, game->id.name}, &game->replay));
+    if (saving != NULL && !replay_is_further(&game->replay, &saving->game.replay)) {
+        saved_game_free(game);
+        *game = copy_game(&saving->game);
+    } else {
         if (entry->setup.kind == GAME_RACE) {
             store_load(store, replay_file((File){FILE_GHOST, game->id.name}, &game->ghost));
         }

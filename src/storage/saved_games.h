@@ -26,13 +26,15 @@ typedef struct {
     GameStatus status;
     Date date;
     bool enters_score;
-    bool is_unchanged; /* since its last save, so another window's newer copy is left alone */
+    bool is_unchanged; /* since its last save */
+    bool has_waited;   /* paused or saved, so that there may be a copy of it elsewhere */
 } SaveOptions;
 
 /* The list's file, to be read into `list`. */
 StoredFile unfinished_file(UnfinishedList *list);
 
-/* Saves a copy of a game. It joins the unfinished games, or leaves them if it is over. */
+/* Saves a copy of a game. It joins the unfinished games, or leaves them if it is over. A copy
+ * that has gone further or has ended elsewhere is never set back. */
 void saved_games_save(Store *store, const SavedGame *game, SaveOptions options);
 
 /* Whether the latest attempt to save this game failed. For a game that is over, only its score
@@ -48,6 +50,9 @@ bool saved_games_read(Store *store, const UnfinishedEntry *entry, SavedGame *gam
 /* Reads the replay of a best score, which may still be in the queue, for the caller to free. */
 ReadResult saved_games_read_score(const Store *store, const Score *score, Replay *replay,
                                   Problem *problem);
+
+/* Deletes the files of the games in `old` that `list` no longer has, as part of a Write. */
+void saved_games_remove_unlisted(Host *host, const UnfinishedList *old, const UnfinishedList *list);
 
 /* Sets a game aside, because it does not play out as recorded. */
 void saved_games_reject(Store *store, const GameId *id, const Problem *fault);

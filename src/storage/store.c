@@ -144,6 +144,14 @@ Write *store_take_finished(Store *store, const WriteType *type) {
     return write;
 }
 
+bool store_is_awaiting(const Store *store) {
+    const Write *write = store->newest;
+    while (write != NULL && !write->type->is_awaited) {
+        write = write->older;
+    }
+    return write != NULL;
+}
+
 bool store_is_busy(const Store *store) {
     for (const Write *write = store->newest; write != NULL; write = write->older) {
         if (write->is_running) {

@@ -38,6 +38,9 @@ const Write *store_find(const Store *store, const WriteType *type, const char *n
 /* Hands back the oldest awaited write of that type that has run, for write_free; or NULL. */
 Write *store_take_finished(Store *store, const WriteType *type);
 
+/* Whether an awaited write has yet to be taken. */
+bool store_is_awaiting(const Store *store);
+
 /* Whether a write is still running. */
 bool store_is_busy(const Store *store);
 

@@ -59,6 +59,7 @@ bool snake_view_take_sound(SnakeView *view, Sound *sound) {
 
 static void paint_overlays(const SnakeView *view, const Scene *scene, const BoardPicture *board);
 
+/* The snakes come in two layers, because a fly lies over a body and under a head. */
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     BoardPicture board;
     snake_view_arrange(view, canvas, scene);

@@ -38,7 +38,7 @@ ScoreList audit_scores(Host *host) {
 UnfinishedList audit_unfinished(Host *host) {
     UnfinishedList list = {0};
     read_if_there(host, unfinished_file(&list));
-    assert_int_equal(list.count, count_games(fake_file(host, "unfinished.txt")));
+    assert_int_equal(list.count + list.ended_count, count_games(fake_file(host, "unfinished.txt")));
     return list;
 }
 

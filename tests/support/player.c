@@ -3,6 +3,7 @@
 #include "autopilot/autopilot.h"
 #include "base/memory.h"
 #include "controller/snake.h"
+#include "formats/challenge_code.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -159,7 +160,7 @@ void player_kill(Player *player) {
     player->snake = NULL;
 }
 
-void player_start(Player *player, const char *flags) {
+static void start(Player *player, const char *flags, const Replay *challenge) {
     Launch launch = launch_default();
     Problem problem = {0};
     for (Span rest = span_of(flags); rest.length > 0;) {
@@ -172,10 +173,22 @@ void player_start(Player *player, const char *flags) {
     }
     player_kill(player);
     require(snake_new(&player->snake, player->host, &launch, &problem), problem.text);
-    snake_begin(player->snake, NULL, (Observer){0});
+    snake_begin(player->snake, challenge, (Observer){0});
     player->model = own_model(player);
     snake_set_viewport(player->snake, (Viewport){752, 620, 1});
     snake_tick(player->snake, player->now);
+}
+
+void player_start(Player *player, const char *flags) {
+    start(player, flags, NULL);
+}
+
+void player_start_with_challenge(Player *player, const char *flags, const char *code) {
+    Replay challenge = {0};
+    Problem problem;
+    require(challenge_code_read(span_of(code), &challenge, &problem), problem.text);
+    start(player, flags, &challenge);
+    replay_free(&challenge);
 }
 
 void player_start_afresh(Player *player, const char *flags) {

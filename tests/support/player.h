@@ -40,6 +40,9 @@ void player_free(Player *player);
 /* Starts the game with flags such as "seed=1 daily reload". One that is running is killed. */
 void player_start(Player *player, const char *flags);
 
+/* The same, by a link that has this challenge's code. */
+void player_start_with_challenge(Player *player, const char *flags, const char *code);
+
 /* The same, once every file is deleted and the host has forgotten everything. */
 void player_start_afresh(Player *player, const char *flags);
 

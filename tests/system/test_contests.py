@@ -54,10 +54,7 @@ class Contests(WindowTest):
         self.desktop.press("space")
         game.wait_for_line(lambda line: line["second"]["heading"] == "up", "the next round")
 
-    def test_a_garden_opens_only_once_the_one_before_is_finished(self):
-        refusal = self.snake("--garden", 2, status=2).stderr
-        self.assertIn("--garden 2 is not open yet: the journey has come to garden 1", refusal)
-        self.put(self.data / "progress.txt", b"snake progress 1\ngarden 1 1 900\nend\n")
+    def test_a_flag_opens_any_garden(self):
         self.assertEqual(self.play("--garden", 2).trace(),
                          self.simulate("--garden", 2, "--frames", 0, "--trace=-"))
 

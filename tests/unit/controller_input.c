@@ -151,7 +151,7 @@ static void keys_are_rebound_with_conflicts_explained_and_reset(void **state) {
     assert_int_equal(player_heading(player), DIRECTION_LEFT);
     player_open_options(player, "Keys");
     player_click(player, "Reset");
-    assert_string_equal(fake_file(player->host, "settings.ini"), "keys-left = Left A J\n");
+    assert_string_equal(fake_file(player->host, "settings.ini"), "");
 }
 
 static void every_screen_works_by_mouse_alone_at_every_size_and_scale(void **state) {

@@ -100,16 +100,12 @@ static void a_lost_garden_earns_nothing(void **state) {
     assert_null(strstr(fake_file(player->host, "progress.txt"), "garden 2"));
 }
 
-static void a_garden_that_is_not_open_is_refused(void **state) {
+static void a_flag_opens_any_garden_and_its_stars_count(void **state) {
     Player *player = *state;
-    Launch launch = launch_default();
-    Problem problem;
-    launch.garden = 5;
-    put_finished_gardens(player, 3);
-    assert_false(snake_new(&player->snake, player->host, &launch, &problem));
-    assert_contains(problem.text, "garden 5 is not open yet");
-    snake_begin(player->snake, NULL, (Observer){0});
-    assert_int_equal(player_shown_model(player)->rules.goal, NO_GOAL);
+    player_start(player, "garden=2");
+    assert_in_garden(player, 2);
+    finish_garden(player);
+    assert_contains(fake_file(player->host, "progress.txt"), "progress 1\ngarden 2 3 ");
 }
 
 static void a_paused_garden_is_still_that_garden_after_a_restart(void **state) {
@@ -283,7 +279,7 @@ int main(void) {
         PLAYER_TEST(finishing_a_garden_opens_the_next_and_no_other),
         PLAYER_TEST(a_slow_finish_earns_fewer_stars_and_takes_none_away),
         PLAYER_TEST(a_lost_garden_earns_nothing),
-        PLAYER_TEST(a_garden_that_is_not_open_is_refused),
+        PLAYER_TEST(a_flag_opens_any_garden_and_its_stars_count),
         PLAYER_TEST(a_paused_garden_is_still_that_garden_after_a_restart),
         PLAYER_TEST(progress_outlasts_a_failing_disk_and_another_window),
         PLAYER_TEST(a_damaged_progress_file_keeps_its_whole_lines),

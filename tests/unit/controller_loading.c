@@ -55,7 +55,7 @@ static void drop(Player *player, int32_t lie) {
 static void a_saved_game_shows_its_progress_and_comes_back_whole(void **state) {
     Player *player = *state;
     Outcome outcome = start_with_saved(player, 0);
-    assert_true(player_bar(player).mode == NULL && player_bar(player).pace == NULL);
+    assert_true(player_bar(player).name[0] == '\0' && player_bar(player).pace == NULL);
     assert_shows(player, "0%");
     player_wait(player, 0);
     assert_shows(player, "10%");

@@ -69,14 +69,17 @@ static void quit_and_restart(Monkey *monkey, Player *window) {
 static void reload(Monkey *monkey, Player *window) {
     snake_set_attention(window->snake, false);
     GameId id = player_game_id(window);
-    Outcome left = player_recording(window)->outcome;
-    bool must_return = window->host->is_browser && !is_dying(window->host) && left.frames > 0 &&
-                       left.players[PLAYER_ONE].state == STATE_PLAYING;
+    Replay left = replay_copy(player_recording(window));
+    UnfinishedList list = audit_unfinished(monkey->disk);
+    bool must_return = window->host->is_browser && !is_dying(window->host) &&
+                       left.outcome.frames > 0 && outcome_is_playing(&left.outcome) &&
+                       !unfinished_has_ended(&list, &id, replay_points(&left));
     restart(monkey, window, window->host->is_browser);
     if (must_return) {
         assert_string_equal(player_game_id(window).name, id.name);
-        assert_int_equal(window->model->frame, left.frames);
+        assert_false(replay_is_further(&left, player_recording(window)));
     }
+    replay_free(&left);
 }
 
 static void doom(Monkey *monkey, Player *window) {

@@ -146,6 +146,7 @@ static void one_game_finished_in_two_windows_is_one_row(void **state) {
         Paused game = pause_with(player, 1);
         Player *other = player_beside(player);
         player_start(other, "");
+        player_press(player, "Space"); /* both go on before either has ended */
         player_finish_game(other, others_flies);
         player_finish_game(player, 5);
         int32_t best =

@@ -107,7 +107,7 @@ static void every_table_has_its_name_and_its_best_game_can_be_watched(void **sta
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         assert_contains(player_read_screen(player), TABLES[i][0]);
         player_choose(player, TABLES[i][1]);
-        assert_string_equal(player_bar(player).mode, "Replay");
+        assert_string_equal(player_bar(player).name, "Replay");
         player_press(player, "Escape");
         player_step(player, "Table", 1);
     }
@@ -147,7 +147,7 @@ static void the_plain_game_resumes_in_its_maze_and_raises_its_row(void **state) 
     resume(player, "Score 1", 26);
     play_one_frame_and_restart(player);
     assert_null(player_ghost(player));
-    assert_null(player_bar(player).mode);
+    assert_string_equal(player_bar(player).name, "");
     player_finish_game(player, 7);
     assert_shows(player, "A new record!");
     assert_contains(fake_file(player->host, "scores.txt"),
@@ -161,7 +161,7 @@ static void the_garden_resumes_and_earns_its_stars(void **state) {
     Player *player = *state;
     resume(player, "Score 2", 50);
     play_one_frame_and_restart(player);
-    assert_string_equal(player_bar(player).mode, "Journey");
+    assert_contains(player_bar(player).name, "Garden ");
     player_finish_game(player, INT32_MAX);
     assert_contains(player_read_screen(player), "Star earned: Catch 12 flies");
     assert_contains(fake_file(player->host, "progress.txt"), "\ngarden 3 3 ");

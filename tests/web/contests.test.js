@@ -82,9 +82,9 @@ tabTest("two thumbs at once steer a snake each", SMALL_PHONE, async (tab) => {
   await tab.reaches(bothHead("up", "down"));
 });
 
-tabTest("a garden that is not open is refused, and the wheel scrolls the rest", {}, async (tab) => {
+tabTest("a link opens any garden, and the wheel scrolls the rest", {}, async (tab) => {
   await tab.open("garden=9");
-  assert.match(await tab.said(), /garden 9 is not open yet/);
+  await tab.page.getByText("9. Rabbit Warren").waitFor({ state: "attached" });
   await tab.press("KeyG");
   await tab.choose("The journey");
   const [, top] = await tab.mainButton();

@@ -38,7 +38,8 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     saved_games_save(store, &saved,
                      (SaveOptions){status, date_of(today),
                                    .enters_score = replay_has_score(&game->recording) && has_news,
-                                   .is_unchanged = is_unchanged && status != STATUS_OVER});
+                                   .is_unchanged = is_unchanged && status != STATUS_OVER,
+                                   .has_waited = game->has_waited});
     save_for_reload(game, store, host);
     game->saved = point;
 }
@@ -53,7 +54,7 @@ static void save_recording(Game *game, Store *store, Host *host) {
 }
 
 void autosave_begin(Game *game, Store *store, Host *host) {
-    if (game->model.frame > 0) {
+    if (game->model.frame > 0 && replay_is_unfinished(&game->recording)) {
         save(game, STATUS_PAUSED, store, host); /* a tab's own copy may be ahead of the others */
     } else {
         save_for_reload(game, store, host);

@@ -33,6 +33,7 @@ void game_prepare(Game *game, const GamePlan *plan) {
     game->driver = plan->driver;
     game->pace = TRUE_PACE;
     game->saved = (SavePoint){0};
+    game->has_waited = plan->rules.opponent != OPPONENT_NONE; /* between its rounds */
     replace_ghost(game, plan->ghost);
     game->recording.match = plan->match;
     snake_model_forget_observers(&game->model);
@@ -64,6 +65,7 @@ void game_restore(Game *game, Loader *loader) {
     cancel_turns(game);
     game_advance_ghost(game);
     game->saved = (SavePoint){game->model.frame, game->model.players[PLAYER_ONE].eaten, -1};
+    game->has_waited = true;
     game->phase = game_is_over(game) ? PHASE_RESULT : PHASE_WAITING;
 }
 
@@ -126,6 +128,7 @@ bool game_pause(Game *game) {
     bool was_going = game->phase == PHASE_RUNNING || game->phase == PHASE_COUNT_IN;
     if (was_going) {
         game->phase = PHASE_WAITING;
+        game->has_waited = true;
         cancel_turns(game);
     }
     return was_going;

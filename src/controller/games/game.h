@@ -69,12 +69,14 @@ typedef struct {
     GameSetup setup;
     const GameType *type; /* the table for the setup's kind */
     GameName name;
+    GameName course_name; /* the same, but without a word of any ghost */
     SteeredBy steered_by;
     Phase phase;
     SnakeModel model;
     Replay recording; /* of a replay, the whole of it; otherwise the game so far */
     Standing standing;
     SavePoint saved;
+    bool has_waited;   /* it has been paused or resumed, so there may be a copy of it elsewhere */
     bool has_recorded; /* this game or an earlier one is in the --record file */
 
     Ghost *ghost;         /* or NULL */

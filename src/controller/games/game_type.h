@@ -37,12 +37,17 @@ typedef struct {
 
 struct GameType {
     bool has_score;          /* which can be ranked, raced and sent as a challenge */
+    bool is_special;         /* it is not the plain game, so menus and dialogs give its name */
+    bool has_rounds;         /* so R does not leave it, and a reload still shows its result */
     const char *ready_title; /* in the bar, until it starts */
 
     /* Gives a plan that has its setup the rules, and the seed if the kind has its own. */
     void (*plan)(GamePlan *plan, const Planning *planning);
     /* What a player would call it. `maze_name` is that of the player's own maze, or "". */
     GameName (*name)(GameSetup setup, const Rules *rules, const char *maze_name);
+
+    /* What Options says of a rule that does not simply apply to the next game; or NULL. */
+    const char *(*rule_note)(const Game *game, OptionId option);
 
     /* Saves what it has earned so far besides a score: stars, or a day's try. */
     void (*record)(Game *game, Store *store, int32_t today);
@@ -51,17 +56,22 @@ struct GameType {
 
     /* Appends what the game is about, for a player who has yet to start. */
     void (*introduce)(const Game *game, const GameContext *context, Panel *note);
-    /* Adds what the bar shows for this kind. */
+    /* Adds what the bar shows for this kind, such as its short name. */
     void (*fill_bar)(const Game *game, BarStatus *bar);
     /* Appends how it ended. A replay's dialog has this too. */
     void (*tell_ending)(const Game *game, const GameContext *context, Panel *panel);
     /* Appends what that means for the player's records. */
     void (*tell_standing)(const Game *game, const GameContext *context, Panel *panel);
     Cheer (*cheer)(const Game *game);
-    Sequel (*sequel)(const Game *game, const Bests *bests);
+    Sequel (*sequel)(const Game *game, const GameContext *context);
 };
 
 extern const GameType PLAIN_GAME, GARDEN_GAME, DAY_GAME, DAILY_GAME, MATCH_GAME, RACE_GAME;
+
+/* Whether R starts it over. One stray key must not end a match. */
+static inline bool game_can_restart(const Game *game) {
+    return !game->type->has_rounds || game->steered_by == BY_REPLAY;
+}
 
 /* The table of a kind. */
 static inline const GameType *game_type_of(GameKind kind) {

@@ -7,6 +7,10 @@ GameRequest next_game_like(const Game *game) {
     return (GameRequest){game->setup, game->ghost != NULL ? &game->ghost->recording : NULL};
 }
 
+GameRequest next_game_like_saved(const SavedGame *game) {
+    return (GameRequest){game->setup, game->setup.kind == GAME_RACE ? &game->ghost : NULL};
+}
+
 GameRequest next_game_challenge(const Replay *challenge) {
     return (GameRequest){game_setup_of_race(game_setup_recognise(challenge), true), challenge};
 }
@@ -52,9 +56,8 @@ bool next_game_find_saved(GameRequest *request, const Planning *planning, Store 
     saved_games_adopt(store, date_of(planning->today));
     UnfinishedList list = saved_games_list(store);
     if (launch->is_reload && tab_game_read(store, saved)) {
-        *request =
-            (GameRequest){saved->setup, saved->setup.kind == GAME_RACE ? &saved->ghost : NULL};
-        return replay_is_unfinished(&saved->replay);
+        *request = next_game_like_saved(saved);
+        return replay_is_unfinished(&saved->replay) || game_type_of(saved->setup.kind)->has_rounds;
     }
     bool wants_new = launch->is_autopilot || (launch->has_seed && !launch->is_reload);
     for (int32_t i = 0; i < list.count && !wants_new; i++) {
@@ -70,4 +73,9 @@ bool next_game_find_saved(GameRequest *request, const Planning *planning, Store 
 GameName game_name_of(const Store *store, GameSetup setup, const Rules *rules) {
     MazeName maze = maze_names_read(store, rule_set_of(rules).maze_fingerprint);
     return game_type_of(setup.kind)->name(setup, rules, maze.text);
+}
+
+void game_find_names(Game *game, const Store *store) {
+    game->name = game_name_of(store, game->setup, &game->model.rules);
+    game->course_name = game_name_of(store, game_setup_course(game->setup), &game->model.rules);
 }

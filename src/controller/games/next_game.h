@@ -14,6 +14,7 @@ typedef struct {
 
 /* The request for another game like this one. */
 GameRequest next_game_like(const Game *game);
+GameRequest next_game_like_saved(const SavedGame *game);
 
 /* The request for a race against a friend's game. */
 GameRequest next_game_challenge(const Replay *challenge);
@@ -33,5 +34,8 @@ bool next_game_find_saved(GameRequest *request, const Planning *planning, Store 
 
 /* What a player would call a game. */
 GameName game_name_of(const Store *store, GameSetup setup, const Rules *rules);
+
+/* Gives a game that has been started its names. */
+void game_find_names(Game *game, const Store *store);
 
 #endif

@@ -23,7 +23,7 @@ extern const ScreenType REPLAY_RESULT_SCREEN;
 /* These open over a game. */
 extern const ScreenType LOADING_SCREEN;
 extern const ScreenType MENU_SCREEN;
-extern const ScreenType PLAY_SCREEN;
+extern const ScreenType MORE_GAMES_SCREEN;
 extern const ScreenType JOURNEY_SCREEN;
 extern const ScreenType RIVAL_SCREEN;
 extern const ScreenType OPTIONS_SCREEN;

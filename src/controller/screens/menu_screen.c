@@ -7,6 +7,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const SnakeModel *model = &situation->game->model;
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "Menu");
+    if (situation->game->type->is_special) {
+        panel_add(&form->panel, ITEM_TEXT, "%s", situation->game->name.text);
+    }
     form_add_main_button(form, "Back to the game", (Command){COMMAND_BACK});
     if (situation->game->steered_by == BY_PERSON && model->frame > 0 &&
         snake_model_can_retire(model)) {
@@ -16,7 +19,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_beside(form, "Unfinished games", command_to_open(&UNFINISHED_SCREEN));
     form_add_button(form, "Today's garden",
                     (Command){COMMAND_PLAY, .setup = {GAME_DAY, .is_today = true}});
-    form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN));
+    form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));
     form_add_button(form, "Best scores", command_to_open(&SCORES_SCREEN));

@@ -80,16 +80,27 @@ static const char *help_for_focus(const Screen *screen, const Form *form) {
     return is_slot ? "Choose a key to change it." : "";
 }
 
+/* When the focused rule takes effect, unless that is at once; otherwise NULL. */
+static const char *rule_note(const Screen *screen, const Situation *situation, const Form *form) {
+    const Game *game = situation->game;
+    Command focused = screen->focus != NO_ITEM ? form->commands[screen->focus] : (Command){0};
+    bool is_rule = focused.kind == COMMAND_STEP_OPTION && OPTION_TABLE[focused.option].is_rule;
+    const char *note = is_rule ? game->type->rule_note(game, focused.option) : NULL;
+    bool is_waiting = situation->has_rules_waiting && !game->type->has_rounds &&
+                      ((const State *)screen->state)->page != PAGE_LOOK;
+    return note == NULL && is_waiting ? "New rules take effect with the next game." : note;
+}
+
 static void add_help(const Screen *screen, const Situation *situation, Form *form) {
     const State *state = screen->state;
     const char *help = help_for_focus(screen, form);
+    const char *note = rule_note(screen, situation, form);
     Panel *panel = &form->panel;
     if (screen->use == INPUT_NAMES_KEY) {
         key_slots_add_help(&state->refusal,
                            "Press the new key. Delete clears it, and Esc keeps it.", panel);
-    } else if (situation->has_rules_waiting && state->page != PAGE_LOOK) {
-        panel_add(panel, ITEM_HELP, "%s%sNew rules take effect with the next game.", help,
-                  help[0] != '\0' ? " " : "")
+    } else if (note != NULL) {
+        panel_add(panel, ITEM_HELP, "%s%s%s", help, help[0] != '\0' ? " " : "", note)
             ->is_highlighted = true;
     } else {
         panel_add(panel, ITEM_HELP, "%s", help);
@@ -112,7 +123,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         (Command){COMMAND_RESET_PAGE, .number = (int32_t)page, .report = "This page is reset"});
     if (page == PAGE_KEYS) {
         form_add_beside(form, "Two players", command_to_open(&PLAYER_KEYS_SCREEN));
-    } else if (situation->game->model.frame > 0) {
+    } else if (situation->game->model.frame > 0 || situation->game->type->is_special) {
         form_add_beside(form, "New game", (Command){COMMAND_PLAY});
     }
 }

@@ -19,8 +19,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(form, "Reset",
-                    (Command){COMMAND_SET_PLAYER_KEYS, .player_keys = player_keys_default(),
-                              .report = "The keys are reset"});
+                    (Command){COMMAND_RESET_PLAYER_KEYS, .report = "The keys are reset"});
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {

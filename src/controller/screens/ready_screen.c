@@ -53,7 +53,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     if (!is_paused && game->ghost != NULL) {
         form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
     } else if (!is_paused) {
-        form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN))->icon = ICON_GAMES;
+        form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN))->icon = ICON_GAMES;
     }
     PanelItem *go =
         form_add_beside(form, is_paused ? "Resume" : "Start", (Command){COMMAND_RESUME});
@@ -77,7 +77,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     case INPUT_BACK:
         return command_to_open(&MENU_SCREEN);
     case INPUT_MORE_GAMES:
-        return command_to_open(&PLAY_SCREEN);
+        return command_to_open(&MORE_GAMES_SCREEN);
     default:
         return form_command(screen, form, input);
     }

@@ -29,7 +29,7 @@ void result_add_statistics(const Game *game, Panel *panel) {
 }
 
 static void add_ways_on(const Situation *situation, Form *form) {
-    Sequel sequel = situation->game->type->sequel(situation->game, situation->context.bests);
+    Sequel sequel = situation->game->type->sequel(situation->game, &situation->context);
     if (sequel.next_label != NULL) {
         form_add_main_button(form, sequel.next_label,
                              (Command){COMMAND_PLAY, .setup = sequel.next});
@@ -37,7 +37,7 @@ static void add_ways_on(const Situation *situation, Form *form) {
     } else {
         form_add_main_button(form, sequel.again_label, (Command){COMMAND_PLAY_AGAIN});
     }
-    form_add_beside(form, "More games", command_to_open(&PLAY_SCREEN));
+    form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
 }
 
 static void add_replays(const Game *game, Form *form) {
@@ -75,6 +75,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     if (situation->is_unsaved && game->type->has_score) {
         panel_add(panel, ITEM_CHEER, "This score is not saved yet");
     }
+    if (game->type->is_special) {
+        panel_add(panel, ITEM_TEXT, "%s", game->name.text);
+    }
     result_add_statistics(game, panel);
     add_ways_on(situation, form);
     add_replays(game, form);
@@ -109,7 +112,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     case INPUT_BACK:
         return command_to_open(&MENU_SCREEN);
     case INPUT_MORE_GAMES:
-        return command_to_open(&PLAY_SCREEN);
+        return command_to_open(&MORE_GAMES_SCREEN);
     default:
         return result_command(screen, form, input);
     }

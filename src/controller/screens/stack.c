@@ -129,13 +129,16 @@ bool stack_is_settling(const ScreenStack *stack) {
 }
 
 /* Returns whether the input is one that means the same on every screen. */
-static bool find_common_command(const ScreenStack *stack, Input input, Command *command) {
+static bool find_common_command(const ScreenStack *stack, const Game *game, Input input,
+                                Command *command) {
     switch (input.kind) {
     case INPUT_SCROLL:
         *command = (Command){COMMAND_SCROLL, input.step};
         return true;
     case INPUT_RESTART:
-        command->kind = stack_top(stack)->type->restarts ? COMMAND_PLAY_AGAIN : COMMAND_NONE;
+        command->kind = stack_top(stack)->type->restarts && game_can_restart(game)
+                            ? COMMAND_PLAY_AGAIN
+                            : COMMAND_NONE;
         return true;
     case INPUT_HELP:
         if (stack_shows(stack, &HELP_SCREEN)) {
@@ -166,7 +169,7 @@ Command stack_command(ScreenStack *stack, const Situation *situation, Input inpu
         return (Command){COMMAND_NONE};
     }
     Command command = {COMMAND_NONE};
-    if (find_common_command(stack, input, &command) || stack_is_settling(stack)) {
+    if (find_common_command(stack, situation->game, input, &command) || stack_is_settling(stack)) {
         return command;
     }
     return screen->type->command != NULL

@@ -32,7 +32,7 @@ bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt
 /* The controls of the latest picture, as a new string for the caller to release. */
 EXPORT(listControls) char *web_list_controls(Snake *snake);
 
-/* These are the functions of controller/snake.h, with arguments that JavaScript can give. */
+/* These are the functions of controller/entry_points.h, with arguments that JavaScript can give. */
 EXPORT(isPlaying) bool web_is_playing(Snake *snake);
 EXPORT(paint) void web_paint(Snake *snake);
 EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, double scale);

@@ -61,8 +61,9 @@ static void add_folder(Export *export, PartKind kind, FileKind folder) {
 
 /* A path means nothing on another machine, so the maze itself goes in its place. */
 static void add_settings(Export *export) {
-    Options settings = options_default();
-    settings_file_load(export->store, &settings);
+    read_file(export, text_file((File){FILE_SETTINGS}, SETTINGS_FILE_LIMIT, &export->text));
+    text_free(&export->text); /* that was only to find out whether it can be read */
+    Options settings = settings_file_read(export->store);
     if (settings.values[OPTION_MAZE] == MAZE_FROM_FILE) {
         add_file(export, PART_CHOSEN_MAZE, (File){FILE_MAZE, settings.maze_path},
                  options_stem_of(settings.maze_path).start);

@@ -26,8 +26,8 @@ static const WriteType IMPORT = {run, .size = sizeof(Import), .is_awaited = true
 
 void backup_import(Store *store, const char *place, Span file) {
     Import *import = (Import *)write_new(&IMPORT, (File){FILE_SCORES, place});
-    import->ours = import->theirs = options_default();
-    settings_file_load(store, &import->ours);
+    import->ours = settings_file_read(store);
+    import->theirs = options_default();
     text_add(&import->write.text, file);
     store_write(store, &import->write);
 }

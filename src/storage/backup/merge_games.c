@@ -105,27 +105,35 @@ static bool merge_progress(const Merge *merge, Progress *ours) {
 typedef struct {
     Outcome ours;
     Outcome theirs;
+    int32_t our_points;
+    int32_t their_points;
     bool is_ours_missing;
     bool is_same_game;
+    bool is_theirs_further;
 } Copies;
 
+/* The rounds of a match are one game, though each has its own seed. */
 static Copies compare(const Merge *merge, File file, const Text *their_text) {
     Replay ours = {0};
     Replay theirs = {0};
     Problem ignored;
     ReadResult result = stored_file_read(merge->write->host, replay_file(file, &ours), &ignored);
-    replay_text_parse(text_span(their_text), &theirs, &ignored);
-    Copies copies = {ours.outcome, theirs.outcome, result == READ_MISSING,
-                     result == READ_DONE && ours.seed == theirs.seed &&
-                         rules_equal(&ours.rules, &theirs.rules)};
+    if (their_text != NULL) {
+        replay_text_parse(text_span(their_text), &theirs, &ignored);
+    }
+    bool is_same_game = result == READ_DONE && rules_equal(&ours.rules, &theirs.rules) &&
+                        (ours.seed == theirs.seed || rules_are_for_round(&ours.rules));
+    Copies copies = {ours.outcome,
+                     theirs.outcome,
+                     replay_points(&ours),
+                     replay_points(&theirs),
+                     result == READ_MISSING,
+                     is_same_game,
+                     is_same_game && replay_is_unfinished(&ours) &&
+                         replay_is_further(&theirs, &ours)};
     replay_free(&ours);
     replay_free(&theirs);
     return copies;
-}
-
-static bool goes_further(const Copies *copies) {
-    return copies->is_same_game && outcome_is_playing(&copies->ours) &&
-           copies->theirs.frames > copies->ours.frames;
 }
 
 static bool earned(const Outcome *outcome, const Score *row) {
@@ -139,15 +147,29 @@ static bool merge_replay(const Merge *merge, const Score *row) {
         return true;
     }
     Copies copies = compare(merge, file, theirs);
-    bool is_better = copies.is_ours_missing || goes_further(&copies) ||
+    bool is_better = copies.is_ours_missing || copies.is_theirs_further ||
                      (copies.is_same_game && !earned(&copies.ours, row));
     return !is_better || !earned(&copies.theirs, row) || merge_write(merge, file, theirs);
 }
 
-static bool has_ended_here(const Merge *merge, const GameId *id, const Text *theirs) {
+/* An earlier Snake kept no list of ended games, so a best score's replay counts as well. */
+static bool has_ended_here(const Merge *merge, const UnfinishedList *ours, const GameId *id,
+                           const Text *theirs) {
     Copies copies = compare(merge, (File){FILE_REPLAY, id->name}, theirs);
-    return copies.is_same_game && !outcome_is_playing(&copies.ours) &&
-           copies.ours.score >= copies.theirs.score;
+    return unfinished_has_ended(ours, id, copies.their_points) ||
+           (copies.is_same_game && !outcome_is_playing(&copies.ours) &&
+            copies.our_points >= copies.their_points);
+}
+
+static void end_if_ended_there(const Merge *merge, UnfinishedList *ours,
+                               const UnfinishedList *theirs, GameId id) {
+    Copies copies =
+        compare(merge, (File){FILE_UNFINISHED, id.name}, find_part(merge, PART_REPLAY, &id));
+    if (unfinished_has_ended(theirs, &id, copies.our_points) ||
+        (copies.is_same_game && !outcome_is_playing(&copies.theirs) &&
+         copies.their_points >= copies.our_points)) {
+        *ours = unfinished_with_ended(ours, (EndedGame){id, copies.our_points});
+    }
 }
 
 /* A game that has eaten elsewhere is offered from now on, unless that would push another out. */
@@ -165,7 +187,7 @@ static bool merge_game(const Merge *merge, UnfinishedList *ours, const Unfinishe
     File file = {FILE_UNFINISHED, entry->id.name};
     const Text *theirs = find_part(merge, PART_UNFINISHED, &entry->id);
     const Text *ghost = find_part(merge, PART_GHOST, &entry->id);
-    if (theirs == NULL || has_ended_here(merge, &entry->id, theirs)) {
+    if (theirs == NULL || has_ended_here(merge, ours, &entry->id, theirs)) {
         return true;
     }
     bool is_new = unfinished_find(ours, &entry->id) == NULL;
@@ -175,7 +197,7 @@ static bool merge_game(const Merge *merge, UnfinishedList *ours, const Unfinishe
         return true;
     }
     Copies copies = compare(merge, file, theirs);
-    bool is_better = copies.is_ours_missing || goes_further(&copies);
+    bool is_better = copies.is_ours_missing || copies.is_theirs_further;
     merge->tally->games += entry->has_eaten && (is_better || is_new);
     if (is_better && entry->has_eaten) {
         mark_fed(ours, &entry->id);
@@ -189,13 +211,23 @@ static bool merge_unfinished(const Merge *merge, UnfinishedList *ours) {
     UnfinishedList theirs = {0};
     UnfinishedList before = *ours;
     read_parts(merge, PART_UNFINISHED_LIST, unfinished_file(&theirs));
+    for (int32_t i = 0; i < before.count; i++) {
+        end_if_ended_there(merge, ours, &theirs, before.entries[i].id);
+    }
+    for (int32_t i = 0; i < theirs.ended_count; i++) {
+        unfinished_append_ended(ours, theirs.ended[i]);
+    }
     for (int32_t i = 0; i < theirs.count; i++) {
         if (!merge_game(merge, ours, &theirs.entries[i])) {
             return false;
         }
     }
     Text old = text_of(unfinished_file(&before));
-    return write_if_changed(merge, unfinished_file(ours), &old);
+    bool is_written = write_if_changed(merge, unfinished_file(ours), &old);
+    if (is_written) {
+        saved_games_remove_unlisted(merge->write->host, &before, ours);
+    }
+    return is_written;
 }
 
 bool merge_games(const Merge *merge) {

@@ -4,8 +4,16 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+void bar_status_name(BarStatus *status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(status->name, sizeof status->name, format, arguments);
+    va_end(arguments);
+}
 
 Box bar_row(const Layout *layout) {
     double spare = layout->has_side_bar ? 6 : layout->bar.height / layout->unit - BAR_BUTTON_SIZE;

@@ -15,7 +15,8 @@ typedef struct {
     int32_t best;
     int32_t best_time; /* in frames, if a game has reached this one's goal; or 0 */
     bool is_record;    /* the best is this game's score, which has passed an earlier one */
-    const char *mode;  /* such as "Daily", or NULL; a string constant */
+    char name[16];     /* of a game that is not a person's plain one, such as "Garden 3" */
+    const char *mode;  /* unless it is Classic, and then NULL; a string constant */
     const char *pace;  /* of a replay, for a button; or NULL; a string constant */
     Match match;
     int32_t ghost_score;
@@ -25,6 +26,9 @@ typedef struct {
     bool is_muted;
     bool is_unsaved;
 } BarStatus;
+
+/* Sets the name, as printf would. */
+void bar_status_name(BarStatus *status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Everything that the bar shows. */
 typedef struct {

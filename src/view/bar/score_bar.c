@@ -35,7 +35,8 @@ bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
            a->eaten == b->eaten && a->goal == b->goal && a->seconds == b->seconds &&
            first->is_record == second->is_record && first->best == second->best &&
            first->best_time == second->best_time && first->mode == second->mode &&
-           first->pace == second->pace && first->ghost_score == second->ghost_score &&
+           strcmp(first->name, second->name) == 0 && first->pace == second->pace &&
+           first->ghost_score == second->ghost_score &&
            memcmp(&first->match, &second->match, sizeof first->match) == 0 &&
            first->count_in == second->count_in && first->button == second->button &&
            first->is_muted == second->is_muted && first->is_unsaved == second->is_unsaved;
@@ -69,8 +70,11 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     if (bar->status.is_muted) {
         figures[count++] = bar_muted();
     }
+    const char *name = bar->status.name;
     if (bar->status.mode != NULL) {
-        figures[count++] = bar_words("Game", bar->status.mode);
+        figures[count++] = bar_words(name[0] != '\0' ? name : "Game", bar->status.mode);
+    } else if (name[0] != '\0') {
+        figures[count++] = bar_words("Game", name);
     }
     if (bar->player_count == 1) {
         figures[count++] = bar_number("Length", bar->length);

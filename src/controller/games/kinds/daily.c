@@ -18,13 +18,15 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name)
 }
 
 static void fill_bar(const Game *game, BarStatus *bar) {
-    bar->mode = "Daily";
+    bar_status_name(bar, "Daily");
 }
 
-const GameType DAILY_GAME = {.has_score = true,
+const GameType DAILY_GAME = {.is_special = true,
+                             .has_score = true,
                              .ready_title = "Daily game  · ",
                              .plan = plan,
                              .name = name,
+                             .rule_note = fixed_rule_note,
                              .record = plain_record,
                              .rank = plain_rank,
                              .introduce = plain_introduce,

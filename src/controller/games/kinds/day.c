@@ -23,11 +23,18 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name)
 /* A try counts only if it began on its own day, so that no gap in a streak can be filled in later.
  * Today's garden always did, because it follows the date until its first move. */
 static void record(Game *game, Store *store, int32_t today) {
+    if (game->saved.frame > 0 && game_score(game) == game->saved.score) {
+        return;
+    }
     int32_t date = game->setup.date;
     Progress progress = {0};
     store_load(store, progress_file(&progress));
     DayRecord day = progress_day(&progress, date);
     progress_free(&progress);
+    int32_t own_best = game->saved.score >= 0 ? game->saved.score : game_score(game);
+    if (day.best > own_best) {
+        game->standing.best = day.best; /* another tab has raised it */
+    }
     bool is_new_try = game->saved.frame == 0 && (game->setup.is_today || date == today);
     if (is_new_try || (day.tries > 0 && game_score(game) > day.best)) {
         progress_file_save_day(store, (DayRecord){date, game_score(game), day.tries + is_new_try});
@@ -62,30 +69,37 @@ DayTally day_tally(const Progress *progress, int32_t date, const char *between) 
     return tally;
 }
 
+/* Only today's garden lengthens the streak, so another day's points to today's instead. */
 static void add_tally(const Game *game, const GameContext *context, Panel *panel) {
-    DayTally tally = day_tally(&context->bests->progress, game->setup.date, "  ·  ");
-    if (tally.text[0] != '\0') {
+    const Progress *progress = &context->bests->progress;
+    DayTally tally = day_tally(progress, context->today, "  ·  ");
+    if (game->setup.date == context->today && tally.text[0] != '\0') {
         panel_add(panel, ITEM_TEXT, "%s", tally.text);
+    } else if (game->setup.date != context->today &&
+               progress_day(progress, context->today).tries == 0) {
+        panel_add(panel, ITEM_TEXT, "Today's garden is still waiting");
     }
 }
 
 static void introduce(const Game *game, const GameContext *context, Panel *note) {
     const Rules *rules = &game->model.rules;
     panel_add(note, ITEM_TITLE, "%s",
-              game->setup.date == context->today ? "Today's garden" : game->name.text);
+              game->setup.date == context->today ? "Today's garden" : game->course_name.text);
     panel_add(note, ITEM_TEXT, "%s", plain_name(game->setup, rules, "").text);
     panel_add(note, ITEM_TEXT, "%s", OPTION_TABLE[OPTION_MODE].choices[rules->mode].sentence);
     add_tally(game, context, note);
 }
 
 static void fill_bar(const Game *game, BarStatus *bar) {
-    bar->mode = "Day's";
+    bar_status_name(bar, "%s", date_of(game->setup.date).text);
 }
 
 static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
     bool is_kept = progress_day(&context->bests->progress, game->setup.date).best > 0;
     if (game->standing.rank == 1 && is_kept) {
-        panel_add(panel, ITEM_CHEER, "Your best of the day!");
+        panel_add(panel, ITEM_CHEER,
+                  game->setup.date == context->today ? "Your best of the day!"
+                                                     : "Your best of that day!");
     } else {
         plain_tell_standing(game, context, panel);
     }
@@ -94,10 +108,17 @@ static void tell_standing(const Game *game, const GameContext *context, Panel *p
     }
 }
 
-const GameType DAY_GAME = {.has_score = true,
+static Sequel sequel(const Game *game, const GameContext *context) {
+    bool has_new_date = game->setup.is_today && game->setup.date != context->today;
+    return has_new_date ? (Sequel){"Today's garden"} : plain_sequel(game, context);
+}
+
+const GameType DAY_GAME = {.is_special = true,
+                           .has_score = true,
                            .ready_title = PLAIN_READY_TITLE,
                            .plan = plan,
                            .name = name,
+                           .rule_note = fixed_rule_note,
                            .record = record,
                            .rank = rank,
                            .introduce = introduce,
@@ -105,4 +126,4 @@ const GameType DAY_GAME = {.has_score = true,
                            .tell_ending = plain_tell_ending,
                            .tell_standing = tell_standing,
                            .cheer = plain_cheer,
-                           .sequel = plain_sequel};
+                           .sequel = sequel};

@@ -47,7 +47,7 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
 }
 
 static void fill_bar(const Game *game, BarStatus *bar) {
-    bar->mode = "Journey";
+    bar_status_name(bar, "Garden %d", game->setup.garden);
 }
 
 static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
@@ -72,19 +72,21 @@ static Cheer cheer(const Game *game) {
     return stars_of(game) > 0 ? CHEER_IN_DIALOG : plain_cheer(game);
 }
 
-static Sequel sequel(const Game *game, const Bests *bests) {
-    Sequel sequel = plain_sequel(game, bests);
+static Sequel sequel(const Game *game, const GameContext *context) {
+    Sequel sequel = plain_sequel(game, context);
     sequel.next = (GameSetup){GAME_GARDEN, .garden = game->setup.garden + 1};
-    if (stars_of(game) > 0 && progress_is_open(&bests->progress, sequel.next.garden)) {
+    if (stars_of(game) > 0 && progress_is_open(&context->bests->progress, sequel.next.garden)) {
         sequel.next_label = "Next garden";
     }
     return sequel;
 }
 
-const GameType GARDEN_GAME = {.has_score = true,
+const GameType GARDEN_GAME = {.is_special = true,
+                              .has_score = true,
                               .ready_title = PLAIN_READY_TITLE,
                               .plan = plan,
                               .name = plain_name,
+                              .rule_note = fixed_rule_note,
                               .record = record,
                               .rank = plain_rank,
                               .introduce = introduce,

@@ -2,6 +2,7 @@
  * match share one identity. */
 #include "controller/games/kinds/plain.h"
 #include "options/mazes.h"
+#include "options/rounds.h"
 
 #include <stdio.h>
 
@@ -41,6 +42,14 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name)
     return name;
 }
 
+static const char *rule_note(const Game *game, OptionId option) {
+    if (option == OPTION_MODE || option == OPTION_GOAL) {
+        return "It does not apply to a match.";
+    }
+    bool has_begun = game->model.frame > 0 || replay_is_worth_keeping(&game->recording);
+    return has_begun ? "It takes effect with the next match." : NULL;
+}
+
 static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     return (Standing){0};
 }
@@ -53,6 +62,7 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
                   rules->goal == 1 ? "fly" : "flies");
     }
     if (rules_have_rival(rules)) {
+        panel_add(note, ITEM_TEXT, "You play the %s rival", OPPONENT_NAMES[rules->opponent]);
         panel_add(note, ITEM_TEXT,
                   context->is_board_turned ? "You are the upper snake"
                                            : "You are the snake on the left");
@@ -60,6 +70,9 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
 }
 
 static void fill_bar(const Game *game, BarStatus *bar) {
+    static const char *const OPPONENTS[] = {
+        [OPPONENT_PERSON] = "2 players", "Easy rival", "Normal rival", "Hard rival"};
+    bar_status_name(bar, "%s", OPPONENTS[game->setup.opponent]);
     bar->match = wins_of(game);
 }
 
@@ -122,13 +135,16 @@ static void tell_ending(const Game *game, const GameContext *context, Panel *pan
     }
 }
 
-static Sequel sequel(const Game *game, const Bests *bests) {
+static Sequel sequel(const Game *game, const GameContext *context) {
     return (Sequel){has_next_round(game) ? "Next round" : "Rematch"};
 }
 
-const GameType MATCH_GAME = {.ready_title = PLAIN_READY_TITLE,
+const GameType MATCH_GAME = {.is_special = true,
+                             .has_rounds = true,
+                             .ready_title = PLAIN_READY_TITLE,
                              .plan = plan,
                              .name = name,
+                             .rule_note = rule_note,
                              .record = plain_record,
                              .rank = rank,
                              .introduce = introduce,

@@ -8,6 +8,14 @@ static void plan(GamePlan *plan, const Planning *planning) {
     plan->rules = options_to_rules(planning->options);
 }
 
+static const char *rule_note(const Game *game, OptionId option) {
+    return NULL;
+}
+
+const char *fixed_rule_note(const Game *game, OptionId option) {
+    return OPTION_TABLE[option].is_personal ? NULL : "This game keeps its own rules.";
+}
+
 GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name) {
     RuleSet set = rule_set_of(rules);
     return game_name_of_rules(&set, maze_name);
@@ -95,7 +103,7 @@ Cheer plain_cheer(const Game *game) {
     return game->standing.rank == 1 ? CHEER_IN_DIALOG : CHEER_NONE;
 }
 
-Sequel plain_sequel(const Game *game, const Bests *bests) {
+Sequel plain_sequel(const Game *game, const GameContext *context) {
     return (Sequel){"Play again"};
 }
 
@@ -103,6 +111,7 @@ const GameType PLAIN_GAME = {.has_score = true,
                              .ready_title = PLAIN_READY_TITLE,
                              .plan = plan,
                              .name = plain_name,
+                             .rule_note = rule_note,
                              .record = plain_record,
                              .rank = plain_rank,
                              .introduce = plain_introduce,

@@ -14,10 +14,13 @@ void plain_introduce(const Game *game, const GameContext *context, Panel *note);
 void plain_tell_ending(const Game *game, const GameContext *context, Panel *panel);
 void plain_tell_standing(const Game *game, const GameContext *context, Panel *panel);
 Cheer plain_cheer(const Game *game);
-Sequel plain_sequel(const Game *game, const Bests *bests);
+Sequel plain_sequel(const Game *game, const GameContext *context);
 
 /* Appends the animation, this title and the score. */
 void plain_tell_score(const Game *game, const char *title, Panel *panel);
+
+/* The `rule_note` of a kind whose rules are fixed. */
+const char *fixed_rule_note(const Game *game, OptionId option);
 
 /* The steering mode, which the player keeps in a game whose other rules are fixed. */
 Steering chosen_steering(const Planning *planning);

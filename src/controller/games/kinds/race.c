@@ -2,6 +2,7 @@
  * its course, the kind of game that the ghost played. So a race in a garden earns its stars. */
 #include "controller/games/kinds/plain.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static const GameType *course_of(const Game *game) {
@@ -21,7 +22,11 @@ static void plan(GamePlan *plan, const Planning *planning) {
 }
 
 static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
-    return game_type_of(setup.course)->name(setup, rules, maze_name);
+    GameName name;
+    snprintf(name.text, sizeof name.text, "%s: %.130s",
+             setup.is_challenge ? "A challenge" : "Against your ghost",
+             game_type_of(setup.course)->name(setup, rules, maze_name).text);
+    return name;
 }
 
 static void record(Game *game, Store *store, int32_t today) {
@@ -37,12 +42,12 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
     panel_add(note, ITEM_TITLE, game->setup.is_challenge ? "A challenge!" : "Race the ghost");
     panel_add(note, ITEM_CHEER, mark.time > 0 ? "Time to beat: %s" : "Score to beat: %s",
               score_label(mark.score, mark.time).text);
-    panel_add(note, ITEM_TEXT, "%s", game->name.text);
+    panel_add(note, ITEM_TEXT, "%s", game->course_name.text);
 }
 
 /* Once the player's game is over, what counts is how the ghost's ends. */
 static void fill_bar(const Game *game, BarStatus *bar) {
-    course_of(game)->fill_bar(game, bar);
+    bar_status_name(bar, game->setup.is_challenge ? "Challenge" : "Your ghost");
     bar->is_racing = true;
     bar->ghost_score = game_is_over(game) ? game->ghost->recording.outcome.score
                                           : snake_model_score(&game->ghost->model, PLAYER_ONE);
@@ -79,14 +84,16 @@ static Cheer cheer(const Game *game) {
     return course_of(game)->cheer(game);
 }
 
-static Sequel sequel(const Game *game, const Bests *bests) {
-    return course_of(game)->sequel(game, bests);
+static Sequel sequel(const Game *game, const GameContext *context) {
+    return course_of(game)->sequel(game, context);
 }
 
-const GameType RACE_GAME = {.has_score = true,
+const GameType RACE_GAME = {.is_special = true,
+                            .has_score = true,
                             .ready_title = PLAIN_READY_TITLE,
                             .plan = plan,
                             .name = name,
+                            .rule_note = fixed_rule_note,
                             .record = record,
                             .rank = rank,
                             .introduce = introduce,

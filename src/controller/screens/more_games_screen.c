@@ -1,4 +1,4 @@
-/* Play: a card for each kind of game, with the player's best. */
+/* More games, headed "Play": a card for each kind of game, with the player's best. */
 #include "controller/games/kinds/day.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
@@ -100,4 +100,4 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_beside(form, "Best scores", command_to_open(&SCORES_SCREEN));
 }
 
-const ScreenType PLAY_SCREEN = {"play", INPUT_NAVIGATES, .begin = begin, .fill = fill};
+const ScreenType MORE_GAMES_SCREEN = {"play", INPUT_NAVIGATES, .begin = begin, .fill = fill};
