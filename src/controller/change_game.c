@@ -93,6 +93,7 @@ static GamePlan preview_next(const Snake *snake) {
 
 bool change_game_has_new_rules(const Snake *snake) {
     GamePlan next = preview_next(snake);
+    next.rules.swaps_starts = snake->own.model.rules.swaps_starts; /* which no option decides */
     return !rules_equal(&next.rules, &snake->own.model.rules);
 }
 

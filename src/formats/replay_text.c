@@ -12,6 +12,9 @@
 /* Lines are kept short, so that mail programs do not wrap them. */
 enum { TURNS_PER_LINE = 5 };
 
+/* The version that added the line "starts swapped". */
+enum { SWAPPED_STARTS_VERSION = 3 };
+
 enum { CHECKSUM_SIZE = sizeof "0123abcd" };
 
 /* A maze is written as its rows and never by name, so that the file needs no other. */
@@ -44,6 +47,9 @@ static void write_round(const Replay *replay, Text *text) {
     const PlayerOutcome *second = &replay->outcome.players[PLAYER_TWO];
     text_print(text, "second %s\nwins1 %d\nwins2 %d\n", OPPONENT_NAMES[replay->rules.opponent],
                replay->match.wins[PLAYER_ONE], replay->match.wins[PLAYER_TWO]);
+    if (replay->rules.swaps_starts) {
+        text_add(text, span_of("starts swapped\n"));
+    }
     write_turns("turns2", &replay->turns[PLAYER_TWO], text);
     text_print(text, "eaten2 %d\nlength2 %d\nstate2 %s\n", second->eaten, second->length,
                STATE_NAMES[second->state]);
@@ -68,11 +74,15 @@ static void write_checked_part(const Replay *replay, uint32_t version, Text *tex
              span_hash((Span){text->bytes + start, text->length - start}));
 }
 
+static uint32_t later_of(uint32_t version, uint32_t other) {
+    return version > other ? version : other;
+}
+
 static uint32_t version_for(const Rules *rules) {
     RuleSet set = rule_set_of(rules);
     uint32_t for_options = rule_set_version(&set);
     uint32_t for_the_rest = rules_are_for_round(rules) || rules->maze.start != USUAL_START ? 2 : 1;
-    return for_options > for_the_rest ? for_options : for_the_rest;
+    return later_of(for_options, rules->swaps_starts ? SWAPPED_STARTS_VERSION : for_the_rest);
 }
 
 bool replay_text_write(const Replay *replay, Text *text, Problem *problem) {
@@ -222,11 +232,25 @@ static bool read_opponent(Reader *reader, Rules *rules) {
     return true;
 }
 
+static bool read_starts(Reader *reader, Rules *rules) {
+    if (reader->lines.version < SWAPPED_STARTS_VERSION || !span_is(reader->name, "starts")) {
+        return true;
+    }
+    if (!span_is(reader->value, "swapped")) {
+        return problem_set(reader->problem, "starts must be swapped, not '%.*s'",
+                           SPAN_QUOTE(reader->value));
+    }
+    rules->swaps_starts = true;
+    advance(reader);
+    return true;
+}
+
 static bool read_round(Reader *reader, Replay *replay) {
     PlayerOutcome *second = &replay->outcome.players[PLAYER_TWO];
     return read_opponent(reader, &replay->rules) &&
            read_count(reader, "wins1", MATCH_WINS - 1, &replay->match.wins[PLAYER_ONE]) &&
            read_count(reader, "wins2", MATCH_WINS - 1, &replay->match.wins[PLAYER_TWO]) &&
+           read_starts(reader, &replay->rules) &&
            read_turns(reader, "turns2", &replay->rules, &replay->turns[PLAYER_TWO]) &&
            read_count(reader, "eaten2", INT32_MAX, &second->eaten) &&
            read_count(reader, "length2", MAX_CELLS, &second->length) &&
@@ -263,8 +287,9 @@ static bool read_body(Reader *reader, Replay *replay) {
 bool replay_text_parse(Span file, Replay *replay, Problem *problem) {
     Reader reader = {.problem = problem};
     Replay parsed = {0};
+    uint32_t newest = later_of(option_newest_version(), SWAPPED_STARTS_VERSION);
     bool is_valid = lines_open(&reader.lines, file, problem) &&
-                    lines_read_header(&reader.lines, "replay", option_newest_version(), problem) &&
+                    lines_read_header(&reader.lines, "replay", newest, problem) &&
                     read_body(&reader, &parsed);
     lines_close(&reader.lines);
     if (is_valid) {

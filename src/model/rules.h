@@ -6,7 +6,7 @@
 
 enum { FRAMES_PER_SECOND = 24, MAX_FLIES = 10, NO_GOAL = 0 };
 
-/* Players are numbered from 0. If there are two, player one starts on the left. */
+/* Players are numbered from 0. If there are two, player one usually starts on the left. */
 enum { PLAYER_ONE, PLAYER_TWO, MAX_PLAYERS };
 
 /* The opponent of a player in a game for two. */
@@ -37,7 +37,7 @@ typedef enum {
 } Opponent;
 enum { OPPONENT_COUNT = OPPONENT_HARD + 1 };
 
-/* Each field after the maze is 32 bits, and all but `opponent` have a row in option_rows.h. */
+/* Each field after the maze is 32 bits, and all but the last two have a row in option_rows.h. */
 typedef struct {
     Maze maze;
     Walls walls;
@@ -50,6 +50,7 @@ typedef struct {
     Mode mode;
     int32_t goal; /* how many flies end the game, or NO_GOAL */
     Opponent opponent;
+    int32_t swaps_starts; /* 1 if each of two snakes starts in the other's place, or else 0 */
 } Rules;
 
 /* Whether the game is a round of two snakes. */

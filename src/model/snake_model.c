@@ -77,7 +77,8 @@ static void lay_snakes(SnakeModel *model) {
     Cell tails[MAX_PLAYERS] = {0};
     start_find_tails(&model->board, rules, tails);
     for (int player = 0; player < model->player_count; player++) {
-        serpent_start(&model->players[player], &model->board, tails[player],
+        Cell tail = tails[rules->swaps_starts ? other_player(player) : player];
+        serpent_start(&model->players[player], &model->board, tail,
                       maze_start_heading(&rules->maze), rules->initial_length);
     }
 }

@@ -39,15 +39,25 @@ static int32_t start_column(const Board *board, int32_t length) {
     return best;
 }
 
+static bool starts_upright(const Maze *maze) {
+    Direction heading = maze_start_heading(maze);
+    return heading == DIRECTION_UP || heading == DIRECTION_DOWN;
+}
+
+/* The mirror lies along the way that the snakes head. */
+static Cell mirror_image(const Board *board, const Maze *maze, Cell cell) {
+    return starts_upright(maze) ? (Cell){mirrored(board, cell.x), cell.y}
+                                : (Cell){cell.x, board->height - 1 - cell.y};
+}
+
 /* The first snake takes the maze's own start. The second heads the same way, at least two lanes
  * off, on the clearest run that is nearest to the mirror image of that start. */
 static bool find_tail_beside(const Board *board, const Rules *rules, Cell *tail) {
     const Maze *maze = &rules->maze;
     Cell first = maze_start(maze);
     Direction heading = maze_start_heading(maze);
-    bool is_upright = heading == DIRECTION_UP || heading == DIRECTION_DOWN;
-    Cell image = is_upright ? (Cell){mirrored(board, first.x), first.y}
-                            : (Cell){first.x, board->height - 1 - first.y};
+    bool is_upright = starts_upright(maze);
+    Cell image = mirror_image(board, maze, first);
     int32_t best = 0;
     for (int32_t i = 0; i < board->free_count; i++) {
         Cell cell = cell_from_index(board->free_cells[i]);
@@ -75,4 +85,19 @@ bool start_find_tails(const Board *board, const Rules *rules, Cell tails[MAX_PLA
     tails[PLAYER_ONE] = (Cell){column, board->height - 1};
     tails[PLAYER_TWO] = (Cell){mirrored(board, column), board->height - 1};
     return column != NO_START;
+}
+
+bool start_is_equal(const Board *board, const Rules *rules) {
+    const Maze *maze = &rules->maze;
+    Cell tails[MAX_PLAYERS] = {0};
+    start_find_tails(board, rules, tails);
+    bool is_equal = cell_equals(tails[PLAYER_TWO], mirror_image(board, maze, tails[PLAYER_ONE]));
+    for (int32_t y = 0; y < maze->height; y++) {
+        for (int32_t x = 0; x < maze->width; x++) {
+            Cell cell = {x, y};
+            is_equal &=
+                maze_is_wall(maze, cell) == maze_is_wall(maze, mirror_image(board, maze, cell));
+        }
+    }
+    return is_equal;
 }

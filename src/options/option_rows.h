@@ -2,8 +2,8 @@
  * line of the settings and a row on a page; OptionSpec in option_table.h explains the fields.
  *
  * RULE(field, version) ties an option to a field of Rules, and so to replays and best scores. A new
- * rule takes the next format version. Its default must be 0 and give the game as it was without it,
- * because gardens and challenge codes leave it at that.
+ * rule takes the next format version, after those that docs/formats.md lists. Its default must be 0
+ * and give the game as it was without it, because gardens and challenge codes leave it at that.
  *
  * option_table.h reads the rows for their ids and option_table.c for the rest, so this file has no
  * include guard. */

@@ -24,6 +24,14 @@ static bool has_start(const Rules *rules) {
     return has_room;
 }
 
+bool rounds_have_equal_starts(const Rules *rules) {
+    Board *board = memory_new(sizeof *board);
+    board_reset(board, rules);
+    bool is_equal = start_is_equal(board, rules);
+    free(board);
+    return is_equal;
+}
+
 bool rounds_check(const Rules *rules, Problem *problem) {
     if (!rules_are_for_round(rules)) {
         return true;

@@ -18,4 +18,7 @@ Opponent opponent_from_name(Span name);
  * problem begins with the option at fault. */
 bool rounds_check(const Rules *rules, Problem *problem);
 
+/* Whether neither snake of a round has the better start. */
+bool rounds_have_equal_starts(const Rules *rules);
+
 #endif

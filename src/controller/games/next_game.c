@@ -39,6 +39,7 @@ static bool flags_accept(const Launch *launch, const Replay *saved) {
     Rules rules = options_to_rules(&asked);
     bool names_opponent = launch->has_players || launch->opponent != OPPONENT_NONE;
     rules.opponent = names_opponent ? launch->opponent : saved->rules.opponent;
+    rules.swaps_starts = saved->rules.swaps_starts;
     return (!launch->has_seed || launch->seed == saved->seed) && rules_equal(&rules, &saved->rules);
 }
 

@@ -5,6 +5,7 @@
 #include "options/rounds.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static bool has_next_round(const Game *game) {
     return game_is_over(game) && replay_is_unfinished(&game->recording);
@@ -16,6 +17,10 @@ static Match wins_of(const Game *game) {
     return match_after(game->recording.match, players[PLAYER_ONE].state, players[PLAYER_TWO].state);
 }
 
+static bool changes_sides(const Game *game) {
+    return !rounds_have_equal_starts(&game->model.rules);
+}
+
 static void plan(GamePlan *plan, const Planning *planning) {
     const Game *last = planning->last;
     Options options = *planning->options;
@@ -25,6 +30,7 @@ static void plan(GamePlan *plan, const Planning *planning) {
         plan->id = last->id;
         plan->match = wins_of(last);
         plan->rules = last->model.rules;
+        plan->rules.swaps_starts = changes_sides(last) && !last->model.rules.swaps_starts;
     } else if (!launch_round_rules(planning->launch, &options, opponent, &plan->rules, &problem)) {
         options.values[OPTION_MAZE] = MAZE_NONE;
         launch_round_rules(planning->launch, &options, opponent, &plan->rules, &problem);
@@ -54,6 +60,20 @@ static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     return (Standing){0};
 }
 
+/* Where the first snake is, as the window shows it beside the second. */
+static const char *place_of_first(const SnakeModel *model, bool is_board_turned) {
+    static const char *const PLACES[] = {[DIRECTION_UP] = "the upper snake",
+                                         [DIRECTION_RIGHT] = "the snake on the right",
+                                         [DIRECTION_DOWN] = "the lower snake",
+                                         [DIRECTION_LEFT] = "the snake on the left"};
+    Cell first = serpent_head(&model->players[PLAYER_ONE]);
+    Cell second = serpent_head(&model->players[PLAYER_TWO]);
+    Direction across = first.x < second.x ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    Direction down = first.y < second.y ? DIRECTION_UP : DIRECTION_DOWN;
+    bool is_beside = abs(first.x - second.x) >= abs(first.y - second.y);
+    return PLACES[layout_shown_way(is_board_turned, is_beside ? across : down)];
+}
+
 static void introduce(const Game *game, const GameContext *context, Panel *note) {
     const Rules *rules = &game->model.rules;
     panel_add(note, ITEM_TITLE, "First to %d rounds", MATCH_WINS);
@@ -61,11 +81,12 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
         panel_add(note, ITEM_TEXT, "Outlive the other, or catch %d %s", rules->goal,
                   rules->goal == 1 ? "fly" : "flies");
     }
+    const char *place = place_of_first(&game->model, context->is_board_turned);
     if (rules_have_rival(rules)) {
         panel_add(note, ITEM_TEXT, "You play the %s rival", OPPONENT_NAMES[rules->opponent]);
-        panel_add(note, ITEM_TEXT,
-                  context->is_board_turned ? "You are the upper snake"
-                                           : "You are the snake on the left");
+        panel_add(note, ITEM_TEXT, "You are %s", place);
+    } else if (changes_sides(game)) {
+        panel_add(note, ITEM_TEXT, "Player 1 is %s", place);
     }
 }
 
@@ -135,6 +156,13 @@ static void tell_ending(const Game *game, const GameContext *context, Panel *pan
     }
 }
 
+static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
+    if (has_next_round(game) && changes_sides(game)) {
+        panel_add(panel, ITEM_TEXT, "The snakes now change sides");
+    }
+    plain_tell_standing(game, context, panel);
+}
+
 static Sequel sequel(const Game *game, const GameContext *context) {
     return (Sequel){has_next_round(game) ? "Next round" : "Rematch"};
 }
@@ -150,6 +178,6 @@ const GameType MATCH_GAME = {.is_special = true,
                              .introduce = introduce,
                              .fill_bar = fill_bar,
                              .tell_ending = tell_ending,
-                             .tell_standing = plain_tell_standing,
+                             .tell_standing = tell_standing,
                              .cheer = cheer,
                              .sequel = sequel};
