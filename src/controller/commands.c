@@ -15,7 +15,8 @@ static void advance(Snake *snake, int64_t elapsed) {
     bool is_held = game->steered_by == BY_REPLAY && pointer_holds_timeline(&snake->pointer);
     snake_advance(snake, is_held ? 0 : elapsed);
     if (game->steered_by == BY_PERSON && game->model.frame > 0 && !game_has_two_people(game)) {
-        preferences_set_ui(&snake->preferences, &snake->store, UI_TAUGHT, true);
+        preferences_set_ui(&snake->preferences, &snake->store,
+                           ui_state_lesson(game->model.rules.steering), true);
     }
 }
 

@@ -11,11 +11,11 @@
 #include "controller/sound_player.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* ---- Events ---- */
 
 static Situation situation_of(const Snake *snake) {
+    UiField lesson = ui_state_lesson(snake->game->model.rules.steering);
     return (Situation){.host = snake->host,
                        .game = snake->game,
                        .context = {&snake->bests, host_date(snake->host, false),
@@ -26,7 +26,7 @@ static Situation situation_of(const Snake *snake) {
                        .options = &snake->preferences.in_force,
                        .viewport = snake->viewport,
                        .copy_state = snake->copy_state,
-                       .is_taught = snake->preferences.ui.values[UI_TAUGHT] != 0,
+                       .is_taught = snake->preferences.ui.values[lesson] != 0,
                        .is_unsaved = saved_games_is_unsaved(&snake->store, &snake->game->id),
                        .has_screen_beneath = stack_depth(&snake->screens) > 1,
                        .has_rules_waiting = stack_shows(&snake->screens, &OPTIONS_SCREEN) &&
@@ -53,7 +53,7 @@ static void settle(Snake *snake) {
     show_phase(snake);
     while (stack_has_changed(&snake->screens)) {
         Situation situation = situation_of(snake);
-        pointer_leave_screen(&snake->pointer, snake->game->phase == PHASE_RUNNING);
+        pointer_leave_screen(&snake->pointer, game_is_going(snake->game));
         notices_leave_screen(&snake->notices);
         clock_stop(&snake->clock);
         carry_out(snake, stack_begin(&snake->screens, &situation));
@@ -111,10 +111,12 @@ void snake_point(Snake *snake, PointerEvent event) {
         .target = target_at(&snake->view, &scene, event.point),
         .use = stack_top(&snake->screens)->use,
         .steering = model->rules.steering,
+        .is_paused = model->frame > 0 && (stack_shows(&snake->screens, &READY_SCREEN) ||
+                                          stack_shows(&snake->screens, &COUNT_IN_SCREEN)),
+        .is_settling = stack_is_settling(&snake->screens),
         .has_two_players = do_two_steer(snake),
         .headings = {shown_heading(snake, PLAYER_ONE), shown_heading(snake, PLAYER_TWO)},
         .scale = snake->viewport.scale};
-    event.phase = stack_is_settling(&snake->screens) ? POINTER_CANCEL : event.phase;
     handle(snake, pointer_read(&snake->pointer, event, &context));
 }
 
@@ -135,8 +137,11 @@ void snake_scroll(Snake *snake, int32_t pixels) {
 }
 
 static void handle_pad(Snake *snake, int32_t pad, Input input) {
-    input.player = do_two_steer(snake) ? pad % MAX_PLAYERS : PLAYER_ONE;
-    handle_button(snake, input);
+    if (input.kind != INPUT_NONE) {
+        int seat = gamepad_take_seat(snake->pads, pad % MAX_PADS);
+        input.player = do_two_steer(snake) ? seat : PLAYER_ONE;
+        handle_button(snake, input);
+    }
 }
 
 void snake_press_pad(Snake *snake, int32_t pad, PadButton button) {
@@ -144,7 +149,7 @@ void snake_press_pad(Snake *snake, int32_t pad, PadButton button) {
 }
 
 void snake_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y) {
-    handle_pad(snake, pad, gamepad_read_stick(&snake->sticks[pad % MAX_PADS], x, y));
+    handle_pad(snake, pad, gamepad_read_stick(&snake->pads[pad % MAX_PADS].stick, x, y));
 }
 
 void snake_interrupt(Snake *snake) {
@@ -152,8 +157,21 @@ void snake_interrupt(Snake *snake) {
     settle(snake);
 }
 
-void snake_lose_pad(Snake *snake) {
-    memset(snake->sticks, 0, sizeof snake->sticks);
+int32_t snake_back_steps(const Snake *snake) {
+    bool waits_for_key = stack_top(&snake->screens)->use == INPUT_NAMES_KEY;
+    return stack_depth(&snake->screens) - 1 + waits_for_key + game_is_going(&snake->own);
+}
+
+void snake_go_back(Snake *snake) {
+    if (stack_depth(&snake->screens) > 1) {
+        handle_button(snake, (Input){INPUT_BACK});
+    } else {
+        snake_interrupt(snake);
+    }
+}
+
+void snake_lose_pad(Snake *snake, int32_t pad) {
+    snake->pads[pad % MAX_PADS] = (Pad){0};
     snake_interrupt(snake);
 }
 

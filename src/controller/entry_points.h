@@ -91,6 +91,12 @@ void snake_scroll(Snake *snake, int32_t pixels);
 /* Something has come between the player and the game, such as a right click. */
 void snake_interrupt(Snake *snake);
 
+/* How many times a browser's Back has something to close or pause. After that it should leave. */
+int32_t snake_back_steps(const Snake *snake);
+
+/* A browser's Back was pressed. It closes the screen on top, or else pauses the game. */
+void snake_go_back(Snake *snake);
+
 /* A gamepad's button went down. */
 void snake_press_pad(Snake *snake, int32_t pad, PadButton button);
 
@@ -98,7 +104,7 @@ void snake_press_pad(Snake *snake, int32_t pad, PadButton button);
 void snake_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y);
 
 /* A gamepad was unplugged. */
-void snake_lose_pad(Snake *snake);
+void snake_lose_pad(Snake *snake, int32_t pad);
 
 /* The window gained the player's attention, or lost it by losing focus or being hidden. */
 void snake_set_attention(Snake *snake, bool has_attention);

@@ -61,6 +61,7 @@ void snake_steer(Snake *snake, int player, Direction key) {
     }
     if (game_wake_for(snake->game, player)) {
         snake_model_steer(model, player, key);
+        game_resume_if_turning(snake->game);
     }
 }
 
@@ -68,6 +69,7 @@ void snake_steer_toward(Snake *snake, int player, Direction side) {
     Direction heading = layout_board_way(snake_is_board_turned(snake), side);
     if (game_wake_for(snake->game, player)) {
         snake_model_steer_toward(&snake->game->model, player, heading);
+        game_resume_if_turning(snake->game);
     }
 }
 
@@ -119,8 +121,10 @@ void snake_retire(Snake *snake) {
 /* ---- Drawing ---- */
 
 Scene snake_scene(const Snake *snake) {
-    return scene_compose(snake->game, &snake->screens, &snake->preferences, snake->viewport,
-                         saved_games_is_unsaved(&snake->store, &snake->game->id));
+    Scene scene = scene_compose(snake->game, &snake->screens, &snake->preferences, snake->viewport,
+                                saved_games_is_unsaved(&snake->store, &snake->game->id));
+    scene.has_touch_screen = host_traits(snake->host).has_touch_screen;
+    return scene;
 }
 
 /* The repainter gives the same picture as snake_view_draw, but draws only what has changed. */

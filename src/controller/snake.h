@@ -47,7 +47,7 @@ struct Snake {
 
     Clock clock;
     Pointer pointer;
-    Stick sticks[MAX_PADS];
+    Pad pads[MAX_PADS];
     bool has_attention;
     bool has_quit;
     Problem fault; /* why it had to quit, unless the text is empty */

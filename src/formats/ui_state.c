@@ -6,10 +6,15 @@ enum { VERSION = 1, LARGEST_VALUE = 32767 };
 
 static const char *const NAMES[UI_FIELD_COUNT] = {[UI_MUTED] = "muted",
                                                   [UI_TAUGHT] = "taught",
+                                                  [UI_TAUGHT_RELATIVE] = "taught-relative",
                                                   [UI_WINDOW_WIDTH] = "window-width",
                                                   [UI_WINDOW_HEIGHT] = "window-height",
                                                   [UI_MAXIMIZED] = "maximized",
                                                   [UI_FULLSCREEN] = "fullscreen"};
+
+UiField ui_state_lesson(Steering steering) {
+    return steering == STEERING_RELATIVE ? UI_TAUGHT_RELATIVE : UI_TAUGHT;
+}
 
 void ui_state_write_line(UiField field, int32_t value, Text *text) {
     text_print(text, "%s %d\n", NAMES[field], value);

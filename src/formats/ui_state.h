@@ -4,13 +4,15 @@
 #define SNAKE_FORMATS_UI_STATE_H
 
 #include "base/problem.h"
+#include "model/rules.h"
 
 enum { UI_STATE_FILE_LIMIT = 1 << 20 };
 
 typedef enum {
     UI_MUTED,
-    UI_TAUGHT,       /* the keys and the fly's ring have been shown */
-    UI_WINDOW_WIDTH, /* in ordinary pixels; 0 unless the player has sized the window */
+    UI_TAUGHT,          /* the keys and the fly's ring have been shown */
+    UI_TAUGHT_RELATIVE, /* the same, for relative steering */
+    UI_WINDOW_WIDTH,    /* in ordinary pixels; 0 unless the player has sized the window */
     UI_WINDOW_HEIGHT,
     UI_MAXIMIZED,
     UI_FULLSCREEN,
@@ -21,6 +23,9 @@ typedef enum {
 typedef struct {
     int32_t values[UI_FIELD_COUNT];
 } UiState;
+
+/* The field that says whether that way of steering has been taught. */
+UiField ui_state_lesson(Steering steering);
 
 /* Appends the file. */
 void ui_state_write(const UiState *state, Text *text);

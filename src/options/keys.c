@@ -13,7 +13,7 @@ static const char *const KEY_NAMES[] = {
     "BracketRight", "Backslash",
     [51] = "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash",
     [KEY_F1] = "F1", [KEY_F11] = "F11", [KEY_PAUSE] = "Pause",
-    [73] = "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up",
+    [KEY_INSERT] = "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up",
     [KEY_KEYPAD_ENTER] = "NumpadEnter", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5",
     "Numpad6", "Numpad7", "Numpad8", "Numpad9", "Numpad0",
 };
@@ -51,6 +51,12 @@ bool direction_from_name(Span name, Direction *direction) {
 
 const char *key_name(Key key) {
     return key < KEY_COUNT ? KEY_NAMES[key] : NULL;
+}
+
+char key_us_character(Key key) {
+    /* In the order of the keys from KEY_A, with a zero for each that has no character. */
+    static const char CHARACTERS[] = "abcdefghijklmnopqrstuvwxyz1234567890\0\0\0\0\0-=[]\\\0;'`,./";
+    return (char)(key >= KEY_A && key <= KEY_SLASH ? CHARACTERS[key - KEY_A] : 0);
 }
 
 Key key_from_name(Span name) {
@@ -100,16 +106,26 @@ bool bindings_find(const Bindings *bindings, Key key, Direction *direction) {
     return false;
 }
 
+static const char *refusal_for(Key key) {
+    for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++) {
+        if (RESERVED[i].key == key) {
+            return RESERVED[i].refusal;
+        }
+    }
+    return NULL;
+}
+
 bool key_check_can_steer(Key key, const char *label, Problem *problem) {
     if (key_name(key) == NULL) {
         return problem_set(problem, "That key cannot steer");
     }
-    for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++) {
-        if (RESERVED[i].key == key) {
-            return problem_set(problem, RESERVED[i].refusal, label);
-        }
+    /* P and M keep their jobs wherever the layout puts them. Their US places stay free as well,
+     * because the settings file names keys by place and knows no layout. */
+    const char *refusal = refusal_for(key_from_name(span_of(label)));
+    if (refusal != NULL) {
+        return problem_set(problem, refusal, label);
     }
-    return true;
+    return refusal_for(key) == NULL || problem_set(problem, "That key cannot steer");
 }
 
 static bool check_key_is_free(const Bindings *bindings, Key key, const char *label,

@@ -16,12 +16,11 @@ enum {
     KEY_BACKSPACE = 42,
     KEY_TAB = 43,
     KEY_SPACE = 44,
-    KEY_COMMA = 54,
-    KEY_PERIOD = 55,
     KEY_SLASH = 56,
     KEY_F1 = 58,
     KEY_F11 = 68,
     KEY_PAUSE = 72,
+    KEY_INSERT = 73,
     KEY_HOME = 74,
     KEY_PAGE_UP = 75,
     KEY_DELETE = 76,
@@ -52,6 +51,9 @@ bool direction_from_name(Span name, Direction *direction);
 
 /* The key's name, or NULL if Snake has no use for it. */
 const char *key_name(Key key);
+
+/* What the key types on a US keyboard without Shift, or 0 for a key such as Enter or an arrow. */
+char key_us_character(Key key);
 
 /* The key with that name in any letter case, or KEY_NONE. */
 Key key_from_name(Span name);

@@ -5,6 +5,7 @@
 #include "view/bar/timeline.h"
 #include "view/board/ending.h"
 #include "view/board/snake_pose.h"
+#include "view/count_in.h"
 #include "view/panels/note_layout.h"
 #include "view/shapes.h"
 #include "view/sound.h"
@@ -109,20 +110,11 @@ void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scen
                    scene->replay_frames);
 }
 
-/* A thin ring closes in on the head of each snake that a person steers. */
 static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    const SnakeModel *model = view->model;
-    double size = fmax(view->layout.cell, 16 * view->layout.unit);
-    canvas_save(canvas);
-    canvas_clip(canvas, view->layout.board);
-    for (int player = 0; player < model->player_count; player++) {
-        if (!rules_is_rival(&model->rules, player)) {
-            Box head = layout_cell_box(&view->layout, serpent_head(&model->players[player]));
-            path_circle(canvas, box_centre(head), size * (0.6 + 0.55 * scene->bar.count_in));
-            canvas_stroke(canvas, 0.1 * size, theme_of(scene)->focus);
-        }
+    if (scene->has_touch_screen) {
+        count_in_paint_halves(canvas, theme_of(scene), &view->layout, &view->model->rules);
     }
-    canvas_restore(canvas);
+    count_in_paint_rings(canvas, theme_of(scene), &view->layout, view->model, scene->bar.count_in);
 }
 
 static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene *scene) {

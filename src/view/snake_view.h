@@ -30,6 +30,7 @@ typedef struct {
      * the model's frame, or else it has ended, and fades. The view need not observe it. */
     const SnakeModel *ghost;
     int32_t replay_frames; /* of a replay, which has a timeline; otherwise 0 */
+    bool has_touch_screen; /* so the count-in shows where to touch */
 } Scene;
 
 /* Whether its panel is the hint, which stands in the bar. */

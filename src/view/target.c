@@ -13,9 +13,9 @@ static void find_side(const SnakeView *view, Point point, Target *target) {
     target->side = distance > 0 ? right : direction_opposite(right);
 }
 
-/* The first snake starts on the left, which on a turned board is the top. */
+/* Player 1 has the left half of the window, or the upper half if the board is turned. */
 static void find_half(const Layout *layout, Point point, Target *target) {
-    double across = point.x / layout->stage.width;
+    double across = point.x / layout->window.width;
     bool is_second = layout->is_turned ? point.y >= layout->window.height / 2 : across >= 0.5;
     double within = layout->is_turned ? across : 2 * across - is_second;
     target->half = across < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;

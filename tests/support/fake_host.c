@@ -305,6 +305,9 @@ void host_toggle_fullscreen(Host *host) {
 }
 
 void host_label_key(Host *host, Key key, Text *label) {
+    if (host->layout != NULL && key >= KEY_A && key <= KEY_OF('z')) {
+        text_print(label, "%c", host->layout[key - KEY_A]);
+    }
 }
 
 void host_offer_replay(Host *host, Span contents) {

@@ -23,6 +23,7 @@ struct Host {
     int dies_after;  /* that many more changes to files, unless it is 0; then none has any effect */
     bool is_browser; /* with a tab's game, and no Quit */
     bool has_touch_screen;
+    const char *layout; /* what is printed on the keys that are A to Z in the US; or NULL */
     bool refuses_copy;
     int32_t days_passed;
     FakeFile tab;

@@ -49,18 +49,18 @@ static void steering_goes_by_position_and_commands_by_letter(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     /* A French keyboard has Q where a US one has A, and M where it has the semicolon. */
-    snake_press_key(player->snake, (KeyPress){.key = KEY_OF('a'), .letter = 'q'});
+    snake_press_key(player->snake, (KeyPress){.key = KEY_OF('a'), .character = 'q'});
     snake_press_key(player->snake,
-                    (KeyPress){.key = key_from_name(span_of("Semicolon")), .letter = 'm'});
+                    (KeyPress){.key = key_from_name(span_of("Semicolon")), .character = 'm'});
     snake_press_key(player->snake,
-                    (KeyPress){.key = KEY_OF('q'), .letter = 'a', .has_control = true});
+                    (KeyPress){.key = KEY_OF('q'), .character = 'a', .has_control = true});
     player_press(player, "F11");
     assert_int_equal(player_heading(player), DIRECTION_LEFT);
     assert_string_equal(player_screen(player), "playing");
     assert_false(player->host->expects_sound);
     assert_true(player->host->is_fullscreen && !snake_has_quit(player->snake));
     snake_press_key(player->snake,
-                    (KeyPress){.key = KEY_OF('a'), .letter = 'q', .has_control = true});
+                    (KeyPress){.key = KEY_OF('a'), .character = 'q', .has_control = true});
     assert_true(snake_has_quit(player->snake));
 }
 

@@ -145,14 +145,17 @@ static void the_click_that_brings_the_focus_back_does_not_resume(void **state) {
     }
 }
 
-static void a_second_tap_on_the_pause_button_resumes(void **state) {
+static void a_double_tap_on_the_pause_button_pauses_and_a_later_tap_resumes(void **state) {
     Player *player = *state;
     for (int32_t finger = MOUSE; finger <= THUMB; finger++) {
         play_a_moment(player, "seed=1");
         Box bar = player_layout(player)->bar;
         Point button = {bar.x + bar.width - 20, bar.height / 2};
         player_tap(player, button, finger);
+        player_wait(player, 0.2);
+        player_tap(player, button, finger);
         assert_string_equal(player_screen(player), "ready");
+        player_wait(player, 0.5);
         player_tap(player, button, finger);
         expect_count_in(player);
     }
@@ -167,7 +170,7 @@ int main(void) {
         PLAYER_TEST(a_pause_cancels_the_turns_that_wait),
         PLAYER_TEST(turning_the_phone_or_a_right_click_pauses_play_and_the_count_in),
         PLAYER_TEST(the_click_that_brings_the_focus_back_does_not_resume),
-        PLAYER_TEST(a_second_tap_on_the_pause_button_resumes),
+        PLAYER_TEST(a_double_tap_on_the_pause_button_pauses_and_a_later_tap_resumes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,7 @@ static void ready_paused_and_the_menu_freeze_everything(void **state) {
     player_press(player, "P Escape");
     assert_string_equal(player_screen(player), "menu");
     expect_frozen_and_asleep(player);
-    player_press(player, "Escape Up");
+    player_press(player, "Escape Left");
     player_wait(player, 0.5);
     assert_int_equal(player->model->frame, 24);
 }

@@ -44,7 +44,7 @@ static void help_opens_by_f1_by_a_question_mark_and_from_the_menu(void **state) 
     Player *player = *state;
     const KeyPress presses[] = {{.key = KEY_F1},
                                 {.key = KEY_SLASH, .has_shift = true},
-                                {.key = KEY_OF('m'), .letter = '?', .has_shift = true}};
+                                {.key = KEY_OF('m'), .character = '?', .has_shift = true}};
     player_start(player, "seed=1");
     for (size_t i = 0; i < COUNT_OF(presses); i++) {
         player_press(player, "Up");

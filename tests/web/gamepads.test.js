@@ -55,3 +55,21 @@ tabTest("two gamepads steer a snake each", {}, async (tab) => {
   await tab.page.evaluate(() => (window.pads[2].buttons[13] = { pressed: true }));
   await tab.reaches(bothHead("left", "down"));
 });
+
+tabTest("a pad keeps its snake beside a headset, and when the other pad goes", {}, async (tab) => {
+  await tab.page.addInitScript(() => {
+    const pushed = (x) => ({ mapping: "standard", axes: [x, 0], buttons: [] });
+    window.pads = [{ mapping: "", axes: [], buttons: [] }, pushed(-1), pushed(1)];
+    navigator.getGamepads = () => window.pads;
+  });
+  await tab.open(`${ENDLESS}&players=2`);
+  await tab.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await tab.reaches(bothHead("left", "right"));
+  await tab.page.evaluate(() => {
+    window.pads[1] = null;
+    dispatchEvent(new Event("gamepaddisconnected"));
+  });
+  await tab.hears(/Paused/);
+  await tab.page.evaluate(() => (window.pads[2].axes = [0, 1]));
+  await tab.reaches(bothHead("left", "down"));
+});

@@ -111,21 +111,25 @@ void game_resume(Game *game) {
 }
 
 bool game_wake_for(Game *game, int player) {
-    bool starts_round = game->model.player_count > 1 && game->model.frame == 0;
-    if (game->phase == PHASE_RUNNING || game->steered_by != BY_PERSON ||
-        !(game_has_two_people(game) || starts_round)) {
-        game->phase = PHASE_RUNNING;
-    } else {
-        /* Nobody may be caught out by another's key. Of the keys in the count-in, the last counts.
-         */
-        game->phase = PHASE_COUNT_IN;
-        snake_model_cancel_turns(&game->model, player);
+    if (game->phase == PHASE_WAITING) {
+        game_resume(game);
+    }
+    if (game->phase == PHASE_COUNT_IN) {
+        snake_model_cancel_turns(&game->model, player); /* so that the last key counts */
     }
     return player == PLAYER_ONE ? game->steered_by == BY_PERSON : game_has_two_people(game);
 }
 
+/* Nobody may be caught out by another player's key, or by the start of a round. */
+void game_resume_if_turning(Game *game) {
+    bool may_skip_count_in = game->model.frame > 0 && !game_has_two_people(game);
+    if (may_skip_count_in && game->model.players[PLAYER_ONE].turns.count > 0) {
+        game->phase = PHASE_RUNNING;
+    }
+}
+
 bool game_pause(Game *game) {
-    bool was_going = game->phase == PHASE_RUNNING || game->phase == PHASE_COUNT_IN;
+    bool was_going = game_is_going(game);
     if (was_going) {
         game->phase = PHASE_WAITING;
         game->has_waited = true;
@@ -186,6 +190,10 @@ void game_step(Game *game, int32_t step) {
 
 bool game_has_two_people(const Game *game) {
     return game->steered_by != BY_REPLAY && game->setup.opponent == OPPONENT_PERSON;
+}
+
+bool game_is_going(const Game *game) {
+    return game->phase == PHASE_RUNNING || game->phase == PHASE_COUNT_IN;
 }
 
 bool game_is_over(const Game *game) {

@@ -110,8 +110,11 @@ void game_free(Game *game);
 /* Sets a waiting game going, after a count-in if a person needs one. */
 void game_resume(Game *game);
 
-/* Sets it going because that player wants to steer. Returns whether that player is a person. */
+/* Resumes it because that player wants to steer. Returns whether that player is a person. */
 bool game_wake_for(Game *game, int player);
+
+/* Ends the count-in if the only person in the game has really turned the snake. */
+void game_resume_if_turning(Game *game);
 
 /* Stops it, if it is running or about to. Returns whether it was. */
 bool game_pause(Game *game);
@@ -132,6 +135,9 @@ void game_step(Game *game, int32_t step);
 
 /* Whether two people steer it. */
 bool game_has_two_people(const Game *game);
+
+/* Whether it is running or counting in. */
+bool game_is_going(const Game *game);
 
 /* Whether the game has ended, or a replay has run out. */
 bool game_is_over(const Game *game);

@@ -7,7 +7,7 @@
 
 typedef struct {
     Key key;
-    char letter; /* 'a' to 'z' or '?' if the player's layout has one there, or 0 */
+    char character; /* that it types, in lower case; or 0 if that is not printable ASCII */
     bool has_control;
     bool has_alt;
     bool has_shift;
@@ -25,7 +25,7 @@ typedef struct {
     int64_t time; /* on snake_tick's clock */
 } PointerEvent;
 
-/* A host numbers its gamepads from 0. Of two players, the even ones are the first's. */
+/* A host numbers its gamepads from 0. A pad keeps its number while it is plugged in. */
 enum { MAX_PADS = 4 };
 
 /* The four directions come first, in Direction's order. */

@@ -6,6 +6,18 @@
  * threshold makes one turn and not several. */
 enum { PUSHED = 16000, RELEASED = 10000 };
 
+int gamepad_take_seat(Pad pads[MAX_PADS], int32_t number) {
+    if (!pads[number].has_seat) {
+        int counts[MAX_PLAYERS] = {0};
+        for (const Pad *pad = pads; pad < pads + MAX_PADS; pad++) {
+            counts[pad->player] += pad->has_seat;
+        }
+        pads[number].has_seat = true;
+        pads[number].player = counts[PLAYER_TWO] < counts[PLAYER_ONE] ? PLAYER_TWO : PLAYER_ONE;
+    }
+    return pads[number].player;
+}
+
 Input gamepad_read_button(PadButton button, InputUse use) {
     bool is_on_board = use == INPUT_STEERS || use == INPUT_CONTROLS_REPLAY;
     static const Input INPUTS[] = {[PAD_UP] = {INPUT_DIRECTION, DIRECTION_UP},

@@ -1,15 +1,25 @@
-/* What a gamepad's buttons and stick mean. */
+/* What a gamepad's buttons and stick mean, and whose snake it steers. */
 #ifndef SNAKE_CONTROLLER_INPUT_GAMEPAD_H
 #define SNAKE_CONTROLLER_INPUT_GAMEPAD_H
 
 #include "controller/input/events.h"
 #include "controller/input/input.h"
 
-/* Starts as all zeroes. */
 typedef struct {
     bool is_pushed;
     Direction direction;
 } Stick;
+
+/* Starts as all zeroes, and is so again once it is unplugged. */
+typedef struct {
+    Stick stick;
+    bool has_seat;
+    int player; /* whose snake it steers when two people play, once it has a seat */
+} Pad;
+
+/* Returns the player of a pad that has been pressed. At its first press it joins the player who has
+ * the fewest pads. */
+int gamepad_take_seat(Pad pads[MAX_PADS], int32_t number);
 
 /* The input for a button. */
 Input gamepad_read_button(PadButton button, InputUse use);

@@ -2,30 +2,32 @@
 
 enum { SCROLL_STEP = 60 }; /* in ordinary pixels; less than the lowest card shows */
 
-static bool is_letter(KeyPress press, char letter) {
-    return press.letter == letter || press.key == KEY_OF(letter);
+/* Shortcuts go by character. On a layout in another script, such as Russian, they go by the place
+ * that the character has on a US keyboard. */
+static bool types(KeyPress press, char character) {
+    return press.character != 0 ? press.character == character
+                                : key_us_character(press.key) == character;
 }
 
-/* Quitting goes by the letter alone, because a French keyboard has its Q where others have A. */
-static InputKind kind_with_control(KeyPress press) {
-    bool is_q = press.letter != 0 ? press.letter == 'q' : press.key == KEY_OF('q');
-    return is_q ? INPUT_QUIT : INPUT_NONE;
-}
-
-static InputKind kind_of_letter(KeyPress press) {
-    if (press.letter == '?' || (press.key == KEY_SLASH && press.has_shift)) {
+static InputKind kind_of_character(KeyPress press, InputUse use) {
+    static const struct {
+        char character;
+        InputKind kind;
+    } SHORTCUTS[] = {{'?', INPUT_HELP},
+                     {'r', INPUT_RESTART},
+                     {'g', INPUT_MORE_GAMES},
+                     {'p', INPUT_PAUSE},
+                     {'m', INPUT_MUTE}};
+    for (size_t i = 0; i < sizeof SHORTCUTS / sizeof *SHORTCUTS; i++) {
+        if (types(press, SHORTCUTS[i].character)) {
+            return SHORTCUTS[i].kind;
+        }
+    }
+    if (press.has_shift && types(press, '/')) {
         return INPUT_HELP;
     }
-    if (press.letter == 'r' || (press.letter == 0 && press.key == KEY_OF('r'))) {
-        return INPUT_RESTART;
-    }
-    if (is_letter(press, 'g')) {
-        return INPUT_MORE_GAMES;
-    }
-    if (is_letter(press, 'p')) {
-        return INPUT_PAUSE;
-    }
-    return is_letter(press, 'm') ? INPUT_MUTE : INPUT_NONE;
+    bool steps = use == INPUT_CONTROLS_REPLAY && (types(press, ',') || types(press, '.'));
+    return steps ? INPUT_STEP : INPUT_NONE;
 }
 
 static InputKind kind_of_plain_key(KeyPress press, InputUse use) {
@@ -49,15 +51,12 @@ static InputKind kind_of_plain_key(KeyPress press, InputUse use) {
     case KEY_HOME:
     case KEY_END:
         return use != INPUT_STEERS ? INPUT_SEEK : INPUT_NONE;
-    case KEY_COMMA:
-    case KEY_PERIOD:
-        return use == INPUT_CONTROLS_REPLAY ? INPUT_STEP : kind_of_letter(press);
     case KEY_F1:
         return INPUT_HELP;
     case KEY_F11:
         return INPUT_FULLSCREEN;
     default:
-        return kind_of_letter(press);
+        return kind_of_character(press, use);
     }
 }
 
@@ -76,15 +75,16 @@ Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
         bool is_enter = press.key == KEY_ENTER || press.key == KEY_KEYPAD_ENTER;
         input.kind = is_enter ? INPUT_FULLSCREEN : INPUT_NONE;
     } else if (press.has_control) {
-        input.kind = kind_with_control(press);
+        input.kind = types(press, 'q') ? INPUT_QUIT : INPUT_NONE;
     } else if (use == INPUT_NAMES_KEY && press.key != KEY_ESCAPE) {
         input.kind = INPUT_KEY;
     } else {
         input.kind = is_direction ? INPUT_DIRECTION : kind_of_plain_key(press, use);
     }
     input.share = press.key == KEY_END;
-    input.step = press.key == KEY_COMMA ? -1 : input.step;
-    if (input.kind == INPUT_SCROLL) {
+    if (input.kind == INPUT_STEP) {
+        input.step = types(press, ',') ? -1 : 1;
+    } else if (input.kind == INPUT_SCROLL) {
         input.step = press.key == KEY_PAGE_UP ? -SCROLL_STEP : SCROLL_STEP;
     }
     return input;

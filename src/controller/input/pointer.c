@@ -11,6 +11,7 @@ enum {
 /* In ordinary pixels. */
 static const double DOUBLE_CLICK_REACH = 8;
 static const double DOUBLE_TAP_REACH = 32;
+static const double LONGEST_SLIP = 32;
 
 static const Input NOTHING = {INPUT_NONE};
 
@@ -48,6 +49,10 @@ static bool turns_by_halves(const PointerContext *context) {
     return context->use == INPUT_STEERS && context->steering == STEERING_RELATIVE;
 }
 
+static int player_of(const Press *press, const PointerContext *context) {
+    return context->has_two_players && press->is_touch ? press->target.player : PLAYER_ONE;
+}
+
 Input pointer_press_target(const Target *target) {
     static const InputKind BAR_INPUTS[] = {[ICON_PAUSE] = INPUT_PAUSE,
                                            [ICON_MENU] = INPUT_BACK,
@@ -74,7 +79,7 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
     }
     if (turns_by_halves(context)) {
         return (Input){INPUT_HALF, has_own_half ? target->player_half : target->half,
-                       .player = press->player};
+                       .player = player_of(press, context)};
     }
     return (Input){!event.is_touch && target->is_beside_path ? INPUT_CLICK_BESIDE : INPUT_TAP,
                    target->side};
@@ -89,10 +94,9 @@ static Input click(Pointer *pointer, Press *press, PointerEvent event,
     press->target.repeats = repeats;
     pointer->last_click = *press;
     pointer->did_click_move_on = false;
-    /* A second tap on Pause is meant to resume, and a second on a half in play to turn again. */
+    /* A second tap on a half in play is meant to turn again, and on the timeline to move again. */
     bool is_turn = input.kind == INPUT_HALF && !press->target.is_game_waiting;
-    pointer->is_click_current = input.kind != INPUT_PAUSE && input.kind != INPUT_STEP &&
-                                input.kind != INPUT_SEEK && !is_turn;
+    pointer->is_click_current = input.kind != INPUT_STEP && input.kind != INPUT_SEEK && !is_turn;
     return input;
 }
 
@@ -119,18 +123,18 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
                   const PointerContext *context) {
     const Target *target = &context->target;
     bool is_on_board = context->use == INPUT_STEERS || context->use == INPUT_CONTROLS_REPLAY;
-    *press =
-        (Press){.is_down = true,
-                .id = event.id,
-                .start = event.point,
-                .start_time = event.time,
-                .target = *target,
-                .may_swipe = is_on_board && event.is_touch && !turns_by_halves(context) &&
-                             target->button != ICON_PAUSE && target->kind != TARGET_TIMELINE,
-                .player = context->has_two_players && event.is_touch ? target->player : PLAYER_ONE,
-                .swipe = {event.point},
-                .time_to_repeat = FIRST_REPEAT};
-    press->may_press = !is_stray(pointer, press, event.is_touch) && target->drag <= 0;
+    *press = (Press){.is_down = true,
+                     .is_touch = event.is_touch,
+                     .id = event.id,
+                     .start = event.point,
+                     .start_time = event.time,
+                     .target = *target,
+                     .may_swipe = is_on_board && event.is_touch && target->button != ICON_PAUSE,
+                     .may_be_slip = context->is_paused,
+                     .swipe = {event.point},
+                     .time_to_repeat = FIRST_REPEAT};
+    press->may_press =
+        !context->is_settling && !is_stray(pointer, press, event.is_touch) && target->drag <= 0;
     press->target.repeats &= press->may_press;
     pointer->lacks_focus = false;
     if (press->may_press && acts_on_landing(target, event.is_touch, context)) {
@@ -146,6 +150,21 @@ static Input drag(Press *press, Point point) {
     return (Input){INPUT_SCROLL, .step = press->scrolled - before};
 }
 
+/* A tap that slips means straight on, because a turn would skip the count-in. */
+static Input swipe(Press *press, Point point, const PointerContext *context) {
+    if (!press->may_swipe || turns_by_halves(context)) {
+        press->swipe = (Swipe){point}; /* a later swipe begins where the finger is now */
+        return NOTHING;
+    }
+    int player = player_of(press, context);
+    Direction meant = context->headings[player];
+    double reach = distance(point, press->start);
+    press->may_be_slip &= reach < LONGEST_SLIP;
+    bool steers = press->may_be_slip ? reach >= SWIPE_DISTANCE
+                                     : swipe_follow(&press->swipe, point, meant, &meant);
+    return steers ? (Input){INPUT_HEADING, meant, .player = player} : NOTHING;
+}
+
 static Input move(Press *press, PointerEvent event, const PointerContext *context) {
     if (event.is_touch && distance(event.point, press->start) >= SWIPE_DISTANCE) {
         press->may_press = press->target.repeats = false;
@@ -156,13 +175,8 @@ static Input move(Press *press, PointerEvent event, const PointerContext *contex
         return has_moved ? (Input){INPUT_SEEK, .share = press->target.share} : NOTHING;
     }
     bool drags = press->target.drag > 0 || (press->target.drag < 0 && event.is_touch);
-    if (drags && !press->may_press) {
-        return drag(press, event.point);
-    }
-    Direction meant = DIRECTION_UP;
-    bool steers = press->may_swipe && swipe_follow(&press->swipe, event.point,
-                                                   context->headings[press->player], &meant);
-    return steers ? (Input){INPUT_HEADING, meant, .player = press->player} : NOTHING;
+    Input swiped = swipe(press, event.point, context);
+    return drags && !press->may_press ? drag(press, event.point) : swiped;
 }
 
 static Input lift(Pointer *pointer, Press *press, PointerEvent event,
@@ -196,11 +210,11 @@ Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *c
                                        : lift(pointer, press, event, context);
 }
 
-void pointer_leave_screen(Pointer *pointer, bool is_game_running) {
+void pointer_leave_screen(Pointer *pointer, bool is_game_going) {
     pointer->did_click_move_on |= pointer->is_click_current;
     release_buttons(pointer);
     for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
-        press->may_swipe &= is_game_running;
+        press->may_swipe = press->is_touch && is_game_going;
         press->target.drag = 0;
     }
 }

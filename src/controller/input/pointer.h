@@ -13,6 +13,8 @@ typedef struct {
     Target target;
     InputUse use;
     Steering steering;
+    bool is_paused;                  /* or counting in after a pause */
+    bool is_settling;                /* the screen takes no presses yet */
     bool has_two_players;            /* who each have a half of a touch screen */
     Direction headings[MAX_PLAYERS]; /* of the snakes in the picture, after their waiting turns */
     double scale;                    /* real pixels to an ordinary one */
@@ -21,13 +23,14 @@ typedef struct {
 /* A button or finger that is down. */
 typedef struct {
     bool is_down;
+    bool is_touch;
     int32_t id;
     Point start;
     int64_t start_time;
     Target target;  /* that it came down on */
     bool may_press; /* that target, when it lifts */
     bool may_swipe;
-    int player;
+    bool may_be_slip; /* it began in a paused game, and has not gone far yet */
     Swipe swipe;
     int32_t scrolled; /* the panel, since it came down */
     bool has_repeated;
@@ -53,8 +56,9 @@ Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *c
 /* The input for pressing anything but the board. */
 Input pointer_press_target(const Target *target);
 
-/* Takes note that another screen is on top. A stroke goes on steering only into a running game. */
-void pointer_leave_screen(Pointer *pointer, bool is_game_running);
+/* Takes note that another screen is on top. A finger that is down steers from now on if the game is
+ * running or counting in, and otherwise does nothing more. */
+void pointer_leave_screen(Pointer *pointer, bool is_game_going);
 
 /* Lets go of any button or arrow, because another device has taken over. */
 void pointer_let_go(Pointer *pointer);

@@ -12,6 +12,9 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
 }
 
 static Command tick(const Screen *screen, const Game *game, int64_t elapsed) {
+    if (elapsed > COUNT_IN_BEAT) {
+        return (Command){COMMAND_PAUSE}; /* the computer stalled, and the player missed a count */
+    }
     return (Command){screen->age >= COUNT_IN_TIME ? COMMAND_SET_PHASE : COMMAND_NONE,
                      .number = PHASE_RUNNING};
 }

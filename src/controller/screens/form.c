@@ -2,6 +2,7 @@
 
 #include "view/panels/panel_layout.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 Command command_to_open(const ScreenType *screen) {
@@ -91,12 +92,28 @@ Command form_command(Screen *screen, const Form *form, Input input) {
     return (Command){COMMAND_NONE};
 }
 
+/* A label must fit on a key in the picture of the keys, and in a slot on a phone. */
+static void add_us_label(Key key, Text *label) {
+    if (key_us_character(key) != 0) {
+        text_print(label, "%c", toupper(key_us_character(key)));
+    } else if (key >= KEY_KEYPAD_1) {
+        text_print(label, "Num%d", (key - KEY_KEYPAD_1 + 1) % 10);
+    } else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) {
+        text_print(label, "Pg%s", key == KEY_PAGE_UP ? "Up" : "Dn");
+    } else {
+        text_print(label, "%s", key == KEY_INSERT ? "Ins" : key_name(key));
+    }
+}
+
 KeyCap form_key_cap(Host *host, Key key) {
     KeyCap cap = {.key = key};
     Text label = {0};
     if (key_name(key) != NULL) {
         host_label_key(host, key, &label);
-        snprintf(cap.label, sizeof cap.label, "%s", label.length > 0 ? label.bytes : key_name(key));
+        if (label.length == 0) {
+            add_us_label(key, &label);
+        }
+        snprintf(cap.label, sizeof cap.label, "%s", label.bytes);
     }
     text_free(&label);
     return cap;

@@ -3,12 +3,34 @@
 #include "controller/screens/form.h"
 #include "controller/screens/lesson.h"
 
-static bool is_r_free(const Situation *situation) {
-    Direction way = DIRECTION_UP;
-    int player = PLAYER_ONE;
+#include <string.h>
+
+static bool has_label(Host *host, const Key *keys, size_t count, const char *label) {
+    bool is_found = false;
+    for (size_t i = 0; i < count; i++) {
+        is_found |= strcmp(form_key_cap(host, keys[i]).label, label) == 0;
+    }
+    return is_found;
+}
+
+/* A key that steers is no shortcut. Which letter it bears depends on the player's layout. */
+static bool is_shortcut(const Situation *situation, const char *letter) {
+    const Options *options = situation->options;
     return game_has_two_people(situation->game)
-               ? !player_keys_find(&situation->options->player_keys, KEY_OF('r'), &player, &way)
-               : !bindings_find(&situation->options->bindings, KEY_OF('r'), &way);
+               ? !has_label(situation->host, (const Key *)options->player_keys.keys,
+                            sizeof(PlayerKeys) / sizeof(Key), letter)
+               : !has_label(situation->host, (const Key *)options->bindings.keys,
+                            sizeof(Bindings) / sizeof(Key), letter);
+}
+
+static void add_shortcuts(const Situation *situation, Panel *panel) {
+    panel_add(panel, ITEM_TEXT, "%sEsc opens the menu",
+              is_shortcut(situation, "R") ? "R restarts  ·  " : "");
+    if (is_shortcut(situation, "G")) {
+        panel_add(panel, ITEM_TEXT, "G shows more games");
+    }
+    panel_add(panel, ITEM_TEXT, "%sF11 fills the screen",
+              is_shortcut(situation, "M") ? "M mutes  ·  " : "");
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
@@ -20,10 +42,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     if (host_traits(situation->host).has_touch_screen) {
         panel_add(panel, ITEM_TEXT, "The button in the corner pauses");
     } else {
-        panel_add(panel, ITEM_TEXT, "%sEsc opens the menu",
-                  is_r_free(situation) ? "R restarts  ·  " : "");
-        panel_add(panel, ITEM_TEXT, "G shows more games");
-        panel_add(panel, ITEM_TEXT, "M mutes  ·  F11 fills the screen");
+        add_shortcuts(situation, panel);
     }
     panel_add(panel, ITEM_TEXT, "Your games are saved as you play");
     form_add_button(form, "Back", (Command){COMMAND_BACK});

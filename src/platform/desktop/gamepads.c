@@ -99,7 +99,7 @@ static void handle_open_pad(Gamepads *pads, int32_t number, const SDL_Event *eve
     SDL_GameController *pad = pads->open[number];
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         unplug(pads, number);
-        snake_lose_pad(snake);
+        snake_lose_pad(snake, number);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
         press_button(number, event->cbutton.button, snake);
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {

@@ -13,6 +13,19 @@ static void paste(Snake *snake) {
     SDL_free(text);
 }
 
+/* SDL tells only what a key types without Shift. A French keyboard has its question mark over the
+ * comma, and German, Spanish, Italian and Nordic ones have it to the right of the 0. */
+static char character_of(SDL_Keysym key) {
+    enum { SHARP_S = 0xDF };
+    bool has_question_mark = (key.scancode == SDL_SCANCODE_M && key.sym == ',') ||
+                             (key.scancode == SDL_SCANCODE_MINUS &&
+                              (key.sym == SHARP_S || key.sym == '\'' || key.sym == '+'));
+    if (has_question_mark && (key.mod & KMOD_SHIFT) != 0) {
+        return '?';
+    }
+    return (char)(key.sym > ' ' && key.sym <= '~' ? key.sym : 0);
+}
+
 static void handle_key(Snake *snake, const SDL_KeyboardEvent *event) {
     SDL_Keysym key = event->keysym;
     bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
@@ -24,10 +37,9 @@ static void handle_key(Snake *snake, const SDL_KeyboardEvent *event) {
         paste(snake);
         return;
     }
-    bool is_printed = (key.sym >= 'a' && key.sym <= 'z') || key.sym == '?';
     snake_press_key(snake,
                     (KeyPress){.key = key.scancode <= UINT8_MAX ? (Key)key.scancode : KEY_NONE,
-                               .letter = (char)(is_printed ? key.sym : 0),
+                               .character = character_of(key),
                                .has_control = (key.mod & KMOD_CTRL) != 0,
                                .has_alt = (key.mod & KMOD_LALT) != 0 ||
                                           ((key.mod & KMOD_RALT) != 0 && key.sym == SDLK_RETURN),

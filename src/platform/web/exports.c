@@ -32,9 +32,9 @@ static Key key_from_code(const char *code) {
 
 bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt, bool has_shift,
                    bool is_repeat) {
-    bool is_letter = (isalpha((unsigned char)key[0]) || key[0] == '?') && key[1] == '\0';
+    bool is_ascii = isgraph((unsigned char)key[0]) && key[1] == '\0';
     return snake_press_key(snake, (KeyPress){.key = key_from_code(code),
-                                             .letter = (char)(is_letter ? tolower(key[0]) : 0),
+                                             .character = (char)(is_ascii ? tolower(key[0]) : 0),
                                              .has_alt = has_alt,
                                              .has_shift = has_shift,
                                              .is_repeat = is_repeat});
@@ -77,8 +77,16 @@ void web_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y) {
     snake_move_stick(snake, pad, x, y);
 }
 
-void web_lose_pad(Snake *snake) {
-    snake_lose_pad(snake);
+int32_t web_back_steps(Snake *snake) {
+    return snake_back_steps(snake);
+}
+
+void web_go_back(Snake *snake) {
+    snake_go_back(snake);
+}
+
+void web_lose_pad(Snake *snake, int32_t pad) {
+    snake_lose_pad(snake, pad);
 }
 
 void web_set_attention(Snake *snake, bool has_attention) {

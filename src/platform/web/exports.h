@@ -46,7 +46,9 @@ EXPORT(interrupt) void web_interrupt(Snake *snake);
 EXPORT(noteCopy) void web_note_copy(Snake *snake, CopyState state);
 EXPORT(pressPad) void web_press_pad(Snake *snake, int32_t pad, PadButton button);
 EXPORT(moveStick) void web_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y);
-EXPORT(losePad) void web_lose_pad(Snake *snake);
+EXPORT(losePad) void web_lose_pad(Snake *snake, int32_t pad);
+EXPORT(backSteps) int32_t web_back_steps(Snake *snake);
+EXPORT(goBack) void web_go_back(Snake *snake);
 EXPORT(setAttention) void web_set_attention(Snake *snake, bool has_attention);
 EXPORT(preferCalm) void web_prefer_calm(Snake *snake, bool prefers_calm);
 EXPORT(openFile)

@@ -3,6 +3,8 @@
 #include "platform/web/web_host.h"
 #include "view/sound.h"
 
+#include <stdlib.h>
+
 HostTraits host_traits(Host *host) {
     return (HostTraits){.trades_replays = true,
                         .has_tabs = true,
@@ -49,8 +51,12 @@ void host_toggle_fullscreen(Host *host) {
     page_toggle_fullscreen();
 }
 
-/* Most browsers do not tell a page the keyboard's layout. */
 void host_label_key(Host *host, Key key, Text *label) {
+    char *printed = key_us_character(key) != 0 ? page_label_key(key_name(key)) : NULL;
+    if (printed != NULL) {
+        text_add(label, span_of(printed));
+    }
+    free(printed);
 }
 
 void host_offer_replay(Host *host, Span contents) {

@@ -34,6 +34,8 @@ IMPORT(services, canShare) bool page_can_share(void);
 IMPORT(services, copy) void page_copy(const char *text);
 IMPORT(services, buzz) void page_buzz(int32_t milliseconds);
 IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
+/* A new string for the caller to free, or NULL if the browser has not told the key's label. */
+IMPORT(services, labelKey) char *page_label_key(const char *name);
 IMPORT(services, trace) void page_trace(const char *line);
 IMPORT(services, offerFile) void page_offer_file(const char *name, const char *text);
 IMPORT(services, askForFile) void page_ask_for_file(void);

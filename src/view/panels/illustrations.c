@@ -4,28 +4,13 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
-#include <stdio.h>
-#include <string.h>
-
-/* A key cap has room for three letters: "PageDown" becomes "PaD", and "Numpad8" "Nu8". */
-static void abbreviate(const char *name, char label[KEY_LABEL_SIZE]) {
-    snprintf(label, KEY_LABEL_SIZE, "%s", name);
-    if (strlen(name) > 4) {
-        const char *second_word = strpbrk(name + 1, "DLRU0123456789");
-        label[2] = *(second_word != NULL ? second_word : name + 2);
-        label[3] = '\0';
-    }
-}
-
 static void draw_cap(Canvas *canvas, const Theme *theme, const KeyCap *cap, Box box) {
     Direction arrow = DIRECTION_UP;
     fill_rounded_box(canvas, box, box.width / 4.5, theme->button);
     if (key_is_arrow(cap->key, &arrow)) {
         draw_chevron(canvas, box_centre(box), arrow, box.width * 0.38, theme->ink);
     } else {
-        char label[KEY_LABEL_SIZE];
-        abbreviate(cap->label, label);
-        letter_line(canvas, label, box_inset(box, 1),
+        letter_line(canvas, cap->label, box_inset(box, 1),
                     (Pen){fmax(SMALL_TEXT, box.width * 0.56), theme->ink, ALIGN_CENTRE});
     }
 }

@@ -8,29 +8,28 @@ const BUTTONS = [12, 15, 13, 14, 0, 1, 9, 3];
 const UNMAPPED_BUTTONS = BUTTONS.map((button) => (button < 2 ? button : -1));
 const POLL_MILLISECONDS = 16;
 
-const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null);
-
 /** @param {Gamepad} pad */
 const stickOf = (pad) => [0, 1].map((axis) => Math.round((pad.axes[axis] ?? 0) * 32767));
 
 /** @param {Game} game */
 export function listenToGamepads({ wasm, snake, update }) {
-  /** @type {boolean[][]} by pad and button */
-  const werePressed = [];
+  /** @type {Map<number, boolean[]>} the buttons of each pad that has been polled */
+  const werePressed = new Map();
   /** @type {number | undefined} */
   let timer;
 
   function poll() {
-    const pads = connectedPads();
-    if (pads.length === 0 || !document.hasFocus()) return;
-    pads.forEach((pad, number) => {
+    if (!document.hasFocus()) return;
+    // A pad keeps its place in this list while it is plugged in.
+    navigator.getGamepads().forEach((pad, number) => {
+      if (pad === null) return;
       const buttons = pad.mapping === "standard" ? BUTTONS : UNMAPPED_BUTTONS;
       const arePressed = buttons.map((button) => pad.buttons[button]?.pressed);
       arePressed.forEach((isPressed, button) => {
-        if (isPressed && !werePressed[number]?.[button])
+        if (isPressed && !werePressed.get(number)?.[button])
           wasm.exports.pressPad(snake, number, button);
       });
-      werePressed[number] = arePressed;
+      werePressed.set(number, arePressed);
       const [x, y] = stickOf(pad);
       wasm.exports.moveStick(snake, number, x, y);
     });
@@ -41,11 +40,17 @@ export function listenToGamepads({ wasm, snake, update }) {
     timer ??= setInterval(poll, POLL_MILLISECONDS);
   });
   addEventListener("gamepaddisconnected", () => {
-    if (connectedPads().length === 0) {
+    const pads = navigator.getGamepads();
+    for (const number of werePressed.keys()) {
+      if (!pads[number]) {
+        werePressed.delete(number);
+        wasm.exports.losePad(snake, number);
+      }
+    }
+    if (pads.every((pad) => pad === null)) {
       clearInterval(timer);
       timer = undefined;
     }
-    wasm.exports.losePad(snake);
     update();
   });
 }

@@ -69,6 +69,8 @@ export function listenToPointer({ wasm, snake, update }, canvas, stage, controls
   stage.addEventListener("contextmenu", (event) => {
     // A finger that rests on the board asks for no menu.
     if (isTouching) return event.preventDefault();
+    // In play a right click only pauses.
+    if (wasm.exports.isPlaying(snake)) event.preventDefault();
     wasm.exports.interrupt(snake);
     update();
   });

@@ -6,7 +6,9 @@ import { Controls } from "./controls.js";
 import { followMotionPreference, followWindow } from "./display.js";
 import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
+import { followBack } from "./history.js";
 import { listenToAttention, listenToChallenges, listenToKeys, listenToPointer } from "./input.js";
+import { KeyLabels } from "./key_labels.js";
 import { serviceImports } from "./services.js";
 import { soundImports } from "./sound.js";
 import { storageImports } from "./storage.js";
@@ -47,6 +49,13 @@ async function fetchModule() {
 function makeUpdate(wasm, snake, controls) {
   let request = 0;
   const notePlay = followPlay();
+  const matchHistory = followBack(
+    () => wasm.exports.backSteps(snake),
+    () => {
+      wasm.exports.goBack(snake);
+      update();
+    },
+  );
   function update() {
     const isMoving = wasm.exports.tick(snake, performance.now());
     wasm.exports.paint(snake);
@@ -54,6 +63,7 @@ function makeUpdate(wasm, snake, controls) {
     controls.show(wasm.readString(records));
     wasm.exports.release(records);
     notePlay(Boolean(wasm.exports.isPlaying(snake)));
+    matchHistory();
     if (isMoving && request === 0) {
       request = requestAnimationFrame(() => {
         request = 0;
@@ -97,6 +107,8 @@ export async function start() {
 
   const wasm = new Wasm();
   const replies = repliesTo(() => game);
+  const keyLabels = new KeyLabels();
+  const labelled = keyLabels.learn();
   const font = loadFont();
   const bytes = await fetchModule();
   await Promise.race([font, new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS))]);
@@ -104,7 +116,7 @@ export async function start() {
     canvas: canvasImports(wasm, context),
     storage: storageImports(wasm),
     sound: soundImports(wasm),
-    services: serviceImports(wasm, element("announcer"), replies),
+    services: serviceImports(wasm, element("announcer"), replies, keyLabels),
   });
   const hasTouchScreen = matchMedia("(pointer: coarse)").matches;
   const snake = wasm.startGame(new URL(location.href), hasTouchScreen, isReload());
@@ -115,6 +127,7 @@ export async function start() {
   followMotionPreference(game);
   const layOutAfresh = followWindow(game, context);
   font.then(layOutAfresh);
+  labelled.then(game.update);
   listenToKeys(game);
   listenToPointer(game, canvas, element("stage"), controls);
   controls.listen(game, element("stage"));

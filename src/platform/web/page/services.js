@@ -2,6 +2,7 @@
 
 import { askForFile } from "./files.js";
 
+/** @import { KeyLabels } from "./key_labels.js" */
 /** @import { Wasm } from "./wasm.js" */
 
 /**
@@ -82,9 +83,10 @@ function offerFile(name, text) {
  * @param {Wasm} wasm
  * @param {HTMLElement} announcer a live region
  * @param {Replies} replies
+ * @param {KeyLabels} keyLabels
  * @returns {Record<string, (...numbers: number[]) => unknown>}
  */
-export function serviceImports(wasm, announcer, replies) {
+export function serviceImports(wasm, announcer, replies, keyLabels) {
   return {
     random: () => crypto.getRandomValues(new Int32Array(1))[0],
     date,
@@ -96,6 +98,10 @@ export function serviceImports(wasm, announcer, replies) {
     // Before the first tap a browser refuses, and complains of it.
     buzz: (milliseconds) =>
       void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
+    labelKey(name) {
+      const label = keyLabels.of(wasm.readString(name));
+      return label === undefined ? 0 : wasm.pass(label);
+    },
     trace: (line) => console.log(wasm.readString(line).trimEnd()),
     offerFile: (name, text) => offerFile(wasm.readString(name), wasm.readString(text)),
     askForFile,

@@ -24,7 +24,9 @@
  * @property {(snake: number, state: number) => void} noteCopy
  * @property {(snake: number, pad: number, button: number) => void} pressPad
  * @property {(snake: number, pad: number, x: number, y: number) => void} moveStick
- * @property {(snake: number) => void} losePad
+ * @property {(snake: number, pad: number) => void} losePad
+ * @property {(snake: number) => number} backSteps
+ * @property {(snake: number) => void} goBack
  * @property {(snake: number, hasAttention: boolean) => void} setAttention
  * @property {(snake: number, prefersCalm: boolean) => void} preferCalm
  * @property {(snake: number, name: number, bytes: number, length: number) => void} openFile
