@@ -57,6 +57,7 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
         .panel = stack_panel(screens),
         .note = stack_note(screens),
         .panel_time = style.motion == MOTION_REDUCED ? 0 : time,
+        .scenery = game->phase != PHASE_LOADING ? game_type_scenery(game->type, game) : NULL,
         .ghost = game->ghost != NULL ? &game->ghost->model : NULL,
         .replay_frames = game->steered_by == BY_REPLAY ? game->recording.outcome.frames : 0,
         .celebration = stack_shows(screens, &CELEBRATION_SCREEN) ? time + 1 : 0,

@@ -6,6 +6,7 @@
 #include "view/bar/score_bar.h"
 #include "view/board/board_view.h"
 #include "view/panels/panel_painter.h"
+#include "view/scenery/scenery.h"
 #include "view/sound.h"
 
 /* The options that the view follows. */
@@ -29,8 +30,9 @@ typedef struct {
     /* Another game on the same board, or NULL. Its snake alone shows, see-through. It must be at
      * the model's frame, or else it has ended, and fades. The view need not observe it. */
     const SnakeModel *ghost;
-    int32_t replay_frames; /* of a replay, which has a timeline; otherwise 0 */
-    bool has_touch_screen; /* so the count-in shows where to touch */
+    int32_t replay_frames;  /* of a replay, which has a timeline; otherwise 0 */
+    bool has_touch_screen;  /* so the count-in shows where to touch */
+    const Scenery *scenery; /* or NULL for the plain board */
 } Scene;
 
 /* Whether its panel is the hint, which stands in the bar. */
@@ -44,6 +46,10 @@ typedef struct {
     BoardView board;
     uint32_t sounds; /* a bit for each Sound that is waiting */
     uint32_t jumps;  /* how often the model has changed other than by playing */
+
+    /* The colours of the latest frame, which a scenery may have changed. */
+    Theme theme;
+    Theme board_theme;
 
     /* Where things are in the latest frame. */
     Layout layout;
@@ -75,7 +81,7 @@ bool snake_view_take_sound(SnakeView *view, Sound *sound);
 
 /* ---- The steps of drawing, which repainter.h takes one at a time ---- */
 
-/* Decides where the bar, the board and the panel go. */
+/* Decides the colours, and where the bar, the board and the panel go. */
 void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene);
 
 /* The painter of the board as arranged. */

@@ -5,6 +5,7 @@
 /* clang-format off */
 static const Theme THEMES[] = {
     [THEME_GARDEN] = {
+        .shows_scenery = true,
         .window = 0x1F3D2BFF, .bar_ink = 0xFFFDF2FF, .bar_soft_ink = 0xBBD9A8FF,
         .bar_button = 0x31573FFF,
         .ground = 0xCDE79EFF, .ground_alternate = 0xC3E191FF, .tuft = 0xABD177FF,

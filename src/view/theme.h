@@ -13,7 +13,8 @@ typedef struct {
 } SnakeColours;
 
 typedef struct {
-    bool is_plain; /* the assignment's look: squares that move cell by cell */
+    bool is_plain;      /* the assignment's look: squares that move cell by cell */
+    bool shows_scenery; /* gardens have their own look */
 
     Colour window, bar_ink, bar_soft_ink, bar_button;
     Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger, stone, stone_rim;

@@ -58,6 +58,8 @@ struct GameType {
     void (*introduce)(const Game *game, const GameContext *context, Panel *note);
     /* Adds what the bar shows for this kind, such as its short name. */
     void (*fill_bar)(const Game *game, BarStatus *bar);
+    /* How its board looks. A kind that is played on the plain board leaves this NULL. */
+    const Scenery *(*scenery)(const Game *game);
     /* Appends how it ended. A replay's dialog has this too. */
     void (*tell_ending)(const Game *game, const GameContext *context, Panel *panel);
     /* Appends what that means for the player's records. */
@@ -71,6 +73,11 @@ extern const GameType PLAIN_GAME, GARDEN_GAME, DAY_GAME, DAILY_GAME, MATCH_GAME,
 /* Whether R starts it over. One stray key must not end a match. */
 static inline bool game_can_restart(const Game *game) {
     return !game->type->has_rounds || game->steered_by == BY_REPLAY;
+}
+
+/* Its scenery, or NULL if it is played on the plain board. */
+static inline const Scenery *game_type_scenery(const GameType *type, const Game *game) {
+    return type->scenery != NULL ? type->scenery(game) : NULL;
 }
 
 /* The table of a kind. */

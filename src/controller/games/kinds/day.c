@@ -90,6 +90,10 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
     add_tally(game, context, note);
 }
 
+static const Scenery *scenery(const Game *game) {
+    return scenery_of_day(game->setup.date);
+}
+
 static void fill_bar(const Game *game, BarStatus *bar) {
     bar_status_name(bar, "%s", date_of(game->setup.date).text);
 }
@@ -123,6 +127,7 @@ const GameType DAY_GAME = {.is_special = true,
                            .rank = rank,
                            .introduce = introduce,
                            .fill_bar = fill_bar,
+                           .scenery = scenery,
                            .tell_ending = plain_tell_ending,
                            .tell_standing = tell_standing,
                            .cheer = plain_cheer,

@@ -46,6 +46,10 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
     add_marks(game, note);
 }
 
+static const Scenery *scenery(const Game *game) {
+    return scenery_of_garden(game->setup.garden);
+}
+
 static void fill_bar(const Game *game, BarStatus *bar) {
     bar_status_name(bar, "Garden %d", game->setup.garden);
 }
@@ -91,6 +95,7 @@ const GameType GARDEN_GAME = {.is_special = true,
                               .rank = plain_rank,
                               .introduce = introduce,
                               .fill_bar = fill_bar,
+                              .scenery = scenery,
                               .tell_ending = tell_ending,
                               .tell_standing = tell_standing,
                               .cheer = cheer,

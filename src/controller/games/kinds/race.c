@@ -45,6 +45,10 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
     panel_add(note, ITEM_TEXT, "%s", game->course_name.text);
 }
 
+static const Scenery *scenery(const Game *game) {
+    return game_type_scenery(course_of(game), game);
+}
+
 /* Once the player's game is over, what counts is how the ghost's ends. */
 static void fill_bar(const Game *game, BarStatus *bar) {
     bar_status_name(bar, game->setup.is_challenge ? "Challenge" : "Your ghost");
@@ -98,6 +102,7 @@ const GameType RACE_GAME = {.is_special = true,
                             .rank = rank,
                             .introduce = introduce,
                             .fill_bar = fill_bar,
+                            .scenery = scenery,
                             .tell_ending = tell_ending,
                             .tell_standing = tell_standing,
                             .cheer = cheer,
