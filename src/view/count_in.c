@@ -3,8 +3,6 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
-static const char *const NAMES[MAX_PLAYERS] = {"Player 1", "Player 2"};
-
 /* The tag moves as far as it must to stay in the window. */
 static void paint_tag(Canvas *canvas, const Theme *theme, const Layout *layout, Point centre,
                       const char *text) {
@@ -31,7 +29,7 @@ void count_in_paint_rings(Canvas *canvas, const Theme *theme, const Layout *layo
         }
         if (model->rules.opponent == OPPONENT_PERSON) {
             Point above = {head.x, head.y - size / 2 - SMALL_TEXT * layout->unit};
-            paint_tag(canvas, theme, layout, above, NAMES[player]);
+            paint_tag(canvas, theme, layout, above, player == PLAYER_ONE ? "Player 1" : "Player 2");
         }
     }
 }

@@ -40,6 +40,17 @@ class Playing(WindowTest):
                 wait_for(lambda: [11, 16] in [line["head"] for line in game.trace()], "a U-turn")
                 end(game.process)
 
+    def test_a_question_mark_opens_help_on_any_layout(self):
+        self.addCleanup(self.desktop.run, "setxkbmap", "us")
+        for layout, position in (("fr", 58), ("de", 20), ("us", 61)):
+            with self.subTest(layout):
+                self.desktop.run("setxkbmap", layout, check=True)
+                game = self.play("--seed", 1, "--speed", 1)
+                game.start()
+                self.desktop.press(f"50+{position}")  # 50 is Shift
+                self.assert_paused(game)
+                end(game.process)
+
     def test_a_held_key_turns_once(self):
         game = self.play("--seed", 1, "--speed", 4, "--steering", "relative")
         self.desktop.run("xdotool", "keydown", "Left", "sleep", 1.5, "keyup", "Left")

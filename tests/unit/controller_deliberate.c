@@ -57,7 +57,8 @@ static void a_stall_in_the_count_in_pauses(void **state) {
     pause_after_a_moment(player, "seed=1");
     player_press(player, "Space");
     player_wait(player, 0.2);
-    snake_tick(player->snake, player->now += 2 * MICROSECONDS);
+    player->now += 2 * (int64_t)MICROSECONDS;
+    snake_tick(player->snake, player->now);
     assert_string_equal(player_screen(player), "ready");
 }
 

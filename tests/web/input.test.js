@@ -64,8 +64,14 @@ tabTest("a double tap on Pause pauses, and a tap that slips counts in", SIDEWAYS
   await tab.open(ENDLESS);
   await tab.start();
   const { x, y } = await tab.page.getByRole("button", { name: "Pause" }).boundingBox();
+  // The page's clock stands still, so that this is a double tap however busy the machine is.
+  await tab.page.evaluate(() => {
+    const stopped = performance.now();
+    [window.runningClock, performance.now] = [performance.now, () => stopped];
+  });
   await tab.touch([x + 20, y + 20]);
   await tab.touch([x + 20, y + 20]);
+  await tab.page.evaluate(() => void (performance.now = window.runningClock));
   await tab.waits(600);
   assert.match(await tab.said(), /Paused/);
   await tab.touch([300, 200], [282, 200]);
