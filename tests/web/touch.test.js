@@ -77,12 +77,13 @@ tabTest("a swipe across a button does not press it", PHONE, async (tab) => {
   await tab.hears(/Catch the flies/);
 });
 
-tabTest("two taps on the pause button resume", PHONE, async (tab) => {
+tabTest("a later tap on the pause button resumes", PHONE, async (tab) => {
   await tab.open(ENDLESS);
   const corner = await tab.mainButton();
   await tab.start();
   await tab.touch(corner);
   await tab.hears(/Paused/);
+  await tab.waits(500); // or it would be a double tap
   await tab.touch(corner);
   await tab.goesOn();
 });
