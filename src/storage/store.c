@@ -232,8 +232,18 @@ void store_reject(Store *store, File file, size_t limit, Problem fault) {
     text_free(&contents);
 }
 
+/* The write that was queued next after `earlier`, or with NULL the oldest. */
+static const Write *write_after(const Store *store, const Write *earlier) {
+    const Write *write = store->newest;
+    while (write != NULL && write->older != earlier) {
+        write = write->older;
+    }
+    return write;
+}
+
+/* The oldest goes first, as it will in the file, where the first of two equal scores leads. */
 static void apply_queued_lines(const Store *store, StoredFile stored) {
-    for (const Write *write = store->newest; write != NULL; write = write->older) {
+    for (const Write *write = NULL; (write = write_after(store, write)) != NULL;) {
         if (stored.apply != NULL && write->file.kind == stored.file.kind &&
             write->type->absorb != NULL && !write->is_superseded) {
             stored.apply(text_span(&write->text), stored.value);

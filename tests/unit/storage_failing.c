@@ -139,6 +139,16 @@ static void unwritable_storage_gives_one_notice_and_the_best_score_lasts(void **
     assert_int_equal(player->host->warning_count, 1);
 }
 
+static void a_score_that_equals_an_unsaved_one_is_a_tie(void **state) {
+    Player *player = *state;
+    player->host->is_read_only = true;
+    player_start(player, "seed=1");
+    player_finish_game(player, 1);
+    player_choose(player, "Play again");
+    player_finish_game(player, 1);
+    assert_shows(player, "A tie with your record");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(each_unsaved_score_says_so_and_is_written_once_there_is_room),
@@ -149,6 +159,7 @@ int main(void) {
         PLAYER_TEST(a_kill_after_any_change_leaves_no_row_without_its_replay),
         PLAYER_TEST(files_that_will_not_open_stay_and_are_added_to_later),
         PLAYER_TEST(unwritable_storage_gives_one_notice_and_the_best_score_lasts),
+        PLAYER_TEST(a_score_that_equals_an_unsaved_one_is_a_tie),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
