@@ -125,6 +125,7 @@ static bool find_code(Span text, Text *code, Problem *problem) {
     return false;
 }
 
+/* The check has matched, so the code is as it was written, whatever else is wrong with it. */
 static bool read_game(const Text *code, Replay *game, Problem *problem) {
     if (text_string(code)[VERSION_AT] != VERSION[0]) {
         problem_set(problem, "a newer Snake wrote the code");
@@ -133,7 +134,7 @@ static bool read_game(const Text *code, Replay *game, Problem *problem) {
     }
     Span packed = {code->bytes + GAME_AT, code->length - OVERHEAD};
     return (packed_game_read(packed, game, problem) && replay_verify(game, problem)) ||
-           problem_locate(problem, "the code is damaged");
+           problem_locate(problem, "a newer or changed Snake wrote the code");
 }
 
 bool challenge_code_read(Span text, Replay *game, Problem *problem) {

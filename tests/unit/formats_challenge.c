@@ -235,7 +235,8 @@ static void a_false_score_is_refused_even_with_a_good_check(void **state) {
     Replay game = sample_replay("own-maze.replay");
     game.outcome.score++;
     Text code = code_of(&game);
-    expect_refused(text_span(&code), "damaged: it does not play out as recorded");
+    expect_refused(text_span(&code),
+                   "changed Snake wrote the code: it does not play out as recorded");
     text_free(&code);
     replay_free(&game);
 }
@@ -271,7 +272,7 @@ static void a_forged_code_cannot_pass_the_limits(void **state) {
                      {1, 0, "height cannot be 0"},
                      {3, 0, "speed cannot be 0"},
                      {4, 17, "initial-length accepts"},
-                     {9, 99, "mode cannot be 99"},
+                     {9, 99, "a newer or changed Snake wrote the code: mode cannot be 99"},
                      {11, 99, "maze cannot be 99"},
                      {12, INT32_MAX, "too long"},
                      {17, 99, "state cannot be 99"},
