@@ -181,6 +181,34 @@ void snake_view_scroll(SnakeView *view, double pixels) {
     }
 }
 
+/* The item to bring into view, or NO_ITEM for the top, where a notice is. A panel with only one
+ * button is there to be read, so it starts at the top too. */
+static int32_t item_to_reveal(const Panel *panel) {
+    bool is_for_reading = panel_next_active(panel, panel->focus, 1) == panel->focus;
+    return panel_hash_messages(panel) != 0 || is_for_reading ? panel_find_message(panel)
+                                                             : panel->focus;
+}
+
+/* The scroll stays where the player left it, until the screen, a message or the focus changes. */
+static void scroll_panel(SnakeView *view, const Scene *scene) {
+    const Panel *panel = scene->panel;
+    PanelLayout *layout = &view->panel_layout;
+    uint32_t messages = panel_hash_messages(scene->note != NULL ? scene->note : panel);
+    bool is_new = panel->number != view->panel_number;
+    bool has_news = is_new || messages != view->messages;
+    int32_t item = has_news ? item_to_reveal(panel) : panel->focus;
+    panel_layout_scroll_to(layout, is_new || item == NO_ITEM ? 0 : view->scroll);
+    if (has_news || panel->focus != view->panel_focus) {
+        if (item != NO_ITEM) {
+            panel_layout_reveal(layout, item);
+        }
+        view->scroll = layout->scroll;
+    }
+    view->panel_number = panel->number;
+    view->panel_focus = panel->focus;
+    view->messages = messages;
+}
+
 static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
     PanelLayout *layout = &view->panel_layout;
     if (panel->kind == PANEL_HINT) {
@@ -190,14 +218,6 @@ static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
     } else {
         *layout = panel_layout_compute(panel, canvas, &view->layout);
     }
-    bool is_new = panel->number != view->panel_number;
-    panel_layout_scroll_to(layout, is_new ? 0 : view->scroll);
-    if (is_new || panel->focus != view->panel_focus) {
-        panel_layout_reveal(layout, panel->focus);
-        view->scroll = layout->scroll;
-    }
-    view->panel_number = panel->number;
-    view->panel_focus = panel->focus;
 }
 
 void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
@@ -208,6 +228,7 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     }
     if (scene->panel != NULL) {
         arrange_panel(view, canvas, scene->panel);
+        scroll_panel(view, scene);
         board_view_end_effects(&view->board); /* no game runs behind a panel */
     }
     view->note_layout.most_scroll = 0;

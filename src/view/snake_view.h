@@ -57,7 +57,8 @@ typedef struct {
     PanelLayout note_layout;
     uint32_t panel_number;
     int32_t panel_focus;
-    double scroll; /* how far the panel or the note is scrolled */
+    uint32_t messages; /* as panel_hash_messages gave them */
+    double scroll;     /* how far the panel or the note is scrolled */
 } SnakeView;
 
 /* Starts to show a model that has a game, and returns the observer to add to it. */

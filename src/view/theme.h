@@ -18,6 +18,7 @@ typedef struct {
 
     Colour window, bar_ink, bar_soft_ink, bar_button;
     Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger, stone, stone_rim;
+    Colour preview_wall; /* in a small picture of a maze, where a wall has no lit top */
     SnakeColours snakes[MAX_PLAYERS];
     Colour ghost, ghost_outline;
     Colour fly, wing, halo, time_left, time_short, spark;

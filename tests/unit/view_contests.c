@@ -111,6 +111,18 @@ static void the_count_in_rings_each_persons_snake_and_not_the_rivals(void **stat
     assert_int_equal(ring_pixels_in_half(player, theme, 1), 0);
 }
 
+static void a_turn_in_the_count_in_leaves_the_rings_whole(void **state) {
+    Player *player = *state;
+    sight_start_in_theme(player, THEME_GARDEN, "players=2 seed=1");
+    player_press(player, "Space");
+    player_look(player);
+    player_press(player, "A Right");
+    assert_string_equal(player_screen(player), "count-in");
+    uint32_t patched = sight_look(player);
+    player_repaint_all(player);
+    assert_int_equal(sight_look(player), patched);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_bar_says_ahead_when_the_player_leads),
@@ -118,6 +130,7 @@ int main(void) {
         PLAYER_TEST(beating_the_rival_sounds_like_a_victory_and_ends_in_confetti),
         PLAYER_TEST(losing_to_the_rival_sounds_like_a_defeat_and_has_no_confetti),
         PLAYER_TEST(the_count_in_rings_each_persons_snake_and_not_the_rivals),
+        PLAYER_TEST(a_turn_in_the_count_in_leaves_the_rings_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

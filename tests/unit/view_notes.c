@@ -29,7 +29,8 @@ static void expect_nothing_hidden(const Player *player, const char *flags) {
     picture_resize(&bare, (int)layout->window.width, (int)layout->window.height);
     player_paint_board(player, bare.canvas);
     assert_true(box_encloses(layout->window, layout->board));
-    assert_true(layout->board.y >= layout->bar.height);
+    assert_true(layout->has_side_bar ? !box_overlaps(layout->board, layout->bar)
+                                     : layout->board.y >= layout->bar.height);
     for (int32_t at = 0; at < maze->width * maze->height; at++) {
         Cell cell = {at % maze->width, at / maze->width};
         Box box = reach_of(layout, cell);
@@ -146,11 +147,54 @@ static void walls_stones_and_twins_show_at_many_window_sizes(void **state) {
     }
 }
 
+static void a_first_visit_on_a_low_screen_shows_the_board_at_its_playing_size(void **state) {
+    Player *player = *state;
+    for (int seed = 0; seed < 60; seed++) {
+        char flags[20];
+        snprintf(flags, sizeof flags, "seed=%d", seed);
+        player_kill(player);
+        fake_reset(player->host);
+        player->host->has_touch_screen = seed % 2 == 0;
+        player_start(player, flags);
+        check_window(player, (Viewport){667, 300, 1, true}, flags);
+        assert_non_null(player_note(player));
+        Box waiting = player_layout(player)->board;
+        player_press(player, "Up");
+        player_look(player);
+        assert_true(box_equals(waiting, player_layout(player)->board));
+    }
+}
+
+static void the_two_keys_that_turn_are_pictured_side_by_side(void **state) {
+    Player *player = *state;
+    player_start(player, "steering=relative theme=garden");
+    player_press(player, "F1");
+    player_look(player);
+    const PanelLayout *layout = player_panel_layout(player);
+    Box keys = panel_layout_pixels(layout, layout->items[player_find(player, "These turn") - 1]);
+    double starts[6] = {0};
+    size_t count = 0;
+    bool was_cap = false;
+    for (int x = 0; x < keys.width; x++) {
+        Box column = {keys.x + x, keys.y, 1, keys.height};
+        bool is_cap = picture_count(&player->picture, column, theme_get(THEME_GARDEN)->button) > 0;
+        if (is_cap && !was_cap) {
+            assert_true(count < COUNT_OF(starts));
+            starts[count++] = x;
+        }
+        was_cap = is_cap;
+    }
+    assert_int_equal(count, COUNT_OF(starts));
+    assert_true(2 * (starts[1] - starts[0]) < starts[2] - starts[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(on_boards_of_every_shape_and_in_the_modes),
         PLAYER_TEST(in_every_maze),
         PLAYER_TEST(walls_stones_and_twins_show_at_many_window_sizes),
+        PLAYER_TEST(a_first_visit_on_a_low_screen_shows_the_board_at_its_playing_size),
+        PLAYER_TEST(the_two_keys_that_turn_are_pictured_side_by_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 static const Viewport PHONE = {320, 568, 1};
 static const Viewport SIDEWAYS = {844, 340, 1, true};
+static const Viewport ZOOMED = {1280, 800, 4, true};
 
 static void open_play(Player *player, Viewport viewport) {
     player_start(player, "seed=1");
@@ -82,11 +83,15 @@ static void the_mouse_drags_the_scroll_bar(void **state) {
     assert_true(scroll_of(player) > 150);
 }
 
-static void page_up_reaches_the_text_above_the_only_button(void **state) {
+static void help_opens_at_its_top_and_the_page_keys_scroll_it(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
+    player_resize(player, ZOOMED);
     player_press(player, "F1");
-    player_resize(player, (Viewport){1280, 800, 4});
+    player_look(player);
+    assert_true(scroll_of(player) == 0);
+    player_press(player, "PageDown PageDown PageDown");
+    player_look(player);
     assert_true(scroll_of(player) > 100);
     player_press(player, "PageUp PageUp PageUp PageUp PageUp PageUp PageDown");
     player_look(player);
@@ -130,16 +135,48 @@ static void a_wide_panel_leaves_the_close_button_in_reach_on_a_sideways_phone(vo
     assert_string_equal(player_screen(player), "ready");
 }
 
+static bool is_in_view(Player *player, const Box *box) {
+    assert_same_as_a_whole_picture(player);
+    const PanelLayout *layout = player_panel_layout(player);
+    return box_encloses(layout->card, panel_layout_pixels(layout, *box));
+}
+
+static void a_refused_file_or_key_scrolls_its_message_into_view(void **state) {
+    static const Viewport VIEWPORTS[] = {
+        {1280, 800, 4, true}, {1280, 600, 2, true}, {667, 300, 1, true}};
+    Player *player = *state;
+    for (size_t i = 0; i < COUNT_OF(VIEWPORTS); i++) {
+        player_start_afresh(player, "seed=1");
+        player_resize(player, VIEWPORTS[i]);
+        const PanelLayout *layout = player_panel_layout(player);
+        player_open_options(player, "Keys");
+        player_choose(player, "W");
+        player_look(player);
+        player_press(player, "P");
+        assert_true(is_in_view(player, &layout->items[player_find(player, "already pauses")]));
+        player_press(player, "T");
+        assert_true(is_in_view(player, &layout->items[player_panel(player)->focus]));
+
+        player_focus(player, "Reset");
+        player_look(player);
+        assert_true(scroll_of(player) > 0);
+        snake_open_file(player->snake, "notes.txt", span_of("Dear diary"));
+        assert_non_null(player_notice(player));
+        assert_true(is_in_view(player, &layout->notice));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_focus_is_always_in_view_at_full_size),
         PLAYER_TEST(the_wheel_scrolls_to_either_end_and_no_further),
         PLAYER_TEST(a_finger_drags_the_cards_without_pressing_one_and_can_then_tap_one),
         PLAYER_TEST(the_mouse_drags_the_scroll_bar),
-        PLAYER_TEST(page_up_reaches_the_text_above_the_only_button),
+        PLAYER_TEST(help_opens_at_its_top_and_the_page_keys_scroll_it),
         PLAYER_TEST(a_note_scrolls_under_a_finger_and_starts_no_game),
         PLAYER_TEST(an_empty_table_of_scores_shows_its_way_back_on_a_low_screen),
         PLAYER_TEST(a_wide_panel_leaves_the_close_button_in_reach_on_a_sideways_phone),
+        PLAYER_TEST(a_refused_file_or_key_scrolls_its_message_into_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

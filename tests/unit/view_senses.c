@@ -46,6 +46,7 @@ static void head_body_and_fly_differ_in_greyscale_in_every_theme(void **state) {
         expect_contrast(theme->snakes[PLAYER_ONE].body, theme->fly, 1.5);
         expect_contrast(theme->snakes[PLAYER_ONE].body, theme->ground, 2);
         expect_contrast(theme->stone, theme->ground, 2);
+        expect_contrast(theme->preview_wall, theme->ground, 3);
         expect_contrast(theme->ink, theme->ground, 4.5); /* arrows */
         expect_contrast(theme->fly, theme->halo != 0 ? theme->halo : theme->ground, 4.5);
     }

@@ -31,8 +31,9 @@ void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t co
 
 void key_slots_add_help(const Problem *refusal, const char *advice, Panel *panel) {
     if (refusal->text[0] != '\0') {
-        panel_add(panel, ITEM_HELP, "%s. Press another key, or Esc.", refusal->text)
-            ->is_highlighted = true;
+        PanelItem *help =
+            panel_add(panel, ITEM_HELP, "%s. Press another key, or Esc.", refusal->text);
+        help->is_highlighted = help->is_message = true;
     } else {
         panel_add(panel, ITEM_HELP, "%s", advice);
     }

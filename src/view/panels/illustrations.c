@@ -16,17 +16,18 @@ static void draw_cap(Canvas *canvas, const Theme *theme, const KeyCap *cap, Box 
 }
 
 void illustrate_keys(Canvas *canvas, const Theme *theme, const Panel *panel, Box box) {
-    static const Point PLACES[DIRECTION_COUNT] = {{-0.5, -1}, {0.5, 0}, {-0.5, 0}, {-1.5, 0}};
+    static const Point CROSS[DIRECTION_COUNT] = {{-0.5, -1}, {0.5, 0}, {-0.5, 0}, {-1.5, 0}};
+    static const Point PAIR[DIRECTION_COUNT] = {
+        [DIRECTION_RIGHT] = {0, -0.5}, [DIRECTION_LEFT] = {-1, -0.5}};
     double pitch = fmin(box.height / 2.1, box.width / 10.5);
-    bool has_top_row = false;
+    const Point *places = PAIR; /* for relative steering, which has no key for up or down */
     for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
-        has_top_row = has_top_row || panel->caps[DIRECTION_UP][slot].key != KEY_NONE;
+        places = panel->caps[DIRECTION_UP][slot].key != KEY_NONE ? CROSS : places;
     }
     for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
-        Point cluster = {box_centre(box).x + (slot - 1) * 3.6 * pitch,
-                         box_centre(box).y - (has_top_row ? 0 : pitch / 2)};
+        Point cluster = {box_centre(box).x + (slot - 1) * 3.6 * pitch, box_centre(box).y};
         for (int way = 0; way < DIRECTION_COUNT; way++) {
-            Point corner = point_along(cluster, PLACES[way], pitch);
+            Point corner = point_along(cluster, places[way], pitch);
             if (panel->caps[way][slot].key != KEY_NONE) {
                 draw_cap(canvas, theme, &panel->caps[way][slot],
                          box_inset((Box){corner.x, corner.y, pitch, pitch}, 1.2));
@@ -51,7 +52,7 @@ void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box b
             }
         }
     }
-    canvas_fill(canvas, theme->wall);
+    canvas_fill(canvas, theme->preview_wall);
     Cell head = maze_start(maze);
     for (int32_t length = 1; length < 3 && length < maze_longest_start(maze); length++) {
         head = cell_step(head, maze_start_heading(maze));
@@ -73,6 +74,6 @@ void illustrate_rings(Canvas *canvas, const Theme *theme, Box box) {
     }
     for (int side = -1; side <= 1; side += 2) {
         draw_chevron(canvas, (Point){middle.x + side * 0.8 * size, middle.y}, DIRECTION_RIGHT,
-                     size / 4, theme->wall_top != 0 ? theme->wall_top : theme->wall);
+                     size / 4, theme->preview_wall);
     }
 }

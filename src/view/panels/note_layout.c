@@ -10,7 +10,8 @@ static Box room_for_notes(const Layout *layout) {
 static bool hides_something(Box card, const Layout *layout, const SnakeModel *model) {
     /* Heads and flies reach beyond their cells, and most of all beyond small ones. */
     double overhang = fmax(layout->cell / 8, SMALLEST_FLY_RADIUS * layout->unit - layout->cell / 2);
-    Box reach = box_inset(card, -(overhang + SHADOW * layout->unit));
+    Box reach = box_intersection(box_inset(card, -(overhang + SHADOW * layout->unit)),
+                                 box_inset(layout->board, 1));
     Cell from = layout_cell_at(layout, (Point){reach.x, reach.y});
     Cell to = layout_cell_at(layout, (Point){reach.x + reach.width, reach.y + reach.height});
     int32_t top = from.y < to.y ? from.y : to.y;
@@ -31,11 +32,12 @@ static bool find_bare_floor(Box *card, const Layout *layout, const SnakeModel *m
     int nearest = INT32_MAX;
     for (int down = -STEPS; down <= STEPS; down++) {
         for (int across = -STEPS; across <= STEPS; across++) {
-            Box tried = {floor(board.x + slack.x * (1 + across / (STEPS + 0.8))),
-                         floor(board.y + slack.y * (1 + down / (STEPS + 0.8))), card->width,
+            Box tried = {floor(board.x + slack.x * (1 + across / (STEPS + 0.2))),
+                         floor(board.y + slack.y * (1 + down / (STEPS + 0.2))), card->width,
                          card->height};
             int distance = across * across + down * down;
-            if (distance < nearest && !hides_something(tried, layout, model)) {
+            if (distance < nearest && box_encloses(board, tried) &&
+                !hides_something(tried, layout, model)) {
                 nearest = distance;
                 *card = tried;
             }
@@ -76,6 +78,26 @@ static double legibility(const PanelLayout *card) {
     return share * share;
 }
 
+/* Tries ever lower cards. Each gives up spacing, or if it may scroll, up to half of its contents.
+ */
+static bool lay_on_floor(const Panel *note, Canvas *canvas, const Layout *layout,
+                         const SnakeModel *model, bool may_scroll, PanelLayout *out) {
+    enum { SHRINK_STEP = 8 }; /* in ordinary pixels */
+    Box room = room_for_notes(layout);
+    room.width =
+        fmin(room.width, fmax(layout->board.width - layout->margin, NARROWEST_CARD * layout->unit));
+    *out = panel_layout_fit(note, canvas, layout->unit, room, box_centre(room));
+    while (!find_bare_floor(&out->card, layout, model)) {
+        room.height = out->card.height - SHRINK_STEP * layout->unit;
+        *out = panel_layout_fit(note, canvas, layout->unit, room, box_centre(room));
+        if (room.height <= 0 ||
+            out->most_scroll * out->scale > (may_scroll ? out->card.height : 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 PanelLayout note_layout(const Panel *note, Canvas *canvas, Layout *layout, const SnakeModel *model,
                         bool is_game_still) {
     Layout above = *layout;
@@ -86,11 +108,11 @@ PanelLayout note_layout(const Panel *note, Canvas *canvas, Layout *layout, const
                          above.cell * legibility(&below) >= left.cell * legibility(&beside);
     Layout *shared = prefers_below ? &above : &left;
 
-    Box all = room_for_notes(layout);
-    PanelLayout over = panel_layout_fit(note, canvas, layout->unit, all, box_centre(all));
+    PanelLayout over;
     bool moves_board = !box_equals(shared->board, layout->board);
-    bool lies_on_floor = is_game_still && moves_board && find_bare_floor(&over.card, layout, model);
-    if (lies_on_floor) {
+    bool may_scroll = shared->cell < layout->cell * 2 / 3 && note->notice[0] == '\0';
+    if (is_game_still && moves_board &&
+        lay_on_floor(note, canvas, layout, model, may_scroll, &over)) {
         return over;
     }
     *layout = *shared;

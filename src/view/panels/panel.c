@@ -43,6 +43,21 @@ bool panel_equals(const Panel *a, const Panel *b) {
     return is_same;
 }
 
+int32_t panel_find_message(const Panel *panel) {
+    for (int32_t i = 0; i < panel->count; i++) {
+        if (panel->items[i].is_message) {
+            return i;
+        }
+    }
+    return NO_ITEM;
+}
+
+uint32_t panel_hash_messages(const Panel *panel) {
+    int32_t item = panel_find_message(panel);
+    const char *text = item != NO_ITEM ? panel->items[item].text : panel->notice;
+    return text[0] != '\0' ? span_hash(span_of(text)) : 0;
+}
+
 bool panel_item_is_active(const PanelItem *item) {
     return item->kind >= ITEM_BUTTON;
 }

@@ -69,6 +69,7 @@ typedef struct {
     Card card;
     bool is_beside;      /* in the same row as the item before */
     bool is_highlighted; /* the button with the first focus, the open tab, or help that warns */
+    bool is_message;     /* it answers the player, so it is scrolled into view */
     bool can_lower;      /* a chooser's arrows */
     bool can_raise;
     bool repeats; /* holding a chooser's arrow steps on and on */
@@ -109,6 +110,12 @@ PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) PRINT
 
 /* Whether the two look the same. */
 bool panel_equals(const Panel *a, const Panel *b);
+
+/* The place of the item that is a message, or NO_ITEM. */
+int32_t panel_find_message(const Panel *panel);
+
+/* A number that changes when the notice or the message does. It is 0 if there is neither. */
+uint32_t panel_hash_messages(const Panel *panel);
 
 /* Whether the item can take the focus. */
 bool panel_item_is_active(const PanelItem *item);

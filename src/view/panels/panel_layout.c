@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { TOUCH_SIZE = 44, NARROWEST_CARD = 280, WIDTH_FOR_NOTICE = 440, LABEL_MARGINS = 16 };
+enum { TOUCH_SIZE = 44, WIDTH_FOR_NOTICE = 440, LABEL_MARGINS = 16 };
 static const double WIDTHS[] = {[PANEL_NOTE] = 340,   [PANEL_MENU] = 380,  [PANEL_DIALOG] = 440,
                                 [PANEL_BESIDE] = 440, [PANEL_TABLE] = 450, [PANEL_WIDE] = 780};
 

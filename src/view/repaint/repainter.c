@@ -96,8 +96,8 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
         .bar = !score_bar_equals(&bar, &repainter->bar),
         .board = repainter->has_news || ghost_frames > 0 || board_time != repainter->board_time};
     bool is_over = !snake_model_is_playing(view->model);
-    bool is_covered =
-        scene->panel != NULL || (is_over && (scene->note != NULL || scene->celebration > 0));
+    bool is_covered = scene->panel != NULL || scene->bar.count_in > 0 ||
+                      (is_over && (scene->note != NULL || scene->celebration > 0));
     changes.everything = is_covered && (changes.bar || changes.board);
     /* An ending may paint over the bar, so the bar goes with its board. */
     changes.board |= is_over && changes.bar;
