@@ -87,6 +87,22 @@ bool span_is(Span span, const char *word) {
     return true;
 }
 
+bool span_resembles(Span span, const char *word) {
+    for (; span.length > 0 && lower_case(span.start[0]) == lower_case(*word) && *word != '\0';
+         word++) {
+        span_take(&span, 1);
+    }
+    if (span.length == 0 || *word == '\0') {
+        return span.length + strlen(word) <= 1;
+    }
+    Span rest = {span.start + 1, span.length - 1};
+    bool is_swapped = rest.length > 0 && word[1] != '\0' &&
+                      lower_case(span.start[0]) == lower_case(word[1]) &&
+                      lower_case(span.start[1]) == lower_case(word[0]) &&
+                      span_is((Span){rest.start + 1, rest.length - 1}, word + 2);
+    return is_swapped || span_is(rest, word) || span_is(span, word + 1) || span_is(rest, word + 1);
+}
+
 Span span_take_until(Span *rest, char separator) {
     const char *found = memchr(rest->start, separator, rest->length);
     Span front = span_take(rest, found != NULL ? (size_t)(found - rest->start) : rest->length);

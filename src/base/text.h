@@ -49,6 +49,9 @@ Span span_trim(Span span);
 /* Whether the span is this word, in any letter case. */
 bool span_is(Span span, const char *word);
 
+/* The same, allowing for one typo: a character added, dropped or changed, or two swapped. */
+bool span_resembles(Span span, const char *word);
+
 /* Takes that many bytes off the front. It must have them. */
 Span span_take(Span *rest, size_t length);
 

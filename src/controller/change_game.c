@@ -4,6 +4,8 @@
 #include "formats/challenge_code.h"
 #include "formats/replay_text.h"
 
+#include <stdio.h>
+
 static void complain(Snake *snake, const char *what, Problem *problem) {
     problem_locate(problem, "%s", what);
     notices_add(&snake->notices, problem);
@@ -140,6 +142,13 @@ static void watch_loaded(Snake *snake, Loader *loader) {
     snake_rank(snake, false);
 }
 
+static void refuse_replay(Snake *snake, const char *file_name, Problem *problem) {
+    if (file_name[0] != '\0') {
+        problem_locate(problem, "%s", file_name);
+    }
+    complain(snake, "Cannot show the replay", problem);
+}
+
 static void refuse_loaded(Snake *snake, const Loader *loader, Problem *fault) {
     if (loader->purpose == LOAD_TO_RESUME) {
         saved_games_reject(&snake->store, &loader->game.id, fault);
@@ -147,7 +156,7 @@ static void refuse_loaded(Snake *snake, const Loader *loader, Problem *fault) {
     } else if (snake->game->phase == PHASE_LOADING) {
         snake->fault = *fault; /* the replay was all that this run had to show */
     } else {
-        complain(snake, "Cannot show the replay", fault);
+        refuse_replay(snake, loader->file_name, fault);
     }
 }
 
@@ -306,19 +315,22 @@ void change_game_to_replay(Snake *snake, const Replay *replay, GameSetup setup, 
 }
 
 /* It takes charge of a replay that has come without a setup. */
-static void load_replay(Snake *snake, LoadPurpose purpose, Replay replay) {
-    load(snake, loader_new(purpose, (SavedGame){.setup = game_setup_recognise(&replay), replay}));
+static void load_replay(Snake *snake, LoadPurpose purpose, Replay replay, const char *file_name) {
+    Loader *loader =
+        loader_new(purpose, (SavedGame){.setup = game_setup_recognise(&replay), replay});
+    snprintf(loader->file_name, sizeof loader->file_name, "%s", file_name);
+    load(snake, loader);
 }
 
-void change_game_to_replay_file(Snake *snake, Span contents) {
+void change_game_to_replay_file(Snake *snake, const char *name, Span contents) {
     Replay replay = {0};
     Problem problem;
     if (contents.length <= REPLAY_FILE_LIMIT
             ? replay_text_parse(contents, &replay, &problem)
             : stored_file_refuse_size(REPLAY_FILE_LIMIT, &problem)) {
-        load_replay(snake, LOAD_TO_WATCH, replay);
+        load_replay(snake, LOAD_TO_WATCH, replay, name);
     } else {
-        complain(snake, "Cannot show the replay", &problem);
+        refuse_replay(snake, name, &problem);
     }
 }
 
@@ -326,9 +338,9 @@ void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose)
     Replay replay = {0};
     Problem problem;
     if (saved_games_read_score(&snake->store, score, &replay, &problem) == READ_DONE) {
-        load_replay(snake, purpose, replay);
+        load_replay(snake, purpose, replay, "");
     } else {
-        complain(snake, "Cannot show the replay", &problem);
+        refuse_replay(snake, "", &problem);
     }
 }
 

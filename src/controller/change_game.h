@@ -48,7 +48,7 @@ void change_game_refresh(Snake *snake);
 void change_game_to_replay(Snake *snake, const Replay *replay, GameSetup setup, int32_t frame);
 
 /* Shows a replay file. */
-void change_game_to_replay_file(Snake *snake, Span contents);
+void change_game_to_replay_file(Snake *snake, const char *name, Span contents);
 
 /* Watches or races the game of a best score. */
 void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose);

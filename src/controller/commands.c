@@ -229,8 +229,9 @@ void command_carry_out(Snake *snake, Command command) {
 
 void command_open_file(Snake *snake, const char *name, Span contents) {
     snake_pause(snake);
+    notices_drop_seen(&snake->notices); /* those about the files of this drop are still unseen */
     if (replay_text_is_replay(contents)) {
-        change_game_to_replay_file(snake, contents);
+        change_game_to_replay_file(snake, name, contents);
     } else if (file_is_backup(contents)) {
         Problem place;
         problem_set(&place, "Cannot open %s", name);
@@ -244,6 +245,8 @@ void command_open_file(Snake *snake, const char *name, Span contents) {
 void command_finish_imports(Snake *snake) {
     while (preferences_take_added_maze(&snake->preferences, &snake->store)) {
         change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
+        notices_keep(&snake->notices); /* about other files that came with it */
+        snake->announcer.report = "A new game waits in your maze";
     }
     for (ImportResult import; backup_take_import(&snake->store, &import);) {
         if (import.is_merged) {

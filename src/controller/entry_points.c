@@ -54,7 +54,7 @@ static void settle(Snake *snake) {
     while (stack_has_changed(&snake->screens)) {
         Situation situation = situation_of(snake);
         pointer_leave_screen(&snake->pointer, game_is_going(snake->game));
-        notices_leave_screen(&snake->notices);
+        notices_drop_seen(&snake->notices);
         clock_stop(&snake->clock);
         carry_out(snake, stack_begin(&snake->screens, &situation));
     }

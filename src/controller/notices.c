@@ -60,8 +60,12 @@ void notices_mark_seen(Notices *notices) {
     notices->seen = notices->offered > notices->seen ? notices->offered : notices->seen;
 }
 
-void notices_leave_screen(Notices *notices) {
+void notices_drop_seen(Notices *notices) {
     drop_first(notices, notices->seen);
+}
+
+void notices_keep(Notices *notices) {
+    notices->seen = 0;
 }
 
 void notices_free(Notices *notices) {

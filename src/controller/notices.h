@@ -31,7 +31,10 @@ const char *notices_offer(Notices *notices, bool has_room);
 void notices_mark_seen(Notices *notices);
 
 /* Forgets the messages that have been seen. */
-void notices_leave_screen(Notices *notices);
+void notices_drop_seen(Notices *notices);
+
+/* Counts them all as unseen, so that they outlast a change of screen that nobody asked for. */
+void notices_keep(Notices *notices);
 
 /* Releases them. */
 void notices_free(Notices *notices);

@@ -60,6 +60,16 @@ static bool set_rival(Launch *launch, Span value, Problem *problem) {
     return true;
 }
 
+static const struct {
+    const char *name;
+    bool (*set)(Launch *launch, Span value, Problem *problem);
+} SETTERS[] = {{"seed", set_seed},
+               {"garden", set_garden},
+               {"day", set_day},
+               {"players", set_players},
+               {"rival", set_rival}};
+enum { SETTER_COUNT = sizeof SETTERS / sizeof *SETTERS };
+
 static bool set_by_name(Launch *launch, Span name, Span value, Problem *problem) {
     OptionId option = OPTION_SIZE;
     if (option_find(name, &option)) {
@@ -67,22 +77,23 @@ static bool set_by_name(Launch *launch, Span name, Span value, Problem *problem)
         launch->has_goal |= is_set && option == OPTION_GOAL;
         return is_set;
     }
-    if (span_is(name, "seed")) {
-        return set_seed(launch, value, problem);
-    }
-    if (span_is(name, "garden")) {
-        return set_garden(launch, value, problem);
-    }
-    if (span_is(name, "day")) {
-        return set_day(launch, value, problem);
-    }
-    if (span_is(name, "players")) {
-        return set_players(launch, value, problem);
-    }
-    if (span_is(name, "rival")) {
-        return set_rival(launch, value, problem);
+    for (int i = 0; i < SETTER_COUNT; i++) {
+        if (span_is(name, SETTERS[i].name)) {
+            return SETTERS[i].set(launch, value, problem);
+        }
     }
     return problem_set(problem, "'%.*s' is not an option", SPAN_QUOTE(name));
+}
+
+bool launch_resembles_name(Span name) {
+    bool resembles = false;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        resembles |= span_resembles(name, OPTION_TABLE[id].name);
+    }
+    for (int i = 0; i < SETTER_COUNT; i++) {
+        resembles |= span_resembles(name, SETTERS[i].name);
+    }
+    return resembles;
 }
 
 static bool names_a_whole_game(const Launch *launch) {

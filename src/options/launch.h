@@ -27,6 +27,9 @@ Launch launch_default(void);
  * name. */
 bool launch_set(Launch *launch, Span name, Span value, Problem *problem);
 
+/* Whether launch_set knows this name, or one that is a typo away. */
+bool launch_resembles_name(Span name);
+
 /* Lays the overrides over the player's options. A saved initial length yields to a smaller board,
  * but one that was asked for now and does not fit is an error. So are two snakes with another
  * mode than Classic, or with no room. */

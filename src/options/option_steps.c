@@ -2,8 +2,13 @@
 
 #include "options/mazes.h"
 
+#include <stdlib.h>
+
 static int32_t next_choice(const Options *options, OptionId option, int32_t step) {
     int32_t count = option_choice_count(option);
+    if (abs(step) == STEP_TO_END) {
+        return step < 0 ? 0 : count - 1;
+    }
     return (options->values[option] + step + count) % count;
 }
 
@@ -11,7 +16,8 @@ static int32_t next_number(const Options *options, OptionId option, int32_t step
     const OptionSpec *spec = &OPTION_TABLE[option];
     int32_t value = options_in_force(options, option);
     int32_t beside_auto = spec->auto_follows + (step > 0);
-    if (spec->auto_follows > 0 && (value == OPTION_AUTO || value + step == beside_auto)) {
+    if (spec->auto_follows > 0 && abs(step) == 1 &&
+        (value == OPTION_AUTO || value + step == beside_auto)) {
         return value == OPTION_AUTO ? beside_auto : OPTION_AUTO;
     }
     value += spec->stride > 0 ? step * spec->stride : step;

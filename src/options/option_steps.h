@@ -4,7 +4,11 @@
 
 #include "options/options.h"
 
-/* Moves an option to its next (+1) or previous (-1) value. Returns false if there is none. */
+/* A step this long, either way, goes to the first or the last value. */
+enum { STEP_TO_END = 1000 };
+
+/* Moves an option to its next (+1) or previous (-1) value, or to an end. Returns false if there is
+ * none. */
 bool options_step(Options *options, OptionId option, int32_t step);
 
 /* Whether options_step would succeed. */

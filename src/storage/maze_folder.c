@@ -3,9 +3,11 @@
 #include "base/unicode.h"
 #include "formats/maze/file.h"
 #include "options/mazes.h"
+#include "options/option_steps.h"
 #include "storage/folder_listing.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool parse(Span contents, void *options, Problem *problem) {
@@ -16,14 +18,10 @@ StoredFile chosen_maze_file(Options *options) {
     return (StoredFile){{FILE_MAZE, options->maze_path}, MAZE_FILE_LIMIT, options, parse};
 }
 
-/* Where a host has no paths, a FILE_MAZE finds it by its stored name. */
 static void set_path(Host *host, const char *name, Options *options) {
     Text path = {0};
     host_name_file(host, (File){FILE_FOLDER_MAZE, name}, &path);
-    if (path.length == 0) {
-        stored_file_name((File){FILE_FOLDER_MAZE, name}, &path);
-    }
-    snprintf(options->maze_path, MAZE_PATH_SIZE, "%s", path.bytes);
+    snprintf(options->maze_path, MAZE_PATH_SIZE, "%s", text_string(&path));
     options->values[OPTION_MAZE] = MAZE_FROM_FILE;
     text_free(&path);
 }
@@ -61,6 +59,11 @@ void maze_folder_step(const Store *store, Options *options, const Options *first
     int32_t count = FIRST_IN_FOLDER + listing.count;
     int32_t place = options->values[OPTION_MAZE];
     place = place == MAZE_FROM_FILE ? place_of_file(host, &listing, options) : place;
+    if (abs(step) == STEP_TO_END) {
+        /* The list goes round, so each end is one step beyond the other. */
+        place = step < 0 ? count - 1 : 0;
+        step = step < 0 ? 1 : -1;
+    }
     for (bool is_chosen = false; !is_chosen;) {
         Problem problem;
         place = (place + step + count) % count;

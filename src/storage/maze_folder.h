@@ -10,7 +10,8 @@
 StoredFile chosen_maze_file(Options *options);
 
 /* Chooses the next (+1) or previous (-1) maze of: the built-in ones, any file from elsewhere that
- * `first` holds, and the folder's. A file that cannot be read is reported and skipped. */
+ * `first` holds, and the folder's. STEP_TO_END works too. A file that cannot be read is reported
+ * and skipped. */
 void maze_folder_step(const Store *store, Options *options, const Options *first, int32_t step);
 
 /* Queues a maze file for the folder. It is numbered if a different maze has its name. */

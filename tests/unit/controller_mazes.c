@@ -153,6 +153,37 @@ static void a_replay_is_known_by_what_it_holds(void **state) {
     text_free(&saved);
 }
 
+static void a_bad_file_is_still_named_when_a_good_one_of_the_same_drop_opens(void **state) {
+    Player *player = *state;
+    player_start(player, "");
+    open_file(player, "earlier.txt", ROOM("?"));
+    player->host->holds_jobs = true;
+    snake_open_file(player->snake, "bad.txt", span_of(ROOM("?")));
+    snake_open_file(player->snake, "bad.replay", span_of("snake replay 99\n"));
+    snake_open_file(player->snake, "good.txt", span_of(ROOM("<")));
+    while (fake_run_job(player->host)) {
+        snake_tick(player->snake, player->now);
+        player_look(player);
+    }
+    assert_int_equal(player_heading(player), DIRECTION_LEFT);
+    assert_contains(player_notice(player), "Cannot open bad.txt: line 5");
+    assert_contains(player_notice(player), "Cannot show the replay: bad.replay: ");
+    assert_null(strstr(player_notice(player), "earlier.txt"));
+}
+
+static void home_and_end_reach_the_first_maze_and_the_last_that_can_be_read(void **state) {
+    Player *player = *state;
+    fake_put(player->host, "mazes/good.txt", span_of(ROOM(">")));
+    fake_put(player->host, "mazes/torn.txt", span_of(ROOM("?")));
+    player_start(player, "maze=rooms");
+    player_open_options(player, "Board");
+    player_focus(player, "Maze");
+    player_press(player, "End");
+    assert_string_equal(maze_row(player), "good");
+    player_press(player, "Home");
+    assert_string_equal(maze_row(player), "None");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_folders_mazes_follow_the_built_in_ones_by_name),
@@ -164,6 +195,8 @@ int main(void) {
         PLAYER_TEST(a_game_on_a_marked_maze_resumes_without_its_file),
         PLAYER_TEST(a_maze_that_cannot_be_read_or_stored_only_pauses_and_says_why),
         PLAYER_TEST(a_replay_is_known_by_what_it_holds),
+        PLAYER_TEST(a_bad_file_is_still_named_when_a_good_one_of_the_same_drop_opens),
+        PLAYER_TEST(home_and_end_reach_the_first_maze_and_the_last_that_can_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,6 +197,42 @@ static void the_timeline_steps_and_seeks(void **state) {
     assert_true(player_shown_model(player)->frame < frame);
 }
 
+static void expect_ends(Player *player, const char *label, const char *first, const char *last) {
+    player_focus(player, label);
+    player_press(player, "End");
+    assert_string_equal(player_panel(player)->items[player_panel(player)->focus].value, last);
+    player_press(player, "Home");
+    assert_string_equal(player_panel(player)->items[player_panel(player)->focus].value, first);
+}
+
+static void home_and_end_turn_a_slider_to_its_ends(void **state) {
+    static const char *const SPEEDS[] = {"speed=6", "speed=7", "speed=9", "speed=8"};
+    Player *player = *state;
+    for (size_t i = 0; i < COUNT_OF(SPEEDS); i++) {
+        player_start(player, SPEEDS[i]);
+        player_finish_game(player, 1);
+    }
+    player_start(player, "");
+    player_press(player, "Escape");
+    player_choose(player, "Best scores");
+    expect_ends(player, "Table", "1 of 4", "4 of 4");
+    player_start(player, "");
+    player_open_options(player, "Look");
+    expect_ends(player, "Theme", "Garden", "High contrast");
+    expect_ends(player, "Cell size", "4", "64");
+    player_choose(player, "Game");
+    expect_ends(player, "Speed", "1", "24");
+}
+
+static void opening_a_maze_is_told(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    snake_open_file(player->snake, "room.txt",
+                    span_of("######\n#    #\n#    #\n#    #\n#    #\n#    #\n######\n"));
+    snake_tick(player->snake, player->now);
+    assert_contains(player->host->announcement, "A new game waits in your maze.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(every_item_of_every_screen_is_a_control_in_its_place),
@@ -208,6 +244,8 @@ int main(void) {
         PLAYER_TEST(the_focus_stays_when_a_warning_above_it_goes),
         PLAYER_TEST(the_focus_scrolls_a_control_into_view),
         PLAYER_TEST(the_timeline_steps_and_seeks),
+        PLAYER_TEST(home_and_end_turn_a_slider_to_its_ends),
+        PLAYER_TEST(opening_a_maze_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

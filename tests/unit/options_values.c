@@ -53,11 +53,26 @@ static void built_in_mazes_are_distinct_and_leave_room_to_start(void **state) {
     }
 }
 
+static void only_a_name_within_one_typo_resembles_ours(void **state) {
+    static const char *const NEAR[] = {"speed",  "SEED",      "sped",     "speeed",
+                                       "spede",  "max_flies", "maxflies", "wall",
+                                       "player", "rivals",    "htheme",   "Mdoe"};
+    static const char *const FAR[] = {"",       "s",    "ref",    "igshid",   "utm_source", "si",
+                                      "source", "lang", "fbclid", "speedier", "spdee"};
+    for (size_t i = 0; i < COUNT_OF(NEAR); i++) {
+        assert_true(launch_resembles_name(span_of(NEAR[i])));
+    }
+    for (size_t i = 0; i < COUNT_OF(FAR); i++) {
+        assert_false(launch_resembles_name(span_of(FAR[i])));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_steps_lead_to_an_invalid_combination),
         cmocka_unit_test(a_size_flag_replaces_the_saved_board_and_a_saved_length_yields),
         cmocka_unit_test(built_in_mazes_are_distinct_and_leave_room_to_start),
+        cmocka_unit_test(only_a_name_within_one_typo_resembles_ours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,6 +55,19 @@ tabTest("a new fragment is a challenge, whose ghost outlasts a reload", {}, asyn
   await tab.hears(/Ghost \d/);
 });
 
+tabTest("a used code leaves the address, so its link works again", {}, async (tab) => {
+  const { code, greeting } = challenge("--seed=3", "--walls=wrap", "--speed=4");
+  for (let visit = 0; visit < 3; visit++) {
+    await tab.open(`#${code}`);
+    await tab.hears(greeting);
+    assert.ok(!tab.page.url().includes("#"));
+    await tab.page.reload();
+    await tab.hears(greeting);
+    await tab.choose("Menu", "New game");
+    await until(async () => !greeting.test(await tab.said()), "a plain game");
+  }
+});
+
 tabTest("a cut-off fragment says so, and Ctrl+V takes the whole code", CLIPBOARD, async (tab) => {
   const { code, greeting } = challenge("--seed=3");
   await tab.open(`#${code.slice(0, 30)}`);
@@ -64,7 +77,7 @@ tabTest("a cut-off fragment says so, and Ctrl+V takes the whole code", CLIPBOARD
   await tab.hears(greeting);
 });
 
-tabTest("where there is a share sheet, the dialog names it for the answer", {}, async (tab) => {
+tabTest("on a phone, the dialog names Share for the answer", SMALL_PHONE, async (tab) => {
   await tab.page.addInitScript(() => (navigator.share = async () => {}));
   await tab.open(`#${challenge("--seed=3").code}`);
   await tab.press("Space");

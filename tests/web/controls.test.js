@@ -146,3 +146,24 @@ tabTest("a reader keeps its place on the timeline", {}, async (tab) => {
   await tab.press("ArrowRight");
   assert.match(await tab.focused(), /^Timeline: 0:0[1-5] of/);
 });
+
+tabTest("Home and End turn a slider to its ends", {}, async (tab) => {
+  await tab.open("");
+  await tab.choose("Menu", "Options", "Game");
+  await tab.focus("Speed");
+  await tab.press("End");
+  assert.equal(await valueOf(tab, "Speed"), "24");
+  await tab.press("Home");
+  assert.equal(await valueOf(tab, "Speed"), "1");
+});
+
+tabTest("the same words twice running still change the live region", {}, async (tab) => {
+  await tab.open("");
+  await tab.choose("Menu", "Options");
+  await tab.focus("Reset");
+  const heard = await tab.listen();
+  await tab.press("Enter Enter Enter");
+  const resets = (await heard()).filter((words) => words.includes("is reset"));
+  assert.equal(resets.length, 3);
+  assert.ok(resets[0] !== resets[1] && resets[1] !== resets[2]);
+});

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 
-import { BRIEF, tabTest } from "./tab_test.js";
+import { BRIEF, CLIPBOARD, PHONE, tabTest } from "./tab_test.js";
 
-tabTest("where there is a share sheet, the line goes to it", {}, async (tab) => {
+tabTest("a phone's share sheet gets the words and the link", PHONE, async (tab) => {
   await tab.page.addInitScript(() => {
     const answers = ["AbortError", undefined, "NotAllowedError"];
     window.shared = [];
-    navigator.share = async ({ text }) => {
-      const refusal = answers[window.shared.push(text) - 1];
+    navigator.share = async (data) => {
+      const refusal = answers[window.shared.push(data) - 1];
       if (refusal) throw new DOMException("", refusal);
     };
     navigator.clipboard.writeText = async (text) => (window.copied = text);
@@ -25,7 +25,18 @@ tabTest("where there is a share sheet, the line goes to it", {}, async (tab) => 
   await tab.hears(/^Copied/);
   const [shared, copied] = await tab.page.evaluate(() => [window.shared, window.copied]);
   assert.ok(copied.includes(tab.address));
-  assert.deepEqual(shared, [copied, copied, copied]);
+  const at = copied.indexOf(tab.address);
+  const data = { text: copied.slice(0, at - 1), url: copied.slice(at) };
+  assert.deepEqual(shared, [data, data, data]);
+});
+
+tabTest("a desktop copies, even if it has a share sheet", CLIPBOARD, async (tab) => {
+  await tab.page.addInitScript(() => (navigator.share = async () => {}));
+  await tab.open(BRIEF);
+  await tab.playToTheEnd();
+  await tab.choose("Copy");
+  await tab.hears(/^Copied/);
+  assert.ok((await tab.clipboard()).includes(`${tab.address}#`));
 });
 
 for (const [fault, sabotage] of Object.entries({

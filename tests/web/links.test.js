@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { SITE } from "./places.js";
 import { PHONE, tabTest } from "./tab_test.js";
 
 tabTest("a wrong parameter gets a message, as text", {}, async (tab) => {
@@ -14,8 +15,8 @@ tabTest("a wrong parameter gets a message, as text", {}, async (tab) => {
 });
 
 tabTest("three wrong parameters each get theirs", PHONE, async (tab) => {
-  await tab.open("speed=99&walls=soft&colour=red");
-  assert.match(await tab.said(), /speed accepts.*'99'.*walls accepts.*'soft'.*colour/s);
+  await tab.open("speed=99&walls=soft&thme=dusk");
+  assert.match(await tab.said(), /speed accepts.*'99'.*walls accepts.*'soft'.*thme/s);
   await tab.photograph("three-wrong-parameters");
 });
 
@@ -25,4 +26,21 @@ tabTest("the autopilot shows the message as it plays", PHONE, async (tab) => {
   assert.match(await tab.said(), /speed accepts.*'99'/);
   assert.match(await tab.announced(), /Score \d+\.$/);
   await tab.photograph("autopilot-wrong-parameter");
+});
+
+tabTest("a parameter that is no near miss of ours is ignored", {}, async (tab) => {
+  await tab.open("ref=x&igshid=x&si=x&s=20&fbclid=x&gclid=x&autopliot");
+  assert.deepEqual(tab.warnings, ["In the link: 'autopliot' is not an option"]);
+});
+
+tabTest("a folder's link with no final slash says what to do", {}, async (tab) => {
+  const message = tab.page.getByText(/add a slash/);
+  await tab.open("");
+  assert.ok(await message.isHidden());
+  const bare = tab.address.slice(0, -1);
+  await tab.page.route(bare, (route) => route.fulfill({ path: `${SITE}/index.html` }));
+  await tab.page.goto(bare);
+  assert.ok(await message.isVisible());
+  await tab.photograph("no-final-slash");
+  tab.faults.length = 0; // its files were looked for in the folder above
 });

@@ -102,6 +102,23 @@ hostedTest("after one visit it plays with the server gone", async (tab, host, ne
   }
 });
 
+hostedTest("a visit refills the caches that another page has cleared", async (tab, host) => {
+  await tab.open("");
+  await isKept(tab);
+  const [name] = await tab.page.evaluate(() => caches.keys());
+  const countKept = () =>
+    tab.page.evaluate(async (name) => (await (await caches.open(name)).keys()).length, name);
+  const whole = await countKept();
+  await tab.page.evaluate((name) => caches.delete(name), name);
+  await tab.open("seed=1");
+  await until(async () => (await countKept()) === whole, "the cache to fill");
+  host.stop();
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send("Network.clearBrowserCache");
+  await tab.open(ENDLESS);
+  await tab.start();
+});
+
 hostedTest("an update leaves a game alone, and the next start has it", async (tab, host) => {
   await tab.open(ENDLESS);
   await isKept(tab);

@@ -50,3 +50,21 @@ tabTest("an oversized file is refused, and one just within the limit opens", {},
   await tab.pick(padded(16 << 20));
   await tab.hears(/New best scores: 5/);
 });
+
+tabTest("an app that Safari has installed saves through the share sheet", PHONE, async (tab) => {
+  await tab.page.addInitScript(() => {
+    window.shared = [];
+    navigator.standalone = true;
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      if (window.shared.push(files[0]) > 1) throw new DOMException("", "AbortError");
+    };
+  });
+  tab.page.on("download", () => tab.faults.push("a download"));
+  await tab.open("");
+  await tab.choose("Menu", "Save my records");
+  await tab.hears(/snake-records-.*txt, once you save it from the share sheet/);
+  assert.match(await tab.page.evaluate(() => window.shared[0].text()), /^snake records/);
+  await tab.press("Enter");
+  await tab.hears(/txt was not saved: the share sheet was closed/);
+});

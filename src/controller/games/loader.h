@@ -13,6 +13,7 @@ typedef struct {
     LoadPurpose purpose;
     SavedGame game;
     int32_t first_frame; /* to show of a replay */
+    char file_name[80];  /* of a replay that the player opened, or empty */
     SnakeModel model;
     Replay recording; /* of the model, for a game that is to be resumed */
     Seeker seeker;    /* which steers a game that is to be watched */

@@ -1,5 +1,6 @@
 #include "controller/screens/form.h"
 
+#include "options/option_steps.h"
 #include "view/panels/panel_layout.h"
 
 #include <ctype.h>
@@ -69,6 +70,13 @@ static Command click(Screen *screen, const Form *form, Input input) {
     return misses_arrows ? (Command){COMMAND_NONE} : press(screen, form, input.step);
 }
 
+/* Home and End turn a chooser to its first and last value. */
+static Command go_to_end(const Screen *screen, const Form *form, Input input) {
+    bool is_chooser = form->panel.items[screen->focus].kind == ITEM_CHOOSER;
+    return is_chooser ? press(screen, form, input.share > 0 ? STEP_TO_END : -STEP_TO_END)
+                      : (Command){COMMAND_NONE};
+}
+
 Command form_command(Screen *screen, const Form *form, Input input) {
     switch (input.kind) {
     case INPUT_DIRECTION:
@@ -78,6 +86,8 @@ Command form_command(Screen *screen, const Form *form, Input input) {
         return press(screen, form, 1);
     case INPUT_PRESS:
         return click(screen, form, input);
+    case INPUT_SEEK:
+        return go_to_end(screen, form, input);
     case INPUT_BACK:
         return (Command){COMMAND_BACK};
     case INPUT_TAB:

@@ -3,8 +3,10 @@
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
+#include "options/option_steps.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { LEAST_ROWS = TOP_SCORES / 2 };
 enum { ACTION_TURN_TABLE, ACTION_CHOOSE_USE };
@@ -29,6 +31,8 @@ typedef struct {
     size_t number; /* of the one that is shown, from 1 */
     RuleSet previous;
     RuleSet next;
+    RuleSet first;
+    RuleSet last;
 } Tables;
 
 /* Whether `a` comes before `b`, going round in that direction from just after `start`. */
@@ -42,7 +46,7 @@ static Tables survey(const Situation *situation) {
     const ScoreList *list = &situation->context.bests->scores;
     const RuleSet *shown = &situation->lists->table.rules;
     RuleSet own = own_rules(situation);
-    Tables tables = {1, rule_set_compare(&own, shown) <= 0, own, own};
+    Tables tables = {1, rule_set_compare(&own, shown) <= 0, own, own, own, own};
     for (size_t place = 0; place < list->count; place += scores_table_at(list, place).count) {
         const RuleSet *rules = &list->scores[place].rules;
         if (rule_set_compare(rules, &own) != 0) {
@@ -51,6 +55,8 @@ static Tables survey(const Situation *situation) {
             tables.next = comes_sooner(rules, &tables.next, shown, 1) ? *rules : tables.next;
             tables.previous =
                 comes_sooner(rules, &tables.previous, shown, -1) ? *rules : tables.previous;
+            tables.first = rule_set_compare(rules, &tables.first) < 0 ? *rules : tables.first;
+            tables.last = rule_set_compare(rules, &tables.last) > 0 ? *rules : tables.last;
         }
     }
     return tables;
@@ -141,8 +147,10 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
         *races = result.number > 0;
     } else if (result.kind == COMMAND_LOCAL) {
         Tables tables = survey(situation);
+        RuleSet end = result.step > 0 ? tables.last : tables.first;
+        RuleSet beside = result.step > 0 ? tables.next : tables.previous;
         return (Command){COMMAND_LOAD_TABLE,
-                         .rules = result.step > 0 ? tables.next : tables.previous};
+                         .rules = abs(result.step) == STEP_TO_END ? end : beside};
     }
     return result;
 }

@@ -69,8 +69,9 @@ void host_offer_replay(Host *host, Span contents) {
 bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
                         Problem *problem) {
     text_print(place, "%s.txt", stem);
-    page_offer_file(place->bytes, contents->bytes);
-    text_add(place, span_of(", among your downloads"));
+    bool is_shared = page_offer_file(place->bytes, contents->bytes);
+    text_add(place, span_of(is_shared ? ", once you save it from the share sheet"
+                                      : ", among your downloads"));
     return true;
 }
 

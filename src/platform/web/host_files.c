@@ -5,8 +5,11 @@
 
 #include <stdlib.h>
 
-/* A key of the browser's storage is no place that a player knows. */
+/* A key of the browser's storage is no place that a player knows, but they named their mazes. */
 void host_name_file(Host *host, File file, Text *name) {
+    if (file.kind == FILE_MAZE || file.kind == FILE_FOLDER_MAZE) {
+        stored_file_name(file, name);
+    }
 }
 
 static void write_key(File file, Text *key) {

@@ -37,7 +37,8 @@ IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
 /* A new string for the caller to free, or NULL if the browser has not told the key's label. */
 IMPORT(services, labelKey) char *page_label_key(const char *name);
 IMPORT(services, trace) void page_trace(const char *line);
-IMPORT(services, offerFile) void page_offer_file(const char *name, const char *text);
+/* Returns whether the file went to the share sheet, and not to the downloads. */
+IMPORT(services, offerFile) bool page_offer_file(const char *name, const char *text);
 IMPORT(services, askForFile) void page_ask_for_file(void);
 
 #endif

@@ -32,15 +32,15 @@ static bool read_switch(Span name, Span value, bool *is_on, Problem *problem) {
                        SPAN_QUOTE(value));
 }
 
-/* Sites add these to the links that people share, through no mistake of the player's. */
-static bool is_tracking(Span name) {
-    return span_is(name, "fbclid") || span_is(name, "gclid") ||
-           span_is(span_take_until(&name, '_'), "utm");
+/* Sites add parameters of their own to the links that people share. */
+static bool is_meant_for_snake(Span name) {
+    return launch_resembles_name(name) || span_resembles(name, "daily") ||
+           span_resembles(name, "autopilot") || span_resembles(name, "trace");
 }
 
 static bool read_parameter(App *app, Span name, Span value, Problem *problem) {
     int32_t built_in = MAZE_NONE;
-    if (is_tracking(name)) {
+    if (!is_meant_for_snake(name)) {
         return true;
     }
     if (span_is(name, "daily")) {

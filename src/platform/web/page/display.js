@@ -4,6 +4,8 @@ import { resetContext } from "./canvas.js";
 
 /** @import { Game } from "./main.js" */
 
+export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 /**
  * Keeps one canvas pixel to each real pixel, also after zooming or moving to another screen.
  * @param {Game} game

@@ -1,4 +1,4 @@
-// Files that the player picks, or drops on the page.
+// Files that the player picks, drops on the page, or saves.
 
 /** @import { Replies } from "./services.js" */
 
@@ -7,19 +7,23 @@
 const LIMIT = 16 << 20;
 
 /**
+ * Reads them all first, so that C gets the files of one drop in one event.
  * @param {Iterable<File>} files
  * @param {Replies} replies
  */
 async function open(files, replies) {
+  const read = [];
+  const failures = [];
   for (const file of [...files]) {
-    await file
-      .slice(0, LIMIT + 1)
-      .arrayBuffer()
-      .then(
-        (bytes) => replies.openFile(file.name, new Uint8Array(bytes)),
-        (error) => replies.notify(`Cannot open ${file.name}: ${error}`),
-      );
+    try {
+      const bytes = new Uint8Array(await file.slice(0, LIMIT + 1).arrayBuffer());
+      read.push({ name: file.name, bytes });
+    } catch (error) {
+      failures.push(`Cannot open ${file.name}: ${error}`);
+    }
   }
+  replies.openFiles(read);
+  failures.forEach(replies.notify);
 }
 
 // It is part of the page, because WebKit may collect a detached one while the player is choosing.
@@ -39,4 +43,34 @@ export function listenToFiles(replies) {
     event.preventDefault();
     open(event.dataTransfer?.files ?? [], replies);
   });
+}
+
+/** @param {File} file */
+function download(file) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/**
+ * An app that Safari has installed may ignore a download, so it opens the share sheet.
+ * @param {string} name
+ * @param {string} text
+ * @param {Replies} replies
+ * @returns {boolean} whether the file went to the share sheet
+ */
+export function offerFile(name, text, replies) {
+  const files = [new File([text], name, { type: "text/plain" })];
+  const isInstalled = "standalone" in navigator && navigator.standalone;
+  if (!isInstalled || !navigator.canShare?.({ files })) {
+    download(files[0]);
+    return false;
+  }
+  navigator.share({ files }).catch((error) => {
+    const cause = error.name === "AbortError" ? "the share sheet was closed" : error;
+    replies.notify(`${name} was not saved: ${cause}`);
+  });
+  return true;
 }

@@ -89,6 +89,11 @@ export function listenToAttention({ wasm, snake, update }) {
   document.addEventListener("visibilitychange", () => send(!document.hidden));
 }
 
+/** While a challenge's code is in the address, opening its link again does nothing. */
+export function dropUsedCode() {
+  if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
+}
+
 /**
  * A link that differs only in its fragment does not load the page again.
  * @param {Game} game
@@ -100,6 +105,10 @@ export function listenToChallenges({ wasm, snake, update }) {
     wasm.lend([text], (at) => wasm.exports.openChallenge(snake, at));
     update();
   }
-  addEventListener("hashchange", () => send(location.hash));
+  addEventListener("hashchange", () => {
+    const code = location.hash;
+    dropUsedCode();
+    send(code);
+  });
   document.addEventListener("paste", (event) => send(event.clipboardData?.getData("text")));
 }

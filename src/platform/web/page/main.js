@@ -3,11 +3,17 @@
 import { followPlay, keepForOffline } from "./app.js";
 import { canvasImports, loadFont } from "./canvas.js";
 import { Controls } from "./controls.js";
-import { followMotionPreference, followWindow } from "./display.js";
+import { followMotionPreference, followWindow, hasTouchScreen } from "./display.js";
 import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { followBack } from "./history.js";
-import { listenToAttention, listenToChallenges, listenToKeys, listenToPointer } from "./input.js";
+import {
+  dropUsedCode,
+  listenToAttention,
+  listenToChallenges,
+  listenToKeys,
+  listenToPointer,
+} from "./input.js";
 import { KeyLabels } from "./key_labels.js";
 import { serviceImports } from "./services.js";
 import { soundImports } from "./sound.js";
@@ -90,11 +96,13 @@ function repliesTo(current) {
       wasm.exports.noteCopy(snake, state);
       update();
     },
-    openFile(name, file) {
+    openFiles(files) {
       const { wasm, snake, update } = current();
-      wasm.lend([name, file], (text, bytes) =>
-        wasm.exports.openFile(snake, text, bytes, file.length),
-      );
+      for (const { name, bytes } of files) {
+        wasm.lend([name, bytes], (nameAt, bytesAt) =>
+          wasm.exports.openFile(snake, nameAt, bytesAt, bytes.length),
+        );
+      }
       update();
     },
   };
@@ -118,8 +126,8 @@ export async function start() {
     sound: soundImports(wasm),
     services: serviceImports(wasm, element("announcer"), replies, keyLabels),
   });
-  const hasTouchScreen = matchMedia("(pointer: coarse)").matches;
-  const snake = wasm.startGame(new URL(location.href), hasTouchScreen, isReload());
+  const snake = wasm.startGame(new URL(location.href), hasTouchScreen(), isReload());
+  dropUsedCode();
   const controls = new Controls(element("controls"), canvas);
   /** @type {Game} */
   const game = { wasm, snake, update: makeUpdate(wasm, snake, controls) };

@@ -1,6 +1,7 @@
 // The small things that C asks of a page: chance, the date, the clipboard, files, announcements.
 
-import { askForFile } from "./files.js";
+import { hasTouchScreen } from "./display.js";
+import { askForFile, offerFile } from "./files.js";
 
 /** @import { KeyLabels } from "./key_labels.js" */
 /** @import { Wasm } from "./wasm.js" */
@@ -10,7 +11,7 @@ import { askForFile } from "./files.js";
  * @typedef {object} Replies
  * @property {(message: string) => void} notify
  * @property {(state: number) => void} noteCopy
- * @property {(name: string, file: Uint8Array) => void} openFile
+ * @property {(files: { name: string, bytes: Uint8Array }[]) => void} openFiles
  */
 
 // CopyState in src/controller/host.h
@@ -39,16 +40,18 @@ function copy(text, replies) {
   );
 }
 
-const canShare = () => "share" in navigator;
+// A desktop's share sheet has no Copy, which is what its players want.
+const canShare = () => "share" in navigator && hasTouchScreen();
 
 /**
- * @param {string} text
+ * @param {string} line which ends in a link
  * @param {Replies} replies
  */
-function share(text, replies) {
-  navigator.share({ text }).then(
+function share(line, replies) {
+  const gap = line.lastIndexOf(" ");
+  navigator.share({ text: line.slice(0, gap), url: line.slice(gap + 1) }).then(
     () => replies.noteCopy(SHARED),
-    (error) => (error.name === "AbortError" ? replies.noteCopy(UNTRIED) : copy(text, replies)),
+    (error) => (error.name === "AbortError" ? replies.noteCopy(UNTRIED) : copy(line, replies)),
   );
 }
 
@@ -68,15 +71,12 @@ function toggleFullscreen() {
 }
 
 /**
- * @param {string} name
+ * A reader speaks only when the text changes, so a repeat ends in a no-break space.
+ * @param {HTMLElement} announcer
  * @param {string} text
  */
-function offerFile(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+function announce(announcer, text) {
+  announcer.textContent = text && text === announcer.textContent ? `${text}\u00a0` : text;
 }
 
 /**
@@ -91,7 +91,7 @@ export function serviceImports(wasm, announcer, replies, keyLabels) {
     random: () => crypto.getRandomValues(new Int32Array(1))[0],
     date,
     warn: (message) => console.warn(wasm.readString(message)),
-    announce: (message) => (announcer.textContent = wasm.readString(message).trimEnd()),
+    announce: (message) => announce(announcer, wasm.readString(message).trimEnd()),
     canShare,
     copy: (text) => (canShare() ? share : copy)(wasm.readString(text), replies),
     toggleFullscreen,
@@ -103,7 +103,7 @@ export function serviceImports(wasm, announcer, replies, keyLabels) {
       return label === undefined ? 0 : wasm.pass(label);
     },
     trace: (line) => console.log(wasm.readString(line).trimEnd()),
-    offerFile: (name, text) => offerFile(wasm.readString(name), wasm.readString(text)),
+    offerFile: (name, text) => offerFile(wasm.readString(name), wasm.readString(text), replies),
     askForFile,
   };
 }

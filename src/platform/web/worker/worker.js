@@ -23,12 +23,24 @@ async function download([name, integrity]) {
   return { name, copy: new Response(body, response) };
 }
 
-/** If it fails, the version before stays, and the browser tries again at the next visit. */
-async function install() {
+/** Keeps all the files of this version, or none. */
+async function fillCache() {
   const files = await Promise.all(Object.entries(FILES).map(download));
   const cache = await caches.open(PREFIX + VERSION);
   await Promise.all(files.map(({ name, copy }) => cache.put(name, copy)));
+}
+
+/** If it fails, the version before stays, and the browser tries again at the next visit. */
+async function install() {
+  await fillCache();
   await worker.skipWaiting();
+}
+
+/** Any page of this host can delete our cache. If this fails, the next visit tries again. */
+async function refillCache() {
+  const find = (/** @type {string} */ name) => caches.match(name, { cacheName: PREFIX + VERSION });
+  const kept = await Promise.all(Object.keys(FILES).map(find));
+  if (kept.includes(undefined)) await fillCache().catch(() => {});
 }
 
 /** The version before this one stays, for a page that is still loading. */
@@ -52,4 +64,5 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refillCache());
 });
