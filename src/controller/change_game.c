@@ -111,6 +111,12 @@ void change_game_follow_options(Snake *snake) {
 }
 
 bool change_game_follow_date(Snake *snake) {
+    int32_t today = host_date(snake->host, false);
+    if (is_yet_to_begin(snake) && snake->own.phase == PHASE_WAITING &&
+        snake->own.start_date != today) {
+        snake->own.start_date = today;
+        snake_rank(snake, false);
+    }
     bool is_outdated = snake->own.setup.is_today && is_yet_to_begin(snake) &&
                        stack_shows(&snake->screens, &READY_SCREEN) &&
                        preview_next(snake).setup.date != snake->own.setup.date;
@@ -347,4 +353,5 @@ void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose)
 void change_game_close_replay(Snake *snake) {
     snake_show(snake, &snake->own);
     stack_pop(&snake->screens);
+    change_game_refresh(snake); /* another tab may have played while the replay was shown */
 }

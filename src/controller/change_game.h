@@ -29,7 +29,7 @@ bool change_game_has_new_rules(const Snake *snake);
 /* Gives a game that has not begun the rules that a new one would have. Menus stay open. */
 void change_game_follow_options(Snake *snake);
 
-/* Replaces today's game, if it has not begun and its day has passed. Returns whether it did. */
+/* Lets a game that has not begun follow the date. Returns whether today's game was replaced. */
 bool change_game_follow_date(Snake *snake);
 
 /* ---- Recorded games, which are played through first ---- */

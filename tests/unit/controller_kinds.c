@@ -166,6 +166,44 @@ static void another_days_garden_makes_no_claim_that_is_not_kept(void **state) {
     }
 }
 
+static void a_race_in_todays_garden_counts_from_its_first_move(void **state) {
+    Player *player = *state;
+    Text code = code_of("day=today", 2);
+    player_start_with_challenge(player, "", code.bytes);
+    player_press(player, "Up");
+    player->host->days_passed = 1;
+    player_finish_game(player, 1);
+    assert_non_null(fake_file(player->host, "progress.txt"));
+    assert_contains(fake_file(player->host, "progress.txt"), "day 2026-12-24 ");
+    text_free(&code);
+}
+
+static void another_days_garden_shows_its_record_as_the_best(void **state) {
+    Player *player = *state;
+    player_start(player, "day=2020-02-02");
+    player_finish_game(player, 2);
+    int32_t record = player_recording(player)->outcome.score;
+    assert_shows(player, "A new record");
+    player_press(player, "R");
+    assert_int_equal(player_best(player), record);
+}
+
+static void a_resumed_try_that_equals_the_days_best_is_a_tie(void **state) {
+    Player *player = *state;
+    player_start(player, "day=today");
+    player_finish_game(player, 3);
+    int32_t best = player_best(player);
+    player_press(player, "R");
+    player_catch(player, 3);
+    while (player_recording(player)->outcome.score < best) {
+        player_wait(player, 1.0 / FRAMES_PER_SECOND);
+    }
+    player_press(player, "P");
+    player_start(player, "");
+    player_finish_game(player, 0);
+    assert_shows(player, "A tie");
+}
+
 static void no_option_or_speed_tab_drops_a_garden(void **state) {
     Player *player = *state;
     player_start(player, "garden=2");
@@ -250,6 +288,9 @@ int main(void) {
         PLAYER_TEST(yesterdays_garden_gives_its_date_and_claims_nothing_for_today),
         PLAYER_TEST(a_try_counts_from_its_first_move),
         PLAYER_TEST(another_days_garden_makes_no_claim_that_is_not_kept),
+        PLAYER_TEST(a_race_in_todays_garden_counts_from_its_first_move),
+        PLAYER_TEST(another_days_garden_shows_its_record_as_the_best),
+        PLAYER_TEST(a_resumed_try_that_equals_the_days_best_is_a_tie),
         PLAYER_TEST(no_option_or_speed_tab_drops_a_garden),
         PLAYER_TEST(options_say_when_a_rule_applies_to_a_match),
         PLAYER_TEST(neither_r_nor_a_reload_leaves_a_match),

@@ -143,6 +143,22 @@ static void a_waiting_tab_learns_of_a_new_best(void **state) {
     player_free(other);
 }
 
+static void a_tab_that_was_showing_a_replay_learns_of_a_new_best(void **state) {
+    Player *player = start_in_tab(*state, "seed=1");
+    Player *other = start_in_tab(player_beside(player), "seed=1");
+    player_finish_game(player, 1);
+    player_press(player, "R Escape");
+    player_choose(player, "Best scores");
+    player_choose(player, player_panel(player)->items[player_find(player, "#1")].text);
+    assert_string_equal(player_screen(player), "replay");
+    player_finish_game(other, 6);
+    look_again(player);
+    player_press(player, "Escape");
+    assert_ptr_equal(player_shown_model(player), player->model);
+    assert_int_equal(player_best(player), eaten(other));
+    player_free(other);
+}
+
 static void reset_and_export_go_by_what_another_tab_has_saved(void **state) {
     Player *player = start_in_tab(*state, "");
     Player *other = start_in_tab(player_beside(player), "");
@@ -183,6 +199,7 @@ int main(void) {
         PLAYER_TEST(an_ending_elsewhere_does_not_end_a_copy_with_a_higher_score),
         PLAYER_TEST(the_same_score_in_a_second_tab_is_a_tie),
         PLAYER_TEST(a_waiting_tab_learns_of_a_new_best),
+        PLAYER_TEST(a_tab_that_was_showing_a_replay_learns_of_a_new_best),
         PLAYER_TEST(reset_and_export_go_by_what_another_tab_has_saved),
         PLAYER_TEST(reset_forgets_choices_and_bad_lines),
     };

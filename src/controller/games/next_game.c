@@ -17,8 +17,12 @@ GameRequest next_game_challenge(const Replay *challenge) {
 
 GamePlan next_game_preview(GameRequest request, const Planning *planning) {
     const Launch *launch = planning->launch;
-    GamePlan plan = {launch->is_autopilot ? BY_AUTOPILOT : BY_PERSON, .setup = request.setup,
-                     .seed = launch->seed, .has_seed = launch->has_seed, .ghost = request.ghost};
+    GamePlan plan = {launch->is_autopilot ? BY_AUTOPILOT : BY_PERSON,
+                     .setup = request.setup,
+                     .seed = launch->seed,
+                     .has_seed = launch->has_seed,
+                     .ghost = request.ghost,
+                     .start_date = planning->today};
     game_type_of(plan.setup.kind)->plan(&plan, planning);
     return plan;
 }

@@ -5,6 +5,7 @@
 #include "storage/progress_file.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void plan(GamePlan *plan, const Planning *planning) {
     GameSetup *setup = &plan->setup;
@@ -21,7 +22,7 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name)
 }
 
 /* A try counts only if it began on its own day, so that no gap in a streak can be filled in later.
- * Today's garden always did, because it follows the date until its first move. */
+ */
 static void record(Game *game, Store *store, int32_t today) {
     if (game->saved.frame > 0 && game_score(game) == game->saved.score) {
         return;
@@ -35,22 +36,37 @@ static void record(Game *game, Store *store, int32_t today) {
     if (day.best > own_best) {
         game->standing.best = day.best; /* another tab has raised it */
     }
-    bool is_new_try = game->saved.frame == 0 && (game->setup.is_today || date == today);
+    bool is_new_try = game->saved.frame == 0 && date == game->start_date;
     if (is_new_try || (day.tries > 0 && game_score(game) > day.best)) {
         progress_file_save_day(store, (DayRecord){date, game_score(game), day.tries + is_new_try});
     }
 }
 
-/* Its standing is against the day's best, which a resumed game may have set itself. */
-static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
-    int32_t best = progress_day(&bests->progress, game->setup.date).best;
-    if (!has_ended) {
-        return (Standing){best > game_score(game) ? best : 0};
+/* A day keeps its best score but not the game that set it, so the best scores are asked whether
+ * another game of that day got there first. */
+static bool equals_earlier_try(const Game *game, const Bests *bests) {
+    Score own = score_new(&game->recording, date_of(game->setup.date), game->id);
+    ScoreTable table = scores_for(&bests->scores, &own.rules);
+    for (size_t i = 0; i < table.count && !game_id_equals(&table.scores[i].id, &own.id); i++) {
+        if (table.scores[i].score == own.score && strcmp(table.scores[i].date, own.date) >= 0) {
+            return true;
+        }
     }
-    if (best == 0) {
+    return false;
+}
+
+/* Its standing is against the day's best, which a resumed game may have set itself. A day that was
+ * never tried keeps no best, so its garden is ranked as a plain game is. */
+static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
+    DayRecord day = progress_day(&bests->progress, game->setup.date);
+    int32_t best = day.best;
+    if (day.tries == 0 && game->setup.date != game->start_date) {
         return plain_rank(game, bests, has_ended);
     }
-    bool is_best = game->steered_by == BY_PERSON && game_score(game) == best;
+    if (!has_ended) {
+        return (Standing){best > game_score(game) || equals_earlier_try(game, bests) ? best : 0};
+    }
+    bool is_best = game->steered_by == BY_PERSON && best > 0 && game_score(game) == best;
     bool is_tied = is_best && best == game->standing.best;
     return (Standing){best, .rank = is_best && !is_tied, .is_tied = is_tied};
 }
