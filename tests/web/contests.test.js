@@ -1,31 +1,19 @@
 // Challenges, matches and the journey in the page.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 
 import { until } from "./browser.js";
-import { CLIPBOARD, ENDLESS, PHONE, bothHead, native, nativeLines, tabTest } from "./tab_test.js";
+import {
+  CLIPBOARD,
+  ENDLESS,
+  PHONE,
+  bothHead,
+  challenge,
+  nativeLines,
+  tabTest,
+} from "./tab_test.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
-
-/** A game from the desktop: its code, and what the page says on opening it. */
-function challenge(...flags) {
-  const folder = mkdtempSync(`${tmpdir()}/snake-`);
-  const played = native(
-    "simulate",
-    "--autopilot",
-    "--frames=480",
-    `--record=${folder}/game`,
-    ...flags,
-  );
-  const code = native("share", `${folder}/game`).trim();
-  rmSync(folder, { recursive: true });
-  return {
-    code,
-    greeting: new RegExp(`A challenge! Score to beat: ${JSON.parse(played).score}\\.`),
-  };
-}
 
 tabTest("the desktop's code is raced, and the answer goes back", CLIPBOARD, async (tab) => {
   const { code, greeting } = challenge("--seed=3", "--mode=stones", "--maze=rooms");

@@ -1,6 +1,8 @@
 // Games for the tests to play, in any browser.
 
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 
 import { SNAKE } from "./places.js";
 
@@ -46,6 +48,22 @@ export function scoringQuery(rules = "walls=solid", meals = 1) {
   const flags = query.split("&").map((rule) => `--${rule}`);
   const results = nativeLines("simulate", ...flags, "--seed=1", "--games=200", "--frames=120");
   return `${query}&seed=${results.find((result) => result.eaten >= meals).seed}`;
+}
+
+/** A game from the desktop: its code, its score, and what the page says on opening it. */
+export function challenge(...flags) {
+  const folder = mkdtempSync(`${tmpdir()}/snake-`);
+  const played = native(
+    "simulate",
+    "--autopilot",
+    "--frames=480",
+    `--record=${folder}/game`,
+    ...flags,
+  );
+  const code = native("share", `${folder}/game`).trim();
+  rmSync(folder, { recursive: true });
+  const { score } = JSON.parse(played);
+  return { code, score, greeting: new RegExp(`A challenge! Score to beat: ${score}\\.`) };
 }
 
 /** A test of a trace line, for the headings of two snakes. */

@@ -7,7 +7,7 @@ import { startBrowser } from "./browser.js";
 import { hideStalls } from "./games.js";
 import { Tab } from "./tab.js";
 
-export { BRIEF, ENDLESS, bothHead, native, nativeLines, scoringQuery } from "./games.js";
+export { BRIEF, ENDLESS, bothHead, challenge, native, nativeLines, scoringQuery } from "./games.js";
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },
