@@ -58,6 +58,9 @@ target_link_libraries(drop_file PRIVATE PkgConfig::X11)
 add_executable(pictures tools/pictures.c)
 target_link_libraries(pictures PRIVATE test_support)
 
+add_executable(five_years tools/five_years.c)
+target_link_libraries(five_years PRIVATE test_support)
+
 find_package(Python3 3.9)
 if(NOT Python3_FOUND)
   message(WARNING "Without Python 3.9 there are only the unit tests.")

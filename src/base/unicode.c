@@ -43,9 +43,10 @@ static void decode_utf16(Span file, bool is_big_endian, Text *utf8) {
 static void remove_invisibles(Text *text) {
     size_t kept = 0;
     for (size_t at = 0; at < text->length; at++) {
-        if (strncmp(text->bytes + at, "\xEF\xBB\xBF", 3) == 0) {
+        bool is_ascii = (text->bytes[at] & 0x80) == 0;
+        if (!is_ascii && strncmp(text->bytes + at, "\xEF\xBB\xBF", 3) == 0) {
             at += 2;
-        } else if (strncmp(text->bytes + at, "\xC2\xA0", 2) == 0) {
+        } else if (!is_ascii && strncmp(text->bytes + at, "\xC2\xA0", 2) == 0) {
             text->bytes[kept++] = ' ';
             at++;
         } else {

@@ -27,7 +27,7 @@ static Situation situation_of(const Snake *snake) {
                        .viewport = snake->viewport,
                        .copy_state = snake->copy_state,
                        .is_taught = snake->preferences.ui.values[lesson] != 0,
-                       .is_unsaved = saved_games_is_unsaved(&snake->store, &snake->game->id),
+                       .store = &snake->store,
                        .has_screen_beneath = stack_depth(&snake->screens) > 1,
                        .has_rules_waiting = stack_shows(&snake->screens, &OPTIONS_SCREEN) &&
                                             change_game_has_new_rules(snake)};
@@ -57,6 +57,9 @@ static void settle(Snake *snake) {
         notices_drop_seen(&snake->notices);
         clock_stop(&snake->clock);
         carry_out(snake, stack_begin(&snake->screens, &situation));
+    }
+    if (!snake->store.has_reported_failure) {
+        notices_withdraw(&snake->notices, &snake->store.failure_notice);
     }
     /* Nothing may distract a person who is steering. */
     bool has_room = stack_panel(&snake->screens) != NULL || snake->game->steered_by != BY_PERSON;

@@ -23,7 +23,7 @@ void game_lists_load_offered(GameLists *lists, Store *store, const GameId *curre
     UnfinishedList all = saved_games_list(store);
     UnfinishedList list = unfinished_without(&all, current);
     lists->offered_count = 0;
-    for (int32_t i = 0; i < list.count && lists->offered_count < OFFERED_GAMES; i++) {
+    for (int32_t i = 0; i < list.count && lists->offered_count < KEPT_WITH_FLIES; i++) {
         SavedGame game = {0};
         const Replay *replay = &game.replay;
         if (list.entries[i].has_eaten && saved_games_read(store, &list.entries[i], &game)) {

@@ -27,7 +27,7 @@ typedef struct {
 /* Starts as all zeroes. */
 typedef struct {
     TableDetails table;
-    OfferedGame offered[OFFERED_GAMES]; /* latest first */
+    OfferedGame offered[KEPT_WITH_FLIES]; /* latest first */
     int32_t offered_count;
 } GameLists;
 

@@ -33,6 +33,18 @@ void notices_add(Notices *notices, const Problem *problem) {
     }
 }
 
+void notices_withdraw(Notices *notices, const Problem *problem) {
+    for (int32_t i = 0; i < notices->count; i++) {
+        if (strcmp(notices->waiting[i].text, problem->text) == 0) {
+            notices->count--;
+            notices->seen -= i < notices->seen;
+            notices->offered = 0;
+            memmove(notices->waiting + i, notices->waiting + i + 1,
+                    (size_t)(notices->count - i) * sizeof *notices->waiting);
+        }
+    }
+}
+
 static void report(void *notices, const Problem *problem) {
     notices_add(notices, problem);
 }

@@ -21,6 +21,9 @@ void notices_start(Notices *notices, Host *host);
 /* Adds a message, unless it is waiting already. */
 void notices_add(Notices *notices, const Problem *problem);
 
+/* Takes back a message that is no longer true, if it is waiting. */
+void notices_withdraw(Notices *notices, const Problem *problem);
+
 /* A sink that adds its problems. */
 ProblemSink notices_sink(Notices *notices);
 

@@ -122,7 +122,7 @@ void snake_retire(Snake *snake) {
 
 Scene snake_scene(const Snake *snake) {
     Scene scene = scene_compose(snake->game, &snake->screens, &snake->preferences, snake->viewport,
-                                saved_games_is_unsaved(&snake->store, &snake->game->id));
+                                bests_are_unsaved(&snake->store));
     scene.has_touch_screen = host_traits(snake->host).has_touch_screen;
     return scene;
 }

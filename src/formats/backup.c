@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "formats/challenge_code.h"
 #include "formats/lines.h"
 #include "formats/maze/file.h"
 #include "formats/progress_text.h"
-#include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "formats/settings.h"
 #include "formats/unfinished_text.h"
@@ -59,8 +59,7 @@ static bool check_settings(Span file, Problem *problem) {
 
 static bool check_scores(Span file, Problem *problem) {
     ScoreList list = {0};
-    bool is_valid =
-        fits(file, SCORES_FILE_LIMIT, problem) && scores_text_parse(file, &list, problem);
+    bool is_valid = scores_text_parse(file, &list, problem);
     scores_free(&list);
     return is_valid;
 }
@@ -81,7 +80,7 @@ static bool check_unfinished_list(Span file, Problem *problem) {
 /* A replay is played, and so verified, only when it is watched or resumed. */
 static bool check_replay(Span file, Problem *problem) {
     Replay replay = {0};
-    bool is_valid = replay_text_parse(file, &replay, problem);
+    bool is_valid = packed_replay_parse(file, &replay, problem);
     replay_free(&replay);
     return is_valid;
 }
@@ -127,6 +126,7 @@ void backup_free(Backup *backup) {
         drop_last(backup);
     }
     free(backup->parts);
+    free(backup->index);
     *backup = (Backup){0};
 }
 
@@ -176,6 +176,14 @@ static void write_part(const BackupPart *part, Text *text) {
     lines_close(&lines);
 }
 
+size_t backup_part_size(PartKind kind, const char *name, Span contents) {
+    size_t size = strlen(HEADINGS[kind]) + strlen(name) + contents.length + sizeof "\n \n||\n";
+    for (size_t i = 0; i < contents.length; i++) {
+        size += contents.start[i] == '\n' || contents.start[i] == '\r' ? strlen("||") : 0;
+    }
+    return size;
+}
+
 bool backup_write(const Backup *backup, Text *text, Problem *problem) {
     text_print(text, "snake records %d\n", VERSION);
     for (size_t i = 0; i < backup->count; i++) {
@@ -188,14 +196,7 @@ bool backup_write(const Backup *backup, Text *text, Problem *problem) {
 }
 
 bool file_is_backup(Span file) {
-    Lines lines;
-    Problem ignored;
-    lines_open(&lines, file, &ignored); /* one with a NUL in it is still ours, though damaged */
-    Span first = span_of(text_string(&lines.text));
-    bool is_ours =
-        span_is(span_take_word(&first), "snake") && span_is(span_take_word(&first), "records");
-    lines_close(&lines);
-    return is_ours;
+    return lines_have_header(file, "records");
 }
 
 static bool read_line(Span line, Backup *backup, Problem *problem) {
@@ -254,11 +255,36 @@ static bool check_parts(const Backup *backup, Problem *problem) {
     return true;
 }
 
+static int compare_parts(const void *first, const void *second) {
+    const BackupPart *a = first;
+    const BackupPart *b = second;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind
+                              : strcmp(text_string(&a->name), text_string(&b->name));
+}
+
+static void make_index(Backup *backup) {
+    backup->index = memory_new((backup->count + 1) * sizeof *backup->index);
+    for (size_t i = 0; i < backup->count; i++) {
+        backup->index[i] = backup->parts[i];
+    }
+    qsort(backup->index, backup->count, sizeof *backup->index, compare_parts);
+}
+
+const Text *backup_find(const Backup *backup, PartKind kind, const char *name) {
+    BackupPart wanted = {kind};
+    text_add(&wanted.name, span_of(name));
+    const BackupPart *part =
+        bsearch(&wanted, backup->index, backup->count, sizeof wanted, compare_parts);
+    text_free(&wanted.name);
+    return part != NULL ? &part->contents : NULL;
+}
+
 bool backup_parse(Span file, Backup *backup, Problem *problem) {
     Lines lines = {0};
     bool is_valid = is_within_limit(file.length, problem) && lines_open(&lines, file, problem) &&
                     lines_read_header(&lines, "records", VERSION, problem) &&
                     read_parts(&lines, backup, problem) && check_parts(backup, problem);
     lines_close(&lines);
+    make_index(backup);
     return is_valid;
 }

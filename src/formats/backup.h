@@ -34,6 +34,7 @@ typedef struct {
     BackupPart *parts;
     size_t count;
     size_t capacity;
+    BackupPart *index; /* of one that was parsed: the same parts, by kind and name */
 } Backup;
 
 /* Adds an empty part, which lasts until the next is added. NULL if the name does not suit it. */
@@ -45,14 +46,20 @@ void backup_add(Backup *backup, PartKind kind, const char *name, Span contents);
 /* Releases the parts, and leaves it empty. */
 void backup_free(Backup *backup);
 
+/* The most bytes that such a part takes in the file. */
+size_t backup_part_size(PartKind kind, const char *name, Span contents);
+
 /* Writes the file into an empty text. Fails if it is over the limit. */
 bool backup_write(const Backup *backup, Text *text, Problem *problem);
 
-/* Whether a file begins as a backup of any version does. */
+/* Whether a file has the header of a backup of any version. */
 bool file_is_backup(Span file);
 
 /* Reads a file, and fails unless all of it and each of its parts is valid. Free the backup either
  * way. */
 bool backup_parse(Span file, Backup *backup, Problem *problem);
+
+/* The contents of a part of a backup that was parsed, or NULL. */
+const Text *backup_find(const Backup *backup, PartKind kind, const char *name);
 
 #endif

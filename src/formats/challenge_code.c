@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "formats/packed_game.h"
 #include "formats/range_coder.h"
+#include "formats/replay_text.h"
 
 #include <string.h>
 
@@ -126,21 +127,21 @@ static bool find_code(Span text, Text *code, Problem *problem) {
 }
 
 /* The check has matched, so the code is as it was written, whatever else is wrong with it. */
-static bool read_game(const Text *code, Replay *game, Problem *problem) {
+static bool read_game(const Text *code, bool plays, Replay *game, Problem *problem) {
     if (text_string(code)[VERSION_AT] != VERSION[0]) {
         problem_set(problem, "a newer Snake wrote the code");
         problem->is_newer_format = true;
         return false;
     }
     Span packed = {code->bytes + GAME_AT, code->length - OVERHEAD};
-    return (packed_game_read(packed, game, problem) && replay_verify(game, problem)) ||
+    return (packed_game_read(packed, game, problem) && (!plays || replay_verify(game, problem))) ||
            problem_locate(problem, "a newer or changed Snake wrote the code");
 }
 
-bool challenge_code_read(Span text, Replay *game, Problem *problem) {
+static bool read_code(Span text, bool plays, Replay *game, Problem *problem) {
     Text code = {0};
     Replay read = {0};
-    bool is_read = find_code(text, &code, problem) && read_game(&code, &read, problem);
+    bool is_read = find_code(text, &code, problem) && read_game(&code, plays, &read, problem);
     text_free(&code);
     if (is_read) {
         *game = read;
@@ -148,6 +149,20 @@ bool challenge_code_read(Span text, Replay *game, Problem *problem) {
         replay_free(&read);
     }
     return is_read;
+}
+
+bool challenge_code_read(Span text, Replay *game, Problem *problem) {
+    return read_code(text, true, game, problem);
+}
+
+bool packed_replay_write(const Replay *game, Text *text, Problem *problem) {
+    Problem ignored;
+    return challenge_code_write(game, text, &ignored) || replay_text_write(game, text, problem);
+}
+
+bool packed_replay_parse(Span file, Replay *game, Problem *problem) {
+    return file.length > 0 && begins_with_mark(file) ? read_code(file, false, game, problem)
+                                                     : replay_text_parse(file, game, problem);
 }
 
 bool challenge_line_write(const Replay *game, ChallengeWords words, Text *text, Problem *problem) {

@@ -15,6 +15,12 @@ bool challenge_code_write(const Replay *game, Text *text, Problem *problem);
  * check it. On success the caller frees `game`; on failure it is untouched. */
 bool challenge_code_read(Span text, Replay *game, Problem *problem);
 
+/* Appends a game in the least room: as its code, or as a replay file if it can have none. */
+bool packed_replay_write(const Replay *game, Text *text, Problem *problem);
+
+/* Reads either form, as replay_text_parse does: the game is not played. */
+bool packed_replay_parse(Span file, Replay *game, Problem *problem);
+
 typedef struct {
     const char *score;   /* a phrase, such as "I scored 12" */
     const char *name;    /* of the game, such as "Stones, fast, rooms" */

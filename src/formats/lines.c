@@ -38,13 +38,40 @@ bool lines_next_filled(Lines *lines, Span *line) {
     return false;
 }
 
+static bool take_header(Span *line, const char *kind) {
+    return span_is(span_take_word(line), "snake") && span_is(span_take_word(line), kind);
+}
+
+static bool skip_to_header(Lines *lines, const char *kind) {
+    for (Span line; lines_next_filled(lines, &line);) {
+        if (take_header(&line, kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lines_have_header(Span file, const char *kind) {
+    Lines lines;
+    Problem ignored;
+    lines_open(&lines, file, &ignored); /* one with a NUL in it is still ours, though damaged */
+    lines.text.length = strlen(text_string(&lines.text));
+    bool has_header = skip_to_header(&lines, kind);
+    lines_close(&lines);
+    return has_header;
+}
+
 bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem *problem) {
     Span line;
     if (!lines_next_filled(lines, &line)) {
         return problem_set(problem, "it is empty");
     }
-    if (!span_is(span_take_word(&line), "snake") || !span_is(span_take_word(&line), kind) ||
-        !span_to_number(span_trim(line), 1, UINT32_MAX, &lines->version)) {
+    bool is_header = take_header(&line, kind);
+    if (!is_header && skip_to_header(lines, kind)) {
+        return problem_set(problem, "it has other text above \"snake %s\", which is in line %d",
+                           kind, lines->number);
+    }
+    if (!is_header || !span_to_number(span_trim(line), 1, UINT32_MAX, &lines->version)) {
         return problem_set(problem, "it does not begin with \"snake %s 1\"", kind);
     }
     if (lines->version > newest) {

@@ -22,6 +22,9 @@ bool lines_next(Lines *lines, Span *line);
 /* The next line that is not blank, trimmed. */
 bool lines_next_filled(Lines *lines, Span *line);
 
+/* Whether a file has the header of this kind in any line, even below a greeting. */
+bool lines_have_header(Span file, const char *kind);
+
 /* Reads a first line such as "snake replay 1", and fails on any other kind or a version after
  * `newest`. */
 bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem *problem);

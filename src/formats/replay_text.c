@@ -301,10 +301,5 @@ bool replay_text_parse(Span file, Replay *replay, Problem *problem) {
 }
 
 bool replay_text_is_replay(Span file) {
-    Lines lines;
-    Problem ignored;
-    bool is_replay = lines_open(&lines, file, &ignored) &&
-                     lines_read_header(&lines, "replay", UINT32_MAX, &ignored);
-    lines_close(&lines);
-    return is_replay;
+    return lines_have_header(file, "replay");
 }

@@ -14,7 +14,7 @@ bool replay_text_write(const Replay *replay, Text *text, Problem *problem);
  * failure it is untouched. */
 bool replay_text_parse(Span file, Replay *replay, Problem *problem);
 
-/* Whether a file begins as a replay does, however damaged the rest. */
+/* Whether a file has the header of a replay, however damaged the rest. */
 bool replay_text_is_replay(Span file);
 
 #endif

@@ -7,26 +7,31 @@
 /* The oldest that will do, so that an older Snake can go on using the file. */
 static uint32_t version_for(const ScoreList *list) {
     uint32_t version = 1;
-    for (size_t i = 0; i < list->count; i++) {
-        uint32_t needed = rule_set_version(&list->scores[i].rules);
+    for (size_t place = 0; place < list->count; place += scores_table_at(list, place).count) {
+        uint32_t needed = rule_set_version(&list->scores[place].rules);
         version = needed > version ? needed : version;
     }
     return version;
 }
 
-void scores_text_write_row(const Score *score, Text *text) {
-    text_print(text, "%d %s %s ", score->score, score->date, score->id.name);
-    if (score->time > 0) {
-        text_print(text, "frames=%d ", score->time);
+void scores_text_write_table(ScoreTable table, Text *text) {
+    Text rules = {0};
+    rule_set_write(&table.scores->rules, &rules);
+    for (const Score *score = table.scores; score < table.scores + table.count; score++) {
+        text_print(text, "%d %s %s ", score->score, score->date, score->id.name);
+        if (score->time > 0) {
+            text_print(text, "frames=%d ", score->time);
+        }
+        text_add(text, text_span(&rules));
+        text_add(text, span_of("\n"));
     }
-    rule_set_write(&score->rules, text);
-    text_add(text, span_of("\n"));
+    text_free(&rules);
 }
 
 void scores_text_write(const ScoreList *list, Text *text) {
     text_print(text, "snake scores %u\n", version_for(list));
-    for (size_t i = 0; i < list->count; i++) {
-        scores_text_write_row(&list->scores[i], text);
+    for (size_t place = 0; place < list->count; place += scores_table_at(list, place).count) {
+        scores_text_write_table(scores_table_at(list, place), text);
     }
     text_add(text, span_of("end\n"));
 }
@@ -61,7 +66,23 @@ static bool read_time(Span *line, int32_t *time, Problem *problem) {
     return true;
 }
 
-static bool read_score(Span line, void *list, Problem *problem) {
+typedef struct {
+    ScoreList *list;
+    Span last_rules; /* the words for the rules of the last row that was added */
+} Reader;
+
+/* The rows of a table have the same rules, and parsing them is most of the work. */
+static bool read_rules(Span words, Reader *reader, RuleSet *rules, Problem *problem) {
+    if (words.length > 0 && words.length == reader->last_rules.length &&
+        memcmp(words.start, reader->last_rules.start, words.length) == 0) {
+        *rules = reader->list->scores[reader->list->count - 1].rules;
+        return true;
+    }
+    return rule_set_parse(words, rules, problem);
+}
+
+static bool read_score(Span line, void *context, Problem *problem) {
+    Reader *reader = context;
     Score score = {0};
     uint32_t points = 0;
     if (!span_to_number(span_take_word(&line), 1, INT32_MAX, &points) ||
@@ -69,26 +90,30 @@ static bool read_score(Span line, void *list, Problem *problem) {
         !game_id_parse(span_take_word(&line), &score.id)) {
         return problem_set(problem, "expected a score, a date and a replay's name");
     }
-    if (!read_time(&line, &score.time, problem) || !rule_set_parse(line, &score.rules, problem)) {
+    if (!read_time(&line, &score.time, problem) ||
+        !read_rules(line, reader, &score.rules, problem)) {
         return false;
     }
     score.score = (int32_t)points;
     score.time = score.rules.values[OPTION_GOAL] != NO_GOAL ? score.time : 0;
-    scores_add(list, &score);
+    scores_add(reader->list, &score);
+    reader->last_rules = line;
     return true;
 }
 
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem) {
     ListFormat format = {"scores", option_newest_version(), read_score};
-    bool is_sound = lines_read_list(file, format, list, problem);
+    bool is_sound = lines_read_list(file, format, &(Reader){list}, problem);
     scores_rank(list, NULL);
     return is_sound;
 }
 
 void scores_text_apply(Span rows, ScoreList *list) {
+    ScoreList news = {0};
     Problem ignored;
     while (rows.length > 0) {
-        read_score(span_take_until(&rows, '\n'), list, &ignored);
+        read_score(span_take_until(&rows, '\n'), &(Reader){&news}, &ignored);
     }
-    scores_rank(list, NULL);
+    scores_merge(list, &news, NULL);
+    scores_free(&news);
 }

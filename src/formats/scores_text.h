@@ -13,10 +13,10 @@ void scores_text_write(const ScoreList *list, Text *text);
  * fault, but still adds every score that is whole. */
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem);
 
-/* Appends the line for one score. */
-void scores_text_write_row(const Score *score, Text *text);
+/* Appends the lines of a table that is not empty. */
+void scores_text_write_table(ScoreTable table, Text *text);
 
-/* Adds such lines to the list, and ranks it. */
+/* Merges such lines into a ranked list. */
 void scores_text_apply(Span rows, ScoreList *list);
 
 #endif

@@ -6,8 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Cell BOARD_SIZES[] = {
-    [SIZE_SMALL] = {16, 12}, [SIZE_MEDIUM] = {24, 18}, [SIZE_LARGE] = {40, 30}};
+static const Cell BOARD_SIZES[] = {[SIZE_SMALL] = {16, 12},
+                                   [SIZE_MEDIUM] = {MEDIUM_WIDTH, MEDIUM_HEIGHT},
+                                   [SIZE_LARGE] = {40, 30}};
 
 Options options_default(void) {
     Options options = {.bindings = bindings_default(), .player_keys = player_keys_default()};

@@ -6,6 +6,7 @@
 #include "options/keys.h"
 #include "options/option_table.h"
 
+enum { MEDIUM_WIDTH = 24, MEDIUM_HEIGHT = 18 };
 enum { MAZE_PATH_SIZE = 1024, MAZE_NAME_SIZE = 33 };
 
 typedef struct {

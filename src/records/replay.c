@@ -1,6 +1,7 @@
 #include "records/replay.h"
 
 #include "base/memory.h"
+#include "records/rule_set.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,8 +79,12 @@ bool replay_is_further(const Replay *a, const Replay *b) {
 }
 
 int32_t replay_points(const Replay *replay) {
-    return rules_are_for_round(&replay->rules) ? rounds_won(replay_match_after(replay))
-                                               : replay->outcome.score;
+    if (rules_are_for_round(&replay->rules)) {
+        return rounds_won(replay_match_after(replay));
+    }
+    RuleSet rules = rule_set_of(&replay->rules);
+    return rule_set_can_lose_points(&rules) ? replay->outcome.players[PLAYER_ONE].eaten
+                                            : replay->outcome.score;
 }
 
 bool replay_equals(const Replay *a, const Replay *b) {

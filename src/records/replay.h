@@ -56,7 +56,8 @@ bool replay_has_same_course(const Replay *a, const Replay *b);
 /* Of two copies of one game, whether the first has been played further. */
 bool replay_is_further(const Replay *a, const Replay *b);
 
-/* What it has achieved: its score, or for a match the rounds that have been won. */
+/* What it has achieved, as a number that never falls: its score, its flies if its score can fall,
+ * or for a match the rounds that have been won. */
 int32_t replay_points(const Replay *replay);
 
 /* Whether the two are the same game, turn for turn. */

@@ -31,6 +31,20 @@ int rule_set_compare(const RuleSet *a, const RuleSet *b) {
     return memcmp(a, b, sizeof *a);
 }
 
+RuleSet rule_set_as_shown(RuleSet set) {
+    if (set.values[OPTION_MAZE] == MAZE_NONE && set.values[OPTION_WIDTH] == MEDIUM_HEIGHT &&
+        set.values[OPTION_HEIGHT] == MEDIUM_WIDTH) {
+        set.values[OPTION_WIDTH] = MEDIUM_WIDTH;
+        set.values[OPTION_HEIGHT] = MEDIUM_HEIGHT;
+    }
+    return set;
+}
+
+bool rule_set_can_lose_points(const RuleSet *set) {
+    return set->values[OPTION_MODE] == MODE_PEACEFUL &&
+           set->values[OPTION_SCORING] == SCORING_LENGTH_SQUARED;
+}
+
 uint32_t rule_set_version(const RuleSet *set) {
     uint32_t version = 1;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
@@ -69,10 +83,18 @@ static bool parse_value(RuleSet *set, OptionId option, Span value, Problem *prob
     return option_parse(option, value, &set->values[option], problem);
 }
 
+static RuleSet default_set(void) {
+    RuleSet set = {0};
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        set.values[id] = rule_set_has(id) ? OPTION_TABLE[id].default_value : 0;
+    }
+    set.values[OPTION_WIDTH] = MEDIUM_WIDTH;
+    set.values[OPTION_HEIGHT] = MEDIUM_HEIGHT;
+    return set;
+}
+
 bool rule_set_parse(Span text, RuleSet *set, Problem *problem) {
-    Options defaults = options_default();
-    Rules default_rules = options_to_rules(&defaults);
-    *set = rule_set_of(&default_rules);
+    *set = default_set();
     for (Span value = span_take_word(&text); value.length > 0; value = span_take_word(&text)) {
         Span name = span_take_until(&value, '=');
         OptionId option = OPTION_SIZE;

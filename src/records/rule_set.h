@@ -20,6 +20,13 @@ bool rule_set_has(OptionId option);
 /* Orders rule sets as strcmp orders strings. */
 int rule_set_compare(const RuleSet *a, const RuleSet *b);
 
+/* The set under which screens show these rules' scores. A phone that is held upright plays the
+ * medium board as 18×24, and that counts as 24×18. */
+RuleSet rule_set_as_shown(RuleSet set);
+
+/* Whether a score can fall, as it does when a snake that is scored by its length sheds. */
+bool rule_set_can_lose_points(const RuleSet *set);
+
 /* The first format version that can hold these rules. */
 uint32_t rule_set_version(const RuleSet *set);
 

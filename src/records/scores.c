@@ -91,6 +91,57 @@ void scores_rank(ScoreList *list, ScoreList *dropped) {
     list->count = kept;
 }
 
+int32_t scores_merge(ScoreList *list, const ScoreList *news, ScoreList *dropped) {
+    ScoreList changes = {0};
+    for (size_t i = 0; i < news->count; i++) {
+        const Score *score = &news->scores[i];
+        const Score *row = scores_row_of(list, score);
+        int comparison = row != NULL ? score_compare(score, row) : 1;
+        bool has_fallen = comparison < 0 && rule_set_can_lose_points(&score->rules);
+        if (has_fallen) {
+            list->scores[row - list->scores] = *score;
+            list->scores[row - list->scores].order = list->count;
+        }
+        if (has_fallen || comparison > 0) {
+            scores_add(&changes, score);
+        }
+    }
+    for (size_t i = 0; i < changes.count; i++) {
+        scores_add(list, &changes.scores[i]);
+    }
+    if (changes.count > 0) {
+        scores_rank(list, dropped);
+    }
+    int32_t count = 0;
+    for (size_t i = 0; i < changes.count; i++) {
+        count += scores_rank_of(list, &changes.scores[i]) > 0;
+    }
+    scores_free(&changes);
+    return count;
+}
+
+static int compare_worth(const void *first, const void *second) {
+    const Score *a = first;
+    const Score *b = second;
+    if (a->order != b->order) {
+        return a->order < b->order ? -1 : 1;
+    }
+    int by_date = strcmp(b->date, a->date);
+    return by_date != 0 ? by_date : rule_set_compare(&a->rules, &b->rules);
+}
+
+ScoreList scores_by_worth(const ScoreList *list) {
+    ScoreList copy = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        scores_add(&copy, &list->scores[i]);
+        copy.scores[i].order = (size_t)scores_rank_of(list, &list->scores[i]);
+    }
+    if (copy.count > 0) {
+        qsort(copy.scores, copy.count, sizeof *copy.scores, compare_worth);
+    }
+    return copy;
+}
+
 ScoreTable scores_table_at(const ScoreList *list, size_t place) {
     ScoreTable table = {list->scores + place, 1};
     while (place + table.count < list->count &&
@@ -101,12 +152,17 @@ ScoreTable scores_table_at(const ScoreList *list, size_t place) {
 }
 
 ScoreTable scores_for(const ScoreList *list, const RuleSet *rules) {
-    for (size_t place = 0; place < list->count; place++) {
-        if (rule_set_compare(&list->scores[place].rules, rules) == 0) {
-            return scores_table_at(list, place);
+    size_t low = 0;
+    for (size_t high = list->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (rule_set_compare(&list->scores[middle].rules, rules) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return (ScoreTable){0};
+    bool is_there = low < list->count && rule_set_compare(&list->scores[low].rules, rules) == 0;
+    return is_there ? scores_table_at(list, low) : (ScoreTable){0};
 }
 
 int32_t scores_rank_of(const ScoreList *list, const Score *score) {

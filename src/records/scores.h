@@ -14,8 +14,9 @@ typedef struct {
     int32_t score;
     int32_t time; /* in frames, of a game that reached its goal; otherwise 0 */
     char date[DATE_SIZE];
-    GameId id;    /* which also names its replay */
-    size_t order; /* of arrival: in a tie, the earlier score ranks higher */
+    bool is_turned; /* it was played on the upright board, and is shown with the other's scores */
+    GameId id;      /* which also names its replay */
+    size_t order;   /* of arrival: in a tie, the earlier score ranks higher */
 } Score;
 
 /* Starts as all zeroes. Once ranked, it is grouped by rules, and best first within a group. */
@@ -51,6 +52,15 @@ void scores_add(ScoreList *list, const Score *score);
 /* Sorts the list and keeps only the best row of each game. Scores below a top ten go, into
  * `dropped` if not NULL. */
 void scores_rank(ScoreList *list, ScoreList *dropped);
+
+/* Takes the rows of `news` into a ranked list, and ranks it as scores_rank does. A game's row only
+ * rises, unless its rules can lose points. Returns how many rows are new in the list, or changed.
+ */
+int32_t scores_merge(ScoreList *list, const ScoreList *news, ScoreList *dropped);
+
+/* A copy of a ranked list, in the order in which replays are worth keeping: all the records, then
+ * all the second places and so on, each latest first. */
+ScoreList scores_by_worth(const ScoreList *list);
 
 /* The table for these rules in a ranked list. It may be empty. */
 ScoreTable scores_for(const ScoreList *list, const RuleSet *rules);

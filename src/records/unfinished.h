@@ -6,9 +6,8 @@
 #include "records/game_setup.h"
 
 enum {
-    OFFERED_GAMES = 5,
-    KEPT_WITH_FLIES = OFFERED_GAMES + 1, /* the current game is not offered */
-    KEPT_WITHOUT_FLIES = 3,              /* never offered, but a start resumes the latest */
+    KEPT_WITH_FLIES = 6,    /* which the menu offers */
+    KEPT_WITHOUT_FLIES = 3, /* never offered, but a start resumes the latest */
     MAX_UNFINISHED = KEPT_WITH_FLIES + KEPT_WITHOUT_FLIES,
     MAX_ENDED = 200
 };

@@ -10,6 +10,7 @@ typedef struct Host Host;
 typedef enum {
     FILE_SETTINGS,
     FILE_SCORES,
+    FILE_NEW_SCORES, /* which have yet to join the others */
     FILE_UI_STATE,
     FILE_PROGRESS,
     FILE_MAZE_NAME,   /* by the maze's fingerprint */
@@ -30,12 +31,19 @@ typedef struct {
     const char *name;
 } File;
 
+/* The replay of the latest game that ended or was left. */
+#define LAST_REPLAY ((File){FILE_REPLAY, "last.replay"})
+
 typedef enum { READ_DONE, READ_MISSING, READ_FAILED } ReadResult;
 
 /* Appends where the player can find the file, such as its path, if they can. */
 void host_name_file(Host *host, File file, Text *name);
 
-/* Appends a file's bytes. One of more than `limit` bytes fails. */
+/* Whether the best scores' replays are packed, because room is short and nothing else reads them.
+ */
+bool host_packs_replays(Host *host);
+
+/* Appends a file's bytes. One of more than `limit` bytes fails, once more than that is appended. */
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem);
 
 /* Appends the name of each file of a kind that has a folder, in any order, with a NUL

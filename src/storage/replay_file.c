@@ -1,28 +1,29 @@
 #include "storage/replay_file.h"
 
+#include "formats/challenge_code.h"
 #include "formats/replay_text.h"
 
+#include <string.h>
+
 static bool parse(Span contents, void *replay, Problem *problem) {
-    return replay_text_parse(contents, replay, problem);
+    return packed_replay_parse(contents, replay, problem);
 }
 
 StoredFile replay_file(File file, Replay *replay) {
     return (StoredFile){file, REPLAY_FILE_LIMIT, replay, parse};
 }
 
-Outcome replay_file_outcome(Host *host, File file) {
-    Replay replay = {0};
-    Problem ignored;
-    stored_file_read(host, replay_file(file, &replay), &ignored);
-    Outcome outcome = replay.outcome;
-    replay_free(&replay);
-    return outcome;
+static bool is_packed(Host *host, File file) {
+    return file.kind == FILE_REPLAY && strcmp(file.name, LAST_REPLAY.name) != 0 &&
+           host_packs_replays(host);
 }
 
 bool replay_file_write(Write *write, File file, const Replay *replay) {
     Text text = {0};
-    bool is_written = replay_text_write(replay, &text, &write->result.failure) &&
-                      write_file(write, file, text_span(&text));
+    Problem *failure = &write->result.failure;
+    bool has_text = is_packed(write->host, file) ? packed_replay_write(replay, &text, failure)
+                                                 : replay_text_write(replay, &text, failure);
+    bool is_written = has_text && write_file(write, file, text_span(&text));
     text_free(&text);
     return is_written;
 }

@@ -5,14 +5,8 @@
 #include "records/replay.h"
 #include "storage/store.h"
 
-/* The replay of the latest game that ended or was left. */
-#define LAST_REPLAY ((File){FILE_REPLAY, "last.replay"})
-
 /* Such a file, to be read into `replay` without playing it. */
 StoredFile replay_file(File file, Replay *replay);
-
-/* How the game in a file stands, or all zeroes if it cannot be read. */
-Outcome replay_file_outcome(Host *host, File file);
 
 /* Writes a replay to a file, as part of a Write. */
 bool replay_file_write(Write *write, File file, const Replay *replay);

@@ -35,12 +35,13 @@ static SavedGame copy_game(const SavedGame *game) {
 
 /* ---- Saving ---- */
 
-/* Its file is the scores, under the game's name, and its text is the game's row there. */
+/* Its file is the new scores, under the game's name, and its text is the game's row there. */
 typedef struct {
     Write write;
     SavedGame game;
     SaveOptions options;
-    bool is_adopted; /* from OLD_GAME, which is deleted once this is written */
+    bool is_adopted;    /* from OLD_GAME, which is deleted once this is written */
+    bool is_room_short; /* so that best scores have lost their replays */
 } GameWrite;
 
 static bool stays_unfinished(const GameWrite *saving) {
@@ -137,39 +138,61 @@ static bool update_unfinished(GameWrite *saving) {
     return is_done;
 }
 
+/* It is the first to give way in full storage, so then it is no loss. */
 static bool write_last_replay(GameWrite *saving) {
+    Write *write = &saving->write;
+    if (saving->is_room_short || write->result.has_cost_replays) {
+        host_remove(write->host, LAST_REPLAY);
+        return true;
+    }
     Replay old = {0};
-    bool may_replace = write_load(&saving->write, replay_file(LAST_REPLAY, &old));
+    bool may_replace = write_load(write, replay_file(LAST_REPLAY, &old));
     replay_free(&old);
-    return !may_replace || replay_file_write(&saving->write, LAST_REPLAY, &saving->game.replay);
+    if (!may_replace || replay_file_write(write, LAST_REPLAY, &saving->game.replay)) {
+        return true;
+    }
+    if (write->result.failure.is_out_of_room) {
+        host_remove(write->host, LAST_REPLAY);
+    }
+    return write->result.failure.is_out_of_room;
 }
 
-static Score score_of(const GameWrite *saving) {
-    return score_new(&saving->game.replay, saving->options.date, saving->game.id);
+/* The new scores are safe where they are, so a lack of room to fold them in is no failure. */
+static bool fold_scores(Write *write) {
+    Problem earlier = write->result.failure;
+    bool is_done = scores_file_fold(write) || write->result.failure.is_out_of_room;
+    write->result.failure = is_done ? earlier : write->result.failure;
+    return is_done;
 }
 
 static bool run(Write *write) {
     GameWrite *saving = (GameWrite *)write;
+    const SavedGame *game = &saving->game;
     SaveOptions options = saving->options;
-    Score score = score_of(saving);
-    ScoreEntry entry = options.enters_score ? scores_file_enter(write, &score, &saving->game.replay,
-                                                                options.is_unchanged)
-                                            : SCORE_SAVED;
+    ScoreEntry entry = options.enters_score
+                           ? scores_file_enter(write, &game->replay, options.date, game->id)
+                           : SCORE_SAVED;
     bool is_entered = entry == SCORE_SAVED || entry == SCORE_FILE_UNREADABLE;
-    write->result.is_minor = options.status == STATUS_OVER && entry < SCORE_FAILED;
     /* A game that is over stays as last saved until its score is in, so that a kill cannot lose
      * the score. */
     if (options.status == STATUS_OVER && (entry == SCORE_FAILED || write->result.must_wait)) {
+        write->result.is_minor = entry < SCORE_FAILED;
         return is_entered;
     }
     bool is_listed = update_unfinished(saving);
-    return is_entered && is_listed && (options.status < STATUS_LEFT || write_last_replay(saving));
+    bool is_kept = is_listed && !write->result.must_wait && !write->result.is_blocked;
+    write->result.is_minor = entry < SCORE_FAILED && (is_kept || options.status == STATUS_OVER);
+    bool is_folded = options.status == STATUS_RUNNING || fold_scores(write);
+    return is_entered && is_listed && is_folded &&
+           (options.status < STATUS_LEFT || write_last_replay(saving));
 }
 
 static void absorb(Write *write, const Write *earlier_write) {
     GameWrite *saving = (GameWrite *)write;
     const GameWrite *earlier = (const GameWrite *)earlier_write;
-    write_absorb_lines(write, earlier_write);
+    if (!saving->options.enters_score) {
+        write_absorb_lines(write, earlier_write);
+    }
     saving->options.enters_score |= earlier->options.enters_score;
     saving->options.is_unchanged &= earlier->options.is_unchanged;
     saving->is_adopted |= earlier->is_adopted;
@@ -182,13 +205,14 @@ static void release(Write *write) {
 static const WriteType GAME_WRITE = {run, absorb, release, sizeof(GameWrite)};
 
 static void save(Store *store, const SavedGame *game, SaveOptions options, bool is_adopted) {
-    GameWrite *saving = (GameWrite *)write_new(&GAME_WRITE, (File){FILE_SCORES, game->id.name});
+    GameWrite *saving = (GameWrite *)write_new(&GAME_WRITE, (File){FILE_NEW_SCORES, game->id.name});
     saving->game = copy_game(game);
     saving->options = options;
     saving->is_adopted = is_adopted;
+    saving->is_room_short = store->has_reported_lost_replays;
     if (options.enters_score) {
-        Score score = score_of(saving);
-        scores_text_write_row(&score, &saving->write.text);
+        Score score = score_new(&game->replay, options.date, game->id);
+        scores_text_write_table((ScoreTable){&score, 1}, &saving->write.text);
     }
     store_write(store, &saving->write);
 }

@@ -1,6 +1,5 @@
 #include "storage/scores_file.h"
 
-#include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "storage/replay_file.h"
 
@@ -17,100 +16,120 @@ static void apply(Span rows, void *list) {
 }
 
 StoredFile scores_file(ScoreList *list) {
-    return (StoredFile){{FILE_SCORES}, SCORES_FILE_LIMIT, list, parse, format, apply};
+    return (StoredFile){{FILE_SCORES}, SCORES_FILE_LIMIT, list, parse, format};
 }
 
-/* A score matters more than any replay. So if there is no room for it, these are deleted one by
- * one, and afterwards put back if they fit. */
-static bool write_making_room(Write *write, Span scores, const GameId *id) {
-    const File spares[] = {LAST_REPLAY, {FILE_REPLAY, id->name}, {FILE_UNFINISHED, id->name}};
-    enum { SPARES = sizeof spares / sizeof *spares };
-    Text removed[SPARES] = {0};
-    Problem ignored;
-    bool is_written = write_file(write, (File){FILE_SCORES}, scores);
-    for (int i = 0; i < SPARES && !is_written && write->result.failure.is_out_of_room; i++) {
-        if (host_read(write->host, spares[i], REPLAY_FILE_LIMIT, &removed[i], &ignored) ==
-            READ_DONE) {
-            host_remove(write->host, spares[i]);
-            is_written = write_file(write, (File){FILE_SCORES}, scores);
-        } else {
-            text_free(&removed[i]);
-        }
-    }
-    for (int i = SPARES - 1; i >= 0; i--) {
-        if (removed[i].length > 0) {
-            bool is_back = host_write(write->host, spares[i], text_span(&removed[i]), &ignored);
-            write->result.has_failed |= !is_back && i > 0;
-        }
-        text_free(&removed[i]);
-    }
-    return is_written;
+StoredFile new_scores_file(ScoreList *list) {
+    return (StoredFile){{FILE_NEW_SCORES}, SCORES_FILE_LIMIT, list, parse, format, apply};
 }
 
-static bool write_scores(Write *write, const ScoreList *list, const GameId *id) {
+/* ---- Reading ---- */
+
+bool scores_file_read(const Store *store, ScoreList *list, Problem *problem) {
+    ScoreList news = {0};
+    Problem fault;
+    bool is_read = store_read(store, scores_file(list), problem) != READ_FAILED;
+    if (store_read(store, new_scores_file(&news), &fault) == READ_FAILED && is_read) {
+        *problem = fault;
+        is_read = false;
+    }
+    scores_merge(list, &news, NULL);
+    scores_free(&news);
+    return is_read;
+}
+
+void scores_file_load(Store *store, ScoreList *list) {
+    ScoreList news = {0};
+    store_load(store, scores_file(list));
+    store_load(store, new_scores_file(&news));
+    scores_merge(list, &news, NULL);
+    scores_free(&news);
+}
+
+/* ---- Writing ---- */
+
+static bool write_scores(Write *write, StoredFile stored) {
     Text text = {0};
-    scores_text_write(list, &text);
-    bool is_written = text.length <= SCORES_FILE_LIMIT
-                          ? write_making_room(write, text_span(&text), id)
+    format(stored.value, &text);
+    bool is_written = text.length <= stored.limit
+                          ? write_file(write, stored.file, text_span(&text))
                           : problem_set(&write->result.failure,
                                         "Cannot save your score: the scores file is full");
     text_free(&text);
     return is_written;
 }
 
-/* A row's replay matters more than the last game's, which makes way for it. */
-static bool write_replay(Write *write, File file, const Replay *game) {
-    bool is_written = replay_file_write(write, file, game);
-    if (is_written || !write->result.failure.is_out_of_room ||
-        replay_file_outcome(write->host, LAST_REPLAY).frames == 0) {
-        return is_written;
-    }
-    host_remove(write->host, LAST_REPLAY);
-    return replay_file_write(write, file, game);
-}
-
-/* The replay goes first, so that a kill between the two leaves no row without its replay. */
-static ScoreEntry raise_row(Write *write, ScoreList *list, const Score *score, const Replay *game) {
-    File replay = {FILE_REPLAY, score->id.name};
-    bool is_new_row = scores_row_of(list, score) == NULL;
+/* Merges rows into a file that has been loaded. Those that drop out take their replays along. */
+static bool add_rows(Write *write, StoredFile stored, const ScoreList *rows) {
     ScoreList dropped = {0};
-    scores_add(list, score);
-    scores_rank(list, &dropped);
-    ScoreEntry entry = SCORE_SAVED;
-    if (scores_rank_of(list, score) > 0) {
-        entry = write_replay(write, replay, game) ? SCORE_SAVED : SCORE_SAVED_WITHOUT_REPLAY;
-        entry = write_scores(write, list, &score->id) ? entry : SCORE_FAILED;
-        for (size_t i = 0; entry != SCORE_FAILED && i < dropped.count; i++) {
-            host_remove(write->host, (File){FILE_REPLAY, dropped.scores[i].id.name});
-        }
-    }
-    if (entry == SCORE_FAILED && is_new_row) {
-        host_remove(write->host, replay);
+    bool is_done = scores_merge(stored.value, rows, &dropped) == 0 || write_scores(write, stored);
+    for (size_t i = 0; is_done && i < dropped.count; i++) {
+        host_remove(write->host, (File){FILE_REPLAY, dropped.scores[i].id.name});
     }
     scores_free(&dropped);
-    return entry;
+    return is_done;
 }
 
-/* The row is right already. Its replay may stop short of where the game has got to, or a failure or
- * a kill may have left it out of step with the row. */
-static ScoreEntry refresh_replay(Write *write, const Score *score, const Replay *game,
-                                 bool is_unchanged) {
-    File file = {FILE_REPLAY, score->id.name};
-    bool is_right = is_unchanged && replay_file_outcome(write->host, file).score == score->score;
-    return is_right || write_replay(write, file, game) ? SCORE_SAVED : SCORE_SAVED_WITHOUT_REPLAY;
-}
-
-ScoreEntry scores_file_enter(Write *write, const Score *score, const Replay *game,
-                             bool is_unchanged) {
-    ScoreList list = {0};
-    ScoreEntry entry = SCORE_FILE_UNREADABLE;
-    if (write_load(write, scores_file(&list))) {
-        const Score *row = scores_row_of(&list, score);
-        int comparison = row != NULL ? score_compare(score, row) : 1;
-        entry = comparison > 0    ? raise_row(write, &list, score, game)
-                : comparison == 0 ? refresh_replay(write, score, game, is_unchanged)
-                                  : SCORE_SAVED;
+/* Of two copies of one game, whether the first is the one that the game's row should show. */
+static bool outdoes(const Replay *a, const Replay *b) {
+    Score first = score_new(a, (Date){0}, (GameId){0});
+    Score second = score_new(b, (Date){0}, (GameId){0});
+    if (!replay_has_same_course(a, b)) {
+        return false;
     }
-    scores_free(&list);
+    return rule_set_can_lose_points(&first.rules) ? replay_is_further(a, b)
+                                                  : score_compare(&first, &second) > 0;
+}
+
+/* The replay goes first, so that a kill between the two leaves no row without its replay. In full
+ * storage it gets a second try, because only its row says which replays are worth less. */
+static ScoreEntry enter(Write *write, ScoreList *news, const Replay *game, Score score,
+                        const Replay *stored) {
+    File file = {FILE_REPLAY, score.id.name};
+    bool has_replay = replay_equals(game, stored) || replay_file_write(write, file, game);
+    if (!add_rows(write, new_scores_file(news), &(ScoreList){&score, 1})) {
+        if (stored->outcome.frames == 0) {
+            host_remove(write->host, file);
+        }
+        return SCORE_FAILED;
+    }
+    if (has_replay || replay_file_write(write, file, game)) {
+        return SCORE_SAVED;
+    }
+    if (stored->outcome.score != score.score) {
+        host_remove(write->host, file);
+    }
+    return SCORE_SAVED_WITHOUT_REPLAY;
+}
+
+/* Another window may have done better with the same game, and then its replay gives the row. */
+ScoreEntry scores_file_enter(Write *write, const Replay *game, Date date, GameId id) {
+    ScoreList news = {0};
+    ScoreEntry entry = SCORE_FILE_UNREADABLE;
+    if (write_load(write, new_scores_file(&news))) {
+        Replay stored = {0};
+        Problem ignored;
+        stored_file_read(write->host, replay_file((File){FILE_REPLAY, id.name}, &stored), &ignored);
+        const Replay *best = outdoes(&stored, game) ? &stored : game;
+        entry = enter(write, &news, best, score_new(best, date, id), &stored);
+        replay_free(&stored);
+    }
+    scores_free(&news);
     return entry;
+}
+
+bool scores_file_fold(Write *write) {
+    ScoreList news = {0};
+    ScoreList list = {0};
+    bool is_done = true;
+    if (write_load(write, new_scores_file(&news)) && news.count > 0 &&
+        write_load(write, scores_file(&list))) {
+        is_done = add_rows(write, scores_file(&list), &news);
+        if (is_done) {
+            host_remove(write->host, (File){FILE_NEW_SCORES});
+        }
+    }
+    scores_free(&news);
+    scores_free(&list);
+    return is_done;
 }

@@ -1,13 +1,23 @@
-/* The best scores, and the replay of each. A game has at most one row, which only ever rises, and
- * the replay beside it is the one that gave the row's score. */
+/* The best scores, and the replay of each. A game has at most one row, and the replay beside it is
+ * the one that gave the row's score.
+ *
+ * The scores file grows with the years, and is too large to write at each fly. So a score first
+ * goes to the small file of new scores, which is folded into the other when a game stops. */
 #ifndef SNAKE_STORAGE_SCORES_FILE_H
 #define SNAKE_STORAGE_SCORES_FILE_H
 
 #include "records/scores.h"
 #include "storage/store.h"
 
-/* The file, to be added to `list`. */
+/* Each of the two files, to be added to `list`. */
 StoredFile scores_file(ScoreList *list);
+StoredFile new_scores_file(ScoreList *list);
+
+/* Reads both into an empty list, as store_read does. Returns false if either cannot be read. */
+bool scores_file_read(const Store *store, ScoreList *list, Problem *problem);
+
+/* Reads both into an empty list, as store_load does. */
+void scores_file_load(Store *store, ScoreList *list);
 
 typedef enum {
     SCORE_SAVED,
@@ -16,9 +26,11 @@ typedef enum {
     SCORE_FILE_UNREADABLE
 } ScoreEntry;
 
-/* Enters a game's score and replay, as part of a Write. If the game `is_unchanged` since its last
- * save, a replay that is there already is kept. */
-ScoreEntry scores_file_enter(Write *write, const Score *score, const Replay *game,
-                             bool is_unchanged);
+/* Enters a game's score and replay among the new ones, as part of a Write. */
+ScoreEntry scores_file_enter(Write *write, const Replay *game, Date date, GameId id);
+
+/* Moves the new scores to the scores file, as part of a Write. If that fails, or either file must
+ * be left alone, they stay where they are. */
+bool scores_file_fold(Write *write);
 
 #endif

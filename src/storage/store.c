@@ -43,6 +43,7 @@ void store_write(Store *store, Write *write) {
             }
             write->is_owed = earlier->is_owed;
             write->is_unsaved = earlier->is_unsaved;
+            write->has_wasted_replays = earlier->has_wasted_replays;
             earlier->is_superseded = true;
         }
     }
@@ -63,6 +64,22 @@ static void report_notice(Store *store, const FileNotice *notice) {
     store->reported_unreadable |= bit;
 }
 
+static void report_lost_replays(Store *store) {
+    Problem notice;
+    problem_set(&notice, "Storage is full, so the replays of your lowest best scores are making "
+                         "way. The scores stay. Save my records keeps the replays that are left.");
+    problem_report(store->sink, &notice);
+    store->has_reported_lost_replays = true;
+}
+
+static void report_failure(Store *store, const Write *write) {
+    problem_set(&store->failure_notice, "%s. You can play on, and Snake will keep trying.",
+                write->result.failure.text);
+    problem_report(store->sink, &store->failure_notice);
+    store->has_reported_failure = true;
+    store->is_failure_minor = !write->is_unsaved;
+}
+
 static void finish(Store *store, Write *write) {
     write->is_running = false;
     for (int32_t i = 0; i < write->result.notice_count; i++) {
@@ -75,11 +92,11 @@ static void finish(Store *store, Write *write) {
         write->result.has_failed || write->result.must_wait || write->result.is_blocked;
     write->is_unsaved = write->is_owed && !write->result.is_minor;
     if (write->result.has_failed && !write->is_quiet && !store->has_reported_failure) {
-        Problem notice;
-        problem_set(&notice, "%s. You can play on, and Snake will keep trying.",
-                    write->result.failure.text);
-        problem_report(store->sink, &notice);
-        store->has_reported_failure = true;
+        report_failure(store, write);
+    }
+    write->has_wasted_replays |= write->result.has_wasted_replays;
+    if (write->result.has_cost_replays && !store->has_reported_lost_replays) {
+        report_lost_replays(store);
     }
 }
 
@@ -90,7 +107,7 @@ static void collect_finished_writes(Store *store) {
     release_settled_writes(store);
     bool is_any_owed = false;
     for (const Write *write = store->newest; write != NULL; write = write->older) {
-        is_any_owed |= write->is_owed;
+        is_any_owed |= store->is_failure_minor ? write->is_owed : write->is_unsaved;
     }
     store->has_reported_failure &= is_any_owed;
 }
@@ -147,6 +164,14 @@ Write *store_take_finished(Store *store, const WriteType *type) {
 bool store_is_awaiting(const Store *store) {
     const Write *write = store->newest;
     while (write != NULL && !write->type->is_awaited) {
+        write = write->older;
+    }
+    return write != NULL;
+}
+
+bool store_has_unsaved(const Store *store, FileKind kind) {
+    const Write *write = store->newest;
+    while (write != NULL && !(write->is_unsaved && write->file.kind == kind)) {
         write = write->older;
     }
     return write != NULL;

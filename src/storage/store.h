@@ -12,7 +12,10 @@ typedef struct {
     ProblemSink sink; /* is told of whatever goes wrong */
     Write *newest;
     int64_t last_try;
-    bool has_reported_failure;    /* one notice is enough, until all has been saved */
+    bool has_reported_failure; /* one notice is enough, until all has been saved */
+    bool is_failure_minor;
+    Problem failure_notice; /* which is true only while has_reported_failure is */
+    bool has_reported_lost_replays;
     uint32_t reported_unreadable; /* a bit for each FileKind that is being left alone */
 } Store;
 
@@ -40,6 +43,9 @@ Write *store_take_finished(Store *store, const WriteType *type);
 
 /* Whether an awaited write has yet to be taken. */
 bool store_is_awaiting(const Store *store);
+
+/* Whether the latest attempt at any write to that kind of file left something unsaved. */
+bool store_has_unsaved(const Store *store, FileKind kind);
 
 /* Whether a write is still running. */
 bool store_is_busy(const Store *store);

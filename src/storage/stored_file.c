@@ -5,6 +5,7 @@ static const struct {
     const char *title; /* for messages */
 } FILES[] = {[FILE_SETTINGS] = {"settings.ini", "your settings"},
              [FILE_SCORES] = {"scores.txt", "your best scores"},
+             [FILE_NEW_SCORES] = {"new-scores.txt", "your score"},
              [FILE_UI_STATE] = {"habits.txt", "your choices"},
              [FILE_PROGRESS] = {"progress.txt", "your progress"},
              [FILE_MAZE_NAME] = {"maze-names/", "your maze's name"},
@@ -29,11 +30,22 @@ StoredFile text_file(File file, size_t limit, Text *text) {
     return (StoredFile){file, limit, text, keep_text};
 }
 
+/* It stops short of the limit, so that what is rescued can be saved and added to. */
+static void rescue_beginning(StoredFile stored, const Text *contents, Problem *problem) {
+    Problem fault;
+    Span beginning = {contents->bytes, stored.limit - stored.limit / 64};
+    if (!stored.parse(beginning, stored.value, &fault) && fault.is_newer_format) {
+        *problem = fault;
+    }
+}
+
 ReadResult stored_file_read_text(Host *host, StoredFile stored, Text *contents, Problem *problem) {
     *problem = (Problem){0};
     ReadResult result = host_read(host, stored.file, stored.limit, contents, problem);
     if (result == READ_DONE && !stored.parse(text_span(contents), stored.value, problem)) {
         result = READ_FAILED;
+    } else if (contents->length > stored.limit && stored.format != NULL) {
+        rescue_beginning(stored, contents, problem);
     }
     if (result != READ_DONE) {
         stored_file_blame(host, stored.file, false, problem);

@@ -1,6 +1,7 @@
 #include "storage/write.h"
 
 #include "base/memory.h"
+#include "storage/room.h"
 
 #include <stdlib.h>
 
@@ -14,7 +15,7 @@ static bool run_under_lock(Job *job) {
     host_unlock(write->host, lock);
     write->result.has_failed |= !is_done;
     return write->type->is_awaited || write->is_owed || write->result.has_failed ||
-           write->result.notice_count > 0;
+           write->result.notice_count > 0 || write->result.has_cost_replays;
 }
 
 Write *write_new(const WriteType *type, File file) {
@@ -83,9 +84,23 @@ bool write_load(Write *write, StoredFile stored) {
     return is_set_aside;
 }
 
+/* An awaited write brings in a file that the player still has, so it is worth no replay. */
+static bool write_making_room(Write *write, File file, Span contents) {
+    if (write->type->is_awaited || write->has_wasted_replays) {
+        return false;
+    }
+    RoomResult room = room_make_for(write->host, file, contents, write->file.name);
+    write->result.has_cost_replays |= room.has_cost_replays;
+    write->result.has_wasted_replays |= room.has_cost_replays && !room.is_written;
+    return room.is_written;
+}
+
 bool write_file(Write *write, File file, Span contents) {
-    bool is_written = host_write(write->host, file, contents, &write->result.failure);
+    Problem failure;
+    bool is_written = host_write(write->host, file, contents, &failure) ||
+                      (failure.is_out_of_room && write_making_room(write, file, contents));
     if (!is_written) {
+        write->result.failure = failure;
         stored_file_blame(write->host, file, true, &write->result.failure);
     }
     return is_written;

@@ -43,9 +43,11 @@ struct Write {
     struct {
         bool has_failed;
         Problem failure;
-        bool must_wait;  /* for a file that cannot be read now, but may be later */
-        bool is_blocked; /* by a file that a newer Snake wrote */
-        bool is_minor;   /* whatever is left unsaved is not worth a mark on the screen */
+        bool must_wait;          /* for a file that cannot be read now, but may be later */
+        bool is_blocked;         /* by a file that a newer Snake wrote */
+        bool is_minor;           /* whatever is left unsaved is not worth a mark on the screen */
+        bool has_cost_replays;   /* which gave way in full storage */
+        bool has_wasted_replays; /* and that made no room */
         int32_t notice_count;
         FileNotice notices[MAX_FILE_NOTICES];
     } result;
@@ -54,8 +56,9 @@ struct Write {
     Write *older;
     bool is_running;
     bool is_superseded;
-    bool is_owed;    /* the latest attempt at this file left something unsaved */
-    bool is_unsaved; /* and that was not minor */
+    bool is_owed;            /* the latest attempt at this file left something unsaved */
+    bool is_unsaved;         /* and that was not minor */
+    bool has_wasted_replays; /* in an earlier attempt, so it takes no more */
 
     Text name; /* which `file` points to */
 };
@@ -78,7 +81,7 @@ bool write_load(Write *write, StoredFile stored);
  * place, unless that is empty. Returns false if it is left alone. */
 bool write_reject(Write *write, File file, Problem fault, Span rescued);
 
-/* Replaces a file. If that fails, it sets the write's failure. */
+/* Replaces a file, making room if need be. If that fails, it sets the write's failure. */
 bool write_file(Write *write, File file, Span contents);
 
 /* Replaces a file with the text of its value. */

@@ -1,6 +1,6 @@
 #include "support/audit.h"
 
-#include "formats/replay_text.h"
+#include "formats/challenge_code.h"
 #include "storage/replay_file.h"
 #include "storage/saved_games.h"
 #include "storage/scores_file.h"
@@ -27,6 +27,11 @@ ScoreList audit_scores(Host *host) {
     ScoreList list = {0};
     read_if_there(host, scores_file(&list));
     assert_int_equal(list.count, count_games(fake_file(host, "scores.txt")));
+    ScoreList news = {0};
+    read_if_there(host, new_scores_file(&news));
+    assert_int_equal(news.count, count_games(fake_file(host, "new-scores.txt")));
+    scores_merge(&list, &news, NULL);
+    scores_free(&news);
     for (size_t i = 0; i < list.count; i++) {
         for (size_t earlier = 0; earlier < i; earlier++) {
             assert_false(game_id_equals(&list.scores[i].id, &list.scores[earlier].id));
@@ -80,7 +85,7 @@ void audit_rows_have_replays(Host *host) {
 static void verify(const FakeFile *file) {
     Replay replay = {0};
     Problem problem;
-    bool is_true = replay_text_parse(text_span(&file->contents), &replay, &problem) &&
+    bool is_true = packed_replay_parse(text_span(&file->contents), &replay, &problem) &&
                    replay_verify(&replay, &problem);
     replay_free(&replay);
     if (!is_true) {

@@ -6,7 +6,8 @@
 #include "records/unfinished.h"
 #include "support/fake_host.h"
 
-/* The rows of scores.txt, for the caller to free. Fails if it is damaged or has a game twice. */
+/* The rows of both scores files, for the caller to free. Fails if either is damaged or has a game
+ * twice. */
 ScoreList audit_scores(Host *host);
 
 /* The entries of unfinished.txt. Fails if it is damaged or has a game twice. */

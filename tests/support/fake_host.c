@@ -148,6 +148,10 @@ void host_name_file(Host *host, File file, Text *name) {
     stored_file_name(file, name);
 }
 
+bool host_packs_replays(Host *host) {
+    return host->is_browser;
+}
+
 static bool can_open(const Host *host, File file, Problem *problem) {
     if (!host->opens_nothing || file.kind == FILE_TAB_GAME) {
         return true;
@@ -167,7 +171,8 @@ ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Proble
         return READ_MISSING;
     }
     text_add(contents, text_span(&found->contents));
-    return READ_DONE;
+    return contents->length <= limit || stored_file_refuse_size(limit, problem) ? READ_DONE
+                                                                                : READ_FAILED;
 }
 
 void host_list(Host *host, FileKind kind, Text *names) {
@@ -184,8 +189,7 @@ void host_list(Host *host, FileKind kind, Text *names) {
 
 /* The settings have one folder and one lock, and the other files another. */
 static void note_change(Host *host, File file) {
-    bool is_covered =
-        host->lock_count > 0 && (host->locked == FILE_SETTINGS) == (file.kind == FILE_SETTINGS);
+    bool is_covered = host->locks[file.kind == FILE_SETTINGS] > 0;
     host->unlocked_changes += !is_covered && file.kind != FILE_TAB_GAME;
     if (host->dies_after > 0) {
         host->dies_after--;
@@ -241,13 +245,14 @@ void host_remove(Host *host, File file) {
 
 int host_lock(Host *host, File file) {
     host->lock_count++;
-    host->locked = file.kind;
-    return 0;
+    host->locks[file.kind == FILE_SETTINGS]++;
+    return file.kind == FILE_SETTINGS;
 }
 
 void host_unlock(Host *host, int token) {
     assert(host->lock_count > 0);
     host->lock_count--;
+    host->locks[token]--;
 }
 
 void host_defer(Host *host, Job *job) {

@@ -32,7 +32,7 @@ struct Host {
     JobQueue held;
     int held_count;
     int lock_count;
-    FileKind locked;
+    int locks[2];         /* on the data folder, and on the settings' */
     int unlocked_changes; /* files written, moved or removed without their lock */
     uint32_t draws;
     JobQueue finished;

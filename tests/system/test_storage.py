@@ -47,7 +47,7 @@ class Storage(WindowTest):
         game = self.play(*self.scoring_flags("wrap", meals=3))
         self.desktop.press("space")
         game.play_until(lambda line: line["eaten"] > 0, "a fly")
-        wait_for((self.data / "scores.txt").exists, "the first fly's score")
+        wait_for((self.data / "new-scores.txt").exists, "the first fly's score")
         wait_for((self.data / "unfinished.txt").exists, "the saved game")
         game.process.kill()
         game.process.wait()

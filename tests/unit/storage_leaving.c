@@ -100,7 +100,7 @@ static void a_paused_game_and_a_friends_link_are_both_there(void **state) {
     assert_in_hand(player, friends);
 }
 
-static void the_five_latest_games_are_offered_latest_first(void **state) {
+static void the_six_latest_games_are_offered_latest_first(void **state) {
     Player *player = *state;
     Paused games[8];
     player_start(player, "max-flies=10");
@@ -112,11 +112,11 @@ static void the_five_latest_games_are_offered_latest_first(void **state) {
     }
     player_start(player, "");
     choose_in_menu(player, "Unfinished games");
-    for (int32_t flies = 3; flies <= 7; flies++) {
+    for (int32_t flies = 2; flies <= 7; flies++) {
         const PanelItem *latest = &player_panel(player)->items[player_find(player, "Score")];
         assert_int_equal(strtol(latest[7 - flies].text + strlen("Score"), NULL, 10), flies);
     }
-    assert_lacks(player, "Score 2");
+    assert_lacks(player, "Score 1");
     player_choose(player, "Score 3");
     assert_in_hand(player, games[3]);
     assert_int_equal(fake_count_scores(player->host), 7);
@@ -303,7 +303,7 @@ int main(void) {
         PLAYER_TEST(a_kill_just_after_a_fly_keeps_its_score),
         PLAYER_TEST(a_first_fly_enters_the_score_before_the_snake_has_grown),
         PLAYER_TEST(a_paused_game_and_a_friends_link_are_both_there),
-        PLAYER_TEST(the_five_latest_games_are_offered_latest_first),
+        PLAYER_TEST(the_six_latest_games_are_offered_latest_first),
         PLAYER_TEST(a_game_that_waited_while_another_window_played_many_is_kept),
         PLAYER_TEST(one_game_finished_in_two_windows_is_one_row),
         PLAYER_TEST(pausing_on_waiting_turns_leaves_a_true_replay_in_every_mode),

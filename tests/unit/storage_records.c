@@ -143,6 +143,7 @@ static void an_eleventh_score_is_counted_and_keeps_its_replay(void **state) {
     }
     text_add(&scores, span_of("end\n"));
     assert_contains(open_part(player, PART_SCORES, scores.bytes), "no room: 1.");
+    assert_contains(player->host->warning, "Your 1 of 2026-12-24 has left the top ten of Classic.");
     assert_int_equal(fake_count_scores(player->host), 10);
     assert_int_equal(fake_count(player->host, "replays/2026"), 1);
     text_free(&scores);

@@ -8,12 +8,15 @@
 
 /* Starts as all zeroes. */
 typedef struct {
-    ScoreList scores;
+    ScoreList scores; /* under the rules that rule_set_as_shown gives */
     Progress progress;
 } Bests;
 
 /* Reads them again, since another running game or an import may have changed them. */
 void bests_load(Bests *bests, Store *store);
+
+/* Whether any of them, or any game, could not be saved and is still waiting. */
+bool bests_are_unsaved(const Store *store);
 
 /* Releases them. */
 void bests_free(Bests *bests);

@@ -128,3 +128,9 @@ KeyCap form_key_cap(Host *host, Key key) {
     text_free(&label);
     return cap;
 }
+
+void form_warn_of_unsaved(Form *form, const Situation *situation) {
+    if (bests_are_unsaved(situation->store)) {
+        panel_add(&form->panel, ITEM_CHEER, "Your latest results are not saved yet");
+    }
+}

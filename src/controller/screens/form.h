@@ -26,6 +26,9 @@ void form_begin_columns(Form *form, Viewport viewport, ItemKind kind);
 /* Appends a card, on the last row if that is one of cards and has room. */
 PanelItem *form_add_card(Form *form, const char *name, const char *sentence, Command command);
 
+/* Appends a warning if any score, game, star or streak is still waiting to be saved. */
+void form_warn_of_unsaved(Form *form, const Situation *situation);
+
 /* The usual answer to an input: moves the focus, presses an item, or goes back. */
 Command form_command(Screen *screen, const Form *form, Input input);
 

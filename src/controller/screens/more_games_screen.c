@@ -33,7 +33,7 @@ static void add_mode(const Situation *situation, Mode mode, Form *form) {
 
     Rules rules = options_to_rules(situation->options);
     rules.mode = mode;
-    RuleSet set = rule_set_of(&rules);
+    RuleSet set = rule_set_as_shown(rule_set_of(&rules));
     ScoreTable table = scores_for(&situation->context.bests->scores, &set);
     if (table.count > 0) {
         snprintf(item->value, sizeof item->value, "Best %s",
@@ -88,6 +88,7 @@ static void add_matches(const Situation *situation, Form *form) {
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_begin_columns(form, situation->viewport, ITEM_CARD);
     panel_add(&form->panel, ITEM_HEADING, "Play");
+    form_warn_of_unsaved(form, situation);
     add_speeds(situation->options, form);
     add_mode(situation, MODE_CLASSIC, form);
     add_journey(situation, form);

@@ -72,8 +72,10 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     panel->celebrates = game->type->cheer(game) != CHEER_NONE;
     game->type->tell_ending(game, &situation->context, panel);
     game->type->tell_standing(game, &situation->context, panel);
-    if (situation->is_unsaved && game->type->has_score) {
+    if (saved_games_is_unsaved(situation->store, &game->id) && game->type->has_score) {
         panel_add(panel, ITEM_CHEER, "This score is not saved yet");
+    } else {
+        form_warn_of_unsaved(form, situation);
     }
     if (game->type->is_special) {
         panel_add(panel, ITEM_TEXT, "%s", game->name.text);

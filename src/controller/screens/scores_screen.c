@@ -15,7 +15,7 @@ enum { ACTION_TURN_TABLE, ACTION_CHOOSE_USE };
 static RuleSet own_rules(const Situation *situation) {
     const Game *game = situation->game;
     Rules rules = game->type->has_score ? game->model.rules : options_to_rules(situation->options);
-    return rule_set_of(&rules);
+    return rule_set_as_shown(rule_set_of(&rules));
 }
 
 /* The state is whether choosing a score races it. */
@@ -91,6 +91,9 @@ static PanelItem *add_score(const Situation *situation, ScoreTable table, size_t
     snprintf(item->text, sizeof item->text, "#%zu   %s", rank + 1,
              score_label(score->score, score->time).text);
     describe(score, &situation->lists->table, item);
+    if (saved_games_is_unsaved(situation->store, &score->id)) {
+        snprintf(item->value, sizeof item->value, "Not saved yet");
+    }
     item->is_highlighted = game_id_equals(&score->id, &situation->game->id);
     return item;
 }

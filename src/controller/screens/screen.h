@@ -19,11 +19,11 @@ typedef struct {
     const Loader *loader; /* or NULL */
     const Options *options;
     const GameLists *lists;
+    const Store *store; /* only to ask what is unsaved, which reads no file */
     GameContext context;
     Viewport viewport;
     CopyState copy_state;
     bool is_taught;
-    bool is_unsaved; /* the latest attempt to save the game failed */
     bool has_screen_beneath;
     bool has_rules_waiting; /* the next game's rules will differ from this one's */
 } Situation;

@@ -28,6 +28,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     Panel *panel = &form->panel;
     panel->kind = PANEL_TABLE;
     panel_add(panel, ITEM_HEADING, "Unfinished games");
+    form_warn_of_unsaved(form, situation);
     for (int32_t place = 0; place < situation->lists->offered_count; place++) {
         add_game(&offered[place], place, form);
     }
@@ -36,8 +37,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         panel_add(panel, ITEM_HELP, "%s", offered[focused.number].name.text);
         panel->preview = offered[focused.number].maze;
     } else {
-        panel_add(panel, ITEM_HELP,
-                  "The five latest games that you left with a fly caught wait here.");
+        panel_add(panel, ITEM_HELP, "The latest games that you left with a fly caught wait here.");
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }

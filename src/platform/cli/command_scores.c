@@ -34,17 +34,16 @@ static void write_table(ScoreTable table, bool as_json, Text *text) {
 Status command_scores(const CommandLine *line, Problem *problem) {
     ScoreList list = {0};
     Text text = {0};
-    ReadResult result = stored_file_read(&(Host){0}, scores_file(&list), problem);
+    bool is_read = scores_file_read(&(Store){&(Host){0}}, &list, problem);
     for (size_t place = 0; place < list.count; place += scores_table_at(&list, place).count) {
         write_table(scores_table_at(&list, place), line->wants_json, &text);
     }
     if (line->wants_json) {
         printf("[%s%s]\n", text_string(&text), list.count > 0 ? "\n" : "");
     } else {
-        fputs(list.count > 0 || result == READ_FAILED ? text_string(&text) : "No scores yet.\n",
-              stdout);
+        fputs(list.count > 0 || !is_read ? text_string(&text) : "No scores yet.\n", stdout);
     }
     text_free(&text);
     scores_free(&list);
-    return result == READ_FAILED ? STATUS_FAILED : STATUS_DONE;
+    return is_read ? STATUS_DONE : STATUS_FAILED;
 }

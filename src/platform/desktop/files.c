@@ -29,9 +29,7 @@ static bool fail_to_read(Problem *problem) {
 }
 
 static bool read_all(int file, size_t limit, Text *contents, Problem *problem) {
-    struct stat status;
-    bool is_too_large = fstat(file, &status) == 0 && (uintmax_t)status.st_size > limit;
-    while (!is_too_large) {
+    while (contents->length <= limit) {
         char block[16384];
         ssize_t count = read(file, block, sizeof block);
         if (count == 0) {
@@ -41,7 +39,6 @@ static bool read_all(int file, size_t limit, Text *contents, Problem *problem) {
             return fail_to_read(problem);
         }
         text_add(contents, (Span){block, count > 0 ? (size_t)count : 0});
-        is_too_large = contents->length > limit;
     }
     return stored_file_refuse_size(limit, problem);
 }

@@ -21,6 +21,11 @@ void host_name_file(Host *host, File file, Text *name) {
     find(host, file, name, &ignored);
 }
 
+bool host_packs_replays(Host *host) {
+    (void)host;
+    return false;
+}
+
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem) {
     Text path = {0};
     ReadResult result = find(host, file, &path, problem)

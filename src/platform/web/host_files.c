@@ -12,6 +12,10 @@ void host_name_file(Host *host, File file, Text *name) {
     }
 }
 
+bool host_packs_replays(Host *host) {
+    return true;
+}
+
 static void write_key(File file, Text *key) {
     text_add(key, span_of("snake/"));
     stored_file_name(file, key);

@@ -1,9 +1,9 @@
 #include "storage/backup/export.h"
 
 #include "formats/backup.h"
+#include "formats/challenge_code.h"
 #include "formats/maze/file.h"
 #include "formats/progress_text.h"
-#include "formats/replay_text.h"
 #include "formats/scores_text.h"
 #include "formats/settings.h"
 #include "formats/unfinished_text.h"
@@ -16,17 +16,29 @@
 #include "storage/scores_file.h"
 #include "storage/settings_file.h"
 
+/* For the header, the check, and the list of unfinished games. */
+enum { RESERVED_SIZE = 64 << 10 };
+
 typedef struct {
     Store *store;
     Backup backup;
-    Text text; /* of the next part */
+    Text text;        /* of the next part */
+    size_t size;      /* of the parts so far */
+    int32_t left_out; /* parts for which there was no room */
     bool has_failed;
     Problem *problem;
 } Export;
 
+/* The settings and the lists always go. The other parts go for as long as there is room. */
 static void add_text(Export *export, PartKind kind, const char *name) {
-    if (export->text.length > 0) {
-        backup_add(&export->backup, kind, name, text_span(&export->text));
+    Span contents = text_span(&export->text);
+    size_t size = export->size + backup_part_size(kind, name, contents);
+    bool fits = kind < PART_REPLAY || size <= BACKUP_FILE_LIMIT - RESERVED_SIZE;
+    if (contents.length > 0 && fits) {
+        backup_add(&export->backup, kind, name, contents);
+        export->size = size;
+    } else if (contents.length > 0) {
+        export->left_out++;
     }
     text_free(&export->text);
 }
@@ -88,16 +100,21 @@ static void add_progress(Export *export) {
 static void add_replay(Export *export, PartKind kind, const GameId *id, const Replay *replay) {
     Problem ignored;
     if (replay->rules.speed > 0) { /* or else it was not read */
-        replay_text_write(replay, &export->text, &ignored);
+        packed_replay_write(replay, &export->text, &ignored);
     }
     add_text(export, kind, id->name);
 }
 
-static void add_scores(Export *export) {
-    ScoreList list = {0};
-    read_file(export, scores_file(&list));
-    scores_text_write(&list, &export->text);
+static void add_scores(Export *export, ScoreList *list) {
+    Problem problem;
+    bool is_read = scores_file_read(export->store, list, &problem);
+    note_result(export, is_read ? READ_DONE : READ_FAILED, &problem);
+    scores_text_write(list, &export->text);
     add_text(export, PART_SCORES, "");
+}
+
+static void add_best_replays(Export *export, const ScoreList *scores) {
+    ScoreList list = scores_by_worth(scores);
     for (const Score *score = list.scores; score < list.scores + list.count; score++) {
         Replay replay = {0};
         Problem problem;
@@ -134,15 +151,31 @@ static void add_unfinished(Export *export) {
     add_text(export, PART_UNFINISHED_LIST, "");
 }
 
+static void report_left_out(const Export *export) {
+    Problem notice;
+    problem_set(
+        &notice,
+        "The file holds every score and star, but it is limited to %d MiB. Replays or mazes "
+        "that are left out, the least replays first: %d.",
+        BACKUP_FILE_LIMIT >> 20, export->left_out);
+    problem_report(export->store->sink, &notice);
+}
+
 bool backup_export(Store *store, Text *file, Problem *problem) {
     Export export = {store, .problem = problem};
+    ScoreList scores = {0};
     add_settings(&export);
     add_progress(&export);
-    add_scores(&export);
+    add_scores(&export, &scores);
     add_unfinished(&export);
     add_folder(&export, PART_MAZE_NAME, FILE_MAZE_NAME);
     add_folder(&export, PART_MAZE, FILE_FOLDER_MAZE);
+    add_best_replays(&export, &scores);
     bool is_written = !export.has_failed && backup_write(&export.backup, file, problem);
+    if (is_written && export.left_out > 0) {
+        report_left_out(&export);
+    }
+    scores_free(&scores);
     backup_free(&export.backup);
     return is_written;
 }

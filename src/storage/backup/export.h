@@ -5,7 +5,7 @@
 #include "storage/store.h"
 
 /* Writes the backup into an empty text, with whatever is still in the write queue. It fails rather
- * than leave out a file that may be valid. */
+ * than leave out a file that it cannot read for now. What does not fit is counted in a notice. */
 bool backup_export(Store *store, Text *file, Problem *problem);
 
 #endif

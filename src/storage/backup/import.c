@@ -1,8 +1,12 @@
 #include "storage/backup/import.h"
 
+#include "records/game_name.h"
 #include "storage/backup/merge_games.h"
 #include "storage/backup/merge_settings.h"
+#include "storage/maze_names.h"
 #include "storage/settings_file.h"
+
+enum { MOST_NAMED_SCORES = 3 };
 
 /* Its text is the backup, and its file's name is the place for errors. */
 typedef struct {
@@ -22,7 +26,12 @@ static bool run(Write *write) {
     return is_merged;
 }
 
-static const WriteType IMPORT = {run, .size = sizeof(Import), .is_awaited = true};
+static void release(Write *write) {
+    scores_free(&((Import *)write)->tally.displaced);
+}
+
+static const WriteType IMPORT = {run, .release = release, .size = sizeof(Import),
+                                 .is_awaited = true};
 
 void backup_import(Store *store, const char *place, Span file) {
     Import *import = (Import *)write_new(&IMPORT, (File){FILE_SCORES, place});
@@ -47,6 +56,20 @@ static void write_tally(MergeTally tally, Problem *message) {
     }
 }
 
+static void name_displaced(const Store *store, const ScoreList *scores, Problem *message) {
+    for (size_t i = 0; i < scores->count && i < MOST_NAMED_SCORES; i++) {
+        const Score *score = &scores->scores[i];
+        MazeName maze = maze_names_read(store, score->rules.maze_fingerprint);
+        problem_set(message, "%s Your %s of %s has left the top ten of %.60s.", message->text,
+                    score_label(score->score, score->time).text, score->date,
+                    game_name_of_rules(&score->rules, maze.text).text);
+    }
+    if (scores->count > MOST_NAMED_SCORES) {
+        problem_set(message, "%s Others of yours that have left a top ten: %zu.", message->text,
+                    scores->count - MOST_NAMED_SCORES);
+    }
+}
+
 /* The settings have a lock of their own, so they are saved by a second write. */
 bool backup_take_import(Store *store, ImportResult *result) {
     Import *import = (Import *)store_take_finished(store, &IMPORT);
@@ -60,6 +83,7 @@ bool backup_take_import(Store *store, ImportResult *result) {
         Options before = options_before_filling(&import->ours, &result->settings);
         import->tally.has_changed |= settings_file_save(store, &before, &result->settings);
         write_tally(import->tally, &result->message);
+        name_displaced(store, &import->tally.displaced, &result->message);
     } else {
         problem_set(&result->message, "%s: %s%s", import->write.file.name, result->message.text,
                     import->tally.has_changed

@@ -1,6 +1,6 @@
 #include "storage/backup/merge_games.h"
 
-#include "formats/replay_text.h"
+#include "formats/challenge_code.h"
 #include "storage/progress_file.h"
 #include "storage/replay_file.h"
 #include "storage/saved_games.h"
@@ -55,51 +55,19 @@ static void read_parts(const Merge *merge, PartKind kind, StoredFile stored) {
 }
 
 static const Text *find_part(const Merge *merge, PartKind kind, const GameId *id) {
-    for (size_t i = 0; i < merge->backup->count; i++) {
-        const BackupPart *part = &merge->backup->parts[i];
-        if (part->kind == kind && strcmp(text_string(&part->name), id->name) == 0) {
-            return &part->contents;
-        }
-    }
-    return NULL;
+    return backup_find(merge->backup, kind, id->name);
 }
 
-/* ---- Scores and progress ---- */
-
-/* Theirs come after ours, and so lose a tie. The replay of one that drops out is not deleted. */
-static bool merge_scores(const Merge *merge, ScoreList *ours) {
-    ScoreList theirs = {0};
-    ScoreList news = {0};
-    ScoreList dropped = {0};
-    Text old = text_of(scores_file(ours));
-    read_parts(merge, PART_SCORES, scores_file(&theirs));
-    for (size_t i = 0; i < theirs.count; i++) {
-        const Score *row = scores_row_of(ours, &theirs.scores[i]);
-        if (row == NULL || score_compare(&theirs.scores[i], row) > 0) {
-            scores_add(&news, &theirs.scores[i]);
-        }
-    }
-    for (size_t i = 0; i < news.count; i++) {
-        scores_add(ours, &news.scores[i]);
-    }
-    scores_rank(ours, &dropped);
-    for (size_t i = 0; i < news.count; i++) {
-        merge->tally->scores += scores_rank_of(ours, &news.scores[i]) > 0;
-    }
-    merge->tally->left_out += (int32_t)dropped.count;
-    scores_free(&theirs);
-    scores_free(&news);
-    scores_free(&dropped);
-    return write_if_changed(merge, scores_file(ours), &old);
+/* A part may be packed where its file is not, or the other way round. */
+static bool write_replay(const Merge *merge, File file, const Text *part) {
+    Replay replay = {0};
+    bool is_written =
+        packed_replay_parse(text_span(part), &replay, &merge->write->result.failure) &&
+        replay_file_write(merge->write, file, &replay);
+    merge->tally->has_changed |= is_written;
+    replay_free(&replay);
+    return is_written;
 }
-
-static bool merge_progress(const Merge *merge, Progress *ours) {
-    Text old = text_of(progress_file(ours));
-    read_parts(merge, PART_PROGRESS, progress_file(ours));
-    return write_if_changed(merge, progress_file(ours), &old);
-}
-
-/* ---- Replays and unfinished games ---- */
 
 /* How their copy of a game compares with the file of the same name here. */
 typedef struct {
@@ -119,7 +87,7 @@ static Copies compare(const Merge *merge, File file, const Text *their_text) {
     Problem ignored;
     ReadResult result = stored_file_read(merge->write->host, replay_file(file, &ours), &ignored);
     if (their_text != NULL) {
-        replay_text_parse(text_span(their_text), &theirs, &ignored);
+        packed_replay_parse(text_span(their_text), &theirs, &ignored);
     }
     bool is_same_game = result == READ_DONE && rules_equal(&ours.rules, &theirs.rules) &&
                         (ours.seed == theirs.seed || rules_are_for_round(&ours.rules));
@@ -136,6 +104,57 @@ static Copies compare(const Merge *merge, File file, const Text *their_text) {
     return copies;
 }
 
+/* ---- Scores and progress ---- */
+
+/* A score that can fall says nothing of which copy of its game is the later. */
+static bool is_outdated(const Merge *merge, const ScoreList *ours, const Score *theirs) {
+    if (!rule_set_can_lose_points(&theirs->rules) || scores_row_of(ours, theirs) == NULL) {
+        return false;
+    }
+    File file = {FILE_REPLAY, theirs->id.name};
+    return !compare(merge, file, find_part(merge, PART_REPLAY, &theirs->id)).is_theirs_further;
+}
+
+static void count_dropped(MergeTally *tally, const ScoreList *dropped, const ScoreList *before) {
+    tally->left_out += (int32_t)dropped->count;
+    for (size_t i = 0; i < dropped->count; i++) {
+        if (scores_row_of(before, &dropped->scores[i]) != NULL) {
+            scores_add(&tally->displaced, &dropped->scores[i]);
+        }
+    }
+}
+
+/* Theirs come after ours, and so lose a tie. The replay of one that drops out is not deleted. */
+static bool merge_scores(const Merge *merge, ScoreList *ours) {
+    ScoreList theirs = {0};
+    ScoreList news = {0};
+    ScoreList before = {0};
+    ScoreList dropped = {0};
+    Text old = text_of(scores_file(ours));
+    read_parts(merge, PART_SCORES, scores_file(&theirs));
+    for (size_t i = 0; i < theirs.count; i++) {
+        if (!is_outdated(merge, ours, &theirs.scores[i])) {
+            scores_add(&news, &theirs.scores[i]);
+        }
+    }
+    scores_merge(&before, ours, NULL);
+    merge->tally->scores = scores_merge(ours, &news, &dropped);
+    count_dropped(merge->tally, &dropped, &before);
+    scores_free(&theirs);
+    scores_free(&news);
+    scores_free(&before);
+    scores_free(&dropped);
+    return write_if_changed(merge, scores_file(ours), &old);
+}
+
+static bool merge_progress(const Merge *merge, Progress *ours) {
+    Text old = text_of(progress_file(ours));
+    read_parts(merge, PART_PROGRESS, progress_file(ours));
+    return write_if_changed(merge, progress_file(ours), &old);
+}
+
+/* ---- Replays and unfinished games ---- */
+
 static bool earned(const Outcome *outcome, const Score *row) {
     return outcome->score == row->score && (row->time == 0 || outcome->frames == row->time);
 }
@@ -149,7 +168,7 @@ static bool merge_replay(const Merge *merge, const Score *row) {
     Copies copies = compare(merge, file, theirs);
     bool is_better = copies.is_ours_missing || copies.is_theirs_further ||
                      (copies.is_same_game && !earned(&copies.ours, row));
-    return !is_better || !earned(&copies.theirs, row) || merge_write(merge, file, theirs);
+    return !is_better || !earned(&copies.theirs, row) || write_replay(merge, file, theirs);
 }
 
 /* An earlier Snake kept no list of ended games, so a best score's replay counts as well. */
@@ -202,9 +221,9 @@ static bool merge_game(const Merge *merge, UnfinishedList *ours, const Unfinishe
     if (is_better && entry->has_eaten) {
         mark_fed(ours, &entry->id);
     }
-    return (!is_better || merge_write(merge, file, theirs)) &&
+    return (!is_better || write_replay(merge, file, theirs)) &&
            (!is_new || ghost == NULL ||
-            merge_write(merge, (File){FILE_GHOST, entry->id.name}, ghost));
+            write_replay(merge, (File){FILE_GHOST, entry->id.name}, ghost));
 }
 
 static bool merge_unfinished(const Merge *merge, UnfinishedList *ours) {
@@ -234,7 +253,8 @@ bool merge_games(const Merge *merge) {
     ScoreList scores = {0};
     Progress progress = {0};
     UnfinishedList unfinished = {0};
-    bool is_done = load(merge, scores_file(&scores)) && load(merge, progress_file(&progress)) &&
+    bool is_done = scores_file_fold(merge->write) && load(merge, scores_file(&scores)) &&
+                   load(merge, progress_file(&progress)) &&
                    load(merge, unfinished_file(&unfinished)) && merge_scores(merge, &scores) &&
                    merge_progress(merge, &progress) && merge_unfinished(merge, &unfinished);
     for (size_t i = 0; is_done && i < scores.count; i++) {

@@ -3,14 +3,16 @@
 #define SNAKE_STORAGE_BACKUP_MERGE_GAMES_H
 
 #include "formats/backup.h"
+#include "records/scores.h"
 #include "storage/write.h"
 
 /* What a merge came to. Starts as all zeroes. */
 typedef struct {
-    int32_t scores;   /* that are new here, or higher */
-    int32_t games;    /* unfinished ones that are new here, or further on */
-    int32_t mazes;    /* that are new here */
-    int32_t left_out; /* scores below a top ten, and games for which the list has no room */
+    int32_t scores;      /* that are new here, or higher */
+    int32_t games;       /* unfinished ones that are new here, or further on */
+    int32_t mazes;       /* that are new here */
+    int32_t left_out;    /* scores below a top ten, and games for which the list has no room */
+    ScoreList displaced; /* those of the scores that were listed here */
     bool has_changed;
 } MergeTally;
 

@@ -32,8 +32,21 @@ static Standing best_of_others(const Game *game, ScoreTable table) {
                                : (Standing){0};
 }
 
+/* The two ways of holding a phone are saved apart, so their order does not say which came first. */
+static bool is_tied(ScoreTable table, const Score *row) {
+    if (row != table.scores) {
+        return score_compare(table.scores, row) == 0;
+    }
+    const Score *other = row + 1;
+    while (other < table.scores + table.count && other->is_turned == row->is_turned) {
+        other++;
+    }
+    return other < table.scores + table.count && score_compare(other, row) == 0;
+}
+
 Standing plain_rank(const Game *game, const Bests *bests, bool has_ended) {
     Score own = score_new(&game->recording, (Date){0}, game->id);
+    own.rules = rule_set_as_shown(own.rules);
     ScoreTable table = scores_for(&bests->scores, &own.rules);
     if (!has_ended || table.count == 0) {
         return best_of_others(game, table);
@@ -43,10 +56,13 @@ Standing plain_rank(const Game *game, const Bests *bests, bool has_ended) {
     const Score *row = scores_row_of(&bests->scores, &own);
     bool has_place = row != NULL && score_compare(row, &own) == 0 &&
                      (game->model.rules.goal == NO_GOAL || own.time > 0);
-    return (Standing){table.scores->score, table.scores->time,
-                      .rank = has_place ? scores_rank_of(&bests->scores, &own) : 0,
-                      .is_tied = has_place && row != table.scores &&
-                                 score_compare(table.scores, &own) == 0};
+    Standing standing = {table.scores->score, table.scores->time};
+    if (has_place) {
+        standing.is_tied = is_tied(table, row);
+        standing.rank =
+            (int32_t)(row - table.scores) + 1 + (standing.is_tied && row == table.scores);
+    }
+    return standing;
 }
 
 /* A plain game needs no introduction. */
