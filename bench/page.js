@@ -2,6 +2,7 @@
 // scripts/bench runs it; docs/performance.md describes each figure.
 
 import { startBrowser, until } from "../tests/web/browser.js";
+import { Tab } from "../tests/web/tab.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
 const SLOWDOWN = 4;
@@ -66,9 +67,39 @@ async function costOfFrame(site) {
   return median(costs);
 }
 
+async function timeToReload(page) {
+  const times = [];
+  while (times.length < 5) {
+    await page.reload();
+    await until(() => page.evaluate(() => window.firstPicture), "a picture");
+    times.push(await page.evaluate(() => window.firstPicture));
+  }
+  return median(times);
+}
+
+async function printYears(site, records) {
+  const { context, page } = await visit(site, "");
+  const firstDay = await timeToReload(page);
+  const tab = new Tab(await context.newPage(), site.address);
+  await tab.open("");
+  await tab.press("Escape");
+  await tab.pick(records);
+  await tab.hears(/The records are merged/);
+  const stored = await tab.page.evaluate(() => Object.entries(localStorage).flat());
+  await tab.page.close();
+  const size = (stored.join("").length / 2 ** 20).toFixed(2);
+  const replays = stored.filter((text) => text.startsWith("snake/replays/")).length;
+  console.log(`| five years in a browser | ${size} Mi characters of 5, with ${replays} replays |`);
+  const later = await timeToReload(page);
+  const ratio = `${(later / firstDay).toFixed(2)}× the first day`;
+  console.log(`| the page's reload after five years | ${later.toFixed(0)} ms, ${ratio} |`);
+  await context.close();
+}
+
 const site = await startBrowser();
 try {
   const slowed = `with the CPU slowed ${SLOWDOWN} times`;
+  await printYears(site, process.argv[2]);
   const start = await timeToFirstPicture(site);
   console.log(`| the page's first picture, ${slowed} | ${start.toFixed(0)} ms |`);
   console.log(`| a frame of the page, ${slowed} | ${(await costOfFrame(site)).toFixed(1)} ms |`);

@@ -1,4 +1,4 @@
-"""Measures the real program from outside, beside other snake games and with a very long game.
+"""Measures the real program from outside, beside other games, and after long play.
 
 scripts/bench runs it; docs/performance.md describes each figure.
 """
@@ -6,10 +6,11 @@ scripts/bench runs it; docs/performance.md describes each figure.
 import itertools
 import os
 import shutil
+import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from desktop import Desktop, end
 from program import wait_for
@@ -129,11 +130,44 @@ def print_long_game(desktop: Desktop) -> None:
               f"{start / usual:.1f}× the usual |")
 
 
+def cost_of_play(desktop: Desktop) -> float:
+    """A snake that runs down a narrow board eats without steering, and is saved as a person's."""
+    process, _ = launch(desktop, [SNAKE, "--seed=1", "--width=6", "--height=60", "--walls=wrap",
+                                  "--speed=24", "--max-flies=10", "--length-increment=1"])
+    desktop.focused_window(process)
+    desktop.press("space")
+    cpu = mean(load(process)[0] for _ in range(2))
+    end(process)
+    return cpu
+
+
+def print_years(desktop: Desktop) -> None:
+    """The two players take turns, as the games do."""
+    homes = [desktop.folder / "new", desktop.folder / "old"]
+    desktop.env["HOME"] = str(homes[1])
+    subprocess.run([SNAKE, "import", sys.argv[3]], env=desktop.env, check=True,
+                   stdout=subprocess.DEVNULL)
+    export = desktop.folder / "records.txt"
+    desktop.run(SNAKE, "export", export, check=True)
+    replays = export.read_text().count("\nreplay ")
+    print(f"| five years in a records file | {export.stat().st_size / 2**20:.2f} MiB of 16, "
+          f"with {replays:,} replays |")
+    starts, cpus = ([], []), ([], [])
+    for _, which in itertools.product(range(3), range(2)):
+        desktop.env["HOME"] = str(homes[which])
+        starts[which].append(first_picture(desktop, [SNAKE, "--seed=1"]))
+        cpus[which].append(cost_of_play(desktop))
+    new, old = map(median, starts)
+    print(f"| the first picture after five years | {old:.0f} ms, {old / new:.2f}× the first day |")
+    new, old = map(median, cpus)
+    print(f"| CPU in play after five years | {old:.2f}%, {old / new:.2f}× the first day |")
+
+
 def main() -> None:
     with Desktop(WIDTH, HEIGHT) as desktop:
         prepare(desktop)
         (desktop.folder / ".local/share/snake").mkdir(parents=True)
-        {"peers": print_games, "long": print_long_game}[sys.argv[2]](desktop)
+        {"peers": print_games, "long": print_long_game, "years": print_years}[sys.argv[2]](desktop)
 
 
 if __name__ == "__main__":

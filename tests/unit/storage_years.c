@@ -132,7 +132,9 @@ static void the_least_replay_gives_way_to_a_score_and_the_player_is_told(void **
     GameId record = finish_another(player, 9);
     GameId least = finish_another(player, 6);
     GameId second = finish_another(player, 8);
-    finish_another(player, 7);
+    for (int i = 0; i < 3; i++) {
+        finish_another(player, 7);
+    }
     player->host->room = fake_used(player->host);
     GameId latest = finish_another(player, 10);
     assert_int_equal(audit_row(player->host, latest), 10);
@@ -237,7 +239,7 @@ static void a_turned_board_has_the_same_best_on_every_screen(void **state) {
         assert_contains(player_read_screen(player), "Classic: Best 5");
         player_choose(player, "Best scores");
         assert_shows(player, "#3   1");
-        assert_contains(player_read_screen(player), "1 of 1");
+        assert_string_equal(player_panel(player)->items[1].value, "1 of 1");
         assert_contains(fake_file(player->host, "scores.txt"), "width=18 height=24");
         assert_contains(fake_file(player->host, "scores.txt"), "width=24 height=18");
     }
@@ -267,7 +269,7 @@ static void a_score_that_falls_is_one_score_with_its_whole_replay(void **state) 
     player_start(player, "seed=1 mode=peaceful scoring=length-squared width=6 height=6 speed=24 "
                          "max-flies=10 length-increment=9");
     int32_t peak = play_until_it_has_shed(player, &early);
-    open_in_menu(player, "End game");
+    open_in_menu(player, "End this game");
     player_wait(player, 3);
     int32_t score = snake_model_score(player->model, PLAYER_ONE);
     assert_true(score < peak);
