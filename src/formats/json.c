@@ -1,6 +1,7 @@
 #include "formats/json.h"
 
 #include "base/unicode.h"
+#include "journey/days.h"
 #include "options/keys.h"
 #include "records/replay.h"
 
@@ -129,7 +130,7 @@ static void write_rules(const RuleSet *rules, Text *text) {
     text_add(text, span_of("}"));
 }
 
-void json_write_result(const SnakeModel *model, bool with_rules, Text *text) {
+void json_write_result(const SnakeModel *model, GameSetup setup, Text *text) {
     const Serpent *snake = &model->players[PLAYER_ONE];
     text_print(text,
                "{\"seed\":%u,\"frames\":%d,\"eaten\":%d,\"missed\":%d,\"length\":%d,\"score\":%d,"
@@ -142,9 +143,14 @@ void json_write_result(const SnakeModel *model, bool with_rules, Text *text) {
                    snake_model_has_won(model, PLAYER_ONE) +
                        2 * snake_model_has_won(model, PLAYER_TWO));
     }
-    if (with_rules) {
+    if (setup.kind == GAME_GARDEN || setup.kind == GAME_DAY) {
         RuleSet rules = rule_set_of(&model->rules);
         write_rules(&rules, text);
+    }
+    if (setup.kind == GAME_DAY) {
+        DayMedals medals = day_medals(setup.date);
+        text_print(text, ",\"medals\":[%d,%d,%d]", medals.scores[MEDAL_BRONZE],
+                   medals.scores[MEDAL_SILVER], medals.scores[MEDAL_GOLD]);
     }
     text_add(text, span_of("}\n"));
 }

@@ -3,13 +3,14 @@
 #define SNAKE_FORMATS_JSON_H
 
 #include "model/snake_model.h"
+#include "records/game_setup.h"
 #include "records/scores.h"
 
 /* Appends the trace line for the model's current frame. */
 void json_write_frame(const SnakeModel *model, Text *text);
 
-/* Appends the game's result line, with or without a `rules` object. */
-void json_write_result(const SnakeModel *model, bool with_rules, Text *text);
+/* Appends the game's result line. A garden's has its rules, and a day's its medals too. */
+void json_write_result(const SnakeModel *model, GameSetup setup, Text *text);
 
 /* Appends an object for one of the best scores. */
 void json_write_score(const Score *score, size_t rank, Span replay_path, Text *text);

@@ -5,12 +5,26 @@
 #include "options/mazes.h"
 
 /* These are spelled out, so that a new mode or maze changes no day. Peaceful is left out because
- * it has no end, and the thicket because it stands too near the start for a fast snake. */
-static const uint8_t MODES[] = {MODE_CLASSIC, MODE_RUSH,    MODE_FRENZY,
-                                MODE_STONES,  MODE_PORTALS, MODE_RESTLESS};
-static const uint8_t MAZES[] = {MAZE_NONE,  MAZE_CORNERS, MAZE_PILLARS, MAZE_LANES,
-                                MAZE_GATES, MAZE_ROOMS,   MAZE_DIAMOND, MAZE_HEDGES};
-static const uint8_t SPEEDS[] = {6, 7, 8, 9, 10, 11};
+ * it has no end, and the thicket because it stands too near the start for a fast snake.
+ *
+ * A mode gives the scores for bronze, silver and gold, and the maze and the speed scale them.
+ * docs/journey.md says how these figures were measured. */
+static const struct {
+    Mode mode;
+    int32_t scores[MEDAL_COUNT - 1];
+} MODES[] = {{MODE_CLASSIC, {17, 34, 53}}, {MODE_RUSH, {20, 27, 38}},
+             {MODE_FRENZY, {16, 30, 45}},  {MODE_STONES, {17, 32, 48}},
+             {MODE_PORTALS, {31, 51, 66}}, {MODE_RESTLESS, {17, 36, 54}}};
+static const struct {
+    int32_t maze;
+    int32_t percent;
+} MAZES[] = {{MAZE_NONE, 120},  {MAZE_CORNERS, 110}, {MAZE_PILLARS, 110}, {MAZE_LANES, 87},
+             {MAZE_GATES, 104}, {MAZE_ROOMS, 75},    {MAZE_DIAMOND, 105}, {MAZE_HEDGES, 96}};
+static const struct {
+    int32_t speed;
+    int32_t percents[MEDAL_COUNT - 1];
+} SPEEDS[] = {{6, {119, 107, 105}}, {7, {114, 102, 103}}, {8, {104, 101, 102}},
+              {9, {98, 100, 100}},  {10, {87, 92, 94}},   {11, {68, 86, 92}}};
 
 typedef enum { STREAM_MODE, STREAM_MAZE, STREAM_SPEED } Stream;
 
@@ -32,6 +46,18 @@ static int32_t draw(uint32_t day, Stream stream, int32_t count) {
     return place;
 }
 
+/* A day's places in the three tables. */
+typedef struct {
+    int32_t mode, maze, speed;
+} DayChoice;
+
+static DayChoice choose(int32_t date) {
+    uint32_t day = (uint32_t)calendar_day_number(date);
+    return (DayChoice){draw(day, STREAM_MODE, sizeof MODES / sizeof *MODES),
+                       draw(day, STREAM_MAZE, sizeof MAZES / sizeof *MAZES),
+                       draw(day, STREAM_SPEED, sizeof SPEEDS / sizeof *SPEEDS)};
+}
+
 Rules daily_game_rules(Steering steering) {
     /* Spelled out, so that a later change of a default does not split the players. */
     return (Rules){.maze = {.width = 24, .height = 18},
@@ -43,13 +69,37 @@ Rules daily_game_rules(Steering steering) {
 }
 
 Rules day_rules(int32_t date, Steering steering) {
-    uint32_t day = (uint32_t)calendar_day_number(date);
+    DayChoice day = choose(date);
     Rules rules = daily_game_rules(steering);
-    rules.mode = (Mode)MODES[draw(day, STREAM_MODE, sizeof MODES)];
-    rules.speed = SPEEDS[draw(day, STREAM_SPEED, sizeof SPEEDS)];
-    int32_t maze = MAZES[draw(day, STREAM_MAZE, sizeof MAZES)];
+    rules.mode = MODES[day.mode].mode;
+    rules.speed = SPEEDS[day.speed].speed;
+    int32_t maze = MAZES[day.maze].maze;
     if (maze != MAZE_NONE) {
         rules.maze = mazes_get(maze);
     }
     return rules;
+}
+
+DayMedals day_medals(int32_t date) {
+    DayChoice day = choose(date);
+    DayMedals medals = {0};
+    for (int i = 0; i < MEDAL_COUNT - 1; i++) {
+        medals.scores[MEDAL_BRONZE + i] = MODES[day.mode].scores[i] * MAZES[day.maze].percent *
+                                          SPEEDS[day.speed].percents[i] / (100 * 100);
+    }
+    return medals;
+}
+
+Medal day_medal_for(int32_t date, int32_t score) {
+    DayMedals medals = day_medals(date);
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && score < medals.scores[medal]) {
+        medal--;
+    }
+    return medal;
+}
+
+const char *medal_name(Medal medal) {
+    static const char *const NAMES[MEDAL_COUNT] = {"No medal", "Bronze", "Silver", "Gold"};
+    return NAMES[medal];
 }

@@ -11,6 +11,21 @@ Rules daily_game_rules(Steering steering);
  * maze and speed all differ from the day before's. */
 Rules day_rules(int32_t date, Steering steering);
 
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
+
+typedef struct {
+    int32_t scores[MEDAL_COUNT]; /* by Medal; they rise from 0 */
+} DayMedals;
+
+/* The scores that win a day's medals. They follow from its mode, maze and speed. */
+DayMedals day_medals(int32_t date);
+
+/* The best medal that this score wins on that day. */
+Medal day_medal_for(int32_t date, int32_t score);
+
+/* Such as "Bronze". */
+const char *medal_name(Medal medal);
+
 /* A garden's seed is its date plus this, and so is never a daily game's. */
 enum { DAY_SEED_BASE = 100000000 };
 

@@ -77,12 +77,42 @@ static void ten_years_of_days_stay_as_released(void **state) {
     text_free(&days);
 }
 
+static void medals_rise_and_each_is_won_at_its_score(void **state) {
+    for (int32_t date = FIRST_DAY; date < TWO_YEARS_ON; date = day_after(date)) {
+        DayMedals medals = day_medals(date);
+        for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+            assert_true(medals.scores[medal] >= medals.scores[medal - 1] + 3);
+            assert_int_equal(day_medal_for(date, medals.scores[medal]), medal);
+            assert_int_equal(day_medal_for(date, medals.scores[medal] - 1), medal - 1);
+        }
+    }
+}
+
+/* On how many of a hundred days one try wins the medal. */
+static int32_t days_won(Skill skill, Medal medal) {
+    int32_t won = 0;
+    for (int32_t date = FIRST_DAY, day = 0; day < 100; date = day_after(date), day++) {
+        Rules rules = day_rules(date, STEERING_ABSOLUTE);
+        Replay game = person_play(skill, 0, &rules, DAY_SEED_BASE + (uint32_t)date, 5 * MINUTE);
+        won += day_medal_for(date, game.outcome.score) >= medal;
+        replay_free(&game);
+    }
+    return won;
+}
+
+static void bronze_takes_a_beginner_a_few_tries_and_gold_a_good_game(void **state) {
+    assert_in_range(days_won(SKILL_CASUAL, MEDAL_BRONZE), 30, 55);
+    assert_in_range(days_won(SKILL_GOOD, MEDAL_GOLD), 8, 25);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MODEL_TEST(each_day_of_two_years_gives_ten_flies_in_a_minute),
         MODEL_TEST(each_day_leaves_half_a_second_for_the_first_turn),
         cmocka_unit_test(mode_maze_and_speed_all_change_overnight),
         cmocka_unit_test(ten_years_of_days_stay_as_released),
+        cmocka_unit_test(medals_rise_and_each_is_won_at_its_score),
+        cmocka_unit_test(bronze_takes_a_beginner_a_few_tries_and_gold_a_good_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

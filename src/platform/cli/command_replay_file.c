@@ -21,7 +21,7 @@ static bool verify(const CommandLine *line, const Replay *replay, SnakeModel *mo
         snake_model_observe(model, trace_observer(&trace));
         replay_run(replay, model, problem);
     }
-    trace_print_result(&trace, model, false);
+    trace_print_result(&trace, model, (GameSetup){GAME_PLAIN});
     return trace_close(&trace, problem);
 }
 

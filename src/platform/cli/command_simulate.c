@@ -16,7 +16,8 @@
 typedef struct {
     const CommandLine *line;
     Rules rules;
-    bool is_garden; /* of the journey or of a day: its seed stays, and its rules are printed */
+    GameSetup setup;
+    bool is_garden; /* of the journey or of a day, so its seed stays */
     SnakeModel model;
     Autopilot autopilot;
     Rival rival;
@@ -72,7 +73,7 @@ static bool play_games(Simulation *simulation, uint32_t first_seed, Problem *pro
     for (uint32_t game = 0; game < line->games && is_steered && !ferror(stdout); game++) {
         is_steered = play_game(simulation, simulation->is_garden ? first_seed : first_seed + game);
         if (is_steered) {
-            trace_print_result(&simulation->trace, &simulation->model, simulation->is_garden);
+            trace_print_result(&simulation->trace, &simulation->model, simulation->setup);
         }
     }
     return trace_close(&simulation->trace, problem) && write_recording(simulation, problem) &&
@@ -106,6 +107,7 @@ Status command_simulate(const CommandLine *line, Problem *problem) {
     GamePlan plan = next_game_preview((GameRequest){game_setup_of_launch(launch)}, &planning);
     uint32_t seed = plan.has_seed ? plan.seed : host_random(NULL);
     simulation->rules = plan.rules;
+    simulation->setup = plan.setup;
     simulation->is_garden = launch->garden != 0 || launch->day != 0;
     bool is_done = (line->bot != NULL ? play_with_bot : play_games)(simulation, seed, problem);
     replay_free(&simulation->recording);

@@ -39,10 +39,10 @@ Observer trace_observer(Trace *trace) {
     return (Observer){write_frame, trace};
 }
 
-void trace_print_result(Trace *trace, const SnakeModel *model, bool with_rules) {
+void trace_print_result(Trace *trace, const SnakeModel *model, GameSetup setup) {
     if (trace->file != stdout) {
         trace->line.length = 0;
-        json_write_result(model, with_rules, &trace->line);
+        json_write_result(model, setup, &trace->line);
         fputs(trace->line.bytes, stdout);
     }
 }

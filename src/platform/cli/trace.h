@@ -5,6 +5,7 @@
 
 #include "base/problem.h"
 #include "model/snake_model.h"
+#include "records/game_setup.h"
 
 #include <stdio.h>
 
@@ -28,7 +29,7 @@ bool trace_open(Trace *trace, const char *path, Problem *problem);
 Observer trace_observer(Trace *trace);
 
 /* Prints a game's result line, unless the trace has taken its place on stdout. */
-void trace_print_result(Trace *trace, const SnakeModel *model, bool with_rules);
+void trace_print_result(Trace *trace, const SnakeModel *model, GameSetup setup);
 
 /* Closes the trace. Fails if any of it could not be written. */
 bool trace_close(Trace *trace, Problem *problem);

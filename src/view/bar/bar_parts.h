@@ -18,6 +18,8 @@ typedef struct {
     char name[16];     /* of a game that is not a person's plain one, such as "Garden 3" */
     const char *mode;  /* unless it is Classic, and then NULL; a string constant */
     const char *pace;  /* of a replay, for a button; or NULL; a string constant */
+    const char *medal; /* the next to win, such as "Gold at"; or NULL; a string constant */
+    int32_t medal_score;
     Match match;
     int32_t ghost_score;
     bool is_racing;

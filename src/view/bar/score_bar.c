@@ -36,6 +36,7 @@ bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
            first->is_record == second->is_record && first->best == second->best &&
            first->best_time == second->best_time && first->mode == second->mode &&
            strcmp(first->name, second->name) == 0 && first->pace == second->pace &&
+           first->medal == second->medal && first->medal_score == second->medal_score &&
            first->ghost_score == second->ghost_score &&
            memcmp(&first->match, &second->match, sizeof first->match) == 0 &&
            first->count_in == second->count_in && first->button == second->button &&
@@ -65,6 +66,9 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     if (bar->goal != NO_GOAL && bar->player_count == 1) {
         figures[count] = (Figure){"Flies"};
         snprintf(figures[count++].value, sizeof figures->value, "%d/%d", bar->eaten, bar->goal);
+    }
+    if (bar->status.medal != NULL) {
+        figures[count++] = bar_number(bar->status.medal, bar->status.medal_score);
     }
     figures[count++] = bar_best(bar);
     if (bar->status.is_muted) {

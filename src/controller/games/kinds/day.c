@@ -110,7 +110,14 @@ static const Scenery *scenery(const Game *game) {
     return scenery_of_day(game->setup.date);
 }
 
+/* The bar's target is the first medal that neither this try nor an earlier one has reached. */
 static void fill_bar(const Game *game, BarStatus *bar) {
+    static const char *const TARGETS[MEDAL_COUNT] = {"", "Bronze at", "Silver at", "Gold at"};
+    int32_t best = game_score(game) > game->standing.best ? game_score(game) : game->standing.best;
+    Medal reached = day_medal_for(game->setup.date, best);
+    Medal next = reached < MEDAL_GOLD ? reached + 1 : MEDAL_GOLD;
+    bar->medal = TARGETS[next];
+    bar->medal_score = day_medals(game->setup.date).scores[next];
     bar_status_name(bar, "%s", date_of(game->setup.date).text);
 }
 
