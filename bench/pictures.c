@@ -1,8 +1,10 @@
 /* Measures the view. */
 #include "autopilot/autopilot.h"
 #include "base/memory.h"
+#include "journey/gardens.h"
 #include "measuring.h"
 #include "subjects.h"
+#include "support/easel.h"
 #include "view/board/ending.h"
 
 #include <stdio.h>
@@ -115,6 +117,68 @@ static void measure_ghost(Player *player) {
     free(autopilot);
 }
 
+static Easel *easel_of_garden(int32_t number, const Scenery *scenery) {
+    Easel *easel = memory_new(sizeof *easel);
+    Rules rules = garden_rules(number, STEERING_ABSOLUTE);
+    rules.goal = 0; /* so that the game lasts */
+    snake_model_start(&easel->model, &rules, garden_seed(number));
+    snake_model_set_pilot(&easel->model, autopilot_begin(&easel->autopilots[0]));
+    easel_show(easel, THEME_GARDEN, MOTION_STANDARD, USUAL);
+    easel->scene.scenery = scenery;
+    return easel;
+}
+
+static double milliseconds_to_repaint(Easel *easel) {
+    double start = seconds();
+    repainter_paint(&easel->repainter, &easel->view, easel->partial.canvas, &easel->scene);
+    return (seconds() - start) * 1000;
+}
+
+/* A garden's cost on the plain board and in its scenery. The two take turns, so that whatever else
+ * the machine does slows both alike. */
+static void cost_garden(int32_t number, Cost costs[2]) {
+    void *easels[] = {easel_of_garden(number, NULL),
+                      easel_of_garden(number, scenery_of_garden(number))};
+    const Easel *first = easels[0];
+    double times[2][PICTURES];
+    double whole[2][ROUNDS];
+    size_t count = 0;
+    for (; count < PICTURES && snake_model_is_playing(&first->model); count++) {
+        for (int i = 0; i < 2; i++) {
+            easel_advance(easels[i], MICROSECONDS / FRAMES_PER_SECOND + 1, 0);
+            times[i][count] = milliseconds_to_repaint(easels[i]);
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        for (int round = 0; round < ROUNDS; round++) {
+            repainter_forget(&((Easel *)easels[i])->repainter);
+            whole[i][round] = milliseconds_to_repaint(easels[i]);
+        }
+        costs[i] = (Cost){percentile(times[i], count, 50), percentile(times[i], count, 99),
+                          percentile(whole[i], ROUNDS, 50)};
+        easel_teardown(&easels[i]);
+    }
+}
+
+static void measure_costliest_scenery(void) {
+    char name[120] = "";
+    Cost most = {0};
+    double most_times = 0;
+    for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
+        Cost costs[2];
+        cost_garden(number, costs);
+        double times = costs[1].median / costs[0].median;
+        if (times > most_times) {
+            most_times = times;
+            most = costs[1];
+            snprintf(name, sizeof name,
+                     "the costliest scenery: %s, %.2f× the same game on the plain board",
+                     garden_get(number)->name, times);
+        }
+    }
+    print(name, most);
+}
+
 /* Lowers each picture's time to this crash's. */
 static void time_crash(Player *player, double times[CRASH_PICTURES]) {
     while (snake_model_is_playing(player->model)) {
@@ -142,6 +206,7 @@ static void measure_crash(Player *player, const char *name, const char *flags, i
 void measure_pictures(Player *player) {
     measure_boards(player);
     measure_costliest_mode(player);
+    measure_costliest_scenery();
     measure_ghost(player);
     start(player, "autopilot seed=1 rival=hard goal=100", 0, USUAL);
     print("with two snakes", cost_of_play(player));

@@ -13,10 +13,6 @@
 /* In ordinary pixels. In smaller cells, flies and heads are drawn enlarged. */
 static const double SMALLEST_FLY = 16;
 
-static const Theme *theme_of(const Scene *scene) {
-    return theme_get(scene->style.theme);
-}
-
 static bool is_calm(const Scene *scene) {
     return scene->style.motion == MOTION_REDUCED;
 }
@@ -66,7 +62,7 @@ void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     snake_view_arrange(view, canvas, scene);
     snake_view_compose_board(view, canvas, scene, &board);
 
-    snake_view_paint_window(view, canvas, scene, board.place);
+    snake_view_paint_window(view, canvas, board.place);
     board_paint_ground(&board);
     board_paint_bodies(&board);
     board_paint_flies(&board);
@@ -81,7 +77,7 @@ void snake_view_compose_board(const SnakeView *view, Canvas *canvas, const Scene
                        board);
 }
 
-void snake_view_paint_window(const SnakeView *view, Canvas *canvas, const Scene *scene, Box board) {
+void snake_view_paint_window(const SnakeView *view, Canvas *canvas, Box board) {
     Box window = view->layout.window;
     Point end = {board.x + board.width, board.y + board.height};
     Box sides[] = {{0, 0, window.width, board.y},
@@ -89,7 +85,7 @@ void snake_view_paint_window(const SnakeView *view, Canvas *canvas, const Scene 
                    {end.x, board.y, window.width, board.height},
                    {0, end.y, window.width, window.height}};
     for (int side = 0; side < 4; side++) {
-        canvas_fill_box(canvas, sides[side], theme_of(scene)->window);
+        canvas_fill_box(canvas, sides[side], view->theme.window);
     }
 }
 
@@ -99,22 +95,21 @@ void snake_view_paint_score(const SnakeView *view, Canvas *canvas, const Scene *
         PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
         hint_paint(&painter, &bar, &view->layout);
     } else {
-        score_bar_paint(&bar, canvas, theme_of(scene), &view->layout);
+        score_bar_paint(&bar, canvas, &view->theme, &view->layout);
     }
 }
 
 /* ---- What lies on top ---- */
 
 void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    timeline_paint(canvas, theme_of(scene), &view->layout, view->model->frame,
-                   scene->replay_frames);
+    timeline_paint(canvas, &view->theme, &view->layout, view->model->frame, scene->replay_frames);
 }
 
 static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     if (scene->has_touch_screen) {
-        count_in_paint_halves(canvas, theme_of(scene), &view->layout, &view->model->rules);
+        count_in_paint_halves(canvas, &view->theme, &view->layout, &view->model->rules);
     }
-    count_in_paint_rings(canvas, theme_of(scene), &view->layout, view->model, scene->bar.count_in);
+    count_in_paint_rings(canvas, &view->theme, &view->layout, view->model, scene->bar.count_in);
 }
 
 static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene *scene) {
@@ -124,7 +119,7 @@ static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene
 
     canvas_save(canvas);
     canvas_transform(canvas, box_centre(board), 0, unit);
-    confetti_paint(canvas, theme_of(scene), PLAYER_ONE,
+    confetti_paint(canvas, &view->theme, PLAYER_ONE,
                    (Point){board.width / unit, board.height / unit}, PIECES,
                    is_calm(scene) ? 0 : (double)scene->celebration / MICROSECONDS);
     canvas_restore(canvas);
@@ -136,7 +131,7 @@ static bool dims_board(const Panel *panel) {
 
 /* The score stays bright above the dimmed board, unless the card is in its way. */
 static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    const Theme *theme = theme_of(scene);
+    const Theme *theme = &view->theme;
     canvas_fill_box(canvas, view->layout.window, colour_faded(theme->window, 0.6));
     if (!box_overlaps(view->panel_layout.card, view->layout.bar)) {
         snake_view_paint_score(view, canvas, scene);
@@ -160,7 +155,7 @@ static void paint_overlays(const SnakeView *view, const Scene *scene, const Boar
         paint_celebration(view, canvas, scene);
     }
     if (scene->note != NULL) {
-        panel_paint(&(PanelPainter){canvas, theme_of(scene), scene->note, &view->note_layout});
+        panel_paint(&(PanelPainter){canvas, &view->theme, scene->note, &view->note_layout});
     }
     if (dims_board(scene->panel)) {
         dim_for_panel(view, canvas, scene);
@@ -220,7 +215,18 @@ static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
     }
 }
 
+static void choose_colours(SnakeView *view, const Scene *scene) {
+    view->theme = *theme_get(scene->style.theme);
+    view->theme.shows_scenery &= !is_calm(scene);
+    view->board_theme = view->theme;
+    if (view->theme.shows_scenery && scene->scenery != NULL) {
+        view->board_theme = scenery_board_theme(scene->scenery, &view->theme);
+        view->theme = scenery_window_theme(scene->scenery, &view->theme);
+    }
+}
+
 void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
+    choose_colours(view, scene);
     view->layout =
         layout_compute(scene->viewport, &view->model->rules.maze, scene->style.cell_size);
     if (scene->replay_frames > 0) {
@@ -249,7 +255,8 @@ BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, con
         .canvas = canvas,
         .model = model,
         .snake = &model->players[PLAYER_ONE],
-        .theme = theme_of(scene),
+        .theme = &view->board_theme,
+        .scenery = view->theme.shows_scenery ? scene->scenery : NULL,
         .is_calm = is_calm(scene),
         .is_turned = view->layout.is_turned,
         .cell_pixels = view->layout.cell,
@@ -264,7 +271,7 @@ BoardPainter snake_view_board_painter(const SnakeView *view, Canvas *canvas, con
 
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     return (PanelPainter){.canvas = canvas,
-                          .theme = theme_of(scene),
+                          .theme = &view->theme,
                           .panel = scene->panel,
                           .layout = &view->panel_layout,
                           .time = (double)scene->panel_time / MICROSECONDS,

@@ -96,7 +96,7 @@ void snake_view_compose_board(const SnakeView *view, Canvas *canvas, const Scene
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
 /* Fills the window around a board that is at this place. */
-void snake_view_paint_window(const SnakeView *view, Canvas *canvas, const Scene *scene, Box board);
+void snake_view_paint_window(const SnakeView *view, Canvas *canvas, Box board);
 
 /* Paints a replay's timeline as arranged. */
 void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scene *scene);

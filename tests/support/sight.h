@@ -14,4 +14,10 @@ uint32_t sight_look(Player *player);
 /* The share of a cell's pixels that have exactly this colour. */
 double sight_share_of_cell(const Player *player, Cell cell, Colour colour);
 
+/* The contrast of two colours as WCAG 2 defines it, from 1 to 21. */
+double sight_contrast(Colour a, Colour b);
+
+/* Fails the test if their contrast is less than that. */
+void sight_expect_contrast(Colour a, Colour b, double least);
+
 #endif

@@ -1,6 +1,7 @@
 /* Plays a few games on the fake host and writes PNG files of them, for scripts/pictures. */
 #include "autopilot/autopilot.h"
 #include "base/memory.h"
+#include "journey/gardens.h"
 #include "support/player.h"
 
 #include <stdio.h>
@@ -22,6 +23,14 @@ static void write_picture(Player *player, const char *name, int number) {
 static void start(Player *player, Viewport viewport, const char *flags) {
     player_start(player, flags);
     player_resize(player, viewport);
+}
+
+static void play_on(Player *player, double seconds) {
+    Autopilot *pilot = memory_new(sizeof *pilot);
+    snake_model_set_pilot(player->model, autopilot_begin(pilot));
+    player_wait(player, seconds);
+    snake_model_set_pilot(player->model, (Pilot){0});
+    free(pilot);
 }
 
 static void write_animation(Player *player) {
@@ -56,10 +65,24 @@ static void write_stills(Player *player) {
     write_picture(player, "still", 2);
 }
 
+/* Each garden, some way into a game. */
+static void write_gardens(Player *player) {
+    player->host->has_touch_screen = false;
+    for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
+        char flags[20];
+        snprintf(flags, sizeof flags, "garden=%d", number);
+        start(player, WINDOW, flags);
+        player_catch(player, garden_rules(number, STEERING_ABSOLUTE).goal / 3 + 1);
+        play_on(player, 0.8);
+        write_picture(player, "garden", number);
+    }
+}
+
 int main(void) {
     Player *player = player_new();
     write_animation(player);
     write_stills(player);
+    write_gardens(player);
     player_free(player);
     return 0;
 }

@@ -195,6 +195,33 @@ static void crashes_into_each_side_and_the_snake_itself(void **state) {
     }
 }
 
+/* They wrap, have stones or portals, are turned, or have props larger than the cache's shapes. */
+static void gardens_in_their_sceneries_and_their_crashes(void **state) {
+    const struct {
+        const char *flags;
+        Viewport viewport;
+    } games[] = {{"garden=3", {400, 400, 1}},
+                 {"garden=8", {1000, 860, 2}},
+                 {"garden=16", {320, 568, 1, true}},
+                 {"garden=23", {320, 568, 1, true}}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        Twins twins = twins_start(games[i].flags, games[i].viewport);
+        player_catch(twins.partial, 6);
+        player_catch(twins.whole, 6);
+        const char *const turns[] = {"Up", "Left", "Down", "Right"};
+        for (int turn = 0; !player_is_on(twins.partial, "ending"); turn++) {
+            assert_true(turn < 200);
+            press_and_compare(&twins, turns[turn / 3 % 4]);
+        }
+        twins.partial_pictures = 0;
+        while (player_is_on(twins.partial, "ending")) {
+            wait_and_compare(&twins, 0.043);
+        }
+        assert_true(twins.partial_pictures > 10);
+        twins_free(&twins);
+    }
+}
+
 static void notify_and_compare(Twins *twins, size_t number) {
     Problem problem;
     problem_set(&problem, "This is notice number %zu", number);
@@ -269,6 +296,7 @@ int main(void) {
         cmocka_unit_test(each_mode_gliding_plain_and_tiny),
         cmocka_unit_test(a_peaceful_snake_that_keeps_shedding),
         cmocka_unit_test(crashes_into_each_side_and_the_snake_itself),
+        cmocka_unit_test(gardens_in_their_sceneries_and_their_crashes),
         cmocka_unit_test(the_shape_cache_paints_what_cairo_would),
         cmocka_unit_test(pauses_count_ins_and_notes),
     };

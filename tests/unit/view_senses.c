@@ -1,27 +1,9 @@
 /* What the player can see and hear: contrast, greyscale and sound. */
 #include "support/check.h"
 #include "support/scenario.h"
+#include "support/sight.h"
 #include "view/sound.h"
 #include "view/theme.h"
-
-/* Luminance and contrast are as WCAG 2 defines them. */
-static double luminance(Colour colour) {
-    const double weights[] = {0.2126, 0.7152, 0.0722};
-    double sum = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        double value = (colour >> (24 - 8 * channel) & 0xFF) / 255.0;
-        sum += weights[channel] *
-               (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
-    }
-    return sum;
-}
-
-static void expect_contrast(Colour a, Colour b, double least) {
-    double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-    if (fmax(ratio, 1 / ratio) < least) {
-        fail_msg("%08x and %08x have a contrast of %.2f", a, b, fmax(ratio, 1 / ratio));
-    }
-}
 
 static void text_has_enough_contrast_in_every_theme(void **state) {
     for (int id = 0; id < option_choice_count(OPTION_THEME); id++) {
@@ -32,23 +14,23 @@ static void text_has_enough_contrast_in_every_theme(void **state) {
             {theme->soft_ink, theme->card},      {theme->alert_ink, theme->card},
             {theme->ink, theme->button},         {theme->primary_ink, theme->primary}};
         for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-            expect_contrast(pairs[i][0], pairs[i][1], 4.5);
+            sight_expect_contrast(pairs[i][0], pairs[i][1], 4.5);
         }
-        expect_contrast(theme->focus, theme->card, 3);
+        sight_expect_contrast(theme->focus, theme->card, 3);
     }
 }
 
 static void head_body_and_fly_differ_in_greyscale_in_every_theme(void **state) {
     for (int id = 0; id < option_choice_count(OPTION_THEME); id++) {
         const Theme *theme = theme_get((ThemeId)id);
-        expect_contrast(theme->snakes[PLAYER_ONE].head, theme->snakes[PLAYER_ONE].body, 1.5);
-        expect_contrast(theme->snakes[PLAYER_ONE].head, theme->fly, 1.5);
-        expect_contrast(theme->snakes[PLAYER_ONE].body, theme->fly, 1.5);
-        expect_contrast(theme->snakes[PLAYER_ONE].body, theme->ground, 2);
-        expect_contrast(theme->stone, theme->ground, 2);
-        expect_contrast(theme->preview_wall, theme->ground, 3);
-        expect_contrast(theme->ink, theme->ground, 4.5); /* arrows */
-        expect_contrast(theme->fly, theme->halo != 0 ? theme->halo : theme->ground, 4.5);
+        sight_expect_contrast(theme->snakes[PLAYER_ONE].head, theme->snakes[PLAYER_ONE].body, 1.5);
+        sight_expect_contrast(theme->snakes[PLAYER_ONE].head, theme->fly, 1.5);
+        sight_expect_contrast(theme->snakes[PLAYER_ONE].body, theme->fly, 1.5);
+        sight_expect_contrast(theme->snakes[PLAYER_ONE].body, theme->ground, 2);
+        sight_expect_contrast(theme->stone, theme->ground, 2);
+        sight_expect_contrast(theme->preview_wall, theme->ground, 3);
+        sight_expect_contrast(theme->ink, theme->ground, 4.5); /* arrows */
+        sight_expect_contrast(theme->fly, theme->halo != 0 ? theme->halo : theme->ground, 4.5);
     }
 }
 

@@ -48,6 +48,7 @@ static uint64_t stir(uint64_t hash, int64_t value) {
 
 uint64_t shape_fingerprint(const Shape *shape, Box bounds) {
     uint64_t hash = stir(shape->count, lrint(shape->line_width * SUBPIXELS));
+    hash = stir(stir(hash, (int64_t)bounds.width), (int64_t)bounds.height);
     for (size_t i = 0; i < shape->count; i++) {
         ShapePoint point = shape->points[i];
         hash = stir(hash, (point.x - (int64_t)bounds.x * SUBPIXELS) * 4 + point.kind);

@@ -75,9 +75,16 @@ static uint16_t channel(Colour colour, int shift) {
     return (uint16_t)((colour >> shift & 0xFF) * (colour & 0xFF) * 0x101 / 0xFF);
 }
 
+static bool fits_a_mask(Box box) {
+    return box.width * box.height <= LARGEST_MASK;
+}
+
 bool shape_cache_paint(ShapeCache *cache, const Shape *shape, Box clip, Colour colour) {
     Box bounds = shape_bounds(shape);
-    if (cache->target == NULL || bounds.width * bounds.height > LARGEST_MASK) {
+    if (!fits_a_mask(bounds) && fits_a_mask(clip)) {
+        bounds = box_intersection(bounds, clip); /* as when one cell shows part of a large prop */
+    }
+    if (cache->target == NULL || !fits_a_mask(bounds)) {
         return false;
     }
     Box part = box_intersection(bounds, clip);

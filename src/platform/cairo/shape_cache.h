@@ -27,7 +27,8 @@ typedef struct {
 void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface);
 
 /* Paints the part of a shape that is inside `clip`, the same whether or not it was cached.
- * Returns false, having done nothing, if the shape is large or the target is not an image. */
+ * Returns false, having done nothing, if both the shape and the clip are large, or if the target
+ * is not an image. */
 bool shape_cache_paint(ShapeCache *cache, const Shape *shape, Box clip, Colour colour);
 
 /* Paints a box, if it is opaque and of whole pixels. Returns false as shape_cache_paint does. */

@@ -10,19 +10,25 @@ Colour portal_colour(int32_t mark) {
     return COLOURS[(size_t)(mark - 1) % (sizeof COLOURS / sizeof *COLOURS)];
 }
 
-void portal_paint_mark(Canvas *canvas, const Theme *theme, Point centre, double size,
-                       int32_t mark) {
-    /* The first are the most used, and the easiest to tell apart. */
+/* The shapes are plump enough to show round a fly. The first are the most used, and the easiest to
+ * tell apart. */
+static void path_mark(Canvas *canvas, Point centre, double reach, int32_t mark) {
     static const struct {
         int points;
         float radius, notch, eighths_turned;
-    } SHAPES[MAX_FLIES] = {{3, 0.42F, 0.5F, -2}, {12, 0.24F, 1, 0},     {4, 0.46F, 0.3F, 1},
-                           {4, 0.4F, 0.707F, 1}, {5, 0.44F, 0.45F, -2}, {4, 0.44F, 0.3F, 0},
-                           {3, 0.42F, 0.5F, 2},  {2, 0.42F, 0.4F, 0},   {2, 0.42F, 0.4F, 2},
-                           {3, 0.44F, 0.2F, 2}};
-    fill_circle(canvas, centre, size / 2, theme->fly);
-    path_star(canvas, centre, size * SHAPES[mark - 1].radius, SHAPES[mark - 1].notch,
+    } SHAPES[MAX_FLIES] = {{3, 1, 0.58F, -2}, {12, 0.74F, 1, 0},     {4, 0.95F, 0.707F, 1},
+                           {5, 1, 0.6F, -2},  {4, 1, 0.66F, 0},      {3, 1, 0.58F, 2},
+                           {4, 1, 0.52F, 1},  {6, 0.95F, 0.62F, -2}, {3, 1, 0.58F, 0},
+                           {3, 1, 0.58F, 4}};
+    path_star(canvas, centre, reach * SHAPES[mark - 1].radius, SHAPES[mark - 1].notch,
               SHAPES[mark - 1].points, SHAPES[mark - 1].eighths_turned * PI / 4);
+}
+
+void portal_paint_mark(Canvas *canvas, const Theme *theme, Point centre, double size,
+                       int32_t mark) {
+    path_mark(canvas, centre, 0.47 * size, mark);
+    canvas_stroke(canvas, 0.055 * size, theme->fly);
+    path_mark(canvas, centre, 0.47 * size, mark);
     canvas_fill(canvas, portal_colour(mark));
 }
 

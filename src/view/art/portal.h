@@ -9,7 +9,7 @@
 /* The colour that goes with a mark. It is a light one. */
 Colour portal_colour(int32_t mark);
 
-/* Paints a mark on a dark badge that is `size` across. */
+/* Paints a mark with a dark rim, at most `size` across. */
 void portal_paint_mark(Canvas *canvas, const Theme *theme, Point centre, double size, int32_t mark);
 
 /* Whether the body goes into a portal, or comes out of one, in the segment of that age. */

@@ -3,7 +3,7 @@
 #define SNAKE_VIEW_BOARD_BOARD_PAINTER_H
 
 #include "model/snake_model.h"
-#include "view/theme.h"
+#include "view/scenery/scenery.h"
 
 typedef struct {
     Canvas *canvas;
@@ -22,6 +22,7 @@ typedef struct {
     SnakeColours colours; /* of `snake` */
     const SnakeModel *ghost; /* or NULL */
     double ghost_glide;
+    const Scenery *scenery; /* or NULL for the plain ground */
 } BoardPainter;
 
 /* The whole board, in cells. */

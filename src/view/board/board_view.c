@@ -5,7 +5,9 @@
 #include "view/board/flies.h"
 #include "view/board/gliding_snake.h"
 #include "view/board/ground.h"
+#include "view/board/life.h"
 #include "view/board/squares.h"
+#include "view/scenery/terrain.h"
 
 #include <stddef.h>
 
@@ -129,6 +131,8 @@ void board_view_compose(const BoardView *board, BoardPainter painter, const Layo
     picture->layout = layout;
     picture->cells = NULL;
     picture->sprites.count = 0;
+    sprites_begin(&picture->sprites, LAYER_LIFE, &picture->painter);
+    life_add_sprites(&picture->painter, &picture->sprites);
     picture->ghost_presence = ghost_presence(&painter);
     if (picture->ghost_presence > 0) {
         add_ghost(picture);
@@ -156,7 +160,33 @@ static void begin_inside_board(const BoardPicture *picture) {
     canvas_clip(picture->painter.canvas, board_painter_bounds(&picture->painter));
 }
 
+/* A whole picture goes cell by cell too, so that it equals a repainted one. */
+static void paint_scenery(const BoardPicture *picture) {
+    const BoardPainter *painter = &picture->painter;
+    const Maze *maze = &painter->model->rules.maze;
+    Terrain terrain = {painter->canvas,    painter->scenery, maze,
+                       painter->is_turned, picture->place,   picture->layout->cell};
+    bool is_whole = picture->cells == NULL;
+    for (int32_t i = 0; i < (is_whole ? maze->width * maze->height : picture->cell_count); i++) {
+        Cell cell = is_whole ? (Cell){i % maze->width, i / maze->width}
+                             : cell_from_index(picture->cells[i]);
+        terrain_paint_cell(&terrain, cell);
+        if (board_at(&painter->model->board, cell) == CONTENT_STONE) {
+            begin_cells(picture);
+            ground_paint_stone(painter, cell);
+            canvas_restore(painter->canvas);
+        }
+    }
+    begin_cells(picture);
+    sprites_paint(&picture->sprites, LAYER_LIFE);
+    canvas_restore(painter->canvas);
+}
+
 void board_paint_ground(const BoardPicture *picture) {
+    if (picture->painter.scenery != NULL) {
+        paint_scenery(picture);
+        return;
+    }
     begin_cells(picture);
     if (picture->cells == NULL) {
         ground_paint_all(&picture->painter);

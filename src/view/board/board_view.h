@@ -50,7 +50,7 @@ void board_view_notice(BoardView *board, const SnakeModel *model, ModelEvent eve
 void board_view_compose(const BoardView *board, BoardPainter painter, const Layout *layout,
                         BoardPicture *picture);
 
-/* Paints the grass, the walls and the stones. */
+/* Paints the grass or the scenery, the walls and the stones. */
 void board_paint_ground(const BoardPicture *picture);
 
 /* Paints the ghost, if there is one, and over it each player's body. */

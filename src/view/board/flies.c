@@ -4,8 +4,8 @@
 #include "view/shapes.h"
 
 enum { LANDING_FRAMES = 4, RING_STEPS = 36 };
-static const double BADGE_SIZE = 0.6;
-static const double BADGE_OFFSET = 0.42;
+static const double MARK_REACH = 0.8;
+static const Colour SHORT_ON_MARK = 0xC41E0AFF;
 
 FlyPose flies_resting_pose(const BoardPainter *painter, Cell cell) {
     Random random = random_start(cell_index(cell), 1);
@@ -33,14 +33,6 @@ static FlyPose pose_of(const BoardPainter *painter, const Fly *fly, int32_t inde
     return pose;
 }
 
-/* The badge is at the top left, where the ring runs out first, unless an edge is in the way. */
-static void paint_badge(const BoardPainter *painter, FlyPose pose, int32_t mark) {
-    Point corner = {pose.centre.x < painter->zoom ? 1 : -1, pose.centre.y < painter->zoom ? 1 : -1};
-    portal_paint_mark(painter->canvas, painter->theme,
-                      point_along(pose.centre, corner, BADGE_OFFSET * pose.size),
-                      BADGE_SIZE * pose.size, mark);
-}
-
 static int32_t ring_steps_left(const Fly *fly) {
     return (int32_t)ceil((double)RING_STEPS * fly->frames_left / fly->lifetime);
 }
@@ -65,17 +57,22 @@ static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
     const Fly *fly = sprite->subject;
     FlyPose pose = lively_pose_of(painter, fly, sprite->index);
     Theme theme = *painter->theme;
-    theme.halo = fly->mark != NO_MARK ? portal_colour(fly->mark) : theme.halo;
-    fly_paint_in_ring(painter->canvas, &theme, pose, share_left(fly));
     if (fly->mark != NO_MARK) {
-        paint_badge(painter, pose, fly->mark);
+        /* One of a pair sits on the pair's mark, where only a dark ring shows. */
+        portal_paint_mark(painter->canvas, &theme, pose.centre, 2 * MARK_REACH * pose.size,
+                          fly->mark);
+        theme.halo = 0;
+        theme.time_left = theme.fly;
+        theme.time_short = SHORT_ON_MARK;
+        pose.size *= 0.8;
     }
+    fly_paint_in_ring(painter->canvas, &theme, pose, share_left(fly));
 }
 
 static void add_fly(const BoardPainter *painter, const Fly *fly, int32_t index, Sprites *sprites) {
     FlyPose pose = pose_of(painter, fly, index);
     bool is_adorned = fly->is_golden || fly->mark != NO_MARK;
-    double reach = is_adorned ? fmax(GOLDEN_REACH, BADGE_OFFSET + BADGE_SIZE / 2) : 0.5;
+    double reach = is_adorned ? fmax(GOLDEN_REACH, MARK_REACH) : 0.5;
     Sprite sprite = {paint_fly, box_around(pose.centre, reach * pose.size), fly, index};
     FlyPose lively = lively_pose_of(painter, fly, index);
     if (!is_adorned && fly->hop.stage == HOP_RESTING && pose.size == 1 && lively.size == 1) {

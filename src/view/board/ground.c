@@ -52,7 +52,7 @@ static void paint_hedge(const BoardPainter *painter, Cell cell) {
     canvas_restore(painter->canvas);
 }
 
-static void paint_stone(const BoardPainter *painter, Cell cell) {
+void ground_paint_stone(const BoardPainter *painter, Cell cell) {
     const Theme *theme = painter->theme;
     if (painter->cell_pixels >= SMALLEST_CHEQUER) {
         board_painter_stand_upright(painter, cell_centre(cell));
@@ -66,7 +66,7 @@ static void paint_stone(const BoardPainter *painter, Cell cell) {
 static void paint_what_stands_on(const BoardPainter *painter, Cell cell) {
     bool is_detailed = painter->cell_pixels >= SMALLEST_DETAILED_CELL && !painter->theme->is_plain;
     if (board_at(&painter->model->board, cell) == CONTENT_STONE) {
-        paint_stone(painter, cell);
+        ground_paint_stone(painter, cell);
     } else if (!maze_is_wall(&painter->model->rules.maze, cell)) {
         if (is_detailed && painter->theme->tuft != 0) {
             paint_tuft(painter, cell);
@@ -98,12 +98,31 @@ void ground_paint_all(const BoardPainter *painter) {
     }
 }
 
-static void paint_dots(const BoardPainter *painter, Point from, Point way, double length,
-                       double radius) {
-    int count = (int)fmax(1, round(length / (7 * radius)));
-    for (int i = 0; i < count; i++) {
-        fill_circle(painter->canvas, point_along(from, way, length * i / count), radius,
-                    painter->theme->edge);
+/* Marks along the edge, in pixels. One with no length is a dot. */
+typedef struct {
+    double radius, length, spacing;
+    Colour colour;
+} Dashes;
+
+static void paint_dashes(Canvas *canvas, Box ring, Dashes dashes) {
+    Point corner = {ring.x, ring.y};
+    Direction direction = DIRECTION_RIGHT;
+    for (int side = 0; side < 4; side++, direction = direction_clockwise(direction)) {
+        Point way = point_toward(direction);
+        double length = side % 2 == 0 ? ring.width : ring.height;
+        int count = (int)fmax(1, round(length / dashes.spacing));
+        for (int i = 0; i < count; i++) {
+            if (dashes.length == 0) {
+                fill_circle(canvas, point_along(corner, way, length * i / count), dashes.radius,
+                            dashes.colour);
+            } else {
+                Point start =
+                    point_along(corner, way, round(length * (i + 0.5) / count - dashes.length / 2));
+                path_line(canvas, start, point_along(start, way, dashes.length));
+                canvas_stroke(canvas, 2 * dashes.radius, dashes.colour);
+            }
+        }
+        corner = point_along(corner, way, length);
     }
 }
 
@@ -121,17 +140,21 @@ static void paint_frame(const BoardPainter *painter, Box board, double width) {
 }
 
 void ground_paint_edge(const BoardPainter *painter, Box board, double margin) {
-    double width = fmax(1, floor(margin * 0.35));
-    if (painter->model->rules.walls == WALLS_SOLID) {
-        paint_frame(painter, board, width);
+    const Scenery *scenery = painter->scenery;
+    bool is_solid = painter->model->rules.walls == WALLS_SOLID;
+    double width = fmax(1, floor(margin * (scenery != NULL && is_solid ? 0.45 : 0.35)));
+    if (!is_solid) {
+        double radius = 0.35 * width;
+        Colour colour = scenery != NULL ? scenery->landscape->trim : painter->theme->edge;
+        paint_dashes(painter->canvas, box_inset(board, -0.9 * width),
+                     (Dashes){radius, 0, 7 * radius, colour});
         return;
     }
-    Box ring = box_inset(board, -0.9 * width);
-    Point corner = {ring.x, ring.y};
-    Direction way = DIRECTION_RIGHT;
-    for (int side = 0; side < 4; side++, way = direction_clockwise(way)) {
-        double length = side % 2 == 0 ? ring.width : ring.height;
-        paint_dots(painter, corner, point_toward(way), length, 0.35 * width);
-        corner = point_along(corner, point_toward(way), length);
+    paint_frame(painter, board, width);
+    if (scenery != NULL) {
+        double length = scenery->landscape->trim_length * width;
+        paint_dashes(
+            painter->canvas, box_inset(board, -width / 2),
+            (Dashes){0.28 * width, length, length + 1.3 * width, scenery->landscape->trim});
     }
 }

@@ -1,4 +1,5 @@
-/* What never moves: the grass, the maze's walls, stones and the board's edge. */
+/* What never moves: the grass, the maze's walls, stones and the board's edge. A scenery
+ * replaces the grass and the walls with its terrain. */
 #ifndef SNAKE_VIEW_BOARD_GROUND_H
 #define SNAKE_VIEW_BOARD_GROUND_H
 
@@ -9,6 +10,9 @@ void ground_paint_cell(const BoardPainter *painter, Cell cell);
 
 /* Paints every cell, as ground_paint_cell would but faster. */
 void ground_paint_all(const BoardPainter *painter);
+
+/* Paints the stone that lies on a cell. */
+void ground_paint_stone(const BoardPainter *painter, Cell cell);
 
 /* Paints the edge around the board, in pixels: unbroken where it is solid, dotted where
  * it wraps. */

@@ -6,10 +6,17 @@
 
 #include "view/board/board_painter.h"
 
-enum { MAX_SPRITES = 132, NOT_STILL = 0 };
+enum { MAX_SPRITES = 135, NOT_STILL = 0 };
 
 /* From the bottom up. */
-typedef enum { LAYER_GHOST, LAYER_BODIES, LAYER_FLIES, LAYER_HEADS, LAYER_ENDING } Layer;
+typedef enum {
+    LAYER_LIFE,
+    LAYER_GHOST,
+    LAYER_BODIES,
+    LAYER_FLIES,
+    LAYER_HEADS,
+    LAYER_ENDING
+} Layer;
 
 typedef struct Sprite Sprite;
 struct Sprite {

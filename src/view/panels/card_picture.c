@@ -8,6 +8,7 @@
 #include "view/art/props.h"
 #include "view/art/ribbon.h"
 #include "view/panels/illustrations.h"
+#include "view/scenery/scenery.h"
 #include "view/shapes.h"
 
 /* A scene is this many cells wide, and is drawn about its middle. */
@@ -65,7 +66,8 @@ static void paint_emblem(Canvas *canvas, const Theme *theme, Mode mode, Point at
         stone_paint(canvas, theme, at, 1.3);
         break;
     case MODE_PORTALS:
-        portal_paint_mark(canvas, theme, at, 1.2, 1);
+        portal_paint_mark(canvas, theme, at, 1.7, 1);
+        fly_paint(canvas, theme, (FlyPose){at, 0, 0.9});
         break;
     case MODE_RESTLESS:
         paint_fly(canvas, theme, (Point){at.x - 0.3, at.y}, false);
@@ -121,21 +123,44 @@ static void paint_match(Canvas *canvas, const Theme *theme, int32_t level) {
     }
 }
 
-void card_picture_paint(Canvas *canvas, const Theme *theme, const Card *card, Box box) {
-    bool shows_board = card->picture == PICTURE_GARDEN || card->picture == PICTURE_DAY;
-    Rules rules = {0};
-    if (shows_board) {
-        rules = (card->picture == PICTURE_DAY ? day_rules : garden_rules)(card->number,
-                                                                          STEERING_ABSOLUTE);
-        illustrate_maze(canvas, theme, &rules.maze, box);
-    } else {
-        fill_rounded_box(canvas, box, 8, theme->ground);
-    }
+static void paint_plain_garden(Canvas *canvas, const Theme *theme, const Rules *rules, Box box) {
+    illustrate_maze(canvas, theme, &rules->maze, box);
     canvas_save(canvas);
     canvas_transform(canvas, box_centre(box), 0, box.width / SCENE_WIDTH);
-    if (shows_board) {
-        paint_emblem(canvas, theme, rules.mode, (Point){0, -0.1});
-    } else if (card->picture == PICTURE_MATCH) {
+    paint_emblem(canvas, theme, rules->mode, (Point){0, -0.1});
+    canvas_restore(canvas);
+}
+
+/* The prop takes the middle, so the mode's emblem moves to a corner. */
+static void paint_scenery(Canvas *canvas, const Theme *theme, const Scenery *scenery, Mode mode,
+                          Box box) {
+    Theme colours = scenery_board_theme(scenery, theme);
+    double unit = 0.7 * box.width / SCENE_WIDTH;
+    fill_rounded_box(canvas, box, 5, colours.edge);
+    scenery_paint_patch(canvas, scenery, box_inset(box, 2), 11);
+    scenery_paint_prop(canvas, scenery, box_inset(box, 4));
+    canvas_save(canvas);
+    canvas_transform(canvas, (Point){box.x + box.width, box.y + box.height}, 0, unit);
+    paint_emblem(canvas, &colours, mode, (Point){-1.3, -1.1});
+    canvas_restore(canvas);
+}
+
+static void paint_garden(Canvas *canvas, const Theme *theme, const Card *card, Box box) {
+    bool is_day = card->picture == PICTURE_DAY;
+    Rules rules = (is_day ? day_rules : garden_rules)(card->number, STEERING_ABSOLUTE);
+    if (theme->shows_scenery) {
+        paint_scenery(canvas, theme, (is_day ? scenery_of_day : scenery_of_garden)(card->number),
+                      rules.mode, box);
+    } else {
+        paint_plain_garden(canvas, theme, &rules, box);
+    }
+}
+
+static void paint_scene(Canvas *canvas, const Theme *theme, const Card *card, Box box) {
+    fill_rounded_box(canvas, box, 8, theme->ground);
+    canvas_save(canvas);
+    canvas_transform(canvas, box_centre(box), 0, box.width / SCENE_WIDTH);
+    if (card->picture == PICTURE_MATCH) {
         paint_match(canvas, theme, card->number);
     } else if (card->picture == PICTURE_JOURNEY) {
         paint_journey(canvas, theme);
@@ -143,6 +168,14 @@ void card_picture_paint(Canvas *canvas, const Theme *theme, const Card *card, Bo
         paint_mode(canvas, theme, (Mode)card->number);
     }
     canvas_restore(canvas);
+}
+
+void card_picture_paint(Canvas *canvas, const Theme *theme, const Card *card, Box box) {
+    if (card->picture == PICTURE_GARDEN || card->picture == PICTURE_DAY) {
+        paint_garden(canvas, theme, card, box);
+    } else {
+        paint_scene(canvas, theme, card, box);
+    }
     if (card->is_locked) {
         fill_rounded_box(canvas, box, 3, colour_faded(theme->card, 0.6));
     }

@@ -1,4 +1,4 @@
-/* The picture on a card: a small scene that shows what a mode is about, or a garden's board. */
+/* The picture on a card: a small scene that shows what a mode is about, or a garden. */
 #ifndef SNAKE_VIEW_PANELS_CARD_PICTURE_H
 #define SNAKE_VIEW_PANELS_CARD_PICTURE_H
 

@@ -58,7 +58,7 @@ static bool have_same_setting(const Scene *a, const Scene *b) {
     return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
            a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
            a->viewport.height == b->viewport.height && a->viewport.scale == b->viewport.scale &&
-           a->ghost == b->ghost && a->bar.count_in == b->bar.count_in &&
+           a->scenery == b->scenery && a->ghost == b->ghost && a->bar.count_in == b->bar.count_in &&
            a->celebration == b->celebration && kind_of(a->panel) == kind_of(b->panel) &&
            (!scene_has_hint(a) || are_same_panels(a->panel, b->panel)) &&
            are_same_panels(a->note, b->note);
@@ -136,7 +136,7 @@ static void shake_board(const Repainter *repainter, const SnakeView *view, const
     if (!box_equals(place, repainter->board_place)) {
         canvas_copy(board->painter.canvas, repainter->board_place, (Point){place.x, place.y});
     }
-    snake_view_paint_window(view, board->painter.canvas, scene, place);
+    snake_view_paint_window(view, board->painter.canvas, place);
     snake_view_paint_score(view, board->painter.canvas, scene);
     board_paint_edge(board);
 }

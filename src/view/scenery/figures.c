@@ -16,6 +16,8 @@
 #define PINK 0xF9AFC8FF
 #define BLUSH 0xFFE3ECFF
 #define LILAC 0xBCA5F0FF
+#define SPRAY 0xE2F8F5FF
+#define PASTURE 0xA3D58CFF
 #define SKY 0xA5CBE0FF
 #define LEAF 0x8CC873FF
 #define FERN 0x76B868FF
@@ -32,15 +34,17 @@
 #define HAZE 0x35477DFF
 #define DUSK 0x46588EFF
 #define MOONLIGHT 0x5267A3FF
-#define PINE 0x2C6468FF
+#define PINE 0x2A6C6CFF
 #define PLUM 0x77528FFF
-#define VELVET 0x56408CFF
-#define OLD_GOLD 0x7D6140FF
+#define VELVET 0x5F4799FF
+#define DEEP_VELVET 0x2F2055FF
+#define OLD_GOLD 0x856438FF
 #define GOLD 0xF2C85BFF
 #define GLOW 0xBDF5E0FF
 #define PALE_MOON 0xE6ECFFFF
 #define STARLIGHT 0x9FB2EAFF
-#define FIREFLY_GLOW 0xE8F56A28
+#define FIREFLY_GLOW 0xD8F56A20
+#define FIREFLY_HEART 0xE8F56A48
 #define FIREFLY_LIGHT 0xF6FFA8FF
 
 /* These are for walls. */
@@ -111,7 +115,8 @@ const Stroke NIBBLED_LEAF[] = {
     {STROKE_LEAF, LEAF, {-62, 62, 68, -68, 46}}, {STROKE_LINE, LIME, {-68, 68, 40, -40, 0, 5}},
     {STROKE_LINE, LIME, {-28, 28, -30, -22, 0, 5}}, {STROKE_LINE, LIME, {-28, 28, 22, 30, 0, 5}},
     {STROKE_LINE, LIME, {4, -4, 2, -42, 0, 5}}, {STROKE_OVAL, VERGE, {52, 14, 17, 17}},
-    {STROKE_OVAL, VERGE, {44, -6, 17, 17}}, {STROKE_OVAL, VERGE, {62, -20, 17, 17}}, {0}};
+    {STROKE_OVAL, VERGE, {40, -4, 15, 15}}, {STROKE_OVAL, VERGE, {60, -18, 17, 17}},
+    {STROKE_PETALS, WHITE, {-52, -42, 30, 5, 12, 0}}, {STROKE_OVAL, YOLK, {-52, -42, 8, 8}}, {0}};
 
 const Stroke DAISIES[] = {
     {STROKE_LEAF, LEAF, {0, 10, -84, 46, 17}}, {STROKE_LEAF, LEAF, {0, 0, 74, -60, 17}},
@@ -120,9 +125,8 @@ const Stroke DAISIES[] = {
     {STROKE_OVAL, YOLK, {48, 38, 11, 11}}, {0}};
 
 const Stroke WATER_LILY[] = {
-    {STROKE_PIE, PAD, {-10, 8, 82, 30, 362}}, {STROKE_PIE, PAD, {66, -48, 17, 120, 440}},
-    {STROKE_PETALS, PINK, {-18, -2, 54, 8, 13, 0}},
-    {STROKE_PETALS, BLUSH, {-18, -2, 36, 6, 11, 20}}, {STROKE_OVAL, YOLK, {-18, -2, 11, 11}}, {0}};
+    {STROKE_PIE, PAD, {0, 0, 92, 30, 362}}, {STROKE_PETALS, PINK, {-12, -8, 58, 8, 14, 0}},
+    {STROKE_PETALS, BLUSH, {-12, -8, 38, 6, 11, 20}}, {STROKE_OVAL, YOLK, {-12, -8, 11, 11}}, {0}};
 
 const Stroke TULIPS[] = {
     {STROKE_LEAF, LEAF, {0, 85, -66, 22, 13}}, {STROKE_LEAF, LEAF, {0, 85, 66, 22, 13}},
@@ -145,18 +149,17 @@ const Stroke DANDELION[] = {
     {STROKE_RAYS, WHITE, {-58, -52, 9, 6, 0, 4}}, {STROKE_OVAL, TAN, {12, -30, 8, 8}}, {0}};
 
 const Stroke GRASSES[] = {
-    {STROKE_LEAF, LEAF, {-10, 80, -78, -10, 8}}, {STROKE_LEAF, LEAF, {-4, 80, -30, -62, 8}},
-    {STROKE_LEAF, LEAF, {4, 80, 34, -40, 8}}, {STROKE_LEAF, LEAF, {10, 80, 78, 4, 8}},
-    {STROKE_LINE, STRAW, {0, 78, 6, -50, 0, 4}}, {STROKE_LINE, STRAW, {0, 78, -48, -28, 0, 4}},
-    {STROKE_LINE, STRAW, {0, 78, 52, -26, 0, 4}}, {STROKE_LEAF, STRAW, {5, -38, 8, -96, 11}},
+    {STROKE_LEAF, LEAF, {-10, 80, -78, -10, 8}}, {STROKE_LEAF, LEAF, {10, 80, 78, 4, 8}},
+    {STROKE_LEAF, LEAF, {0, 80, 7, -60, 5}}, {STROKE_LEAF, LEAF, {0, 80, -52, -36, 5}},
+    {STROKE_LEAF, LEAF, {0, 80, 56, -34, 5}}, {STROKE_LEAF, STRAW, {5, -38, 8, -96, 11}},
     {STROKE_LEAF, STRAW, {-44, -20, -66, -68, 10}}, {STROKE_LEAF, STRAW, {48, -18, 72, -64, 10}},
     {0}};
 
 const Stroke CRICKET[] = {
     {STROKE_LINE, FERN, {-42, 16, -56, 48, 0, 4}}, {STROKE_LINE, FERN, {-18, 20, -24, 48, 0, 4}},
     {STROKE_LINE, FERN, {48, -42, 74, 48, 0, 4}}, {STROKE_LINE, FERN, {74, 48, 84, 48, 0, 4}},
-    {STROKE_ARC, FERN, {-10, -28, 52, 180, 262, 3}},
-    {STROKE_ARC, FERN, {-36, -34, 34, 150, 250, 3}}, {STROKE_LEAF, LEAF, {-52, 2, 84, 16, 21}},
+    {STROKE_ARC, FERN, {-10, -28, 52, 180, 262, 4}},
+    {STROKE_ARC, FERN, {-36, -34, 34, 150, 250, 4}}, {STROKE_LEAF, LEAF, {-52, 2, 84, 16, 21}},
     {STROKE_OVAL, LEAF, {-56, -6, 21, 23}}, {STROKE_LEAF, LIME, {-34, -8, 78, 2, 11}},
     {STROKE_LEAF, FERN, {2, 22, 52, -48, 10}}, {STROKE_OVAL, WHITE, {-62, -12, 8, 8}},
     {STROKE_OVAL, FERN, {-64, -12, 4, 4}}, {0}};
@@ -196,9 +199,17 @@ const Stroke LAVENDER[] = {
     {STROKE_LEAF, LILAC, {-32, 8, -64, -70, 14}}, {STROKE_LEAF, LILAC, {32, 8, 64, -70, 14}}, {0}};
 
 const Stroke HILLS[] = {
-    {STROKE_OVAL, CREAM, {46, -36, 20, 20}}, {STROKE_PIE, LIME, {38, 34, 54, 180, 360}},
-    {STROKE_PIE, LEAF, {-26, 34, 66, 180, 360}}, {STROKE_OVAL, WHITE, {-40, 0, 5, 5}},
-    {STROKE_OVAL, WHITE, {-10, -10, 5, 5}}, {STROKE_OVAL, WHITE, {-14, 18, 5, 5}}, {0}};
+    {STROKE_OVAL, CREAM, {44, -36, 20, 20}}, {STROKE_OVAL, WHITE, {-44, -46, 24, 8}},
+    {STROKE_OVAL, WHITE, {-38, -53, 12, 9}}, {STROKE_LEAF, LIME, {-20, 18, 98, 18, 32}},
+    {STROKE_LEAF, PASTURE, {-96, 24, 44, 40, 40}}, {STROKE_OVAL, WHITE, {-50, 14, 4, 4}},
+    {STROKE_OVAL, WHITE, {-20, 8, 4, 4}}, {STROKE_OVAL, WHITE, {-26, 38, 4, 4}},
+    {STROKE_OVAL, WHITE, {56, 8, 3, 3}}, {0}};
+
+const Stroke CAMPIONS[] = {
+    {STROKE_LEAF, LEAF, {0, 10, -84, 46, 17}}, {STROKE_LEAF, LEAF, {0, 0, 74, -60, 17}},
+    {STROKE_LEAF, LEAF, {0, 10, 6, 94, 15}}, {STROKE_PETALS, PINK, {-22, -24, 52, 5, 21, 0}},
+    {STROKE_PETALS, PINK, {46, 34, 38, 5, 15, 30}}, {STROKE_OVAL, CREAM, {-22, -24, 13, 13}},
+    {STROKE_OVAL, CREAM, {46, 34, 9, 9}}, {0}};
 
 const Stroke ROSETTE[] = {
     {STROKE_OVAL, CREAM, {0, 0, 96, 96}}, {STROKE_PETALS, SKY, {0, 0, 86, 4, 26, 45}},
@@ -216,13 +227,12 @@ const Stroke ROSES[] = {
     {STROKE_PETALS, LEAF, {0, 0, 94, 3, 24, 20}}, {STROKE_PETALS, ROSE, {0, 0, 62, 5, 27, 0}},
     {STROKE_OVAL, PINK, {0, 0, 36, 36}}, {STROKE_ARC, ROSE, {0, 0, 19, 20, 300, 7}}, {0}};
 
-const Stroke GATE[] = {
-    {STROKE_BOX, SAND, {-66, -14, 132, 11, 3}}, {STROKE_BOX, SAND, {-66, 32, 132, 11, 3}},
-    {STROKE_LINE, WHITE, {-60, -22, -60, 60, 0, 17}},
-    {STROKE_LINE, WHITE, {-30, -44, -30, 60, 0, 17}}, {STROKE_LINE, WHITE, {0, -54, 0, 60, 0, 17}},
-    {STROKE_LINE, WHITE, {30, -44, 30, 60, 0, 17}}, {STROKE_LINE, WHITE, {60, -22, 60, 60, 0, 17}},
-    {STROKE_PETALS, PINK, {60, -34, 20, 5, 8, 0}}, {STROKE_PETALS, PINK, {-58, 44, 17, 5, 7, 0}},
-    {0}};
+const Stroke GATE_KEY[] = {
+    {STROKE_PETALS, LEAF, {0, 0, 96, 14, 7, 0}}, {STROKE_OVAL, CREAM, {0, 0, 76, 76}},
+    {STROKE_ARC, BRASS, {-34, 0, 19, 0, 360, 10}}, {STROKE_LINE, BRASS, {-14, 0, 54, 0, 0, 10}},
+    {STROKE_LINE, BRASS, {50, 0, 50, 22, 0, 10}}, {STROKE_LINE, BRASS, {30, 0, 30, 16, 0, 10}},
+    {STROKE_PETALS, PINK, {0, -78, 16, 5, 7, 0}}, {STROKE_PETALS, PINK, {68, 39, 16, 5, 7, 0}},
+    {STROKE_PETALS, PINK, {-68, 39, 16, 5, 7, 0}}, {0}};
 
 const Stroke BEAN_POD[] = {
     {STROKE_LEAF, LEAF, {-84, 44, 84, -30, 28}}, {STROKE_ARC, LEAF, {60, -50, 20, 150, 410, 5}},
@@ -238,8 +248,7 @@ const Stroke FERN_FROND[] = {
 
 const Stroke BROKEN_MOSAIC[] = {
     {STROKE_PIE, CREAM, {0, 0, 96, -20, 215}}, {STROKE_PIE, CREAM, {-2, -8, 86, 228, 305}},
-    {STROKE_ARC, PEACH, {0, 0, 80, -14, 209, 10}}, {STROKE_ARC, PEACH, {-2, -8, 70, 234, 299, 10}},
-    {STROKE_STAR, SKY, {0, 0, 60, 8, 30, 0}}, {STROKE_OVAL, CREAM, {0, 0, 14, 14}}, {0}};
+    {STROKE_PETALS, PEACH, {0, 0, 72, 8, 10, 0}}, {0}};
 
 const Stroke MOLEHILL[] = {
     {STROKE_OVAL, CLAY, {0, -14, 30, 40}}, {STROKE_OVAL, TAN, {0, 40, 84, 22}},
@@ -260,7 +269,7 @@ const Stroke SUN[] = {
 
 const Stroke POPPIES[] = {
     {STROKE_LEAF, LEAF, {0, 88, -70, 40, 11}}, {STROKE_LEAF, LEAF, {0, 88, 64, 52, 11}},
-    {STROKE_LINE, LEAF, {0, 86, -26, -24, 0, 5}}, {STROKE_LINE, LEAF, {0, 86, 46, 4, 0, 5}},
+    {STROKE_LEAF, LEAF, {0, 88, -28, -30, 4}}, {STROKE_LEAF, LEAF, {0, 88, 48, 0, 4}},
     {STROKE_PETALS, CORAL, {-28, -36, 46, 4, 23, 20}},
     {STROKE_PETALS, CORAL, {50, -2, 34, 4, 17, 50}}, {STROKE_OVAL, CREAM, {-28, -36, 10, 10}},
     {STROKE_OVAL, CREAM, {50, -2, 7, 7}}, {0}};
@@ -268,13 +277,13 @@ const Stroke POPPIES[] = {
 const Stroke TOADSTOOLS[] = {
     {STROKE_BOX, DUSK, {-36, -14, 24, 84, 11}}, {STROKE_BOX, DUSK, {40, 28, 16, 44, 8}},
     {STROKE_PIE, PLUM, {-24, -6, 62, 180, 360}}, {STROKE_PIE, PLUM, {48, 34, 36, 180, 360}},
-    {STROKE_OVAL, GLOW, {-48, -26, 6, 6}}, {STROKE_OVAL, GLOW, {-18, -46, 5, 5}},
-    {STROKE_OVAL, GLOW, {8, -22, 6, 6}}, {STROKE_OVAL, GLOW, {50, 16, 5, 5}}, {0}};
+    {STROKE_OVAL, GLOW, {-48, -26, 5, 5}}, {STROKE_OVAL, GLOW, {-18, -46, 4, 4}},
+    {STROKE_OVAL, GLOW, {8, -22, 5, 5}}, {STROKE_OVAL, GLOW, {50, 16, 4, 4}}, {0}};
 
 const Stroke MILL_WHEEL[] = {
-    {STROKE_RAYS, SAND, {0, 0, 90, 12, 66, 15}}, {STROKE_RAYS, TAN, {0, 0, 66, 8, 0, 7}},
-    {STROKE_ARC, TAN, {0, 0, 68, 0, 360, 12}}, {STROKE_OVAL, TAN, {0, 0, 20, 20}},
-    {STROKE_OVAL, SAND, {0, 0, 9, 9}}, {0}};
+    {STROKE_RAYS, SPRAY, {0, 0, 90, 12, 66, 15}}, {STROKE_RAYS, SPRAY, {0, 0, 66, 8, 0, 7}},
+    {STROKE_ARC, SPRAY, {0, 0, 68, 0, 360, 12}}, {STROKE_OVAL, SPRAY, {0, 0, 20, 20}},
+    {STROKE_OVAL, SKY, {0, 0, 9, 9}}, {0}};
 
 const Stroke CARP[] = {
     {STROKE_LEAF, PEACH, {-44, 6, -90, -20, 11}}, {STROKE_LEAF, PEACH, {-44, 6, -84, 40, 11}},
@@ -298,13 +307,13 @@ const Stroke MOONFLOWER[] = {
     {STROKE_STAR, PALE_MOON, {0, 0, 24, 5, 6, 0}}, {0}};
 
 const Stroke CROWN[] = {
-    {STROKE_OVAL, VELVET, {0, 0, 98, 98}}, {STROKE_ARC, GOLD, {0, 0, 92, 0, 360, 2}},
+    {STROKE_OVAL, DEEP_VELVET, {0, 0, 98, 98}}, {STROKE_ARC, OLD_GOLD, {0, 0, 94, 0, 360, 6}},
     {STROKE_TRIANGLE, OLD_GOLD, {-62, -30, 0, 36, -48, 36}},
     {STROKE_TRIANGLE, OLD_GOLD, {0, -54, 40, 36, -40, 36}},
     {STROKE_TRIANGLE, OLD_GOLD, {62, -30, 48, 36, 0, 36}},
-    {STROKE_BOX, OLD_GOLD, {-48, 40, 96, 13, 4}}, {STROKE_OVAL, GOLD, {-62, -32, 6, 6}},
-    {STROKE_OVAL, GOLD, {0, -56, 7, 7}}, {STROKE_OVAL, GOLD, {62, -32, 6, 6}},
-    {STROKE_STAR, GOLD, {0, 10, 12, 2, 8, 90}}, {0}};
+    {STROKE_BOX, OLD_GOLD, {-48, 40, 96, 13, 4}}, {STROKE_OVAL, GOLD, {-62, -32, 5, 5}},
+    {STROKE_OVAL, GOLD, {0, -56, 6, 6}}, {STROKE_OVAL, GOLD, {62, -32, 5, 5}},
+    {STROKE_STAR, GOLD, {0, 10, 11, 2, 7, 90}}, {0}};
 
 const Stroke ROYAL_LILY[] = {
     {STROKE_LEAF, VELVET, {0, 40, 0, -92, 22}}, {STROKE_LEAF, VELVET, {-4, 40, -76, -34, 17}},
@@ -325,8 +334,10 @@ const Stroke ROSE_HEDGE_TOP[] = {
     {0}};
 
 const Stroke TREE_TOP[] = {
-    {STROKE_OVAL, HEDGE_LIGHT, {-20, -34, 42, 32, -20}}, {STROKE_OVAL, APPLE, {-42, 4, 16, 16}},
-    {STROKE_OVAL, APPLE, {18, -46, 16, 16}}, {STROKE_OVAL, APPLE, {36, 14, 16, 16}}, {0}};
+    {STROKE_BOX, WOOD_LIGHT, {-13, 30, 26, 58, 6}},
+    {STROKE_PETALS, HEDGE_TOP_GREEN, {0, -16, 78, 7, 27, 12}},
+    {STROKE_OVAL, HEDGE_LIGHT, {-14, -34, 44, 36, -20}}, {STROKE_OVAL, APPLE, {-42, 0, 15, 15}},
+    {STROKE_OVAL, APPLE, {8, -52, 15, 15}}, {STROKE_OVAL, APPLE, {38, 6, 15, 15}}, {0}};
 
 const Stroke POT_TOP[] = {
     {STROKE_PETALS, HEDGE_TOP_GREEN, {0, -8, 78, 6, 22, 0}},
@@ -348,9 +359,9 @@ const Stroke BRICK_TOP[] = {
     {STROKE_BOX, GLEAM, {-78, -72, 92, 54, 10}}, {STROKE_BOX, GLEAM, {24, -72, 54, 54, 10}},
     {STROKE_BOX, GLEAM, {-78, -8, 54, 54, 10}}, {STROKE_BOX, GLEAM, {-14, -8, 92, 54, 10}}, {0}};
 
-const Stroke COLUMN_TOP[] = {
-    {STROKE_OVAL, GLEAM, {0, -14, 62, 62}}, {STROKE_RAYS, JOINT, {0, -14, 58, 10, 42, 7}},
-    {STROKE_ARC, JOINT, {0, -14, 28, 0, 360, 7}}, {STROKE_LEAF, LEAF, {34, 50, 74, 0, 13}}, {0}};
+const Stroke IVY[] = {
+    {STROKE_PETALS, HEDGE_TOP_GREEN, {-22, -20, 46, 3, 20, -90}},
+    {STROKE_PETALS, HEDGE_LIGHT, {30, 22, 36, 3, 16, -60}}, {0}};
 
 const Stroke JEWEL_TOP[] = {
     {STROKE_STAR, GLEAM, {0, -12, 66, 2, 66, 90}}, {STROKE_STAR, RUBY, {0, -12, 36, 2, 36, 90}},
@@ -375,6 +386,6 @@ const Stroke GLINT[] = {
     {STROKE_STAR, WHITE, {0, 0, 95, 4, 22, 0}}, {0}};
 
 const Stroke FIREFLY[] = {
-    {STROKE_OVAL, FIREFLY_GLOW, {0, 0, 98, 98}}, {STROKE_OVAL, FIREFLY_GLOW, {0, 0, 58, 58}},
-    {STROKE_OVAL, FIREFLY_LIGHT, {0, 0, 22, 22}}, {0}};
+    {STROKE_OVAL, FIREFLY_GLOW, {0, 0, 98, 98}}, {STROKE_OVAL, FIREFLY_HEART, {0, 0, 42, 42}},
+    {STROKE_OVAL, FIREFLY_LIGHT, {0, 0, 20, 20}}, {0}};
 /* clang-format on */

@@ -11,13 +11,13 @@ extern const Stroke TUFT[], CLOVER[], DAISY[], BLOSSOM[], POPPY[], VIOLET[], SPR
 /* Props. */
 extern const Stroke NIBBLED_LEAF[], DAISIES[], WATER_LILY[], TULIPS[], PUMPKIN[], DANDELION[],
     GRASSES[], CRICKET[], SUCCULENT[], RAKED_RINGS[], CARROT[], RABBIT[], SUNDIAL[], LAVENDER[],
-    HILLS[], ROSETTE[], BOUGH[], ROSES[], GATE[], BEAN_POD[], FERN_FROND[], BROKEN_MOSAIC[],
-    MOLEHILL[], PANSIES[], SUN[], POPPIES[], TOADSTOOLS[], MILL_WHEEL[], CARP[], TOPIARY[], MOON[],
-    MOONFLOWER[], CROWN[], ROYAL_LILY[];
+    HILLS[], CAMPIONS[], ROSETTE[], BOUGH[], ROSES[], GATE_KEY[], BEAN_POD[], FERN_FROND[],
+    BROKEN_MOSAIC[], MOLEHILL[], PANSIES[], SUN[], POPPIES[], TOADSTOOLS[], MILL_WHEEL[], CARP[],
+    TOPIARY[], MOON[], MOONFLOWER[], CROWN[], ROYAL_LILY[];
 
 /* The tops of walls, which are darker than anything on the ground. */
 extern const Stroke HEDGE_TOP[], ROSE_HEDGE_TOP[], TREE_TOP[], POT_TOP[], BEAN_TOP[], PLANK_TOP[],
-    BRICK_TOP[], COLUMN_TOP[], JEWEL_TOP[];
+    BRICK_TOP[], IVY[], JEWEL_TOP[];
 
 /* What comes and goes. */
 extern const Stroke PETAL[], LEAFLET[], SEED[], RIPPLE[], GLINT[], FIREFLY[];

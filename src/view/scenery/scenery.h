@@ -11,9 +11,10 @@ typedef enum { PATTERN_CHEQUER, PATTERN_ROWS, PATTERN_PAVING } Pattern;
 
 typedef struct {
     Colour side, top;
-    Colour bed;       /* a hollow in the top, as of a pot; or 0 */
-    double roundness; /* the radius of its corners, in cells */
-    const Stroke *figure;
+    Colour bed;           /* a hollow in the top, as of a pot; or 0 */
+    double roundness;     /* the radius of its corners, in cells */
+    const Stroke *figure; /* on every cell */
+    const Stroke *accent; /* on a few; or NULL */
 } WallStyle;
 
 /* A figure that is scattered over the board. */
@@ -29,7 +30,6 @@ typedef struct {
     const Stroke *figure;
     double first_size, last_size; /* in cells */
     Point drift;                  /* likewise */
-    double spin;
 } Life;
 
 /* What several gardens share. */
