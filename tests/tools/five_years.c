@@ -12,7 +12,7 @@
 
 enum { FIRST_DATE = 20210101, LAST_DATE = 20251231, TWO_MINUTES = 120 * FRAMES_PER_SECOND };
 
-/* This player is never late with a turn, so that most games last their two minutes. */
+/* This player is never late with a turn, so that many games last their two minutes. */
 static const Skill STEADY = {.reaction = 6, .foresight = 200};
 
 static void add_part(Backup *backup, PartKind kind, const char *name, Text *contents) {

@@ -72,7 +72,7 @@ tabTest(
       undefined,
     );
     await tab.press("Escape");
-    await tab.choose("Best scores", "#2");
+    await tab.choose("Best scores", "#2 +\\d+");
     await tab.hears(/Watch again/);
   },
 );
@@ -83,17 +83,17 @@ tabTest("a turned phone has the same best", PHONE, async (tab) => {
       "snake scores 1\n5 2026-01-01 old.replay width=24 height=18\nend\n";
   });
   await tab.open("");
-  assert.equal(tab.trace.at(-1).rules.width, 18);
+  assert.ok(tab.trace.at(-1).head[1] > 18, "the board is upright");
   await tab.page.getByText("Best 5").first().waitFor({ state: "attached" });
 });
 
 tabTest("an unsaved score still says so in the next game, until there is room", {}, async (tab) => {
-  await tab.page.addInitScript(fillStorage);
   await tab.open(scoringQuery());
+  await tab.page.evaluate(fillStorage);
   await tab.playToTheEnd();
   await tab.press("Enter Escape");
   await tab.choose("Best scores");
-  await tab.focus("#1");
+  await tab.focus("#1 +\\d+");
   assert.match(await tab.focused(), /Not saved yet/);
   await tab.photograph("unsaved-scores");
   await tab.press("Escape");
