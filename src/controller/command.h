@@ -40,6 +40,9 @@ typedef enum {
     COMMAND_LOAD_ON, /* `elapsed` after the last time */
     COMMAND_STOP_LOADING,
 
+    /* The maze editor */
+    COMMAND_EDIT_MAZE, /* opens it on a copy of `original` */
+
     /* Screens */
     COMMAND_OPEN, /* `screen` */
     COMMAND_BACK,
@@ -82,6 +85,10 @@ typedef struct {
         Sound sound;
         GameSetup setup;
         RuleSet rules;
+        struct {
+            const Maze *maze;
+            const char *name;
+        } original; /* both must last until the command has been carried out */
     };
     const char *report; /* for a screen reader, if nothing else would tell it; a string constant */
 } Command;
