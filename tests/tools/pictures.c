@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "journey/gardens.h"
 #include "support/player.h"
+#include "view/lettering.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,6 +66,16 @@ static void write_stills(Player *player) {
     write_picture(player, "still", 2);
 }
 
+static void write_name_over_bar(Player *player, int32_t number) {
+    char name[40];
+    snprintf(name, sizeof name, "%d. %s", number, garden_get(number)->name);
+    player_look(player);
+    Box bar = player_layout(player)->bar;
+    canvas_fill_box(player->picture.canvas, bar, scenery_of_garden(number)->landscape->window);
+    letter_line(player->picture.canvas, name, bar,
+                (Pen){36, theme_get(THEME_GARDEN)->bar_ink, ALIGN_CENTRE});
+}
+
 /* Each garden, some way into a game. */
 static void write_gardens(Player *player) {
     player->host->has_touch_screen = false;
@@ -74,6 +85,7 @@ static void write_gardens(Player *player) {
         start(player, WINDOW, flags);
         player_catch(player, garden_rules(number, STEERING_ABSOLUTE).goal / 3 + 1);
         play_on(player, 0.8);
+        write_name_over_bar(player, number);
         write_picture(player, "garden", number);
     }
 }

@@ -59,8 +59,10 @@ static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
     Theme theme = *painter->theme;
     if (fly->mark != NO_MARK) {
         /* One of a pair sits on the pair's mark, where only a dark ring shows. */
+        board_painter_stand_upright(painter, pose.centre);
         portal_paint_mark(painter->canvas, &theme, pose.centre, 2 * MARK_REACH * pose.size,
                           fly->mark);
+        canvas_restore(painter->canvas);
         theme.halo = 0;
         theme.time_left = theme.fly;
         theme.time_short = SHORT_ON_MARK;

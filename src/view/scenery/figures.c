@@ -199,11 +199,11 @@ const Stroke LAVENDER[] = {
     {STROKE_LEAF, LILAC, {-32, 8, -64, -70, 14}}, {STROKE_LEAF, LILAC, {32, 8, 64, -70, 14}}, {0}};
 
 const Stroke HILLS[] = {
-    {STROKE_OVAL, CREAM, {44, -36, 20, 20}}, {STROKE_OVAL, WHITE, {-44, -46, 24, 8}},
-    {STROKE_OVAL, WHITE, {-38, -53, 12, 9}}, {STROKE_LEAF, LIME, {-20, 18, 98, 18, 32}},
-    {STROKE_LEAF, PASTURE, {-96, 24, 44, 40, 40}}, {STROKE_OVAL, WHITE, {-50, 14, 4, 4}},
-    {STROKE_OVAL, WHITE, {-20, 8, 4, 4}}, {STROKE_OVAL, WHITE, {-26, 38, 4, 4}},
-    {STROKE_OVAL, WHITE, {56, 8, 3, 3}}, {0}};
+    {STROKE_OVAL, CREAM, {40, -38, 22, 22}}, {STROKE_OVAL, WHITE, {-40, -56, 24, 8}},
+    {STROKE_OVAL, WHITE, {-34, -63, 12, 9}}, {STROKE_PIE, PASTURE, {38, 34, 54, 180, 360}},
+    {STROKE_PIE, LEAF, {-28, 34, 64, 180, 360}}, {STROKE_OVAL, WHITE, {-46, 4, 4, 4}},
+    {STROKE_OVAL, WHITE, {-14, -8, 4, 4}}, {STROKE_OVAL, WHITE, {-12, 18, 4, 4}},
+    {STROKE_OVAL, WHITE, {58, 12, 4, 4}}, {0}};
 
 const Stroke CAMPIONS[] = {
     {STROKE_LEAF, LEAF, {0, 10, -84, 46, 17}}, {STROKE_LEAF, LEAF, {0, 0, 74, -60, 17}},
@@ -251,10 +251,11 @@ const Stroke BROKEN_MOSAIC[] = {
     {STROKE_PETALS, PEACH, {0, 0, 72, 8, 10, 0}}, {0}};
 
 const Stroke MOLEHILL[] = {
-    {STROKE_OVAL, CLAY, {0, -14, 30, 40}}, {STROKE_OVAL, TAN, {0, 40, 84, 22}},
-    {STROKE_OVAL, TAN, {0, 26, 54, 26}}, {STROKE_OVAL, PINK, {0, -16, 10, 8}},
-    {STROKE_OVAL, PINK, {-34, 6, 14, 9, -20}}, {STROKE_OVAL, PINK, {34, 6, 14, 9, 20}},
-    {STROKE_OVAL, CREAM, {-12, -32, 4, 4}}, {STROKE_OVAL, CREAM, {12, -32, 4, 4}}, {0}};
+    {STROKE_OVAL, CLAY, {0, -16, 32, 42}}, {STROKE_PIE, TAN, {0, 62, 62, 180, 360}},
+    {STROKE_OVAL, TAN, {-46, 48, 32, 15}}, {STROKE_OVAL, TAN, {46, 48, 32, 15}},
+    {STROKE_OVAL, PINK, {0, -18, 10, 8}}, {STROKE_OVAL, PINK, {-30, 8, 14, 9, -20}},
+    {STROKE_OVAL, PINK, {30, 8, 14, 9, 20}}, {STROKE_OVAL, CREAM, {-13, -34, 5, 4}},
+    {STROKE_OVAL, CREAM, {13, -34, 5, 4}}, {0}};
 
 const Stroke PANSIES[] = {
     {STROKE_PETALS, LEAF, {0, 0, 96, 5, 20, 10}}, {STROKE_PETALS, LILAC, {-34, -22, 48, 5, 20, 0}},
@@ -281,15 +282,15 @@ const Stroke TOADSTOOLS[] = {
     {STROKE_OVAL, GLOW, {8, -22, 5, 5}}, {STROKE_OVAL, GLOW, {50, 16, 4, 4}}, {0}};
 
 const Stroke MILL_WHEEL[] = {
-    {STROKE_RAYS, SPRAY, {0, 0, 90, 12, 66, 15}}, {STROKE_RAYS, SPRAY, {0, 0, 66, 8, 0, 7}},
-    {STROKE_ARC, SPRAY, {0, 0, 68, 0, 360, 12}}, {STROKE_OVAL, SPRAY, {0, 0, 20, 20}},
-    {STROKE_OVAL, SKY, {0, 0, 9, 9}}, {0}};
+    {STROKE_ARC, SPRAY, {0, 0, 94, 0, 360, 7}}, {STROKE_ARC, SPRAY, {0, 0, 68, 0, 360, 7}},
+    {STROKE_RAYS, SPRAY, {0, 0, 92, 16, 70, 7}}, {STROKE_RAYS, SPRAY, {0, 0, 66, 4, 0, 7}},
+    {STROKE_OVAL, SPRAY, {0, 0, 18, 18}}, {0}};
 
 const Stroke CARP[] = {
-    {STROKE_LEAF, PEACH, {-44, 6, -90, -20, 11}}, {STROKE_LEAF, PEACH, {-44, 6, -84, 40, 11}},
-    {STROKE_LEAF, PEACH, {28, -10, 4, -48, 9}}, {STROKE_LEAF, PEACH, {28, 6, 10, 46, 9}},
-    {STROKE_LEAF, WHITE, {-60, 8, 88, -6, 26}}, {STROKE_OVAL, ORANGE, {44, -3, 19, 15, -5}},
-    {STROKE_OVAL, ORANGE, {-6, 1, 17, 14, -20}}, {0}};
+    {STROKE_LEAF, PEACH, {-36, 0, -88, -34, 15}}, {STROKE_LEAF, PEACH, {-36, 0, -88, 34, 15}},
+    {STROKE_LEAF, PEACH, {26, -20, -14, -50, 11}}, {STROKE_OVAL, ORANGE, {22, 0, 62, 32}},
+    {STROKE_LEAF, PEACH, {26, 4, -6, 20, 8}}, {STROKE_OVAL, WHITE, {58, -8, 9, 9}},
+    {STROKE_OVAL, CLAY, {60, -8, 4, 4}}, {0}};
 
 const Stroke TOPIARY[] = {
     {STROKE_BOX, PEACH, {-20, 58, 40, 34, 7}}, {STROKE_BOX, TAN, {-4, -30, 8, 88, 0}},
@@ -315,10 +316,9 @@ const Stroke CROWN[] = {
     {STROKE_OVAL, GOLD, {0, -56, 6, 6}}, {STROKE_OVAL, GOLD, {62, -32, 5, 5}},
     {STROKE_STAR, GOLD, {0, 10, 11, 2, 7, 90}}, {0}};
 
-const Stroke ROYAL_LILY[] = {
-    {STROKE_LEAF, VELVET, {0, 40, 0, -92, 22}}, {STROKE_LEAF, VELVET, {-4, 40, -76, -34, 17}},
-    {STROKE_LEAF, VELVET, {4, 40, 76, -34, 17}}, {STROKE_LEAF, VELVET, {0, 36, 0, 92, 11}},
-    {STROKE_BOX, OLD_GOLD, {-30, 32, 60, 13, 6}}, {0}};
+const Stroke JEWEL[] = {
+    {STROKE_STAR, VELVET, {0, 0, 96, 4, 38, 0}}, {STROKE_STAR, OLD_GOLD, {0, 0, 34, 2, 34, 0}},
+    {0}};
 
 /* ---- The tops of walls, which are darker than anything on the ground ---- */
 

@@ -13,7 +13,7 @@ extern const Stroke NIBBLED_LEAF[], DAISIES[], WATER_LILY[], TULIPS[], PUMPKIN[]
     GRASSES[], CRICKET[], SUCCULENT[], RAKED_RINGS[], CARROT[], RABBIT[], SUNDIAL[], LAVENDER[],
     HILLS[], CAMPIONS[], ROSETTE[], BOUGH[], ROSES[], GATE_KEY[], BEAN_POD[], FERN_FROND[],
     BROKEN_MOSAIC[], MOLEHILL[], PANSIES[], SUN[], POPPIES[], TOADSTOOLS[], MILL_WHEEL[], CARP[],
-    TOPIARY[], MOON[], MOONFLOWER[], CROWN[], ROYAL_LILY[];
+    TOPIARY[], MOON[], MOONFLOWER[], CROWN[], JEWEL[];
 
 /* The tops of walls, which are darker than anything on the ground. */
 extern const Stroke HEDGE_TOP[], ROSE_HEDGE_TOP[], TREE_TOP[], POT_TOP[], BEAN_TOP[], PLANK_TOP[],

@@ -83,7 +83,7 @@ static const Landscape PALACE = {
 static const Scenery GARDENS[GARDEN_COUNT] = {
     /* First Bite */     {&LAWN, {NIBBLED_LEAF, 1.4, 0, 75}, {CLOVER, 0.4, 4, 22}},
     /* Daisy Lawn */     {&LAWN, {DAISIES, 1.5, 0, 80}, {DAISY, 0.42, 10, 24}},
-    /* Lily Pond */      {&POND, {WATER_LILY, 1.6, 0, 68}, {SMALL_PAD, 0.55, 0, 14}},
+    /* Lily Pond */      {&POND, {WATER_LILY, 1.45, 0, 80}, {SMALL_PAD, 0.55, 0, 14}},
     /* Flower Pots */    {&TERRACE, {TULIPS, 1.7, 0, 65}, {BLOSSOM, 0.4, 2, 14}},
     /* Pumpkin Patch */  {&ALLOTMENT, {PUMPKIN, 1.7, 0, 70}, {SPROUT, 0.5, 7, 10}},
     /* Breezy Meadow */  {&MEADOW, {DANDELION, 2.1, 0, 70}, {VIOLET, 0.4, 2, 12}},
@@ -98,14 +98,14 @@ static const Scenery GARDENS[GARDEN_COUNT] = {
     /* Bean Rows */      {&ALLOTMENT, {BEAN_POD, 1.8, 0, 70}, {SPROUT, 0.5, 9, 8}, .walls = &BEANS},
     /* Old Ruins */      {&COURTYARD, {FERN_FROND, 1.8, 0, 48}, {CRACK, 0.8, 4, 2},
                           {BROKEN_MOSAIC}, &RUINS},
-    /* Molehills */      {&LAWN, {MOLEHILL, 1.9, 6, 60}, {CLOVER, 0.45, 2, 10}},
+    /* Molehills */      {&LAWN, {MOLEHILL, 1.9, 0, 60}, {CLOVER, 0.45, 2, 10}},
     /* Window Box */     {&TERRACE, {PANSIES, 1.45, 0, 85}, {SPROUT, 0.45, 0, 24}},
     /* Midsummer */      {&MEADOW, {POPPIES, 1.8, 0, 55}, {POPPY, 0.42, 0, 8}, {SUN}},
     /* Lone Firefly */   {&NIGHT, {TOADSTOOLS, 1.9, 0, 55}},
-    /* Water Mill */     {&POND, {CARP, 1.9, 15, 55}, {SMALL_PAD, 0.6, 1, 12}, {MILL_WHEEL}},
+    /* Water Mill */     {&POND, {CARP, 1.7, 15, 50}, {SMALL_PAD, 0.6, 0, 10}, {MILL_WHEEL}},
     /* Hedge Maze */     {&GRAVEL, {TOPIARY, 1.8, 0, 55}, {FALLEN_LEAVES, 0.55, 2, 5}, .walls = &HEDGES},
     /* Moon Garden */    {&NIGHT, {MOONFLOWER, 1.8, 0, 80}, {STARLET, 0.32, 3, 3}, {MOON}},
-    /* Serpent's Crown */{&PALACE, {ROYAL_LILY, 1.7, 0, 55}, {STARLET, 0.28, 2, 4}, {CROWN}},
+    /* Serpent's Crown */{&PALACE, {JEWEL, 1.5, 0, 55}, {STARLET, 0.28, 2, 4}, {CROWN}},
 };
 
 /* These have no landmark, since a day's maze might stand on it. */
