@@ -2,6 +2,7 @@
 
 #include "base/duration.h"
 #include "formats/challenge_code.h"
+#include "formats/maze/code.h"
 #include "formats/replay_text.h"
 #include "storage/backup/export.h"
 #include "storage/replay_file.h"
@@ -51,6 +52,26 @@ CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink) {
         problem_report(sink, &problem);
     }
     text_free(&feat);
+    text_free(&line);
+    return state;
+}
+
+static CopyState copy_line(Host *host, const char *line, ProblemSink sink) {
+    CopyState state = host_copy(host, line);
+    if (state == COPY_REFUSED) {
+        Problem problem;
+        problem_set(&problem, "The clipboard refused this line: %s", line);
+        problem_report(sink, &problem);
+    }
+    return state;
+}
+
+CopyState sharing_copy_maze(Host *host, const Options *options, const Maze *maze, const char *name,
+                            ProblemSink sink) {
+    const char *address = host_traits(host).address;
+    Text line = {0};
+    maze_line_write(maze, name, address != NULL ? address : "", &line);
+    CopyState state = copy_line(host, line.bytes, sink);
     text_free(&line);
     return state;
 }

@@ -9,6 +9,11 @@
  * `sink`; and a game that is too long for a challenge is offered as a file. */
 CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink);
 
+/* Copies a line with a maze's code, as a link if the host or the options know a site. If the
+ * clipboard refuses, the line goes to `sink`. */
+CopyState sharing_copy_maze(Host *host, const Options *options, const Maze *maze, const char *name,
+                            ProblemSink sink);
+
 /* Lets the player save a game's replay. One that is too long is reported. */
 void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink);
 

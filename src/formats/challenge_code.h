@@ -3,10 +3,8 @@
 #ifndef SNAKE_FORMATS_CHALLENGE_CODE_H
 #define SNAKE_FORMATS_CHALLENGE_CODE_H
 
+#include "formats/code.h"
 #include "records/replay.h"
-
-/* In characters: of a code, and of a text in which one is looked for. */
-enum { CHALLENGE_CODE_LIMIT = 8000, CHALLENGE_TEXT_LIMIT = 32000 };
 
 /* Appends the code. Appends nothing, and fails, if the game is "too long" or not for one player. */
 bool challenge_code_write(const Replay *game, Text *text, Problem *problem);

@@ -2,7 +2,7 @@
  * which for a reader is an empty game, and builds `passed` from what comes back. */
 #include "formats/packed_game.h"
 
-#include "formats/range_coder.h"
+#include "formats/maze/code.h"
 #include "options/mazes.h"
 #include "options/options.h"
 
@@ -38,33 +38,14 @@ static bool pass_option(Passage *passage, OptionId option, Options *options) {
            problem_set(passage->problem, "%s cannot be %d", spec->name, value);
 }
 
-/* The three cells before a cell, to its left and above, foretell it. */
-static void pass_walls(Passage *passage, Maze *maze) {
-    Odds odds[2][2][2] = {0};
-    for (int32_t y = 0; y < maze->height; y++) {
-        for (int32_t x = 0; x < maze->width; x++) {
-            bool left = maze_is_wall(maze, (Cell){x - 1, y});
-            bool above = maze_is_wall(maze, (Cell){x, y - 1});
-            bool corner = maze_is_wall(maze, (Cell){x - 1, y - 1});
-            bool is_wall = maze_is_wall(&passage->given->rules.maze, (Cell){x, y});
-            if (range_coder_bit(&passage->coder, &odds[left][above][corner], is_wall)) {
-                maze_add_wall(maze, (Cell){x, y});
-            }
-        }
-    }
-}
-
 static bool pass_maze(Passage *passage, Options *options) {
     if (!range_coder_bit(&passage->coder, NULL, options->values[OPTION_MAZE] == MAZE_FROM_FILE)) {
         return pass_option(passage, OPTION_MAZE, options);
     }
     options->values[OPTION_MAZE] = MAZE_FROM_FILE;
     options->file_maze = (Maze){options->values[OPTION_WIDTH], options->values[OPTION_HEIGHT]};
-    pass_walls(passage, &options->file_maze);
-    int32_t start = range_coder_number(&passage->coder, passage->given->rules.maze.start);
-    options->file_maze.start = start;
-    return start < (MAX_CELLS + 1) * DIRECTION_COUNT ||
-           problem_set(passage->problem, "start cannot be %d", start);
+    return maze_code_pass_drawing(&passage->coder, &passage->given->rules.maze, &options->file_maze,
+                                  passage->problem);
 }
 
 static bool pass_rules(Passage *passage) {

@@ -53,16 +53,21 @@ Span options_stem_of(const char *path) {
     return dot != NULL && dot > name ? (Span){name, (size_t)(dot - name)} : span_of(name);
 }
 
-void options_name_maze(Options *options, Span name) {
-    name = span_trim(name.length > 0 ? name : options_stem_of(options->maze_path));
+void options_clean_maze_name(Span name, char clean[MAZE_NAME_SIZE]) {
+    name = span_trim(name);
     if (name.length >= MAZE_NAME_SIZE) {
         name.length = MAZE_NAME_SIZE - 1;
         while (name.length > 0 && (name.start[name.length] & 0xC0) == 0x80) {
             name.length--; /* to the start of a character */
         }
     }
-    snprintf(options->maze_name, MAZE_NAME_SIZE, "%.*s", (int)name.length, name.start);
-    unicode_make_printable(options->maze_name);
+    snprintf(clean, MAZE_NAME_SIZE, "%.*s", (int)name.length, name.start);
+    unicode_make_printable(clean);
+}
+
+void options_name_maze(Options *options, Span name) {
+    options_clean_maze_name(name.length > 0 ? name : options_stem_of(options->maze_path),
+                            options->maze_name);
 }
 
 void options_take_maze_file(Options *options, const Options *other) {

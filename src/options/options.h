@@ -36,6 +36,9 @@ void options_write(const Options *options, OptionId option, Text *text);
 /* A file's name without its folder and ending. */
 Span options_stem_of(const char *path);
 
+/* Makes any text fit to be a maze's name: short enough, and safe to show. */
+void options_clean_maze_name(Span name, char clean[MAZE_NAME_SIZE]);
+
 /* Names the maze from a file, or with an empty name names it after the file. */
 void options_name_maze(Options *options, Span name);
 

@@ -1,0 +1,27 @@
+/* A code is one word of letters and digits that holds a challenge or a maze, made to survive a chat
+ * program. This is the frame that every version has; docs/challenges.md describes it. */
+#ifndef SNAKE_FORMATS_CODE_H
+#define SNAKE_FORMATS_CODE_H
+
+#include "base/problem.h"
+
+/* In characters: of a code, and of a text in which one is looked for. */
+enum { CHALLENGE_CODE_LIMIT = 8000, CHALLENGE_TEXT_LIMIT = 32000 };
+
+/* A code's version says what its body holds. */
+typedef enum { CODE_GAME = '1', CODE_MAZE = 'M' } CodeVersion;
+
+/* Appends the code with this body. Appends nothing, and fails, if it would be over the limit. */
+bool code_write(CodeVersion version, Span body, Text *text);
+
+/* Finds the first valid code in a text, such as a link or a copied line, and appends its body. */
+bool code_find(Span text, CodeVersion *version, Text *body, Problem *problem);
+
+/* Whether a text begins as a code does. */
+bool code_begins(Span text);
+
+/* Appends the end of a line for a friend: a link to the site at `address`, or, if that is empty,
+ * how to open the code, by pasting it or with this flag. */
+void code_write_invitation(const char *code, const char *address, const char *flag, Text *text);
+
+#endif

@@ -1,0 +1,33 @@
+/* The maze code, as docs/mazes.md describes it: a maze, its start and its name in one word. */
+#ifndef SNAKE_FORMATS_MAZE_CODE_H
+#define SNAKE_FORMATS_MAZE_CODE_H
+
+#include "formats/code.h"
+#include "formats/range_coder.h"
+#include "options/options.h"
+
+/* Appends the code. Even the largest and most irregular maze is within the limit. */
+void maze_code_write(const Maze *maze, const char *name, Text *text);
+
+/* Reads the first valid code in a text, such as a link. On failure the maze and name are untouched.
+ * The name is safe to show, and may be empty. */
+bool maze_code_read(Span text, Maze *maze, char name[MAZE_NAME_SIZE], Problem *problem);
+
+/* Whether the first valid code in a text is a maze's. */
+bool maze_code_is_in(Span text);
+
+/* Appends the line that a player copies for a friend, with no newline. `address` is the site's, or
+ * empty. */
+void maze_line_write(const Maze *maze, const char *name, const char *address, Text *text);
+
+/* A challenge holds a maze in the same way, with these two. Like the coder, they serve both the
+ * writer and the reader. */
+
+/* Passes the walls and the start of `given` into an open board of the same size. */
+bool maze_code_pass_drawing(RangeCoder *coder, const Maze *given, Maze *passed, Problem *problem);
+
+/* Passes a name. What comes back is safe to show. */
+bool maze_code_pass_name(RangeCoder *coder, const char *given, char passed[MAZE_NAME_SIZE],
+                         Problem *problem);
+
+#endif
