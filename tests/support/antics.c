@@ -17,8 +17,9 @@ void antics_choose_flags(Random *random, Text *flags) {
                                         "portals", "restless", "peaceful"};
     static const char *const EXTRAS[] = {"speed=8", "speed=4", "walls=wrap",
                                          "seed=1",  "goal=5",  "scoring=length-squared"};
-    static const char *const OCCASIONS[] = {"daily", "garden=1", "day=today", "players=2 goal=3",
-                                            "rival=easy size=small"};
+    static const char *const OCCASIONS[] = {
+        "daily",    "garden=1",      "day=today", "players=2 goal=3", "rival=easy size=small",
+        "garden=2", "day=2026-12-30"};
     text_add(flags, span_of("volume=0"));
     if (antics_chance(random, 4)) {
         text_print(flags, " %s", ANY_OF(random, OCCASIONS));
@@ -121,16 +122,23 @@ static void receive_a_game(Random *random, Player *player) {
     text_free(&text);
 }
 
-static void catch_flies(Random *random, Player *player) {
+static void catch_at_most(Random *random, Player *player, int32_t flies) {
     if (!player_is_on(player, "playing")) {
         player_press(player, snake_model_is_playing(player->model) ? "" : "R");
         player_press(player, reach(player, "ready") ? "Space" : "");
     }
     Autopilot *helper = memory_new(sizeof *helper);
     snake_model_set_pilot(player->model, autopilot_begin(helper));
-    player_wait(player, random_between(random, 20, 60) / 10.0);
+    for (int32_t tenths = random_between(random, 20, 60);
+         tenths > 0 && player->model->players[PLAYER_ONE].eaten < flies; tenths--) {
+        player_wait(player, 0.1);
+    }
     snake_model_set_pilot(player->model, (Pilot){0});
     free(helper);
+}
+
+static void catch_flies(Random *random, Player *player) {
+    catch_at_most(random, player, INT32_MAX);
 }
 
 /* Frames pass while the turns wait, and then the pause cancels them. */
@@ -141,6 +149,58 @@ static void swerve_and_pause(Random *random, Player *player) {
         player_press(player, ANY_OF(random, SWERVES));
         player_wait(player, random_between(random, 0, 6) / (double)FRAMES_PER_SECOND);
         snake_interrupt(player->snake);
+    }
+}
+
+/* Small scores are often equal. */
+static void catch_a_few(Random *random, Player *player) {
+    catch_at_most(random, player, random_between(random, 1, 2));
+}
+
+static void play_to_the_end(Random *random, Player *player) {
+    catch_a_few(random, player);
+    for (int seconds = 0; seconds < 8 && !player_is_on(player, "result"); seconds++) {
+        player_wait(player, 1);
+    }
+}
+
+static void try_todays_garden(Random *random, Player *player) {
+    if (reach(player, "menu")) {
+        player_choose(player, "Today's garden");
+    }
+}
+
+static void look_at_the_cards(Random *random, Player *player) {
+    if (reach(player, "menu")) {
+        player_choose(player, "More games");
+        if (antics_chance(random, 3)) {
+            player_choose(player, "The journey");
+        }
+    }
+}
+
+static void watch_the_best_score(Random *random, Player *player) {
+    if (reach(player, "menu")) {
+        player_choose(player, "Best scores");
+        int32_t row = player_find(player, "#1");
+        if (row != NO_ITEM) {
+            player_choose(player, player_panel(player)->items[row].text);
+        }
+    }
+}
+
+void antics_play_for_records(Random *random, Player *player) {
+    static void (*const ANTICS[])(Random *, Player *) = {
+        play_to_the_end,   play_to_the_end,   play_to_the_end,     catch_a_few,
+        try_todays_garden, look_at_the_cards, watch_the_best_score};
+    ANY_OF(random, ANTICS)(random, player);
+}
+
+void antics_change_speed(Random *random, Player *player) {
+    static const char *const SPEEDS[] = {"Slow", "Normal", "Fast"};
+    if (reach(player, "menu")) {
+        player_choose(player, "More games");
+        player_choose(player, ANY_OF(random, SPEEDS));
     }
 }
 

@@ -14,4 +14,10 @@ void antics_choose_flags(Random *random, Text *flags);
 /* Presses keys, clicks, waits or catches flies. Time passes in at most one game. */
 void antics_perform(Random *random, Player *player);
 
+/* Does one of the things that set records and show them, such as playing a game to its end. */
+void antics_play_for_records(Random *random, Player *player);
+
+/* Chooses one of the speed tabs in More games. */
+void antics_change_speed(Random *random, Player *player);
+
 #endif

@@ -6,6 +6,7 @@
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 static FakeFile *files_of(Host *host) {
     return host->owner != NULL ? host->owner->files : host->files;
@@ -271,8 +272,15 @@ uint32_t host_random(Host *host) {
     return ++host->draws;
 }
 
+int32_t fake_date(int32_t days_passed) {
+    struct tm day = {
+        .tm_year = 2026 - 1900, .tm_mon = 11, .tm_mday = 24 + days_passed, .tm_hour = 12};
+    mktime(&day);
+    return (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
+}
+
 int32_t host_date(Host *host, bool in_utc) {
-    return (in_utc ? 20261225 : 20261224) + host->days_passed;
+    return fake_date(host->days_passed + in_utc);
 }
 
 void host_play_sound(Host *host, const int16_t *samples, size_t count) {

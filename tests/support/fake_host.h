@@ -49,6 +49,9 @@ struct Host {
     bool is_fullscreen;
 };
 
+/* The player's date that many days after 24 December 2026. In UTC it is already the next day. */
+int32_t fake_date(int32_t days_passed);
+
 /* A file's text, or NULL if there is no such file. */
 const char *fake_file(Host *host, const char *name);
 

@@ -78,6 +78,15 @@ const SnakeModel *player_ghost(const Player *player) {
     return snake_scene(player->snake).ghost;
 }
 
+const Replay *player_ghost_recording(const Player *player) {
+    const Ghost *ghost = player->snake->own.ghost;
+    return ghost != NULL ? &ghost->recording : NULL;
+}
+
+Rules player_chosen_rules(const Player *player) {
+    return options_to_rules(&player->snake->preferences.in_force);
+}
+
 ScoreBar player_score_bar(const Player *player) {
     return score_bar_of(player_shown_model(player), player_bar(player));
 }

@@ -155,6 +155,12 @@ const SnakeModel *player_shown_model(const Player *player);
 /* The ghost on show, or NULL. */
 const SnakeModel *player_ghost(const Player *player);
 
+/* The whole game of the ghost that the player races, or NULL. */
+const Replay *player_ghost_recording(const Player *player);
+
+/* The rules that the options give a plain game. */
+Rules player_chosen_rules(const Player *player);
+
 /* All that the bar shows. */
 ScoreBar player_score_bar(const Player *player);
 

@@ -247,6 +247,32 @@ static void options_say_when_a_rule_applies_to_a_match(void **state) {
     assert_int_equal(player->model->rules.speed, SPEED_NORMAL + 1);
 }
 
+static void a_rematch_is_a_match_whatever_mode_was_chosen(void **state) {
+    Player *player = *state;
+    player_start(player, "players=2");
+    lose_round(player);
+    player_open_options(player, "Mode");
+    player_press(player, "Tab");
+    player_step(player, "Mode", +1);
+    player_press(player, "Escape Escape");
+    assert_int_equal(player_chosen_rules(player).mode, MODE_RUSH);
+    lose_round(player);
+    lose_round(player);
+    player_choose(player, "Rematch");
+    assert_int_equal(player->model->player_count, 2);
+    assert_int_equal(player->model->rules.mode, MODE_CLASSIC);
+}
+
+static void a_link_to_a_garden_that_is_not_open_keeps_its_stars(void **state) {
+    Player *player = *state;
+    Text code = code_of("garden=2", 1);
+    player_start_with_challenge(player, "", code.bytes);
+    player_finish_game(player, 8);
+    assert_shows(player, "reached the goal");
+    assert_contains(fake_file(player->host, "progress.txt"), "garden 2 ");
+    text_free(&code);
+}
+
 static void neither_r_nor_a_reload_leaves_a_match(void **state) {
     Player *player = *state;
     player->host->is_browser = true;
@@ -293,6 +319,8 @@ int main(void) {
         PLAYER_TEST(a_resumed_try_that_equals_the_days_best_is_a_tie),
         PLAYER_TEST(no_option_or_speed_tab_drops_a_garden),
         PLAYER_TEST(options_say_when_a_rule_applies_to_a_match),
+        PLAYER_TEST(a_rematch_is_a_match_whatever_mode_was_chosen),
+        PLAYER_TEST(a_link_to_a_garden_that_is_not_open_keeps_its_stars),
         PLAYER_TEST(neither_r_nor_a_reload_leaves_a_match),
         PLAYER_TEST(the_bar_names_the_rivals_level_and_a_computers_mode),
     };
