@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { until } from "./browser.js";
-import { ENDLESS, challenge, scoringQuery, tabTest } from "./tab_test.js";
+import { CLIPBOARD, ENDLESS, challenge, scoringQuery, tabTest } from "./tab_test.js";
 
 /** Every page of a headless browser has the focus, so the page is told that it has come back. */
 async function returnTo(tab) {
@@ -38,12 +38,15 @@ tabTest("a link with the seed of a paused game is the challenge", {}, async (fir
   assert.deepEqual(third.trace, [paused]);
 });
 
-tabTest("each tab's race keeps its own ghost through a reload", {}, async (first, newTab) => {
+tabTest("each tab's race keeps its ghost through a reload", CLIPBOARD, async (first, newTab) => {
   const low = challenge("--seed=3", "--speed=6", "--frames=240");
   const high = challenge("--seed=3", "--speed=6", "--frames=960");
   assert.ok(high.score > low.score);
   await first.open(`#${low.code}`);
-  await first.page.evaluate((code) => (location.hash = code), high.code);
+  await first.start();
+  await first.pause();
+  await first.page.evaluate((code) => navigator.clipboard.writeText(code), high.code);
+  await first.press("Control+KeyV");
   await first.hears(high.greeting);
   const second = await newTab();
   await second.open(`#${low.code}`);
