@@ -101,4 +101,4 @@ class Layers(unittest.TestCase):
             if module.layer != "storage":
                 self.assertEqual(module.needs & changers, set(), name)
         lockers = {name for name, module in self.modules.items() if "host_lock" in module.needs}
-        self.assertEqual(lockers, {"storage/write"})
+        self.assertEqual(lockers, {"storage/write", "storage/room"})

@@ -100,10 +100,9 @@ static uint32_t picture_after_a_second(Player *player) {
 
 static void play_again_equals_a_fresh_start_also_after_a_change_of_size(void **state) {
     Player *player = *state;
-    player->host->is_read_only = true;
     player_start(player, "seed=7 size=large");
     uint32_t fresh = picture_after_a_second(player);
-    player_start(player, "seed=7");
+    player_start_afresh(player, "seed=7");
     player_finish_game(player, 3);
     player_choose(player, "Options");
     player_step(player, "Board size", +1);

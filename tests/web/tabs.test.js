@@ -62,12 +62,12 @@ tabTest("one game resumed in two tabs has one row", {}, async (first, newTab) =>
   const second = await newTab();
   await second.open("");
   assert.deepEqual(second.trace, [paused]);
-  for (const tab of [second, first]) {
-    await tab.page.bringToFront();
-    await tab.press("ArrowUp");
-    await tab.reaches((line) => line.eaten > paused.eaten);
-    await tab.pause();
-  }
+  await second.press("ArrowUp");
+  await second.reaches((line) => line.eaten > paused.eaten);
+  await second.pause();
+  await first.page.bringToFront();
+  await first.press("ArrowUp");
+  await first.reaches((line) => line.eaten > paused.eaten);
   assert.equal(await first.countScores(), 1);
 });
 
