@@ -107,7 +107,7 @@ static void measure_costliest_mode(Player *player) {
 static void measure_ghost(Player *player) {
     Autopilot *autopilot = memory_new(sizeof *autopilot);
     player_finish_game(start(player, "seed=1", 0, USUAL), 30);
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
     player_press(player, "Left");
     player_wait(player, 0.5);
     snake_model_set_pilot(player->model, autopilot_begin(autopilot));

@@ -48,3 +48,7 @@ int32_t calendar_day_number(int32_t date) {
     int32_t leap_days = years / 4 - years / 100 + years / 400;
     return years * 365 + leap_days + (months % 12 * 153 + 2) / 5 + date % 100;
 }
+
+int32_t calendar_weekday(int32_t date) {
+    return (calendar_day_number(date) + 1) % 7;
+}

@@ -23,4 +23,7 @@ bool calendar_parse(Span text, int32_t *date);
 /* A positive count that rises by one from each day to the next. */
 int32_t calendar_day_number(int32_t date);
 
+/* The day of the week, from 0 for Monday. */
+int32_t calendar_weekday(int32_t date);
+
 #endif

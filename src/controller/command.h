@@ -61,7 +61,9 @@ typedef enum {
     /* The world outside */
     COMMAND_PLAY_SOUND, /* `sound` */
     COMMAND_LOAD_BESTS,
-    COMMAND_LOAD_TABLE, /* of the best scores under `rules` */
+    COMMAND_LOAD_TABLE,   /* of the best scores under `rules` */
+    COMMAND_LIST_TABLES,  /* from place `number` */
+    COMMAND_CHOOSE_TABLE, /* with `rules`, and closes the list */
     COMMAND_LOAD_GAMES,
     COMMAND_COPY,
     COMMAND_SAVE_REPLAY,

@@ -131,6 +131,13 @@ static void use_screens(Snake *snake, Command command) {
         bests_load(&snake->bests, &snake->store);
         game_lists_load_table(&snake->lists, &snake->store, &snake->bests.scores, &command.rules);
         break;
+    case COMMAND_LIST_TABLES:
+        game_lists_load_tables(&snake->lists, &snake->store, &snake->bests.scores, command.number);
+        break;
+    case COMMAND_CHOOSE_TABLE:
+        game_lists_load_table(&snake->lists, &snake->store, &snake->bests.scores, &command.rules);
+        stack_pop(&snake->screens);
+        break;
     case COMMAND_LOAD_GAMES:
         game_lists_load_offered(&snake->lists, &snake->store, &snake->own.id);
         break;
@@ -193,7 +200,7 @@ static void use_host(Snake *snake, Command command) {
         host_toggle_fullscreen(snake->host);
         break;
     case COMMAND_COPY:
-        snake->copy_state = sharing_copy(snake->host, snake->game, notices);
+        snake->copy_state = sharing_copy(snake->host, snake->game, &snake->bests, notices);
         break;
     case COMMAND_SAVE_REPLAY:
         sharing_offer_replay(snake->host, &snake->game->recording, notices);

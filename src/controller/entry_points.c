@@ -7,7 +7,6 @@
 #include "controller/input/reader.h"
 #include "controller/scene.h"
 #include "controller/screens/all_screens.h"
-#include "controller/sharing.h"
 #include "controller/sound_player.h"
 
 #include <stdlib.h>
@@ -16,21 +15,20 @@
 
 static Situation situation_of(const Snake *snake) {
     UiField lesson = ui_state_lesson(snake->game->model.rules.steering);
-    return (Situation){.host = snake->host,
-                       .game = snake->game,
-                       .context = {&snake->bests, host_date(snake->host, false),
-                                   snake_is_board_turned(snake),
-                                   sharing_copy_label(snake->host, COPY_UNTRIED)},
-                       .lists = &snake->lists,
-                       .loader = snake->loader,
-                       .options = &snake->preferences.in_force,
-                       .viewport = snake->viewport,
-                       .copy_state = snake->copy_state,
-                       .is_taught = snake->preferences.ui.values[lesson] != 0,
-                       .store = &snake->store,
-                       .has_screen_beneath = stack_depth(&snake->screens) > 1,
-                       .has_rules_waiting = stack_shows(&snake->screens, &OPTIONS_SCREEN) &&
-                                            change_game_has_new_rules(snake)};
+    return (Situation){
+        .host = snake->host,
+        .game = snake->game,
+        .context = {&snake->bests, host_date(snake->host, false), snake_is_board_turned(snake)},
+        .lists = &snake->lists,
+        .loader = snake->loader,
+        .options = &snake->preferences.in_force,
+        .viewport = snake->viewport,
+        .copy_state = snake->copy_state,
+        .is_taught = snake->preferences.ui.values[lesson] != 0,
+        .store = &snake->store,
+        .has_screen_beneath = stack_depth(&snake->screens) > 1,
+        .has_rules_waiting =
+            stack_shows(&snake->screens, &OPTIONS_SCREEN) && change_game_has_new_rules(snake)};
 }
 
 /* A game's screen follows its phase, under any menus that are open over it. */

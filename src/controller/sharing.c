@@ -37,12 +37,17 @@ static void offer_file_instead(Host *host, const Game *game, ProblemSink sink) {
     text_free(&place);
 }
 
-CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink) {
+CopyState sharing_copy(Host *host, const Game *game, const Bests *bests, ProblemSink sink) {
     Text feat = {0};
+    Text name = {0};
     Text line = {0};
     Problem problem;
     write_feat(game, &feat);
-    ChallengeWords words = {feat.bytes, game->course_name.text, host_traits(host).address};
+    text_add(&name, span_of(game->course_name.text));
+    if (game->type->tell_friend != NULL) {
+        game->type->tell_friend(game, bests, &name);
+    }
+    ChallengeWords words = {feat.bytes, name.bytes, host_traits(host).address};
     bool has_line = challenge_line_write(&game->recording, words, &line, &problem);
     CopyState state = has_line ? host_copy(host, line.bytes) : COPY_REFUSED;
     if (!has_line) {
@@ -52,6 +57,7 @@ CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink) {
         problem_report(sink, &problem);
     }
     text_free(&feat);
+    text_free(&name);
     text_free(&line);
     return state;
 }
@@ -109,6 +115,7 @@ void sharing_offer_backup(Host *host, Store *store, ProblemSink sink) {
 const char *sharing_copy_label(Host *host, CopyState state) {
     static const char *const OUTCOMES[] = {
         [COPY_DONE] = "Copied", [COPY_REFUSED] = "Not copied", [COPY_SHARED] = "Shared"};
-    const char *offer = host_traits(host).has_share_sheet ? "Share" : "Copy";
+    const char *offer =
+        host_traits(host).has_share_sheet ? "Share a challenge" : "Copy a challenge";
     return OUTCOMES[state] != NULL ? OUTCOMES[state] : offer;
 }

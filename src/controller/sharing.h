@@ -2,12 +2,12 @@
 #ifndef SNAKE_CONTROLLER_SHARING_H
 #define SNAKE_CONTROLLER_SHARING_H
 
-#include "controller/games/game.h"
+#include "controller/games/game_type.h"
 #include "controller/host.h"
 
 /* Copies a line with the score and the game's challenge. If the clipboard refuses, the line goes to
  * `sink`; and a game that is too long for a challenge is offered as a file. */
-CopyState sharing_copy(Host *host, const Game *game, ProblemSink sink);
+CopyState sharing_copy(Host *host, const Game *game, const Bests *bests, ProblemSink sink);
 
 /* Copies a line with a maze's code, as a link if the host or the options know a site. If the
  * clipboard refuses, the line goes to `sink`. */

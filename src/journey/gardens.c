@@ -122,7 +122,7 @@ static const Design DESIGNS[GARDEN_COUNT] = {
      {20, 15}, {MODE_CLASSIC, WALLS_SOLID, 8, 3, 2, 3, 15}},
     {{"Cricket Corner", "The flies hop. An arrow shows where.", {30, 4}},
      {16, 12}, {MODE_RESTLESS, WALLS_SOLID, 6, 3, 2, 2, 12}},
-    {{"The Rockery", "Each second fly drops a stone.", {30, 6}},
+    {{"The Rockery", "Every other fly drops a stone.", {30, 6}},
      {16, 12}, {MODE_STONES, WALLS_SOLID, 6, 3, 2, 3, 14}},
     {{"Rabbit Warren", "Eat one fly of a pair, and come out at the other.", {30, 2}},
      {18, 14, .quarter = WARREN}, {MODE_PORTALS, WALLS_SOLID, 6, 3, 1, 2, 18}},

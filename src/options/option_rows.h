@@ -41,7 +41,7 @@ OPTION(LENGTH_INCREMENT, "length-increment", "Growth for each fly",
        "How many cells each fly adds to the snake.", PAGE_GAME,
        .low = 1, .high = 50, .default_value = 2, .phrase = "grows by #", RULE(length_increment, 1))
 
-OPTION(MAX_FLIES, "max-flies", "Flies at once", "The most flies on the board.", PAGE_GAME,
+OPTION(MAX_FLIES, "max-flies", "Flies at once", "The most flies on the board.", PAGE_BOARD,
        .low = 1, .high = MAX_FLIES, .default_value = 3, .phrase = "# at once", RULE(max_flies, 1))
 
 OPTION(SCORING, "scoring", "Score by", "The flies caught, or the snake's length times itself.",
@@ -53,10 +53,10 @@ OPTION(STEERING, "steering", "Steering",
        CHOICES({"absolute", "Four ways"}, {"relative", "Left, right"}), .is_personal = true,
        .phrase = "left-right steering", RULE(steering, 1))
 
-OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_MODE,
+OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_GAME,
        .choices = MODE_CHOICES, RULE(mode, 2))
 
-OPTION(GOAL, "goal", "Goal", "Race the clock to this many flies.", PAGE_MODE,
+OPTION(GOAL, "goal", "Goal", "Race the clock to this many flies.", PAGE_GAME,
        .high = 9999, .stride = 5, .zero_label = "None", .phrase = "race to #", RULE(goal, 2))
 
 OPTION(THEME, "theme", "Theme", "The colours and shapes of the game.", PAGE_LOOK,
@@ -70,6 +70,6 @@ OPTION(MOTION, "motion", "Motion",
        "Smooth draws at the display's rate. Reduced has no shake or sparks.", PAGE_LOOK,
        CHOICES({"standard", "Standard"}, {"smooth", "Smooth"}, {"reduced", "Reduced"}))
 
-OPTION(VOLUME, "volume", "Volume", "How loud the sounds are.", PAGE_LOOK,
+OPTION(VOLUME, "volume", "Volume", "How loud the sounds are.", PAGE_SOUND,
        .high = 100, .stride = 5, .default_value = 60, .zero_label = "Off")
 /* clang-format on */

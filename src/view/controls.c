@@ -97,8 +97,8 @@ static int32_t enter_tab_list(const Listing *listing, int32_t index) {
 static void list_item(const Listing *listing, int32_t index, const char *name) {
     static const uint8_t ROLES[] = {
         [ITEM_HEADING] = ROLE_HEADING, [ITEM_TITLE] = ROLE_HEADING, [ITEM_KEYS] = ROLE_PICTURE,
-        [ITEM_BUTTON] = ROLE_BUTTON,   [ITEM_TAB] = ROLE_TAB,       [ITEM_CHOOSER] = ROLE_SLIDER,
-        [ITEM_RECORD] = ROLE_BUTTON,   [ITEM_CARD] = ROLE_BUTTON};
+        [ITEM_MONTH] = ROLE_PICTURE,   [ITEM_BUTTON] = ROLE_BUTTON, [ITEM_TAB] = ROLE_TAB,
+        [ITEM_CHOOSER] = ROLE_SLIDER,  [ITEM_RECORD] = ROLE_BUTTON, [ITEM_CARD] = ROLE_BUTTON};
     const Panel *panel = listing->panel;
     const PanelItem *item = &panel->items[index];
     Control control = control_in(listing, index, ROLES[item->kind], listing->layout->items[index]);
@@ -155,6 +155,9 @@ static void list_score(const SnakeView *view, const Scene *scene, ControlSink si
     speech_tell_score(&bar, &words);
     if (best.label[0] != '\0') {
         text_print(&words, "%s %s. ", best.label, best.value);
+    }
+    if (scene->bar.medal != NULL) {
+        text_print(&words, "%s %d. ", scene->bar.medal, scene->bar.medal_score);
     }
     speech_add_sentence(&words, scene->bar.is_unsaved ? "Not saved" : "");
     speech_add_sentence(&words, scene->bar.is_muted ? "Sound off" : "");

@@ -86,7 +86,7 @@ static void roam_the_menu(Random *random, Player *player) {
 
 static void take_up_a_game(Random *random, Player *player) {
     if (reach(player, "menu")) {
-        player_choose(player, "Unfinished games");
+        player_choose_in_records(player, "Unfinished games");
         choose_anything(random, player, 4);
     }
 }
@@ -101,9 +101,9 @@ static void pick_a_card(Random *random, Player *player) {
 
 static void race_a_best_score(Random *random, Player *player) {
     if (reach(player, "menu")) {
-        player_choose(player, "Best scores");
+        player_choose_in_records(player, "Best scores");
         if (player_find(player, "#1") != NO_ITEM) {
-            player_choose(player, "Race");
+            player_choose(player, "Race a ghost");
             choose_anything(random, player, 2);
         }
     }
@@ -166,6 +166,7 @@ static void play_to_the_end(Random *random, Player *player) {
 
 static void try_todays_garden(Random *random, Player *player) {
     if (reach(player, "menu")) {
+        player_choose(player, "More games");
         player_choose(player, "Today's garden");
     }
 }
@@ -181,7 +182,7 @@ static void look_at_the_cards(Random *random, Player *player) {
 
 static void watch_the_best_score(Random *random, Player *player) {
     if (reach(player, "menu")) {
-        player_choose(player, "Best scores");
+        player_choose_in_records(player, "Best scores");
         int32_t row = player_find(player, "#1");
         if (row != NO_ITEM) {
             player_choose(player, player_panel(player)->items[row].text);

@@ -270,6 +270,20 @@ void player_open_options(Player *player, const char *page) {
     player_choose(player, page);
 }
 
+void player_choose_for_game(Player *player, const char *label) {
+    require(player_is_on(player, "result"), label);
+    while (strncmp(player_focused(player), "Watch", strlen("Watch")) != 0) {
+        player_press(player, "Tab");
+    }
+    player_press(player, "Enter");
+    player_choose(player, label);
+}
+
+void player_choose_in_records(Player *player, const char *label) {
+    player_choose(player, "Scores and saves");
+    player_choose(player, label);
+}
+
 void player_wait(Player *player, double seconds) {
     int64_t end = player->now + (int64_t)ceil(seconds * MICROSECONDS);
     do {

@@ -73,6 +73,12 @@ void player_step(Player *player, const char *label, int32_t step);
 /* Goes from the board or the score dialog, through the menu, to a page of the options. */
 void player_open_options(Player *player, const char *page);
 
+/* Opens the score dialog's menu for the game that has ended, and chooses an item there. */
+void player_choose_for_game(Player *player, const char *label);
+
+/* Goes from the menu to Scores and saves, and chooses an item there. */
+void player_choose_in_records(Player *player, const char *label);
+
 /* Lets time pass, ticking whenever the game asks. */
 void player_wait(Player *player, double seconds);
 

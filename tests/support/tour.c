@@ -62,7 +62,7 @@ static void turn_choosers(const Tour *tour) {
 }
 
 static void tour_options(const Tour *tour) {
-    static const char *const PAGES[] = {"Board", "Game", "Mode", "Look", "Keys"};
+    static const char *const PAGES[] = {"Board", "Game", "Look", "Sound", "Keys"};
     player_choose(tour->player, "Options");
     for (size_t i = 0; i < sizeof PAGES / sizeof *PAGES; i++) {
         enter(tour, PAGES[i]);
@@ -84,36 +84,42 @@ static void tour_options(const Tour *tour) {
 static void tour_own_game(const Tour *tour) {
     start(tour, "seed=1 speed=24");
     play_to_the_end(tour, 3);
-    enter(tour, "Replay");
+    enter(tour, "Watch, race or share");
+    enter(tour, "Watch the replay");
     press(tour, "Down Down Space");
     player_press(tour->player, "End Space");
     player_wait(tour->player, 2);
     stop(tour);
-    enter(tour, "Race");
+    enter(tour, "Race its ghost");
     player_catch(tour->player, 1);
     press(tour, "M");
     press(tour, "Space");
     player_press(tour->player, "Space");
     glance(tour);
     press(tour, "Escape");
+    enter(tour, "Scores and saves");
     enter(tour, "Best scores");
-    player_press(tour->player, "Escape");
+    player_press(tour->player, "Escape Escape");
     enter(tour, "Help");
     player_press(tour->player, "Escape");
     tour_options(tour);
     player_choose(tour->player, "New game");
     player_press(tour->player, "Escape");
+    player_choose(tour->player, "Scores and saves");
     enter(tour, "Unfinished games");
 }
 
 static void tour_other_games(const Tour *tour) {
     start(tour, "seed=1");
-    enter(tour, "More games");
+    press(tour, "G");
     enter(tour, "The journey");
     press(tour, "Enter");
     play_to_the_end(tour, 99);
     player_press(tour->player, "G");
     enter(tour, "Today's garden");
+    play_to_the_end(tour, 20);
+    enter(tour, "Calendar");
+    player_press(tour->player, "Escape");
     player_press(tour->player, "G");
     enter(tour, "A rival");
     press(tour, "Enter");
@@ -151,7 +157,7 @@ static void tour_gardens(const Tour *tour) {
     text_free(&text);
     progress_free(&progress);
     start(tour, "seed=1");
-    enter(tour, "More games");
+    press(tour, "G");
     enter(tour, "The journey");
     press(tour, "Enter");
 }
@@ -165,7 +171,9 @@ static void tour_long_name(const Tour *tour) {
     player_open_options(tour->player, "Board");
     stop(tour);
     player_press(tour->player, "Escape");
+    player_choose(tour->player, "Scores and saves");
     enter(tour, "Best scores");
+    enter(tour, "Choose another game");
 }
 
 void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *player)) {

@@ -21,7 +21,8 @@ class Contests(WindowTest):
         self.assertEqual(game.trace(), [start])
         self.desktop.press("Left")
         game.wait_for_dialog()
-        self.desktop.press(*keys_to_choose("challenge result", "Copy"))
+        self.desktop.press(*keys_to_choose("result", "Watch"),
+                           *keys_to_choose("challenge replay menu", "Copy a challenge"))
         line = wait_for(self.desktop.clipboard, "text")
         answer = self.snake("verify", "--challenge", line, "--trace=-")
         self.assertEqual(json_lines(answer.stdout), game.trace())

@@ -61,7 +61,8 @@ class Menu(WindowTest):
                  'XDG_DOWNLOAD_DIR="$HOME/Hämtningar"\n'.encode())
         self.snake("import", RECORDS)
         game = self.play("--theme", "garden")
-        self.desktop.press("Escape", *keys_to_choose("menu", "Save my records"), "Return")
+        self.desktop.press("Escape", *keys_to_choose("menu", "Scores and saves"),
+                           *keys_to_choose("records", "Save my records"), "Return")
         wait_for(lambda: len(list(folder.glob("snake-records-*.txt"))) == 2, "two files")
         said = game.quit()
         for path in folder.iterdir():

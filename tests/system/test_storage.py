@@ -95,7 +95,8 @@ class Storage(WindowTest):
         game = self.play("--seed", 1, "--speed", 24)
         self.desktop.press("space")
         game.wait_for_dialog()
-        self.desktop.press("Escape", *keys_to_choose("menu", "Unfinished games"), "Return")
+        self.desktop.press("Escape", *keys_to_choose("menu", "Scores and saves"),
+                           *keys_to_choose("records", "Unfinished games"), "Return")
         game.wait_for_line(lambda line: line == own.trace()[-1], "the paused game")
 
     def test_a_score_waits_for_the_lock_and_joins_those_saved_meanwhile(self):

@@ -106,7 +106,8 @@ class Playing(WindowTest):
         game = self.play(*self.scoring_flags())
         self.desktop.press("space")
         game.wait_for_dialog()
-        self.desktop.press(*keys_to_choose("result", "Copy"))
+        self.desktop.press(*keys_to_choose("result", "Watch"),
+                           *keys_to_choose("replay menu", "Copy a challenge"))
         line = wait_for(self.desktop.clipboard, "text")
         self.assertIn(" --challenge ", line)
         verified = self.snake("verify", "--challenge", line, "--trace", "-")

@@ -11,14 +11,16 @@ MAIN_BUTTON = 0x2757C9  # in the garden theme; every panel that these tests wait
 # A window's labels cannot be read, so this is where the tests learn them: each panel's items in
 # the order that Tab visits them, from the one that has the focus when it opens.
 TAB_ORDER = {
-    "menu": ["Back to the game", "New game", "Unfinished games", "Today's garden", "More games",
-             "Options", "Help", "Best scores", "Save my records", "Quit"],
-    "result": ["Play again", "More games", "Replay", "Last 10 seconds", "Race", "Options", "Copy"],
-    "challenge result": ["Play again", "More games", "Replay", "Last 10 seconds", "Options",
-                         "Copy"],
+    "menu": ["Back to the game", "New game", "More games", "Scores and saves", "Options", "Help",
+             "Quit"],
+    "records": ["Best scores", "Calendar of medals", "Unfinished games", "Save my records"],
+    "result": ["Play again", "Watch", "More games", "Options"],
+    "replay menu": ["Watch the replay", "Watch the last 10 seconds", "Race its ghost",
+                    "Copy a challenge"],
+    "challenge replay menu": ["Watch the replay", "Watch the last 10 seconds", "Copy a challenge"],
     "play": ["Classic", "The journey"],
-    "options": ["Board", "Game", "Mode", "Keys", "Look", "Board size", "Width"],
-    "look": ["Look", "Theme", "Cell size"],
+    "options": ["Board", "Game", "Keys", "Look", "Sound", "Board size", "Width"],
+    "look": ["Look", "Sound", "Theme", "Cell size"],
 }
 
 

@@ -32,9 +32,9 @@ static void open_maze(Player *player, bool (*is_wall)(int x, int y)) {
 
 static void visit_from_menu(Player *player, const char *label) {
     player_press(player, "Escape");
-    player_choose(player, label);
+    player_choose_in_records(player, label);
     player_look(player);
-    player_press(player, "Escape Escape");
+    player_press(player, "Escape Escape Escape");
 }
 
 static void each_screen_shows_them(void **state) {
@@ -53,7 +53,7 @@ static void each_screen_shows_them(void **state) {
         player_finish_game(player, 1);
         player_look(player);
         visit_from_menu(player, "Best scores");
-        player_choose(player, "Replay");
+        player_choose_for_game(player, "Watch the replay");
         player_look(player);
     }
 }

@@ -17,16 +17,19 @@ static const Route ROUTES[] = {{0, ""},
                                {0.5, "F1"},
                                {0.5, "Escape", {"Options", "Board"}},
                                {0.5, "Escape", {"Options", "Keys"}},
-                               {0.5, "Escape", {"Unfinished games"}},
+                               {0.5, "Escape", {"Scores and saves"}},
+                               {0.5, "Escape", {"Scores and saves", "Calendar of medals"}},
+                               {0.5, "Escape", {"Scores and saves", "Unfinished games"}},
                                {0, "G"},
                                {0, "G", {"The journey"}},
                                {0, "G", {"A rival"}},
                                {0, "G", {"Two players"}, "Space", 6},
-                               {5, "", {"Race"}},
+                               {5, "", {"Watch, race or share", "Race its ghost"}},
+                               {5, "", {"Watch, race or share"}},
                                {5, ""},
-                               {5, "Escape", {"Best scores"}},
-                               {5, "", {"Replay"}, "P"},
-                               {5, "", {"Replay"}, "", 5}};
+                               {5, "Escape", {"Scores and saves", "Best scores"}},
+                               {5, "", {"Watch, race or share", "Watch the replay"}, "P"},
+                               {5, "", {"Watch, race or share", "Watch the replay"}, "", 5}};
 
 static void follow(Player *player, const Route *route) {
     player_kill(player);

@@ -54,7 +54,9 @@ static void space_presses_the_dialogs_first_button_unless_the_player_has_tabbed(
     player_press(player, "Space");
     assert_string_equal(player_screen(player), "options");
     player_press(player, "Escape");
-    player_click(player, "Copy");
+    player_click(player, "Watch, race or share");
+    player_click(player, "Copy a challenge");
+    player_click(player, "Back");
     player_press(player, "Space");
     assert_string_equal(player_screen(player), "ready");
     player_finish_game(player, 1);

@@ -42,13 +42,15 @@ static void a_replay_is_steered_and_left_by_pad(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 5);
-    choose(player, "Replay");
+    choose(player, "Watch, race or share");
+    choose(player, "Watch the replay");
     press(player, PAD_RIGHT);
     assert_int_equal(player_shown_model(player)->frame, 5 * FRAMES_PER_SECOND);
     press(player, PAD_START);
     int32_t moves = player_shown_model(player)->pace.moves;
     press(player, PAD_LEFT);
     assert_int_equal(player_shown_model(player)->pace.moves, moves - 1);
+    press(player, PAD_BACK);
     press(player, PAD_BACK);
     assert_string_equal(player_screen(player), "result");
 }
@@ -60,6 +62,7 @@ static void an_unfinished_game_is_taken_up_by_pad(void **state) {
     press(player, PAD_BACK);
     choose(player, "New game");
     press(player, PAD_BACK);
+    choose(player, "Scores and saves");
     choose(player, "Unfinished games");
     choose(player, "Score 2");
     assert_int_equal(player->model->players[PLAYER_ONE].eaten, 2);

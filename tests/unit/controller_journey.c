@@ -207,7 +207,7 @@ static void a_full_board_is_celebrated_in_full_view(void **state) {
 static void today_has_its_own_best_tries_and_streak(void **state) {
     Player *player = *state;
     player_start(player, "speed=3");
-    player_press(player, "Escape");
+    player_press(player, "G");
     player_choose(player, "Today's garden");
     assert_in_day(player, 0);
     player_press(player, "R R"); /* which are no tries */

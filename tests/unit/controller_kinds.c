@@ -46,7 +46,8 @@ static void a_link_with_the_seed_of_a_paused_game_opens_the_challenge(void **sta
     player_catch(player, 3);
     player_start_with_challenge(player, "", second.bytes);
     assert_racing(player, &second);
-    choose_in_menu(player, "Unfinished games");
+    choose_in_menu(player, "Scores and saves");
+    player_choose(player, "Unfinished games");
     assert_shows(player, "A challenge: The garden of 2026-12-24");
     player_press(player, "Down Enter");
     assert_int_equal(player_setup_of_game(player).kind, GAME_DAY);
@@ -73,7 +74,8 @@ static void a_race_keeps_its_own_ghost_through_a_reload(void **state) {
              score_in(&high) - player_recording(player)->outcome.score);
     assert_shows(player, verdict);
 
-    choose_in_menu(player, "Unfinished games");
+    choose_in_menu(player, "Scores and saves");
+    player_choose(player, "Unfinished games");
     player_focus(player, "Score 1");
     assert_shows(player, "A challenge: Classic");
     player_press(player, "Enter");
@@ -90,7 +92,8 @@ static void a_race_takes_its_ghost_along_in_the_records_file(void **state) {
     Text code = code_of("seed=4", 5);
     player_start_with_challenge(player, "", code.bytes);
     player_catch(player, 1);
-    choose_in_menu(player, "Save my records");
+    choose_in_menu(player, "Scores and saves");
+    player_choose(player, "Save my records");
     other->host->draws = 1000;
     player_start(other, "");
     snake_open_file(other->snake, "mine.txt", text_span(&player->host->download));
@@ -213,7 +216,7 @@ static void no_option_or_speed_tab_drops_a_garden(void **state) {
     assert_string_equal(player_bar(player).name, "Garden 2");
     player_finish_game(player, 1);
     assert_shows(player, "Garden 2: Daisy Lawn");
-    player_open_options(player, "Game");
+    player_open_options(player, "Board");
     player_step(player, "Flies at once", +1);
     assert_shows(player, "This game keeps its own rules");
     player_press(player, "Escape Escape");
@@ -233,7 +236,7 @@ static void options_say_when_a_rule_applies_to_a_match(void **state) {
     Player *player = *state;
     player_start(player, "players=2");
     lose_round(player);
-    player_open_options(player, "Mode");
+    player_open_options(player, "Game");
     player_step(player, "Goal", +1);
     assert_shows(player, "It does not apply to a match");
     player_choose(player, "Game");

@@ -93,10 +93,10 @@ static void a_match_is_first_to_three_with_a_one_key_rematch_and_no_best_score(v
     play_round(player, "A");
     assert_shows(player, "Player 2 wins the match!");
     assert_int_equal(fake_count(player->host, "unfinished/"), 0);
-    player_choose(player, "Replay");
+    player_choose_for_game(player, "Watch the replay");
     player_wait(player, 4);
     assert_shows(player, "1 – 3");
-    player_press(player, "Escape");
+    player_press(player, "Escape Escape");
     player_focus(player, "Rematch");
     play_round(player, "Right");
     assert_standing(player, 1, 0);
@@ -127,7 +127,7 @@ static void a_match_resumes_after_a_kill_at_any_point(void **state) {
     player_choose(player, "New game");
     assert_int_equal(player->model->rules.opponent, OPPONENT_NONE);
     player_press(player, "Escape");
-    player_choose(player, "Unfinished games");
+    player_choose_in_records(player, "Unfinished games");
     player_choose(player, "Match 0 – 1");
     play_round(player, "A");
     assert_standing(player, 0, 2);
@@ -188,8 +188,9 @@ static void a_rematch_is_a_match_whatever_mode_was_chosen_meanwhile(void **state
     play_round(player, "A");
     play_round(player, "A");
     play_round(player, "A");
-    player_open_options(player, "Mode");
-    player_press(player, "Down Right Escape Escape Space");
+    player_open_options(player, "Game");
+    player_step(player, "Mode", +1);
+    player_press(player, "Escape Escape Space");
     assert_contains(fake_file(player->host, "settings.ini"), "mode = rush");
     assert_true(player->model->player_count == 2 && player->model->rules.mode == MODE_CLASSIC);
     assert_string_equal(player_screen(player), "count-in");

@@ -149,7 +149,7 @@ static void a_catch_and_a_crash_buzz_unless_muted_or_watched(void **state) {
     player_finish_game(player, 2);
     int buzzes = player->host->buzz_count;
     assert_int_equal(buzzes, player->model->players[PLAYER_ONE].eaten + 1);
-    player_choose(player, "Replay");
+    player_choose_for_game(player, "Watch the replay");
     player_wait(player, 10);
     player_press(player, "Escape M R");
     player_finish_game(player, 2);

@@ -101,7 +101,7 @@ static void the_menu_ends_a_peaceful_game_and_no_other(void **state) {
     assert_int_equal(player->model->players[PLAYER_ONE].state, STATE_RETIRED);
     assert_string_equal(player_screen(player), "result");
     assert_contains(fake_file(player->host, "replays/last.replay"), "retired");
-    player_choose(player, "Replay");
+    player_choose_for_game(player, "Watch the replay");
     player_wait(player, 30);
     assert_int_equal(player_shown_model(player)->players[PLAYER_ONE].state, STATE_RETIRED);
 }

@@ -12,7 +12,7 @@ static Player *friend_who_played(const char *flags, int32_t flies) {
                      "..........\n..........\n..........\n"));
     player_start(friend, flags);
     player_finish_game(friend, flies);
-    player_choose(friend, "Copy");
+    player_choose_for_game(friend, "Copy a challenge");
     return friend;
 }
 
@@ -29,8 +29,8 @@ static void a_race_has_the_same_flies_and_a_ghost_that_goes_as_the_game_went(voi
     Cell head = serpent_head(&player->model->players[PLAYER_ONE]);
     uint32_t seed = player->model->seed;
     player_press(player, "Space Escape");
-    player_choose(player, "Best scores");
-    player_choose(player, "Race");
+    player_choose_in_records(player, "Best scores");
+    player_choose(player, "Race a ghost");
     player_choose(player, "#1   3");
     assert_int_equal(player->model->seed, seed);
     assert_contains(player_read_screen(player), "Score to beat: 3");
@@ -51,7 +51,7 @@ static void the_dialog_gives_the_verdict_and_play_again_races_the_same_ghost(voi
     player_start(player, "seed=1");
     player_finish_game(player, 5);
     int32_t mark = snake_model_score(player->model, PLAYER_ONE);
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
     player_finish_game(player, 1);
     snprintf(verdict, sizeof verdict, "The ghost won by %d",
              mark - snake_model_score(player->model, PLAYER_ONE));
@@ -76,7 +76,7 @@ static void a_race_to_a_goal_is_won_on_time(void **state) {
     player_press(player, "Up");
     player_wait(player, 20);
     player_finish_game(player, 4);
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
     assert_contains(player_read_screen(player), "Time to beat: 0:2");
     player_finish_game(player, 4);
     assert_shows(player, "You beat the ghost by 0:");
@@ -103,7 +103,7 @@ static void a_challenge_is_watched_raced_and_answered_and_changes_nothing_else(v
     player_press(player, "Escape");
     player_finish_game(player, 6);
     assert_shows(player, "You beat the ghost");
-    player_choose(player, "Copy");
+    player_choose_for_game(player, "Copy a challenge");
 
     paste(friend, player->host->clipboard);
     assert_int_equal(friend->model->seed, 4);
@@ -112,8 +112,8 @@ static void a_challenge_is_watched_raced_and_answered_and_changes_nothing_else(v
     assert_contains(player_read_screen(friend), mark);
 
     assert_string_equal(fake_file(player->host, "settings.ini"), SETTINGS);
-    player_press(player, "Escape");
-    player_choose(player, "Unfinished games");
+    player_press(player, "Escape Escape");
+    player_choose_in_records(player, "Unfinished games");
     player_press(player, "Enter");
     assert_int_equal(player->model->rules.mode, MODE_RUSH);
     assert_null(player_ghost(player));
@@ -141,7 +141,7 @@ static void the_latest_race_keeps_its_ghost_through_a_kill_and_no_other_game_get
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 5);
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
     player_catch(player, 2);
     player_start(player, "");
     assert_int_equal(player_ghost(player)->frame, player->model->frame);
@@ -170,7 +170,7 @@ static void a_friends_garden_keeps_its_stars(void **state) {
     fake_put(friend->host, "progress.txt", span_of("snake progress 1\ngarden 1 1 900\nend\n"));
     player_start(friend, "garden=2");
     player_finish_game(friend, 2);
-    player_choose(friend, "Copy");
+    player_choose_for_game(friend, "Copy a challenge");
     player_start(player, "");
     paste(player, friend->host->clipboard);
     player_finish_game(player, INT32_MAX);
@@ -190,7 +190,7 @@ static void a_game_too_long_for_a_code_offers_its_replay(void **state) {
     player_press(player, "Escape");
     player_choose(player, "End this game");
     player_wait(player, 1.4);
-    player_choose(player, "Copy");
+    player_choose_for_game(player, "Copy a challenge");
     assert_string_equal(player->host->clipboard, "");
     assert_contains(player_notice(player), "too long");
     assert_contains(player_notice(player), "last.replay");
@@ -204,10 +204,11 @@ static void a_challenge_stays_one_whichever_way_it_is_raced_again(void **state) 
     player_choose(player, "Watch");
     player_press(player, "End Space");
     player_wait(player, 2);
-    player_choose(player, "Race");
+    player_choose(player, "Race its ghost");
     assert_contains(player_read_screen(player), "A challenge!");
     player_finish_game(player, 1);
     assert_shows(player, "to send back");
+    player_choose(player, "Watch or share");
     assert_lacks(player, "Race"); /* it would drop the friend's ghost */
     player_free(friend);
 }
@@ -216,10 +217,10 @@ static void whoever_alone_reaches_the_goal_wins_the_race(void **state) {
     Player *player = *state;
     player_start(player, "seed=1 goal=4");
     player_finish_game(player, 4);
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
     player_finish_game(player, 1);
     assert_contains(player_read_screen(player), "The ghost won. ");
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
     player_finish_game(player, 4);
     assert_shows(player, "You beat the ghost!");
 }
@@ -243,7 +244,7 @@ static void a_game_with_the_races_seed_and_other_rules_gets_no_ghost(void **stat
     player_catch(player, 1);
     paste(player, friend->host->clipboard);
     player_press(player, "Escape");
-    player_choose(player, "Unfinished games");
+    player_choose_in_records(player, "Unfinished games");
     player_choose(player, "Score 1");
     assert_true(player->model->frame > 0);
     assert_null(player_ghost(player));
@@ -256,10 +257,10 @@ static void racing_ones_own_answer_to_a_challenge_is_no_challenge(void **state) 
     player_start(player, "");
     paste(player, friend->host->clipboard);
     player_finish_game(player, 1);
-    player_choose(player, "Replay");
+    player_choose_for_game(player, "Watch the replay");
     player_press(player, "End Space");
     player_wait(player, 2);
-    player_choose(player, "Race");
+    player_choose(player, "Race its ghost");
     assert_contains(player_read_screen(player), "Race the ghost. Score to beat: 2.");
     player_free(friend);
 }
@@ -268,7 +269,7 @@ static void a_change_of_steering_keeps_the_race(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 2);
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
     player_open_options(player, "Keys");
     player_step(player, "Steering", 1);
     player_press(player, "Escape Escape");

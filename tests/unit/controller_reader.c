@@ -184,7 +184,8 @@ static void the_timeline_steps_and_seeks(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 5);
-    use(player, "Replay", 0);
+    use(player, "Watch, race or share", 0);
+    use(player, "Watch the replay", 0);
     char name[64];
     snprintf(name, sizeof name, "Timeline=0:00 of 0:%02d",
              player->model->frame / FRAMES_PER_SECOND);
@@ -206,16 +207,12 @@ static void expect_ends(Player *player, const char *label, const char *first, co
 }
 
 static void home_and_end_turn_a_slider_to_its_ends(void **state) {
-    static const char *const SPEEDS[] = {"speed=6", "speed=7", "speed=9", "speed=8"};
     Player *player = *state;
-    for (size_t i = 0; i < COUNT_OF(SPEEDS); i++) {
-        player_start(player, SPEEDS[i]);
-        player_finish_game(player, 1);
-    }
+    fake_put(player->host, "progress.txt", span_of("snake progress 1\nday 2025-03-01 1 1\nend\n"));
     player_start(player, "");
     player_press(player, "Escape");
-    player_choose(player, "Best scores");
-    expect_ends(player, "Table", "1 of 4", "4 of 4");
+    player_choose_in_records(player, "Calendar of medals");
+    expect_ends(player, "Month", "Mar 2025", "Dec 2026");
     player_start(player, "");
     player_open_options(player, "Look");
     expect_ends(player, "Theme", "Garden", "High contrast");

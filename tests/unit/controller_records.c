@@ -6,7 +6,14 @@
 
 static void open_scores(Player *player) {
     player_press(player, "Escape");
-    player_choose(player, "Best scores");
+    player_choose_in_records(player, "Best scores");
+}
+
+static void choose_table(Player *player, const char *name) {
+    player_choose(player, "Choose another game");
+    player_choose(player, name);
+    assert_string_equal(player_screen(player), "scores");
+    assert_string_equal(player_panel(player)->items[1].text, name);
 }
 
 static void passing_the_best_is_marked_at_that_fly_and_only_then(void **state) {
@@ -52,26 +59,48 @@ static void best_scores_opens_on_the_game_just_played_with_its_time_and_share(vo
              100.0 * outcome.players[PLAYER_ONE].eaten /
                  (outcome.players[PLAYER_ONE].eaten + outcome.missed));
     assert_contains(player_panel(player)->items[player_panel(player)->focus].value, expected);
-    player_step(player, "Table", 1);
-    assert_shows(player, "Classic");
-    player_step(player, "Table", 1);
-    assert_shows(player, "Stones");
+    choose_table(player, "Classic");
+    assert_lacks(player, "#2");
+    choose_table(player, "Stones, fast, rooms");
+    assert_shows(player, "#2");
 }
 
-static void a_table_with_no_scores_yet_is_one_of_the_round(void **state) {
-    static const char *const ROUND[] = {"Classic, slow", "Classic, fast", "Classic, speed 9"};
+static void a_game_with_no_scores_opens_the_latest_table_instead(void **state) {
     Player *player = *state;
-    for (int i = 0; i < 2; i++) {
-        player_start(player, i == 0 ? "seed=1 speed=5" : "seed=1 speed=12");
+    for (int i = 0; i < 3; i++) {
+        player->host->days_passed = i;
+        player_start(player, i == 1 ? "seed=1 speed=5" : "seed=1 speed=12");
+        open_scores(player);
+        assert_int_equal(player_find(player, "No scores yet") != NO_ITEM, i == 0);
+        assert_shows(player, "Classic, fast");
+        player_press(player, "Escape Escape Escape");
+        player_finish_game(player, 1);
+        player_start(player, "speed=9");
+        open_scores(player);
+        assert_shows(player, i == 1 ? "Classic, slow" : "Classic, fast");
+        assert_shows(player, "#1");
+    }
+}
+
+static void a_long_list_of_tables_reaches_the_oldest(void **state) {
+    Player *player = *state;
+    for (int width = 10; width < 45; width++) {
+        char flags[40];
+        snprintf(flags, sizeof flags, "seed=1 height=7 width=%d", width);
+        player->host->days_passed = width > 10;
+        player_start(player, flags);
         player_finish_game(player, 1);
     }
-    player_start(player, "speed=9");
     open_scores(player);
-    assert_shows(player, "No scores yet");
-    for (size_t i = 0; i < COUNT_OF(ROUND); i++) {
-        player_step(player, "Table", -1);
-        assert_shows(player, ROUND[i]);
-    }
+    player_choose(player, "Choose another game");
+    assert_lacks(player, "10×7");
+    player_choose(player, "Older games");
+    player_choose(player, "Newer games");
+    assert_shows(player, "11×7");
+    player_choose(player, "Older games");
+    player_choose(player, "Classic, 10×7");
+    assert_shows(player, "10×7");
+    assert_shows(player, "#1");
 }
 
 static void a_maze_keeps_its_files_name_after_the_file_has_gone(void **state) {
@@ -84,8 +113,7 @@ static void a_maze_keeps_its_files_name_after_the_file_has_gone(void **state) {
     fake_put(player->host, "settings.ini", span_of(""));
     player_start(player, "");
     open_scores(player);
-    player_step(player, "Table", 1);
-    assert_string_equal(player_panel(player)->items[2].text, "Classic, My %s den");
+    assert_string_equal(player_panel(player)->items[1].text, "Classic, My %s den");
 }
 
 static void a_goals_table_ranks_finished_games_by_time_and_then_the_rest(void **state) {
@@ -132,7 +160,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(passing_the_best_is_marked_at_that_fly_and_only_then),
         PLAYER_TEST(best_scores_opens_on_the_game_just_played_with_its_time_and_share),
-        PLAYER_TEST(a_table_with_no_scores_yet_is_one_of_the_round),
+        PLAYER_TEST(a_game_with_no_scores_opens_the_latest_table_instead),
+        PLAYER_TEST(a_long_list_of_tables_reaches_the_oldest),
         PLAYER_TEST(a_maze_keeps_its_files_name_after_the_file_has_gone),
         PLAYER_TEST(a_goals_table_ranks_finished_games_by_time_and_then_the_rest),
         PLAYER_TEST(names_say_what_differs_from_the_plain_game),

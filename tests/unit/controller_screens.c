@@ -160,7 +160,8 @@ static void the_dialog_gives_the_share_the_time_and_a_line_to_copy(void **state)
                  (model->players[PLAYER_ONE].eaten + model->missed),
              model->frame / 24);
     assert_shows(player, expected);
-    player_click(player, "Copy");
+    player_click(player, "Watch, race or share");
+    player_click(player, "Copy a challenge");
     assert_contains(player->host->clipboard,
                     "(Classic, corners). Can you beat it? snake-game --challenge Snk1");
 }
@@ -170,7 +171,8 @@ static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **s
     player_start(player, "seed=1");
     player_finish_game(player, 6);
     Outcome played = outcome_of(player->model);
-    player_click(player, "Replay");
+    player_click(player, "Watch, race or share");
+    player_click(player, "Watch the replay");
     const SnakeModel *shown = player_shown_model(player);
     player_wait(player, 1);
     player_press(player, "Space");
@@ -182,6 +184,7 @@ static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **s
     player_wait(player, 60);
     Outcome watched = outcome_of(shown);
     assert_memory_equal(&watched, &played, sizeof played);
+    player_click(player, "Back");
     player_click(player, "Back");
     assert_shows(player, "Play again");
     assert_int_equal(fake_count_scores(player->host), 1);
@@ -197,7 +200,7 @@ static void a_replay_runs_at_one_to_eight_times_the_speed(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 6);
-    player_choose(player, "Replay");
+    player_choose_for_game(player, "Watch the replay");
     assert_int_equal(frames_shown_in_half_a_second(player), 12);
     player_press(player, "Up Up Up Up Up");
     assert_int_equal(frames_shown_in_half_a_second(player), 8 * 12);

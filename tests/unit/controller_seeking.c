@@ -7,7 +7,7 @@
 static int32_t watch_a_game(Player *player, const char *flags, const char *button) {
     player_start(player, flags);
     player_finish_game(player, 15);
-    player_choose(player, button);
+    player_choose_for_game(player, button);
     player_look(player);
     return player->model->frame;
 }
@@ -23,7 +23,7 @@ static Point on_timeline(const Player *player, double across) {
 
 static void home_end_and_the_arrows_jump_without_a_sound(void **state) {
     Player *player = *state;
-    int32_t frames = watch_a_game(player, "seed=1", "Replay");
+    int32_t frames = watch_a_game(player, "seed=1", "Watch the replay");
     int sounds = player->host->sound_count;
     player_press(player, "Right Right Right Left");
     assert_int_equal(shown_frame(player), 10 * FRAMES_PER_SECOND);
@@ -46,7 +46,7 @@ static void a_step_is_one_move_either_way_at_any_speed(void **state) {
     static const char *const FLAGS[] = {"seed=1 speed=5", "seed=1 speed=24", "seed=1 mode=frenzy"};
     Player *player = *state;
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        watch_a_game(player, FLAGS[i], "Replay");
+        watch_a_game(player, FLAGS[i], "Watch the replay");
         const Pace *pace = &player_shown_model(player)->pace;
         for (int32_t move = 1; move <= 80; move++) {
             player_press(player, move == 1 ? "Period" : "Right");
@@ -62,7 +62,7 @@ static void a_step_is_one_move_either_way_at_any_speed(void **state) {
 static void the_bar_is_dragged_and_its_buttons_step(void **state) {
     Player *player = *state;
     for (int32_t finger = MOUSE; finger <= THUMB; finger++) {
-        int32_t frames = watch_a_game(player, "seed=1", "Replay");
+        int32_t frames = watch_a_game(player, "seed=1", "Watch the replay");
         player_point(player, POINTER_DOWN, on_timeline(player, 360), finger);
         assert_in_range(shown_frame(player), 0.45 * frames, 0.55 * frames);
         player_point(player, POINTER_MOVE, (Point){5000, 100}, finger);
@@ -80,7 +80,7 @@ static void the_bar_is_dragged_and_its_buttons_step(void **state) {
 
 static void slow_motion_goes_down_to_a_quarter(void **state) {
     Player *player = *state;
-    watch_a_game(player, "seed=1", "Replay");
+    watch_a_game(player, "seed=1", "Watch the replay");
     player_press(player, "Down Down Down");
     assert_string_equal(player_bar(player).pace, "¼×");
     player_wait(player, 4.1);
@@ -89,7 +89,7 @@ static void slow_motion_goes_down_to_a_quarter(void **state) {
 
 static void the_last_ten_seconds_play_to_the_same_end(void **state) {
     Player *player = *state;
-    int32_t frames = watch_a_game(player, "seed=1", "Last 10 seconds");
+    int32_t frames = watch_a_game(player, "seed=1", "Watch the last 10 seconds");
     assert_int_equal(shown_frame(player), frames - 10 * FRAMES_PER_SECOND);
     player_wait(player, 12);
     assert_string_equal(player_screen(player), "replay result");
@@ -100,7 +100,7 @@ static void the_last_ten_seconds_play_to_the_same_end(void **state) {
 static void the_timeline_hides_no_board_and_its_repaint_is_whole(void **state) {
     static const Viewport VIEWPORTS[] = {{752, 620, 1}, {320, 568, 1}, {1688, 680, 2}};
     Player *player = *state;
-    watch_a_game(player, "seed=1", "Replay");
+    watch_a_game(player, "seed=1", "Watch the replay");
     for (size_t i = 0; i < COUNT_OF(VIEWPORTS); i++) {
         player_resize(player, VIEWPORTS[i]);
         const Layout *layout = player_layout(player);
@@ -118,7 +118,7 @@ static void the_timeline_hides_no_board_and_its_repaint_is_whole(void **state) {
 
 static void a_replay_waits_while_its_bar_is_held(void **state) {
     Player *player = *state;
-    watch_a_game(player, "seed=1", "Replay");
+    watch_a_game(player, "seed=1", "Watch the replay");
     player_point(player, POINTER_DOWN, on_timeline(player, 360), MOUSE);
     int32_t held = shown_frame(player);
     player_wait(player, 2);
@@ -131,19 +131,21 @@ static void a_replay_waits_while_its_bar_is_held(void **state) {
 static void a_replay_dropped_on_the_help_of_another_takes_its_place(void **state) {
     Player *player = *state;
     Text file = {0};
-    watch_a_game(player, "seed=1", "Replay");
+    watch_a_game(player, "seed=1", "Watch the replay");
     assert_true(replay_text_write(player_recording(player), &file, &(Problem){0}));
     player_press(player, "F1");
     snake_open_file(player->snake, "game.replay", text_span(&file));
     text_free(&file);
     assert_string_equal(player_screen(player), "replay");
     player_press(player, "Escape Left");
+    assert_string_equal(player_screen(player), "replay menu");
+    player_press(player, "Escape");
     assert_string_equal(player_screen(player), "result");
 }
 
 static void a_phone_gives_the_track_most_of_its_width(void **state) {
     Player *player = *state;
-    int32_t frames = watch_a_game(player, "seed=1", "Replay");
+    int32_t frames = watch_a_game(player, "seed=1", "Watch the replay");
     player_resize(player, (Viewport){320, 568, 1, true});
     player_tap(player, on_timeline(player, 200), THUMB);
     assert_in_range(shown_frame(player), frames * 45 / 100, frames * 55 / 100);

@@ -85,7 +85,7 @@ static void a_refused_copy_says_so_and_shows_the_line(void **state) {
     player->host->refuses_copy = true;
     player_start(player, "seed=1");
     player_finish_game(player, 1);
-    player_choose(player, "Copy");
+    player_choose_for_game(player, "Copy a challenge");
     assert_string_equal(player_focused(player), "Not copied");
     assert_contains(player_notice(player), "--challenge Snk1");
 }
@@ -103,7 +103,7 @@ static void the_autopilot_gets_the_credit_for_its_score(void **state) {
     Player *player = *state;
     player_start(player, "autopilot seed=1 width=6 height=6 speed=24");
     player_wait(player, 120);
-    player_choose(player, "Copy");
+    player_choose_for_game(player, "Copy a challenge");
     assert_contains(player->host->clipboard, "autopilot scored");
 }
 
@@ -129,7 +129,7 @@ static void a_copy_that_is_refused_later_says_so_too(void **state) {
     Player *player = *state;
     player_start(player, "seed=1");
     player_finish_game(player, 1);
-    player_choose(player, "Copy");
+    player_choose_for_game(player, "Copy a challenge");
     snake_note_copy(player->snake, COPY_REFUSED);
     assert_string_equal(player_focused(player), "Not copied");
 }

@@ -110,7 +110,7 @@ static void a_record_is_celebrated_kept_and_can_be_watched(void **state) {
     char label[32];
     snprintf(label, sizeof label, "#1   %d", score);
     player_press(player, "Escape");
-    player_choose(player, "Best scores");
+    player_choose_in_records(player, "Best scores");
     player_choose(player, label);
     player_wait(player, 60);
     assert_int_equal(player_shown_model(player)->players[PLAYER_ONE].eaten, score);

@@ -48,6 +48,7 @@ static void a_kill_loses_only_the_jobs_that_had_not_run(void **state) {
     player_start(player, "");
     player_open_options(player, "Game");
     player_step(player, "Speed", +1);
+    player_choose(player, "Board");
     player_step(player, "Flies at once", +1);
     assert_true(fake_run_job(player->host));
     player_start(player, "");
@@ -89,7 +90,7 @@ static void two_games_that_end_together_keep_both_scores_and_both_choices(void *
         players[i]->host->holds_jobs = true;
         player_start(players[i], "seed=1");
         player_finish_game(players[i], 1);
-        player_open_options(players[i], "Game");
+        player_open_options(players[i], i == 0 ? "Game" : "Board");
         player_step(players[i], choosers[i], +1);
     }
     while (players[0]->host->held_count + players[1]->host->held_count > 0) {

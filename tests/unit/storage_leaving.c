@@ -22,7 +22,8 @@ static void choose_in_menu(Player *player, const char *label) {
 static void take_up(Player *player, int32_t score) {
     char label[32];
     snprintf(label, sizeof label, "Score %d", score);
-    choose_in_menu(player, "Unfinished games");
+    choose_in_menu(player, "Scores and saves");
+    player_choose(player, "Unfinished games");
     player_choose(player, label);
 }
 
@@ -111,7 +112,8 @@ static void the_six_latest_games_are_offered_latest_first(void **state) {
         player_press(player, "R");
     }
     player_start(player, "");
-    choose_in_menu(player, "Unfinished games");
+    choose_in_menu(player, "Scores and saves");
+    player_choose(player, "Unfinished games");
     for (int32_t flies = 2; flies <= 7; flies++) {
         const PanelItem *latest = &player_panel(player)->items[player_find(player, "Score")];
         assert_int_equal(strtol(latest[7 - flies].text + strlen("Score"), NULL, 10), flies);

@@ -19,7 +19,7 @@ static Span save(Player *player) {
     do { /* a menu that was open already may still show the same message */
         player_press(player, "Escape");
     } while (!player_is_on(player, "menu"));
-    player_choose(player, "Save my records");
+    player_choose_in_records(player, "Save my records");
     assert_contains(player->host->warning,
                     "Your records are in downloads/snake-records-2026-12-24");
     return text_span(&player->host->download);
@@ -204,7 +204,7 @@ static void a_newer_file_here_is_neither_merged_into_nor_left_out(void **state) 
     assert_contains(open_records(player, text_span(&file)), "a newer Snake");
     assert_int_equal(hash_of_files(player), before);
     player_press(player, "Escape");
-    player_choose(player, "Save my records");
+    player_choose_in_records(player, "Save my records");
     assert_contains(player->host->warning, "Cannot save your records: Cannot read your progress");
     text_free(&file);
 }
@@ -248,7 +248,7 @@ static void a_game_that_ended_here_without_another_fly_stays_ended(void **state)
     player_start(player, "seed=1");
     player_catch(player, 1);
     text_add(&early, save(player));
-    player_press(player, "Escape");
+    player_press(player, "Escape Escape");
     player_finish_game(player, 1);
     assert_contains(player_read_screen(player), "Score 1. Best 1.");
     assert_contains(open_records(player, text_span(&early)), "add nothing");
@@ -267,7 +267,7 @@ static void a_game_that_first_ate_elsewhere_is_offered_here(void **state) {
     player_start(here, "seed=2");
     open_records(here, save(there));
     player_press(here, "Escape");
-    player_choose(here, "Unfinished games");
+    player_choose_in_records(here, "Unfinished games");
     assert_shows(here, "Score 2");
     player_free(there);
 }

@@ -37,7 +37,8 @@ static void choose_in_menu(Player *player, const char *label) {
 }
 
 static void resume(Player *player, const char *label, int32_t frame) {
-    choose_in_menu(player, "Unfinished games");
+    choose_in_menu(player, "Scores and saves");
+    player_choose(player, "Unfinished games");
     player_choose(player, label);
     assert_int_equal(player->model->frame, frame);
 }
@@ -103,13 +104,15 @@ static void every_table_has_its_name_and_its_best_game_can_be_watched(void **sta
                                             {"Classic", "#1   7"},
                                             {"Rush", "#1   10"}};
     Player *player = *state;
-    choose_in_menu(player, "Best scores");
+    choose_in_menu(player, "Scores and saves");
+    player_choose(player, "Best scores");
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        player_choose(player, "Choose another game");
+        player_choose(player, TABLES[i][0]);
         assert_contains(player_read_screen(player), TABLES[i][0]);
         player_choose(player, TABLES[i][1]);
         assert_string_equal(player_bar(player).name, "Replay");
         player_press(player, "Escape");
-        player_step(player, "Table", 1);
     }
 }
 
@@ -153,7 +156,7 @@ static void the_plain_game_resumes_in_its_maze_and_raises_its_row(void **state) 
     assert_contains(fake_file(player->host, "scores.txt"),
                     "\n7 2026-12-24 2026-12-24-27ea4583.replay width=18 height=10");
     assert_int_equal(fake_count_scores(player->host), 14);
-    player_choose(player, "Copy");
+    player_choose_for_game(player, "Copy a challenge");
     assert_contains(player->host->clipboard, "I scored 7 in Snake (Classic, Court)");
 }
 
@@ -189,8 +192,9 @@ static void the_days_garden_counts_for_its_own_day_when_it_is_resumed_later(void
     play_one_frame_and_restart(player);
     player_finish_game(player, 5);
     assert_contains(fake_file(player->host, "progress.txt"), "day 2026-12-24 9 1\nend");
-    player_choose(player, "Copy");
-    assert_contains(player->host->clipboard, "(The garden of 2026-12-24)");
+    player_choose_for_game(player, "Copy a challenge");
+    assert_contains(player->host->clipboard,
+                    "(The garden of 2026-12-24. No medal, 1 try, 3 days in a row)");
 }
 
 static void assert_is_the_challenge(Player *player) {

@@ -39,7 +39,7 @@ static void the_samples_of_unfinished_games_and_habits_open(void **state) {
     assert_true(player_bar(player).is_muted);
     assert_int_equal(snake_window_state(player->snake).height, 700);
     player_press(player, "Escape");
-    player_choose(player, "Unfinished games");
+    player_choose_in_records(player, "Unfinished games");
     player_choose(player, "Score 2");
     assert_int_equal(player->model->frame, 247);
     assert_int_equal(player->host->warning_count, 0);

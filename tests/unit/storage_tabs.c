@@ -80,8 +80,8 @@ static void a_game_that_ended_in_another_tab_stays_ended(void **state) {
 
 static void send_records(Player *from, Player *to) {
     player_press(from, "Escape");
-    player_choose(from, "Save my records");
-    player_press(from, "Escape");
+    player_choose_in_records(from, "Save my records");
+    player_press(from, "Escape Escape");
     snake_open_file(to->snake, "mine.txt", text_span(&from->host->download));
 }
 
@@ -148,7 +148,7 @@ static void a_tab_that_was_showing_a_replay_learns_of_a_new_best(void **state) {
     Player *other = start_in_tab(player_beside(player), "seed=1");
     player_finish_game(player, 1);
     player_press(player, "R Escape");
-    player_choose(player, "Best scores");
+    player_choose_in_records(player, "Best scores");
     player_choose(player, player_panel(player)->items[player_find(player, "#1")].text);
     assert_string_equal(player_screen(player), "replay");
     player_finish_game(other, 6);
@@ -166,8 +166,9 @@ static void reset_and_export_go_by_what_another_tab_has_saved(void **state) {
     player_step(other, "Speed", +1);
     player_free(other);
     player_press(player, "Escape");
-    player_choose(player, "Save my records");
+    player_choose_in_records(player, "Save my records");
     assert_contains(player->host->download.bytes, "|speed = 9|");
+    player_press(player, "Escape");
     player_choose(player, "Options");
     player_choose(player, "Game");
     player_choose(player, "Reset");

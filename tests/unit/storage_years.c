@@ -101,7 +101,8 @@ static void an_export_over_the_limit_leaves_out_the_least_replay_and_counts_it(v
     put_huge_replay(player->host, "replays/b");
     put_huge_replay(player->host, "replays/c");
     player_start(player, "");
-    open_in_menu(player, "Save my records");
+    open_in_menu(player, "Scores and saves");
+    player_choose(player, "Save my records");
     assert_contains(player_notice(player), "the least replays first: 1.");
     const char *file = text_string(&player->host->download);
     assert_in_range(strlen(file), 1, BACKUP_FILE_LIMIT);
@@ -196,9 +197,10 @@ static void every_screen_says_what_is_unsaved_until_it_is_saved(void **state) {
     player_finish_game(player, 1);
     player_press(player, "R");
     assert_true(player_bar(player).is_unsaved);
-    open_in_menu(player, "Best scores");
+    open_in_menu(player, "Scores and saves");
+    player_choose(player, "Best scores");
     assert_contains(player_read_screen(player), "Not saved yet");
-    player_press(player, "Escape");
+    player_press(player, "Escape Escape");
     player_choose(player, "More games");
     assert_shows(player, "not saved yet");
     player_choose(player, "The journey");
@@ -239,7 +241,7 @@ static void a_turned_board_has_the_same_best_on_every_screen(void **state) {
         assert_contains(player_read_screen(player), "Classic: Best 5");
         player_choose(player, "Best scores");
         assert_shows(player, "#3   1");
-        assert_string_equal(player_panel(player)->items[1].value, "1 of 1");
+        assert_lacks(player, "Choose another game");
         assert_contains(fake_file(player->host, "scores.txt"), "width=18 height=24");
         assert_contains(fake_file(player->host, "scores.txt"), "width=24 height=18");
     }
@@ -297,7 +299,8 @@ static void every_unfinished_game_that_an_import_counts_is_offered(void **state)
     Text file = export_of(there);
     player_start(here, "");
     assert_contains(import_into(here, &file), "Unfinished games: 6.");
-    open_in_menu(here, "Unfinished games");
+    open_in_menu(here, "Scores and saves");
+    player_choose(here, "Unfinished games");
     assert_shows(here, "Score 1");
     assert_shows(here, "Score 6");
     text_free(&file);

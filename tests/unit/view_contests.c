@@ -30,7 +30,7 @@ static const char *draw_words(Player *player) {
 static void start_race(Player *player, int32_t ghosts_flies) {
     player_start(player, "seed=1");
     player_finish_game(player, ghosts_flies);
-    player_choose(player, "Race");
+    player_choose_for_game(player, "Race its ghost");
 }
 
 static void the_bar_says_ahead_when_the_player_leads(void **state) {

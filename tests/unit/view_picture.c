@@ -178,8 +178,20 @@ static void expect_panel_fits_a_phone(Player *player) {
 
 static void every_panel_fits_a_phone_with_buttons_of_44_pixels(void **state) {
     Player *player = *state;
-    const char *const labels[] = {"Options",    "Game", "Keys",        "Look", "Back",
-                                  "Play again", "Menu", "Best scores", "Back", "Back to the game"};
+    const char *const labels[] = {"Options",
+                                  "Game",
+                                  "Keys",
+                                  "Look",
+                                  "Back",
+                                  "Play again",
+                                  "Menu",
+                                  "Scores and saves",
+                                  "Best scores",
+                                  "Back",
+                                  "Calendar of medals",
+                                  "Back",
+                                  "Back",
+                                  "Back to the game"};
     player_start(player, "seed=1");
     player_finish_game(player, 1);
     expect_panel_fits_a_phone(player);

@@ -60,7 +60,7 @@ static void compare_menus(Twins *twins) {
     const char *const steps[][2] = {
         {"Options", "Enter"}, {"Board size", "Right"}, {"Game", "Enter"},
         {"Keys", "Enter"},    {"W", "Enter"},          {NULL, "P"},
-        {NULL, "Escape"},     {NULL, "Escape"},        {"Replay", "M"}};
+        {NULL, "Escape"},     {NULL, "Escape"},        {"Watch, race or share", "M"}};
     for (int frame = 0; frame < 36; frame++) {
         wait_and_compare(twins, 1.0 / FRAMES_PER_SECOND);
     }

@@ -115,7 +115,7 @@ static void an_empty_table_of_scores_shows_its_way_back_on_a_low_screen(void **s
     player_start(player, "seed=1");
     player_resize(player, SIDEWAYS);
     player_press(player, "Escape");
-    player_choose(player, "Best scores");
+    player_choose_in_records(player, "Best scores");
     player_look(player);
     assert_true(player_panel_layout(player)->most_scroll == 0);
 }

@@ -23,7 +23,7 @@ tabTest("the desktop's code is raced, and the answer goes back", CLIPBOARD, asyn
   await tab.press("ArrowRight");
   await tab.waitForDialog();
   assert.match(await tab.said(), /The ghost won by/);
-  await tab.choose("Copy");
+  await tab.choose("Watch or share", "Copy a challenge");
   await tab.hears(/^Copied/);
   const answer = await tab.clipboard();
   assert.deepEqual(nativeLines("verify", "--challenge", answer, "--trace=-"), tab.trace);
@@ -69,7 +69,10 @@ tabTest("on a phone, the dialog names Share for the answer", SMALL_PHONE, async 
   await tab.page.addInitScript(() => (navigator.share = async () => {}));
   await tab.open(`#${challenge("--seed=3").code}`);
   await tab.press("Space");
-  await tab.hears(/Share gives a line to send back/);
+  await tab.hears(/Watch or share gives a line to send back/);
+  await tab.waitForDialog();
+  await tab.choose("Watch or share", "Share a challenge");
+  await tab.hears(/^Shared/);
 });
 
 tabTest("two thumbs at once steer a snake each", SMALL_PHONE, async (tab) => {

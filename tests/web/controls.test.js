@@ -41,20 +41,23 @@ tabTest("axe finds no violation on any screen", { reducedMotion: "reduce" }, asy
   await tab.open(`${scoringQuery()}&colour=red`);
   await check("");
   await tab.playToTheEnd();
-  await check("", "Copy");
+  await check("", "Watch, race or share", "Copy a challenge");
   await back();
-  await readerPresses(tab, "Replay");
+  await readerPresses(tab, "Watch the replay");
   await check("One move on");
   await tab.press("End");
   await readerPresses(tab, "Resume");
   await tab.waitForDialog();
-  await check("", "Race", "Menu", "Best scores");
+  await check("", "Race its ghost", "Menu", "Scores and saves", "Best scores");
   await back();
-  await check("Help");
+  await check("Calendar of medals");
   await back();
   await check("Unfinished games");
   await back();
-  await check("Options", "Game", "Mode", "Look", "Keys", "Two players", /^Up, player 1/);
+  await back();
+  await check("Help");
+  await back();
+  await check("Options", "Game", "Look", "Sound", "Keys", "Two players", /^Up, player 1/);
   await tab.open(ENDLESS);
   await check("Start", "Pause");
   await tab.press("KeyG");
@@ -107,8 +110,6 @@ tabTest("the focus goes both ways, and Tab leaves", {}, async (tab) => {
   await named(tab, "Options").focus();
   await tab.press("ArrowRight");
   assert.equal(await tab.focused(), "Help.");
-  await tab.press("Tab Tab Tab");
-  assert.equal(await tab.focused(), "Open a file.");
   await tab.press("Tab");
   assert.equal(await tab.page.evaluate(() => document.activeElement.tagName), "BODY");
 
@@ -138,7 +139,7 @@ tabTest("the picture scrolls to a control that is focused or scrolled to", PHONE
 tabTest("a reader keeps its place on the timeline", {}, async (tab) => {
   await tab.open("seed=1&speed=4");
   await tab.playToTheEnd();
-  await readerPresses(tab, "Replay", "One move on");
+  await readerPresses(tab, "Watch, race or share", "Watch the replay", "One move on");
   await tab.hears(/Replay paused/);
   assert.equal(await tab.focused(), "One move on.");
   await tab.press("Tab Home");

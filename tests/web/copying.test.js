@@ -16,9 +16,9 @@ tabTest("a phone's share sheet gets the words and the link", PHONE, async (tab) 
   });
   await tab.open(BRIEF);
   await tab.playToTheEnd();
-  await tab.choose("Share"); // the player closes the sheet
+  await tab.choose("Watch, race or share", "Share a challenge"); // the player closes the sheet
   assert.equal(await tab.page.evaluate(() => window.copied), undefined);
-  assert.match(await tab.focused(), /^Share\./);
+  assert.match(await tab.focused(), /^Share a challenge\./);
   await tab.press("Enter");
   await tab.hears(/^Shared/);
   await tab.press("Enter"); // the browser refuses the sheet
@@ -34,7 +34,7 @@ tabTest("a desktop copies, even if it has a share sheet", CLIPBOARD, async (tab)
   await tab.page.addInitScript(() => (navigator.share = async () => {}));
   await tab.open(BRIEF);
   await tab.playToTheEnd();
-  await tab.choose("Copy");
+  await tab.choose("Watch, race or share", "Copy a challenge");
   await tab.hears(/^Copied/);
   assert.ok((await tab.clipboard()).includes(`${tab.address}#`));
 });
@@ -48,7 +48,7 @@ for (const [fault, sabotage] of Object.entries({
     await tab.open(BRIEF);
     await tab.playToTheEnd();
     const heard = await tab.listen();
-    await tab.choose("Copy");
+    await tab.choose("Watch, race or share", "Copy a challenge");
     const field = tab.page.getByRole("textbox");
     const selected = await field.evaluate((it) =>
       it.value.slice(it.selectionStart, it.selectionEnd),
@@ -68,7 +68,7 @@ tabTest("a double click on the link's Close does not reach the game", {}, async 
   await tab.page.addInitScript(() => delete Navigator.prototype.clipboard);
   await tab.open(BRIEF);
   await tab.playToTheEnd();
-  await tab.choose("Copy");
+  await tab.choose("Watch, race or share", "Copy a challenge");
   const close = tab.page.locator("dialog").getByRole("button");
   const { x, y, width, height } = await close.boundingBox();
   await tab.page.mouse.dblclick(x + width * 0.4, y + height / 2);

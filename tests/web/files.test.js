@@ -51,7 +51,7 @@ tabTest("three bad replays in a row each get their message", {}, async (tab) => 
   const pickers = [];
   tab.page.on("filechooser", (picker) => pickers.push(picker));
   await tab.open("");
-  await tab.choose("Menu");
+  await tab.choose("Menu", "Scores and saves");
   await tab.focus("Open a file");
   for (const [i, text] of ["hello", "snake replay 99", "\0"].entries()) {
     await tab.press("Enter");

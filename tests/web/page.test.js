@@ -14,14 +14,14 @@ tabTest("a whole game by keyboard, whose replay verifies and opens", CLIPBOARD, 
   assert.deepEqual(tab.headings(), ["up", "left", "up"]);
   await tab.photograph("dialog");
 
-  await tab.choose("Copy");
+  await tab.choose("Watch, race or share", "Copy a challenge");
   await tab.hears(/^Copied/);
   const copied = await tab.clipboard();
-  const download = await tab.download("Save");
+  const download = await tab.download("Save the replay");
   assert.ok(copied.endsWith(`${tab.address}#${native("share", await download.path()).trim()}`));
   assert.deepEqual(nativeLines("verify", await download.path(), "--trace=-"), tab.trace);
 
-  await tab.press("Escape");
+  await tab.press("Escape Escape");
   await tab.pick(await download.path());
   await tab.hears(/The snake ran into the wall/);
 });

@@ -62,7 +62,7 @@ tabTest("an app that Safari has installed saves through the share sheet", PHONE,
   });
   tab.page.on("download", () => tab.faults.push("a download"));
   await tab.open("");
-  await tab.choose("Menu", "Save my records");
+  await tab.choose("Menu", "Scores and saves", "Save my records");
   await tab.hears(/snake-records-.*txt, once you save it from the share sheet/);
   assert.match(await tab.page.evaluate(() => window.shared[0].text()), /^snake records/);
   await tab.press("Enter");

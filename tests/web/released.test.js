@@ -45,7 +45,7 @@ tabTest("a new visit has the latest game, the records and the settings", {}, asy
   await tab.focus("The journey: 3 stars");
   await tab.choose("Classic");
   await tab.press("Escape");
-  await tab.choose("Best scores");
+  await tab.choose("Scores and saves", "Best scores");
   await tab.hears(/Classic, Court/);
   await tab.press("Escape");
   await tab.choose("Unfinished games", "Match 0 – 1");

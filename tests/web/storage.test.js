@@ -72,7 +72,7 @@ tabTest(
       undefined,
     );
     await tab.press("Escape");
-    await tab.choose("Best scores", "#2 +\\d+");
+    await tab.choose("Scores and saves", "Best scores", "#2 +\\d+");
     await tab.hears(/Watch again/);
   },
 );
@@ -92,11 +92,11 @@ tabTest("an unsaved score still says so in the next game, until there is room", 
   await tab.page.evaluate(fillStorage);
   await tab.playToTheEnd();
   await tab.press("Enter Escape");
-  await tab.choose("Best scores");
+  await tab.choose("Scores and saves", "Best scores");
   await tab.focus("#1 +\\d+");
   assert.match(await tab.focused(), /Not saved yet/);
   await tab.photograph("unsaved-scores");
-  await tab.press("Escape");
+  await tab.press("Escape Escape");
   await tab.choose("More games");
   await tab.hears(/Your latest results are not saved yet/);
   await tab.photograph("unsaved-games");

@@ -106,8 +106,10 @@ export class Tab {
     await this.waitForDialog();
   }
 
-  /** Chooses Open a file in the menu that is open, and returns the file picker. */
+  /** Chooses Open a file from the menu or Scores and saves, and returns the file picker. */
   async openPicker() {
+    const records = this.page.getByRole("button", { name: "Scores and saves" });
+    if (await records.count()) await this.choose("Scores and saves");
     const [picker] = await Promise.all([
       this.page.waitForEvent("filechooser"),
       this.choose("Open a file"),

@@ -80,7 +80,7 @@ tabTest("after a friend's link, both games are there", {}, async (tab) => {
   await tab.page.goBack();
   await tab.hears(/Paused/);
   assert.deepEqual(tab.trace.at(-1), own);
-  await tab.choose("Menu", "Unfinished games", `Score ${friends.score}`);
+  await tab.choose("Menu", "Scores and saves", "Unfinished games", `Score ${friends.score}`);
   await tab.hears(/Paused/);
   assert.deepEqual(tab.trace.at(-1), friends);
 });

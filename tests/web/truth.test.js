@@ -113,7 +113,7 @@ for (const [way, comeBack] of Object.entries(WAYS_BACK)) {
 tabTest("export and Reset go by what another tab has saved", {}, async (first, newTab) => {
   const settings = () => first.page.evaluate(() => localStorage["snake/settings.ini"] ?? "");
   await first.open("");
-  await first.choose("Menu");
+  await first.choose("Menu", "Scores and saves");
   const second = await newTab();
   await second.open("");
   await second.choose("Menu", "Options", "Game");
@@ -123,7 +123,7 @@ tabTest("export and Reset go by what another tab has saved", {}, async (first, n
   await first.page.bringToFront();
   const download = await first.download("Save my records");
   assert.match(readFileSync(await download.path(), "utf8"), /speed = 9/);
-  await first.choose("Options", "Game", "Reset");
+  await first.choose("Back", "Options", "Game", "Reset");
   await first.hears(/is reset/);
   assert.equal(await settings(), "");
 });

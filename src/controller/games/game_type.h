@@ -21,8 +21,7 @@ typedef struct {
 typedef struct {
     const Bests *bests;
     int32_t today;
-    bool is_board_turned;   /* a quarter turn, to suit the window */
-    const char *copy_label; /* of the button that copies a challenge */
+    bool is_board_turned; /* a quarter turn, to suit the window */
 } GameContext;
 
 /* How an ending is greeted. A triumph gets confetti on the board before its dialog. */
@@ -33,6 +32,7 @@ typedef struct {
     const char *again_label;
     const char *next_label; /* of a button that starts `next`; or NULL */
     GameSetup next;
+    bool offers_calendar; /* only if there is no `next` */
 } Sequel;
 
 struct GameType {
@@ -64,6 +64,8 @@ struct GameType {
     void (*tell_ending)(const Game *game, const GameContext *context, Panel *panel);
     /* Appends what that means for the player's records. */
     void (*tell_standing)(const Game *game, const GameContext *context, Panel *panel);
+    /* Appends what a copied line says after the game's name. Most kinds leave this NULL. */
+    void (*tell_friend)(const Game *game, const Bests *bests, Text *text);
     Cheer (*cheer)(const Game *game);
     Sequel (*sequel)(const Game *game, const GameContext *context);
 };

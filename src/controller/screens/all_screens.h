@@ -28,7 +28,11 @@ extern const ScreenType JOURNEY_SCREEN;
 extern const ScreenType RIVAL_SCREEN;
 extern const ScreenType OPTIONS_SCREEN;
 extern const ScreenType PLAYER_KEYS_SCREEN;
+extern const ScreenType REPLAY_MENU_SCREEN;
+extern const ScreenType RECORDS_SCREEN;
 extern const ScreenType SCORES_SCREEN;
+extern const ScreenType SCORE_TABLES_SCREEN;
+extern const ScreenType CALENDAR_SCREEN;
 extern const ScreenType UNFINISHED_SCREEN;
 extern const ScreenType HELP_SCREEN;
 

@@ -1,9 +1,8 @@
-/* The menu. */
+/* The menu. It has seven buttons at most, so anything more goes in a screen that it opens. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    HostTraits traits = host_traits(situation->host);
     const SnakeModel *model = &situation->game->model;
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "Menu");
@@ -14,20 +13,14 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     if (situation->game->steered_by == BY_PERSON && model->frame > 0 &&
         snake_model_can_retire(model)) {
         form_add_button(form, "End this game", (Command){COMMAND_RETIRE});
+    } else {
+        form_add_button(form, "New game", (Command){COMMAND_PLAY});
     }
-    form_add_button(form, "New game", (Command){COMMAND_PLAY});
-    form_add_beside(form, "Unfinished games", command_to_open(&UNFINISHED_SCREEN));
-    form_add_button(form, "Today's garden",
-                    (Command){COMMAND_PLAY, .setup = {GAME_DAY, .is_today = true}});
     form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
+    form_add_button(form, "Scores and saves", command_to_open(&RECORDS_SCREEN));
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));
-    form_add_button(form, "Best scores", command_to_open(&SCORES_SCREEN));
-    form_add_button(form, "Save my records", (Command){COMMAND_SAVE_BACKUP});
-    if (traits.trades_replays) {
-        form_add_beside(form, "Open a file", (Command){COMMAND_OPEN_FILE});
-    }
-    if (traits.can_quit) {
+    if (host_traits(situation->host).can_quit) {
         form_add_beside(form, "Quit", (Command){COMMAND_QUIT});
     }
 }

@@ -63,7 +63,11 @@ static void add_today(const Situation *situation, Form *form) {
     item->card.number = today;
     item->is_highlighted = game_setup_course(situation->game->setup).kind == GAME_DAY;
     DayTally tally = day_tally(&situation->context.bests->progress, today, "\n");
-    if (tally.text[0] != '\0') {
+    Medal medal = day_medal_for(today, day.best);
+    if (medal != MEDAL_NONE) {
+        snprintf(item->card.sentence, sizeof item->card.sentence, "%s medal\n%.60s",
+                 medal_name(medal), tally.text);
+    } else if (tally.text[0] != '\0') {
         snprintf(item->card.sentence, sizeof item->card.sentence, "%s", tally.text);
     }
     if (day.best > 0) {

@@ -25,9 +25,9 @@ static int32_t rows_on(OptionPage page) {
 static void add_tabs(OptionPage open_page, Form *form) {
     static const char *const NAMES[PAGE_COUNT] = {[PAGE_BOARD] = "Board",
                                                   [PAGE_GAME] = "Game",
-                                                  [PAGE_MODE] = "Mode",
                                                   [PAGE_KEYS] = "Keys",
-                                                  [PAGE_LOOK] = "Look"};
+                                                  [PAGE_LOOK] = "Look",
+                                                  [PAGE_SOUND] = "Sound"};
     for (OptionPage page = 0; page < PAGE_COUNT; page++) {
         Command turn = {COMMAND_LOCAL, .action = ACTION_OPEN_PAGE, .number = (int32_t)page};
         PanelItem *tab = form_add(form, ITEM_TAB, NAMES[page], turn);
@@ -87,7 +87,7 @@ static const char *rule_note(const Screen *screen, const Situation *situation, c
     bool is_rule = focused.kind == COMMAND_STEP_OPTION && OPTION_TABLE[focused.option].is_rule;
     const char *note = is_rule ? game->type->rule_note(game, focused.option) : NULL;
     bool is_waiting = situation->has_rules_waiting && !game->type->has_rounds &&
-                      ((const State *)screen->state)->page != PAGE_LOOK;
+                      ((const State *)screen->state)->page < PAGE_LOOK;
     return note == NULL && is_waiting ? "New rules take effect with the next game." : note;
 }
 

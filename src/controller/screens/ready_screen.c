@@ -40,6 +40,45 @@ static void add_lesson(const Situation *situation, Panel *note) {
     }
 }
 
+/* A returning player is offered their next garden, unless a streak is waiting for today's. */
+static void add_garden_button(const GameContext *context, Form *form) {
+    const Progress *progress = &context->bests->progress;
+    int32_t next = progress_next_garden(progress);
+    bool is_on_journey = progress_stars(progress) > 0 && progress->gardens[next].stars == 0;
+    bool is_streak_waiting = progress_streak(progress, context->today) > 0 &&
+                             progress_day(progress, context->today).tries == 0;
+    if (is_on_journey && !is_streak_waiting) {
+        PanelItem *button = form_add_beside(
+            form, "", (Command){COMMAND_PLAY, .setup = {GAME_GARDEN, .garden = next}});
+        snprintf(button->text, sizeof button->text, "Garden %d", next);
+        button->icon = ICON_GARDEN;
+    } else {
+        form_add_beside(form, "Today's garden",
+                        (Command){COMMAND_PLAY, .setup = {GAME_DAY, .is_today = true}})
+            ->icon = ICON_GARDEN;
+    }
+}
+
+/* The narrowest bar has room for only one of the two buttons. The menu has More games too. */
+static void add_other_games(const Situation *situation, Form *form) {
+    enum { ROOM_FOR_BOTH = 360 };
+    const Game *game = situation->game;
+    const Bests *bests = situation->context.bests;
+    if (game->ghost != NULL) {
+        form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
+        return;
+    }
+    bool has_played = bests->scores.count > 0 || bests->progress.day_count > 0 ||
+                      progress_stars(&bests->progress) > 0;
+    bool offers_garden = has_played && game->steered_by == BY_PERSON && !game->type->is_special;
+    if (!offers_garden || situation->viewport.width >= ROOM_FOR_BOTH * situation->viewport.scale) {
+        form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN))->icon = ICON_GAMES;
+    }
+    if (offers_garden) {
+        add_garden_button(&situation->context, form);
+    }
+}
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Game *game = situation->game;
     bool is_paused = game->model.frame > 0;
@@ -50,10 +89,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form->panel.kind = PANEL_HINT;
     add_title(situation, form->note.count > 0, &form->panel);
     form_add_button(form, "Menu", command_to_open(&MENU_SCREEN))->icon = ICON_MENU;
-    if (!is_paused && game->ghost != NULL) {
-        form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
-    } else if (!is_paused) {
-        form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN))->icon = ICON_GAMES;
+    if (!is_paused) {
+        add_other_games(situation, form);
     }
     PanelItem *go =
         form_add_beside(form, is_paused ? "Resume" : "Start", (Command){COMMAND_RESUME});

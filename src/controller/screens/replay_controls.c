@@ -9,12 +9,14 @@ static Command command_to_close(const Situation *situation) {
 }
 
 void replay_controls_add(const Situation *situation, Form *form) {
+    int32_t first = form->panel.count;
     if (host_traits(situation->host).trades_replays) {
-        form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY})->icon = ICON_SAVE;
+        form_add_beside(form, "Save the replay", (Command){COMMAND_SAVE_REPLAY})->icon = ICON_SAVE;
     }
     form_add_beside(form, situation->has_screen_beneath ? "Back" : "Quit",
                     command_to_close(situation))
         ->icon = ICON_CLOSE;
+    form->panel.items[first].is_beside = form->panel.kind == PANEL_HINT;
 }
 
 static Command command_for_arrow(const Game *game, Input input) {

@@ -10,7 +10,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     result_add_statistics(game, &form->panel);
     form_add_main_button(form, "Watch again", (Command){COMMAND_WATCH_GAME});
     if (game->type->has_score && situation->has_screen_beneath) {
-        form_add_beside(form, "Race", (Command){COMMAND_RACE_GAME});
+        form_add_beside(form, "Race its ghost", (Command){COMMAND_RACE_GAME});
     }
     replay_controls_add(situation, form);
 }

@@ -3,7 +3,6 @@
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
-#include "controller/sharing.h"
 
 /* A triumph has had its sound already. */
 static Command begin(Screen *screen, const Situation *situation) {
@@ -28,8 +27,22 @@ void result_add_statistics(const Game *game, Panel *panel) {
               outcome.players[PLAYER_ONE].eaten, flies, outcome_share_caught(&outcome), time.text);
 }
 
-static void add_ways_on(const Situation *situation, Form *form) {
-    Sequel sequel = situation->game->type->sequel(situation->game, &situation->context);
+/* After a challenge, a race would be taken for another try, and would drop the friend's ghost. */
+bool result_can_race(const Game *game) {
+    return game->type->has_score && !game->setup.is_challenge;
+}
+
+static const char *replay_menu_label(const Game *game) {
+    if (!game->type->has_score) {
+        return "Watch this round";
+    }
+    return result_can_race(game) ? "Watch, race or share" : "Watch or share";
+}
+
+/* There are six at most. Anything more to do with the game goes in the replay menu. */
+static void add_buttons(const Situation *situation, Form *form) {
+    const Game *game = situation->game;
+    Sequel sequel = game->type->sequel(game, &situation->context);
     if (sequel.next_label != NULL) {
         form_add_main_button(form, sequel.next_label,
                              (Command){COMMAND_PLAY, .setup = sequel.next});
@@ -37,31 +50,14 @@ static void add_ways_on(const Situation *situation, Form *form) {
     } else {
         form_add_main_button(form, sequel.again_label, (Command){COMMAND_PLAY_AGAIN});
     }
-    form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
-}
-
-static void add_replays(const Game *game, Form *form) {
-    enum { LAST_FRAMES = 10 * FRAMES_PER_SECOND };
-    form_add_button(form, "Replay", (Command){COMMAND_WATCH_GAME});
-    form_add_beside(form, "Last 10 seconds",
-                    (Command){COMMAND_WATCH_GAME, .number = game->model.frame - LAST_FRAMES});
-    /* After a challenge, Race would be taken for another try, and would drop the friend's ghost. */
-    if (game->type->has_score && !game->setup.is_challenge) {
-        form_add_beside(form, "Race", (Command){COMMAND_RACE_GAME});
+    form_add_button(form, replay_menu_label(game), command_to_open(&REPLAY_MENU_SCREEN))
+        ->is_beside = sequel.next_label != NULL;
+    if (sequel.offers_calendar) {
+        form_add_beside(form, "Calendar", command_to_open(&CALENDAR_SCREEN));
     }
-}
-
-static void add_last_row(const Situation *situation, Form *form) {
-    HostTraits traits = host_traits(situation->host);
-    form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
-    if (situation->game->type->has_score) {
-        form_add_beside(form, sharing_copy_label(situation->host, situation->copy_state),
-                        (Command){COMMAND_COPY});
-    }
-    if (traits.trades_replays) {
-        form_add_beside(form, "Save", (Command){COMMAND_SAVE_REPLAY});
-    }
-    if (traits.can_quit) {
+    form_add_button(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
+    form_add_beside(form, "Options", command_to_open(&OPTIONS_SCREEN));
+    if (host_traits(situation->host).can_quit) {
         form_add_beside(form, "Quit", (Command){COMMAND_QUIT});
     }
 }
@@ -81,9 +77,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         panel_add(panel, ITEM_TEXT, "%s", game->name.text);
     }
     result_add_statistics(game, panel);
-    add_ways_on(situation, form);
-    add_replays(game, form);
-    add_last_row(situation, form);
+    add_buttons(situation, form);
 }
 
 static bool is_stray(const Screen *screen, const Form *form, Input input) {

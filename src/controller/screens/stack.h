@@ -5,7 +5,8 @@
 
 #include "controller/screens/screen.h"
 
-/* Nine can be open: a game, the menu, Play, the scores, a replay, a loading, and three of Help. */
+/* Ten can be open: a game, the menu, Play, the scores, their list, a replay, a loading, and three
+ * of Help. */
 enum { MAX_OPEN_SCREENS = 12, MAX_SCREEN_STATES = 24 };
 
 /* Starts as all zeroes. */

@@ -1,4 +1,4 @@
-/* Stones: each second fly drops a stone, which is a wall from then on. */
+/* Stones: every other fly drops a stone, which is a wall from then on. */
 #include "model/modes/mode_type.h"
 #include "model/modes/placing.h"
 

@@ -47,6 +47,7 @@ static void paint_icon(Canvas *canvas, Point centre, Icon icon, Colour ink) {
         [ICON_SAVE] = {2.5, {{0, -8, 0, 3}, {-5, -2, 0, 3}, {5, -2, 0, 3}, {-8, 8, 8, 8}}},
         [ICON_STEP_BACK] = {3, {{2, -6, -4, 0}, {2, 6, -4, 0}, {7, -6, 7, 6}}},
         [ICON_STEP_ON] = {3, {{-2, -6, 4, 0}, {-2, 6, 4, 0}, {-7, -6, -7, 6}}},
+        [ICON_GARDEN] = {3, {{-6, -8, -6, 9}, {-6, -8, 8, -3}, {8, -3, -6, 2}, {-5, -3, 4, -3}}},
         [ICON_GAMES] = {7, {{-6, -5, -5, -5}, {5, -5, 6, -5}, {-6, 5, -5, 5}, {5, 5, 6, 5}}}};
     for (int i = 0; i < MOST_STROKES; i++) {
         const int8_t *ends = ICONS[icon].strokes[i];

@@ -3,28 +3,43 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
+#include <string.h>
+
 /* Widths, in the layout's units. As room runs short the hint's line goes under the score, and then
  * the figures are left out. */
 enum {
-    ROOM_FOR_ONE_ROW = 410,
+    ROOM_FOR_ONE_ROW = 390,
     ROOM_FOR_LINE = 200,
     ROOM_FOR_FIGURES = 290,
     LINE_WIDTH = 240,
     NARROWEST_FIGURE = 56,
     WORD_BUTTON = 70,
-    LABELLED_BUTTON = 132
+    LABELLED_BUTTON = 96
 };
+
+static double plain_width(const PanelItem *item) {
+    return item->icon == ICON_NONE && item->value[0] == '\0' ? WORD_BUTTON : BAR_BUTTON_SIZE;
+}
+
+/* The main button and those that lead to other games show their text if there is room. */
+static double labelled_width(const PanelItem *item) {
+    bool has_label = item->is_highlighted || item->icon == ICON_GAMES || item->icon == ICON_GARDEN;
+    return has_label ? fmax(LABELLED_BUTTON, 40 + 7.5 * (double)strlen(item->text))
+                     : plain_width(item);
+}
 
 PanelLayout hint_layout(const Panel *panel, const Layout *layout) {
     PanelLayout out = {.card = layout->bar, .scale = layout->unit};
     Box rest = bar_row(layout);
-    bool has_label =
-        rest.width >= ROOM_FOR_FIGURES + LABELLED_BUTTON + BAR_BUTTON_SIZE * (panel->count - 2);
+    double spare = rest.width - ROOM_FOR_FIGURES - 6;
+    for (int32_t i = 1; i < panel->count; i++) {
+        spare -= plain_width(&panel->items[i]);
+    }
     for (int32_t i = panel->count - 1; i > 0; i--) {
         const PanelItem *item = &panel->items[i];
-        double plain =
-            item->icon == ICON_NONE && item->value[0] == '\0' ? WORD_BUTTON : BAR_BUTTON_SIZE;
-        double width = has_label && item->is_highlighted ? LABELLED_BUTTON : plain;
+        double extra = labelled_width(item) - plain_width(item);
+        double width = extra <= spare ? labelled_width(item) : plain_width(item);
+        spare -= width - plain_width(item);
         rest.width -= width;
         out.items[i] = (Box){rest.width, rest.y, width, rest.height};
     }

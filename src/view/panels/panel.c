@@ -21,7 +21,8 @@ PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) {
 
 static bool card_equals(const Card *a, const Card *b) {
     return strcmp(a->sentence, b->sentence) == 0 && a->picture == b->picture &&
-           a->number == b->number && a->stars == b->stars && a->is_locked == b->is_locked;
+           a->number == b->number && a->stars == b->stars && a->medal == b->medal &&
+           a->is_locked == b->is_locked;
 }
 
 static bool item_equals(const PanelItem *a, const PanelItem *b) {
@@ -36,6 +37,7 @@ bool panel_equals(const Panel *a, const Panel *b) {
                    a->focus == b->focus && a->celebrates == b->celebrates &&
                    a->chaser == b->chaser && strcmp(a->notice, b->notice) == 0 &&
                    maze_equals(&a->preview, &b->preview) &&
+                   memcmp(&a->month, &b->month, sizeof a->month) == 0 &&
                    memcmp(a->caps, b->caps, sizeof a->caps) == 0;
     for (int32_t i = 0; is_same && i < a->count; i++) {
         is_same = item_equals(&a->items[i], &b->items[i]);

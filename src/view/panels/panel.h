@@ -3,6 +3,7 @@
 #ifndef SNAKE_VIEW_PANELS_PANEL_H
 #define SNAKE_VIEW_PANELS_PANEL_H
 
+#include "journey/days.h"
 #include "model/maze.h"
 #include "options/keys.h"
 
@@ -16,10 +17,12 @@ typedef enum {
     ITEM_CHEER,
     ITEM_MARK, /* a star, which is filled if it is highlighted, and what earns it */
     ITEM_SCORE,
-    ITEM_HELP,  /* a few lines, beside the panel's preview if it has one */
-    ITEM_CHASE, /* an animation of a snake after a fly */
-    ITEM_KEYS,  /* a picture of the steering keys */
-    ITEM_RINGS, /* a picture of a fly's ring running out */
+    ITEM_HELP,   /* a few lines, beside the panel's preview if it has one */
+    ITEM_CHASE,  /* an animation of a snake after a fly */
+    ITEM_KEYS,   /* a picture of the steering keys */
+    ITEM_RINGS,  /* a picture of a fly's ring running out */
+    ITEM_MEDALS, /* a day's three targets; its card has the date as `number` */
+    ITEM_MONTH,  /* a picture of the panel's month */
     ITEM_LABEL,
     /* The rest take the focus. */
     ITEM_BUTTON,
@@ -38,6 +41,7 @@ typedef enum {
     ICON_PLAY,
     ICON_SAVE,
     ICON_GAMES,
+    ICON_GARDEN,
     ICON_STEP_BACK,
     ICON_STEP_ON,
     ICON_COUNT
@@ -57,6 +61,7 @@ typedef struct {
     PictureKind picture;
     int32_t number; /* that chooses the picture */
     int32_t stars;  /* that a garden has earned */
+    Medal medal;    /* that a day has won */
     bool is_locked;
 } Card;
 
@@ -91,6 +96,14 @@ typedef enum {
     PANEL_WIDE /* with cards or records in columns */
 } PanelKind;
 
+/* A page of the calendar. Its dates are YYYYMMDD. */
+typedef struct {
+    int32_t first;
+    int32_t today;
+    uint8_t is_played[32]; /* by the day of the month */
+    uint8_t medals[32];
+} Month;
+
 typedef struct {
     PanelKind kind;
     uint32_t number; /* from 1; it changes with the screen */
@@ -102,6 +115,7 @@ typedef struct {
     bool celebrates;          /* its chase has confetti */
     char notice[NOTICE_SIZE]; /* a message above the items, unless it is empty */
     Maze preview;             /* unless its width is 0 */
+    Month month;
     KeyCap caps[DIRECTION_COUNT][KEYS_PER_DIRECTION];
 } Panel;
 

@@ -23,7 +23,8 @@ static Stretch height_of(ItemKind kind) {
         [ITEM_HEADING] = {30, 42}, [ITEM_TITLE] = {28, 34},  [ITEM_TEXT] = {20, 24},
         [ITEM_CHEER] = {23, 26},   [ITEM_MARK] = {21, 24},   [ITEM_SCORE] = {50, 72},
         [ITEM_HELP] = {54, 80},    [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64},
-        [ITEM_RINGS] = {36, 50},   [ITEM_CARD] = {98, 102}};
+        [ITEM_RINGS] = {36, 50},   [ITEM_MEDALS] = {30, 38}, [ITEM_MONTH] = {176, 300},
+        [ITEM_CARD] = {98, 102}};
     return HEIGHTS[kind].tight > 0 ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
 }
 
@@ -57,6 +58,10 @@ Box panel_layout_words(const Panel *panel, ItemKind kind, Box box) {
 static double row_height(const Panel *panel, const PanelItem *item, Canvas *canvas, Box row,
                          double roominess) {
     double height = stretched(height_of(item->kind), roominess);
+    if (item->kind == ITEM_RECORD && panel->columns == 0) {
+        double room = row.width - 28 - canvas_text_width(canvas, item->value, SMALL_TEXT);
+        return fmax(height, 12 + letter_paragraph_height(canvas, item->text, room, SMALL_TEXT));
+    }
     if (item->kind > ITEM_HELP || item->kind == ITEM_SCORE) {
         return height;
     }

@@ -5,6 +5,7 @@
 #include "view/panels/card_picture.h"
 #include "view/panels/chase.h"
 #include "view/panels/illustrations.h"
+#include "view/panels/medals.h"
 #include "view/shapes.h"
 
 enum { BUTTON_RADIUS = 13, BUTTON_MARGIN = 3 };
@@ -74,7 +75,8 @@ static void paint_button(const PanelPainter *painter, const PanelItem *item, Box
     if (item->kind == ITEM_CARD) {
         paint_card_item(painter, item, box_inset(box, 10), ink);
     } else if (item->kind == ITEM_RECORD) {
-        paint_text_and_value(painter->canvas, item, box_inset(box, 12), ink);
+        Box words = {box.x + 12, box.y + 6, box.width - 24, box.height - 12};
+        paint_text_and_value(painter->canvas, item, words, ink);
     } else {
         letter_label(painter->canvas, item->text,
                      (Box){box.x + 6, box.y, box.width - 12, box.height},
@@ -136,6 +138,10 @@ static void paint_item(const PanelPainter *painter, const PanelItem *item, Box b
                     (Pen){box.height, painter->theme->ink, ALIGN_CENTRE});
     } else if (item->kind == ITEM_KEYS) {
         illustrate_keys(painter->canvas, painter->theme, painter->panel, box);
+    } else if (item->kind == ITEM_MEDALS) {
+        medals_paint_targets(painter->canvas, painter->theme, &item->card, box);
+    } else if (item->kind == ITEM_MONTH) {
+        medals_paint_month(painter->canvas, painter->theme, &painter->panel->month, box);
     } else if (item->kind == ITEM_RINGS) {
         illustrate_rings(painter->canvas, painter->theme, box);
     } else {

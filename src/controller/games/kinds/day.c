@@ -97,12 +97,26 @@ static void add_tally(const Game *game, const GameContext *context, Panel *panel
     }
 }
 
+/* A medal is shown as won only if the day has kept a score that wins it. */
+static void add_medals(const Game *game, const GameContext *context, Panel *panel) {
+    int32_t date = game->setup.date;
+    DayMedals medals = day_medals(date);
+    Medal won = day_medal_for(date, progress_day(&context->bests->progress, date).best);
+    PanelItem *item =
+        panel_add(panel, ITEM_MEDALS, "Bronze at %d, silver at %d, gold at %d. %s won",
+                  medals.scores[MEDAL_BRONZE], medals.scores[MEDAL_SILVER],
+                  medals.scores[MEDAL_GOLD], medal_name(won));
+    item->card.number = date;
+    item->card.medal = won;
+}
+
 static void introduce(const Game *game, const GameContext *context, Panel *note) {
     const Rules *rules = &game->model.rules;
     panel_add(note, ITEM_TITLE, "%s",
               game->setup.date == context->today ? "Today's garden" : game->course_name.text);
     panel_add(note, ITEM_TEXT, "%s", plain_name(game->setup, rules, "").text);
     panel_add(note, ITEM_TEXT, "%s", OPTION_TABLE[OPTION_MODE].choices[rules->mode].sentence);
+    add_medals(game, context, note);
     add_tally(game, context, note);
 }
 
@@ -131,13 +145,29 @@ static void tell_standing(const Game *game, const GameContext *context, Panel *p
         plain_tell_standing(game, context, panel);
     }
     if (game->steered_by == BY_PERSON) {
+        add_medals(game, context, panel);
         add_tally(game, context, panel);
     }
 }
 
+/* Gives the day's medal, which an earlier try may have won, its tries and the streak. */
+static void tell_friend(const Game *game, const Bests *bests, Text *text) {
+    DayRecord day = progress_day(&bests->progress, game->setup.date);
+    if (game->steered_by != BY_PERSON || day.tries == 0) {
+        return;
+    }
+    text_print(text, ". %s", medal_name(day_medal_for(day.date, day.best)));
+    if (day.best != game_score(game)) {
+        text_print(text, " with a best of %d", day.best);
+    }
+    text_print(text, ", %s", day_tally(&bests->progress, day.date, ", ").text);
+}
+
 static Sequel sequel(const Game *game, const GameContext *context) {
     bool has_new_date = game->setup.is_today && game->setup.date != context->today;
-    return has_new_date ? (Sequel){"Today's garden"} : plain_sequel(game, context);
+    Sequel sequel = has_new_date ? (Sequel){"Today's garden"} : plain_sequel(game, context);
+    sequel.offers_calendar = true;
+    return sequel;
 }
 
 const GameType DAY_GAME = {.is_special = true,
@@ -153,5 +183,6 @@ const GameType DAY_GAME = {.is_special = true,
                            .scenery = scenery,
                            .tell_ending = plain_tell_ending,
                            .tell_standing = tell_standing,
+                           .tell_friend = tell_friend,
                            .cheer = plain_cheer,
                            .sequel = sequel};

@@ -76,12 +76,18 @@ static void tell_ending(const Game *game, const GameContext *context, Panel *pan
     course_of(game)->tell_ending(game, context, panel);
     add_verdict(game, panel);
     if (game->setup.is_challenge) {
-        panel_add(panel, ITEM_TEXT, "%s gives a line to send back", context->copy_label);
+        panel_add(panel, ITEM_TEXT, "Watch or share gives a line to send back");
     }
 }
 
 static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
     course_of(game)->tell_standing(game, context, panel);
+}
+
+static void tell_friend(const Game *game, const Bests *bests, Text *text) {
+    if (course_of(game)->tell_friend != NULL) {
+        course_of(game)->tell_friend(game, bests, text);
+    }
 }
 
 static Cheer cheer(const Game *game) {
@@ -105,5 +111,6 @@ const GameType RACE_GAME = {.is_special = true,
                             .scenery = scenery,
                             .tell_ending = tell_ending,
                             .tell_standing = tell_standing,
+                            .tell_friend = tell_friend,
                             .cheer = cheer,
                             .sequel = sequel};

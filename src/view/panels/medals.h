@@ -1,0 +1,15 @@
+/* Pictures of the days' medals. A medal has its colour, and from one to three dots for players who
+ * cannot tell the colours apart. */
+#ifndef SNAKE_VIEW_PANELS_MEDALS_H
+#define SNAKE_VIEW_PANELS_MEDALS_H
+
+#include "view/panels/panel.h"
+#include "view/theme.h"
+
+/* Paints a day's three targets in a row. Those that are won are filled. */
+void medals_paint_targets(Canvas *canvas, const Theme *theme, const Card *day, Box box);
+
+/* Paints a month in weeks, with each day's medal and a key to them. */
+void medals_paint_month(Canvas *canvas, const Theme *theme, const Month *month, Box box);
+
+#endif
