@@ -45,13 +45,13 @@ static void consider(News *news, Text *sentence, bool is_wanted) {
 /* A reader finds a new screen's texts by itself, and is given the help along with the focus. */
 static void consider_panel(News *news, const Announcer *announcer, const Panel *panel) {
     bool is_same_screen = panel->number == announcer->screen;
-    bool has_stopped =
-        announcer->was_running && (panel->kind == PANEL_HINT || panel->items[0].kind == ITEM_CHASE);
+    bool has_stopped = announcer->was_running &&
+                       (panel->kind == PANEL_HINT || panel_item_is_animated(panel->items));
     for (int32_t i = 0; i < panel->count; i++) {
         ItemKind kind = panel->items[i].kind;
         bool is_news = is_same_screen && (kind != ITEM_HELP || panel->focus == announcer->focus);
         Text sentence = {0};
-        if (kind <= ITEM_HELP) {
+        if (kind <= ITEM_HELP || kind == ITEM_STARS) {
             speech_tell_item(panel, i, &sentence);
             consider(news, &sentence, has_stopped || is_news);
         }
@@ -70,6 +70,12 @@ static void consider_play(News *news, const Scene *scene, const SnakeModel *mode
         speech_tell_score(&bar, &sentence);
     }
     consider(news, &sentence, true);
+    for (int i = 0; scene->bar.has_stars && i < BAR_STARS; i++) {
+        if (scene->bar.stars[i].percent_left == 0) {
+            text_print(&sentence, "The star for %s is lost. ", scene->bar.stars[i].subject);
+            consider(news, &sentence, true);
+        }
+    }
 }
 
 void announcer_update(Announcer *announcer, Host *host, const Scene *scene, const SnakeModel *model,

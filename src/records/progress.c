@@ -49,18 +49,37 @@ static bool is_finished(const Progress *progress, int32_t number) {
     return progress->gardens[number].stars > 0;
 }
 
-bool progress_is_open(const Progress *progress, int32_t number) {
-    /* A finished garden stays open, even if a damaged file has lost the one before it. */
-    return number >= 1 && number <= GARDEN_COUNT &&
-           (number == 1 || is_finished(progress, number - 1) || is_finished(progress, number));
-}
-
-int32_t progress_next_garden(const Progress *progress) {
-    int32_t number = 1;
-    while (number < GARDEN_COUNT && is_finished(progress, number)) {
+/* The first unfinished garden from this one on, or GARDEN_COUNT + 1. */
+static int32_t first_unfinished(const Progress *progress, int32_t number) {
+    while (number <= GARDEN_COUNT && is_finished(progress, number)) {
         number++;
     }
     return number;
+}
+
+bool progress_is_open(const Progress *progress, int32_t number) {
+    if (number < 1 || number > GARDEN_COUNT) {
+        return false;
+    }
+    bool passes_one = number > 2 && first_unfinished(progress, 1) == number - 1;
+    /* A finished garden stays open, even if a damaged file has lost the one before it. */
+    return number == 1 || passes_one || is_finished(progress, number - 1) ||
+           is_finished(progress, number);
+}
+
+int32_t progress_next_garden(const Progress *progress) {
+    int32_t first = first_unfinished(progress, 1);
+    if (first >= GARDEN_COUNT) {
+        return GARDEN_COUNT;
+    }
+    int32_t second = first_unfinished(progress, first + 1);
+    bool is_passed = first > 1 && second > first + 1;
+    return is_passed && second <= GARDEN_COUNT ? second : first;
+}
+
+bool progress_is_shortcut(const Progress *progress, int32_t number) {
+    return number > 1 && progress_is_open(progress, number) && !is_finished(progress, number) &&
+           !is_finished(progress, number - 1);
 }
 
 int32_t progress_stars(const Progress *progress) {

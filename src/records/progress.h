@@ -32,11 +32,16 @@ void progress_merge_garden(Progress *progress, int32_t number, GardenRecord reco
 /* Takes in a day's figures, keeping the higher of each. */
 void progress_merge_day(Progress *progress, DayRecord record);
 
-/* Whether a garden may be played: the first, and each after one that is finished. */
+/* Whether a garden may be played: the first, and each after one that is finished. A player who has
+ * finished the first may also leave one garden unfinished, and go on to the one after it. */
 bool progress_is_open(const Progress *progress, int32_t number);
 
-/* The first garden that is not finished, or the last one. */
+/* The first garden that is neither finished nor passed by. At the end of the journey that is the
+ * one that was passed by, or else the last. */
 int32_t progress_next_garden(const Progress *progress);
+
+/* Whether a garden is open only because the one before it may be passed by. */
+bool progress_is_shortcut(const Progress *progress, int32_t number);
 
 /* The stars of all the gardens together. */
 int32_t progress_stars(const Progress *progress);

@@ -98,14 +98,15 @@ static void list_item(const Listing *listing, int32_t index, const char *name) {
     static const uint8_t ROLES[] = {
         [ITEM_HEADING] = ROLE_HEADING, [ITEM_TITLE] = ROLE_HEADING, [ITEM_KEYS] = ROLE_PICTURE,
         [ITEM_MONTH] = ROLE_PICTURE,   [ITEM_BUTTON] = ROLE_BUTTON, [ITEM_TAB] = ROLE_TAB,
-        [ITEM_CHOOSER] = ROLE_SLIDER,  [ITEM_RECORD] = ROLE_BUTTON, [ITEM_CARD] = ROLE_BUTTON};
+        [ITEM_CHOOSER] = ROLE_SLIDER,  [ITEM_RECORD] = ROLE_BUTTON, [ITEM_CARD] = ROLE_BUTTON,
+        [ITEM_PLACE] = ROLE_BUTTON,    [ITEM_STARS] = ROLE_PICTURE};
     const Panel *panel = listing->panel;
     const PanelItem *item = &panel->items[index];
     Control control = control_in(listing, index, ROLES[item->kind], listing->layout->items[index]);
     control.name = name;
     control.has_focus = index == panel->focus;
     control.is_disabled = item->card.is_locked;
-    control.description = control.has_focus && item->kind != ITEM_CARD
+    control.description = control.has_focus && item->card.sentence[0] == '\0'
                               ? speech_first(panel, ITEM_HELP, ITEM_HELP)
                               : item->card.sentence;
     if (item->kind == ITEM_TAB) {
@@ -153,6 +154,7 @@ static void list_score(const SnakeView *view, const Scene *scene, ControlSink si
     Figure best = bar_best(&bar);
     Text words = {0};
     speech_tell_score(&bar, &words);
+    speech_tell_stars(&bar, &words);
     if (best.label[0] != '\0') {
         text_print(&words, "%s %s. ", best.label, best.value);
     }

@@ -41,6 +41,13 @@ static const Note NOTES[SOUND_COUNT][MAX_NOTES] = {
     [SOUND_BUMP] = {{0, 130, 220, 165, 30, 20}},
     [SOUND_SHED] = {{0, 110, 620, 380, 14, 30}},
     [SOUND_SECOND_EATS] = {{0, 70, 294, 440, 40, 40}, {50, 120, 587, 660, 35, 30}},
+    [SOUND_ONE_STAR] = {{0, 400, 1047, 1047, 32, 25}},
+    [SOUND_TWO_STARS] = {{0, 300, 1047, 1047, 32, 25},
+                         {STAR_MILLISECONDS, 400, 1319, 1319, 32, 25}},
+    [SOUND_THREE_STARS] = {{0, 300, 1047, 1047, 32, 25},
+                           {STAR_MILLISECONDS, 300, 1319, 1319, 32, 25},
+                           {2 * STAR_MILLISECONDS, 265, 1568, 1568, 30, 25},
+                           {2 * STAR_MILLISECONDS, 265, 2093, 2093, 14, 10}},
 };
 
 /* Mixes a note in, and returns where it ends. It fades in and out, so that it does not click. */

@@ -23,8 +23,12 @@ typedef enum {
     SOUND_BUMP,
     SOUND_SHED,
     SOUND_SECOND_EATS,
+    SOUND_ONE_STAR,
+    SOUND_TWO_STARS,
+    SOUND_THREE_STARS,
     SOUND_COUNT
 } Sound;
+enum { STAR_MILLISECONDS = 240 }; /* from one star's note to the next */
 enum { SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };
 
 /* Writes a sound as mono samples, at a volume from 0 to 100. Returns how many there are. */

@@ -65,3 +65,14 @@ void speech_tell_score(const ScoreBar *bar, Text *text) {
         text_print(text, "Score %d. ", bar->scores[PLAYER_ONE]);
     }
 }
+
+void speech_tell_stars(const ScoreBar *bar, Text *text) {
+    if (!bar->status.has_stars) {
+        return;
+    }
+    text_print(text, "%d to go. ", bar->goal - bar->eaten);
+    for (const BarStar *star = bar->status.stars; star < bar->status.stars + BAR_STARS; star++) {
+        text_print(text, "Star for %s%s: %s, %s. ", star->subject,
+                   star->percent_left == 0 ? " lost" : "", star->label, star->value);
+    }
+}

@@ -19,4 +19,7 @@ const char *speech_first(const Panel *panel, ItemKind kind, ItemKind other_kind)
 /* Appends the score, with the other snake's or the ghost's. */
 void speech_tell_score(const ScoreBar *bar, Text *text);
 
+/* Appends a garden's flies to go, and how its other stars stand. Any other game has none. */
+void speech_tell_stars(const ScoreBar *bar, Text *text);
+
 #endif

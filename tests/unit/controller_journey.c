@@ -48,7 +48,7 @@ static int count_marks(const Panel *panel, bool is_earned) {
     return count;
 }
 
-static void finishing_a_garden_opens_the_next_and_no_other(void **state) {
+static void finishing_a_garden_opens_the_way_on(void **state) {
     Player *player = *state;
     player_start(player, "");
     open_journey(player);
@@ -69,7 +69,7 @@ static void finishing_a_garden_opens_the_next_and_no_other(void **state) {
     open_journey(player);
     assert_string_equal(player_focused(player), "2. Daisy Lawn");
     assert_int_equal(player_panel(player)->items[player_find(player, "First Bite")].card.stars, 3);
-    assert_true(player_panel(player)->items[player_find(player, "Lily Pond")].card.is_locked);
+    assert_true(player_panel(player)->items[player_find(player, "Flower Pots")].card.is_locked);
 }
 
 static void a_slow_finish_earns_fewer_stars_and_takes_none_away(void **state) {
@@ -276,7 +276,7 @@ static void a_resumed_best_of_the_day_is_no_tie_with_itself(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        PLAYER_TEST(finishing_a_garden_opens_the_next_and_no_other),
+        PLAYER_TEST(finishing_a_garden_opens_the_way_on),
         PLAYER_TEST(a_slow_finish_earns_fewer_stars_and_takes_none_away),
         PLAYER_TEST(a_lost_garden_earns_nothing),
         PLAYER_TEST(a_flag_opens_any_garden_and_its_stars_count),

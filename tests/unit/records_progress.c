@@ -14,17 +14,33 @@ static void a_garden_keeps_its_most_stars_and_least_time(void **state) {
     assert_int_equal(progress_stars(&progress), 4);
 }
 
-static void finishing_a_garden_opens_just_the_next(void **state) {
+static void finishing_a_garden_opens_the_next_and_a_way_past_it(void **state) {
     Progress progress = {0};
     for (int32_t next = 1; next <= GARDEN_COUNT; next++) {
         assert_int_equal(progress_next_garden(&progress), next);
         for (int32_t number = 0; number <= GARDEN_COUNT + 1; number++) {
-            assert_int_equal(progress_is_open(&progress, number), number >= 1 && number <= next);
+            bool is_shortcut = next > 1 && number == next + 1 && number <= GARDEN_COUNT;
+            assert_int_equal(progress_is_shortcut(&progress, number), is_shortcut);
+            assert_int_equal(progress_is_open(&progress, number),
+                             is_shortcut || (number >= 1 && number <= next));
         }
         progress_merge_garden(&progress, next, (GardenRecord){1, 100});
     }
     assert_int_equal(progress_next_garden(&progress), GARDEN_COUNT);
     assert_false(progress_is_open(&progress, GARDEN_COUNT + 1));
+}
+
+static void only_one_garden_may_be_passed_by(void **state) {
+    Progress progress = {0};
+    progress_merge_garden(&progress, 1, (GardenRecord){1, 100});
+    for (int32_t number = 3; number < GARDEN_COUNT; number++) {
+        progress_merge_garden(&progress, number, (GardenRecord){1, 100});
+        assert_int_equal(progress_next_garden(&progress), number + 1);
+        assert_true(progress_is_open(&progress, 2) && progress_is_open(&progress, number + 1));
+        assert_false(progress_is_open(&progress, number + 2));
+    }
+    progress_merge_garden(&progress, GARDEN_COUNT, (GardenRecord){1, 100});
+    assert_int_equal(progress_next_garden(&progress), 2);
 }
 
 static void a_finished_garden_stays_open_when_the_one_before_is_lost(void **state) {
@@ -71,7 +87,8 @@ static void a_streak_crosses_years_and_lasts_until_a_whole_day_is_missed(void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_garden_keeps_its_most_stars_and_least_time),
-        cmocka_unit_test(finishing_a_garden_opens_just_the_next),
+        cmocka_unit_test(finishing_a_garden_opens_the_next_and_a_way_past_it),
+        cmocka_unit_test(only_one_garden_may_be_passed_by),
         cmocka_unit_test(a_finished_garden_stays_open_when_the_one_before_is_lost),
         cmocka_unit_test(days_merge_in_any_order_and_keep_the_higher_figures),
         cmocka_unit_test(a_streak_crosses_years_and_lasts_until_a_whole_day_is_missed),

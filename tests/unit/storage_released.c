@@ -88,7 +88,8 @@ static void the_play_screen_shows_the_progress(void **state) {
     assert_contains(player_read_screen(player), "The journey: 6 stars. Today's garden: Best 7.");
     player_choose(player, "The journey");
     assert_contains(player_read_screen(player),
-                    "2. Daisy Lawn: 3 of 3 stars. 3. Lily Pond: 0 of 3 stars. 4. Flower Pots.");
+                    "2. Daisy Lawn: 3 of 3 stars. 3. Lily Pond: 0 of 3 stars. 4. Flower Pots: Skip "
+                    "to: 0 of 3 stars. 5. Pumpkin Patch.");
 }
 
 static void every_table_has_its_name_and_its_best_game_can_be_watched(void **state) {

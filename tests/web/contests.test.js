@@ -14,6 +14,7 @@ import {
 } from "./tab_test.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+const SHORT = { viewport: { width: 900, height: 480 } };
 
 tabTest("the desktop's code is raced, and the answer goes back", CLIPBOARD, async (tab) => {
   const { code, greeting } = challenge("--seed=3", "--mode=stones", "--maze=rooms");
@@ -86,7 +87,7 @@ tabTest("two thumbs at once steer a snake each", SMALL_PHONE, async (tab) => {
   await tab.reaches(bothHead("up", "down"));
 });
 
-tabTest("a link opens any garden, and the wheel scrolls the rest", {}, async (tab) => {
+tabTest("a link opens any garden, and the wheel scrolls the map", SHORT, async (tab) => {
   await tab.open("garden=9");
   await tab.page.getByText("9. Rabbit Warren").waitFor({ state: "attached" });
   await tab.press("KeyG");
@@ -94,5 +95,5 @@ tabTest("a link opens any garden, and the wheel scrolls the rest", {}, async (ta
   const [, top] = await tab.mainButton();
   await tab.page.mouse.move(450, 350);
   await tab.page.mouse.wheel(0, 30);
-  await until(async () => (await tab.mainButton())[1] < top, "the cards to move up");
+  await until(async () => (await tab.mainButton())[1] < top, "the map to move up");
 });

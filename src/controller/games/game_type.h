@@ -66,6 +66,8 @@ struct GameType {
     void (*tell_standing)(const Game *game, const GameContext *context, Panel *panel);
     /* Appends what a copied line says after the game's name. Most kinds leave this NULL. */
     void (*tell_friend)(const Game *game, const Bests *bests, Text *text);
+    /* The stars that the player has won by it. A kind that has no stars leaves this NULL. */
+    int32_t (*stars)(const Game *game);
     Cheer (*cheer)(const Game *game);
     Sequel (*sequel)(const Game *game, const GameContext *context);
 };
@@ -80,6 +82,11 @@ static inline bool game_can_restart(const Game *game) {
 /* Its scenery, or NULL if it is played on the plain board. */
 static inline const Scenery *game_type_scenery(const GameType *type, const Game *game) {
     return type->scenery != NULL ? type->scenery(game) : NULL;
+}
+
+/* The stars that the player has won by it. */
+static inline int32_t game_type_stars(const GameType *type, const Game *game) {
+    return type->stars != NULL ? type->stars(game) : 0;
 }
 
 /* The table of a kind. */

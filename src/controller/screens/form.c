@@ -35,14 +35,19 @@ void form_begin_columns(Form *form, Viewport viewport, ItemKind kind) {
     form->panel.columns = panel_layout_columns(viewport, kind);
 }
 
-PanelItem *form_add_card(Form *form, const char *name, const char *sentence, Command command) {
+PanelItem *form_add_in_columns(Form *form, ItemKind kind, const char *name, const char *sentence,
+                               Command command) {
     const Panel *panel = &form->panel;
     int32_t row = panel_row_start(panel, panel->count - 1);
-    bool has_room = panel->items[row].kind == ITEM_CARD && panel->count - row < panel->columns;
-    PanelItem *item = form_add(form, ITEM_CARD, name, command);
+    bool has_room = panel->items[row].kind == kind && panel->count - row < panel->columns;
+    PanelItem *item = form_add(form, kind, name, command);
     item->is_beside = has_room;
     snprintf(item->card.sentence, sizeof item->card.sentence, "%s", sentence);
     return item;
+}
+
+PanelItem *form_add_card(Form *form, const char *name, const char *sentence, Command command) {
+    return form_add_in_columns(form, ITEM_CARD, name, sentence, command);
 }
 
 static Command press(const Screen *screen, const Form *form, int32_t step) {

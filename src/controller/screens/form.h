@@ -23,7 +23,11 @@ void form_add_main_button(Form *form, const char *text, Command command);
  * room for. */
 void form_begin_columns(Form *form, Viewport viewport, ItemKind kind);
 
-/* Appends a card, on the last row if that is one of cards and has room. */
+/* Appends an item with a sentence, on the last row if that is of its kind and has room. */
+PanelItem *form_add_in_columns(Form *form, ItemKind kind, const char *name, const char *sentence,
+                               Command command);
+
+/* Appends a card in that way. */
 PanelItem *form_add_card(Form *form, const char *name, const char *sentence, Command command);
 
 /* Appends a warning if any score, game, star or streak is still waiting to be saved. */

@@ -1,4 +1,4 @@
-/* The journey: a card for each garden, with the stars that it has earned. */
+/* The journey: a map of the gardens, with the stars that each has earned. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
@@ -9,26 +9,25 @@ static void add_garden(const Progress *progress, int32_t number, Form *form) {
     bool is_open = progress_is_open(progress, number);
     Command play = {is_open ? COMMAND_PLAY : COMMAND_NONE,
                     .setup = {GAME_GARDEN, .garden = number}};
-    PanelItem *item = form_add_card(form, "", garden->tip, play);
+    PanelItem *item =
+        form_add_in_columns(form, ITEM_PLACE, "", is_open ? garden->tip : "Not open yet.", play);
     snprintf(item->text, sizeof item->text, "%d. %s", number, garden->name);
     item->is_highlighted = number == progress_next_garden(progress);
     item->card.picture = PICTURE_GARDEN;
     item->card.number = number;
     item->card.stars = progress->gardens[number].stars;
     item->card.is_locked = !is_open;
-    if (!is_open) {
-        snprintf(item->card.sentence, sizeof item->card.sentence, "Finish garden %d to open it.",
-                 number - 1);
+    if (progress_is_shortcut(progress, number)) {
+        snprintf(item->value, sizeof item->value, "Skip to");
     }
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Progress *progress = &situation->context.bests->progress;
-    form_begin_columns(form, situation->viewport, ITEM_CARD);
+    form_begin_columns(form, situation->viewport, ITEM_PLACE);
     panel_add(&form->panel, ITEM_HEADING, "The journey");
     panel_add(&form->panel, ITEM_TEXT, "%d of %d stars", progress_stars(progress),
               GARDEN_COUNT * MOST_STARS);
-    form_warn_of_unsaved(form, situation);
     for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
         add_garden(progress, number, form);
     }

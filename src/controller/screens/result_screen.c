@@ -6,6 +6,10 @@
 
 /* A triumph has had its sound already. */
 static Command begin(Screen *screen, const Situation *situation) {
+    int32_t stars = game_type_stars(situation->game->type, situation->game);
+    if (stars > 0) {
+        return (Command){COMMAND_PLAY_SOUND, .sound = (Sound)(SOUND_ONE_STAR + stars - 1)};
+    }
     bool cheers = situation->game->type->cheer(situation->game) == CHEER_IN_DIALOG;
     return (Command){cheers ? COMMAND_PLAY_SOUND : COMMAND_NONE, .sound = SOUND_RECORD};
 }

@@ -31,6 +31,26 @@ void arrow_paint(Canvas *canvas, const Theme *theme, Point centre, double size, 
     draw_chevron(canvas, point_along(centre, ahead, 0.06 * size), way, 0.46 * size, theme->ink);
 }
 
+void star_paint(Canvas *canvas, const Theme *theme, Point centre, double radius, double share,
+                Colour ink) {
+    fill_star(canvas, centre, radius, share > 0 ? ink : colour_faded(ink, 0.25));
+    if (share > 0) {
+        fill_star(canvas, centre, (radius - 2.6) * share, theme->spark);
+    }
+}
+
+void padlock_paint(Canvas *canvas, const Theme *theme, Point centre, double radius) {
+    canvas_save(canvas);
+    canvas_transform(canvas, centre, 0, radius);
+    fill_circle(canvas, (Point){0, 0}, 1, theme->soft_ink);
+    canvas_move_to(canvas, (Point){-0.26, 0});
+    canvas_arc(canvas, (Point){0, -0.26}, 0.26, PI, 2 * PI);
+    canvas_line_to(canvas, (Point){0.26, 0});
+    canvas_stroke(canvas, 0.15, theme->card);
+    fill_rounded_box(canvas, (Box){-0.45, -0.12, 0.9, 0.66}, 0.12, theme->card);
+    canvas_restore(canvas);
+}
+
 void confetti_paint(Canvas *canvas, const Theme *theme, int player, Point size, int count,
                     double time) {
     const Colour colours[] = {theme->spark, theme->danger, theme->snakes[player].body};

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { STAR_WIDTH = 22 };
+
 void bar_status_name(BarStatus *status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -103,11 +105,15 @@ double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, 
                        double size) {
     static const char WARNING[] = "not saved";
     enum { WARNING_WIDTH = 80 };
-    char score[32];
+    char score[32] = "Done!";
     if (bar->player_count > 1) {
         return paint_players(bar, canvas, theme, box, size);
     }
-    snprintf(score, sizeof score, "Score %d", bar->scores[PLAYER_ONE]);
+    if (!bar->status.has_stars) {
+        snprintf(score, sizeof score, "Score %d", bar->scores[PLAYER_ONE]);
+    } else if (bar->eaten < bar->goal) {
+        snprintf(score, sizeof score, "%d to go", bar->goal - bar->eaten);
+    }
     double warning = bar->status.is_unsaved ? fmin(WARNING_WIDTH, box.width / 2) : 0;
     box.width = fmin(box.width - warning, canvas_text_width(canvas, score, size) + 0.01);
     letter_line(canvas, score, box, (Pen){size, theme->bar_ink, ALIGN_LEFT});
@@ -141,6 +147,9 @@ Figure bar_best(const ScoreBar *bar) {
         return bar->goal != NO_GOAL ? bar_number("Goal", bar->goal) : (Figure){""};
     }
     const BarStatus *status = &bar->status;
+    if (status->has_stars && status->best_time == 0) {
+        return (Figure){""}; /* only a finish counts in a garden */
+    }
     const char *label = status->is_record ? "Record!" : "Best";
     Figure figure =
         status->best_time > 0
@@ -152,8 +161,22 @@ Figure bar_best(const ScoreBar *bar) {
 
 double bar_figure_width(const Figure *figure, Canvas *canvas) {
     /* Digits differ in width, and a running clock must not push its neighbours about. */
-    double value = 9.6 * (double)strlen(figure->value);
+    double value = 9.6 * (double)strlen(figure->value) + (figure->star != NULL ? STAR_WIDTH : 0);
     return ceil(fmax(canvas_text_width(canvas, figure->label, SMALL_TEXT), value)) + 10;
+}
+
+/* The star's gold shrinks as it slips away. Returns the room that is left for the value. */
+static Box paint_star(const Figure *figure, Canvas *canvas, const Theme *theme, Box line,
+                      Colour ink) {
+    double left = figure->star->percent_left / 100.0;
+    double spare = fmax(0, line.width - STAR_WIDTH - 10.6 * (double)strlen(figure->value));
+    Point centre = {line.x + spare / 2 + 10, box_centre(line).y};
+    fill_star(canvas, centre, 10, colour_faded(ink, 0.3));
+    if (left > 0) {
+        fill_star(canvas, centre, mix(4, 10, left),
+                  figure->stands_out ? theme->danger : theme->spark);
+    }
+    return (Box){centre.x - 10 + STAR_WIDTH, line.y, line.width - STAR_WIDTH - spare, line.height};
 }
 
 void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, Box box) {
@@ -166,5 +189,8 @@ void bar_paint_figure(const Figure *figure, Canvas *canvas, const Theme *theme, 
     Box line = {box.x + 2, box.y + 4, box.width - 4, 16};
     letter_line(canvas, figure->label, line, label);
     line.y += 19;
+    if (figure->star != NULL) {
+        line = paint_star(figure, canvas, theme, line, value.colour);
+    }
     letter_line(canvas, figure->value, line, value);
 }

@@ -8,7 +8,16 @@
 #include "view/panels/panel.h"
 #include "view/theme.h"
 
-enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84, NO_CLOCK = -1 };
+enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84, NO_CLOCK = -1, BAR_STARS = 2 };
+
+/* A star that a garden's player can still lose, and the figure that decides it. */
+typedef struct {
+    const char *subject; /* for a screen reader, such as "time"; a string constant */
+    char label[24];
+    char value[24];
+    int32_t percent_left; /* 0 once it is lost */
+    bool is_slipping;     /* it is about to be lost */
+} BarStar;
 
 /* What the bar shows that the model does not know. */
 typedef struct {
@@ -23,6 +32,8 @@ typedef struct {
     Match match;
     int32_t ghost_score;
     bool is_racing;
+    bool has_stars; /* so the flies to go and these take the place of the score and the clock */
+    BarStar stars[BAR_STARS];
     int32_t count_in; /* 3, 2 or 1, or else 0 */
     Icon button;      /* the one in the corner */
     bool is_muted;
@@ -49,6 +60,7 @@ typedef struct {
     const char *label;
     char value[24];
     bool stands_out;
+    const BarStar *star; /* that stands before the value, or NULL */
 } Figure;
 
 /* The whole row in which the bar's contents stand, or in a side bar its buttons. */
@@ -64,8 +76,8 @@ void bar_begin(Canvas *canvas, const Theme *theme, Box strip, double unit);
 /* Paints a button's face, and its icon if it has one. */
 void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink);
 
-/* Paints the score, or both snakes', from the left of a box, in letters of that size. Returns the
- * width that it took. */
+/* Paints the score, both snakes' scores or a garden's flies to go, from the left of a box, in
+ * letters of that size. Returns the width that it took. */
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size);
 

@@ -28,9 +28,19 @@ ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
     return bar;
 }
 
+static bool star_equals(const BarStar *a, const BarStar *b) {
+    return strcmp(a->label, b->label) == 0 && strcmp(a->value, b->value) == 0 &&
+           a->percent_left == b->percent_left && a->is_slipping == b->is_slipping;
+}
+
 bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
     const BarStatus *first = &a->status;
     const BarStatus *second = &b->status;
+    for (int i = 0; i < BAR_STARS; i++) {
+        if (!star_equals(&first->stars[i], &second->stars[i])) {
+            return false;
+        }
+    }
     return memcmp(a->scores, b->scores, sizeof a->scores) == 0 && a->length == b->length &&
            a->eaten == b->eaten && a->goal == b->goal && a->seconds == b->seconds &&
            first->is_record == second->is_record && first->best == second->best &&
@@ -49,6 +59,13 @@ static Box button_box(const Layout *layout, int from_right) {
                  row.height};
 }
 
+static Figure star_figure(const BarStar *star) {
+    Figure figure = bar_words(star->label, star->value);
+    figure.stands_out = star->is_slipping;
+    figure.star = star;
+    return figure;
+}
+
 /* Lists them from right to left, and returns how many. Where room is short the last go first. */
 static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     int count = 0;
@@ -57,20 +74,25 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
         figures[count++] = lead == 0 ? (Figure){"Ghost", "Tied"}
                                      : bar_number(lead > 0 ? "Ahead" : "Behind", abs(lead));
     }
-    if (bar->seconds != NO_CLOCK) {
+    bool has_stars = bar->status.has_stars;
+    for (int i = BAR_STARS - 1; has_stars && i >= 0; i--) {
+        figures[count++] = star_figure(&bar->status.stars[i]);
+    }
+    if (bar->seconds != NO_CLOCK && !has_stars) {
         figures[count] =
             bar_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
         figures[count++].stands_out =
             bar->counts_down && bar->seconds * FRAMES_PER_SECOND <= COUNTDOWN_FRAMES;
     }
-    if (bar->goal != NO_GOAL && bar->player_count == 1) {
+    if (bar->goal != NO_GOAL && bar->player_count == 1 && !has_stars) {
         figures[count] = (Figure){"Flies"};
         snprintf(figures[count++].value, sizeof figures->value, "%d/%d", bar->eaten, bar->goal);
     }
     if (bar->status.medal != NULL) {
         figures[count++] = bar_number(bar->status.medal, bar->status.medal_score);
     }
-    figures[count++] = bar_best(bar);
+    figures[count] = bar_best(bar);
+    count += figures[count].label[0] != '\0';
     if (bar->status.is_muted) {
         figures[count++] = bar_muted();
     }
@@ -80,7 +102,7 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     } else if (name[0] != '\0') {
         figures[count++] = bar_words("Game", name);
     }
-    if (bar->player_count == 1) {
+    if (bar->player_count == 1 && !has_stars) {
         figures[count++] = bar_number("Length", bar->length);
     }
     return count;
@@ -88,10 +110,12 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
 
 /* Returns the room that is left. */
 static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box room) {
-    enum { ROOM_FOR_SCORE = 100, ROOM_FOR_WARNING = 74 };
+    enum { ROOM_FOR_SCORE = 100, ROOM_FOR_FLIES_TO_GO = 72, ROOM_FOR_WARNING = 74 };
     Figure figures[MAX_FIGURES];
-    double spare = room.width - ROOM_FOR_SCORE * bar->player_count -
-                   (bar->status.is_unsaved ? ROOM_FOR_WARNING : 0);
+    double spare =
+        room.width -
+        (bar->status.has_stars ? ROOM_FOR_FLIES_TO_GO : ROOM_FOR_SCORE * bar->player_count) -
+        (bar->status.is_unsaved ? ROOM_FOR_WARNING : 0);
     int count = list_figures(bar, figures);
     double even = fmin(0.8 * spare / count, FIGURE_WIDTH);
     for (int i = 0; i < count; i++) {

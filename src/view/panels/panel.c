@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) {
@@ -64,6 +65,10 @@ bool panel_item_is_active(const PanelItem *item) {
     return item->kind >= ITEM_BUTTON;
 }
 
+bool panel_item_is_animated(const PanelItem *item) {
+    return item->kind == ITEM_CHASE || item->kind == ITEM_STARS;
+}
+
 int32_t panel_row_start(const Panel *panel, int32_t index) {
     while (panel->items[index].is_beside) {
         index--;
@@ -76,6 +81,17 @@ int32_t panel_row_end(const Panel *panel, int32_t index) {
         index++;
     } while (index < panel->count && panel->items[index].is_beside);
     return index;
+}
+
+bool panel_row_is_reversed(const Panel *panel, int32_t index) {
+    const PanelItem *item = &panel->items[index];
+    return item->kind == ITEM_PLACE && (item->card.number - 1) / panel->columns % 2 == 1;
+}
+
+/* An item's column, counted from the left. */
+static int32_t column_of(const Panel *panel, int32_t index) {
+    return panel_row_is_reversed(panel, index) ? panel_row_end(panel, index) - 1 - index
+                                               : index - panel_row_start(panel, index);
 }
 
 int32_t panel_next_active(const Panel *panel, int32_t index, int32_t step) {
@@ -107,7 +123,9 @@ static int32_t enter_row(const Panel *panel, int32_t index, int32_t column) {
         if (item->kind == ITEM_TAB && item->is_highlighted) {
             return i;
         }
-        if (panel_item_is_active(item) && (chosen == NO_ITEM || i - start <= column)) {
+        if (panel_item_is_active(item) &&
+            (chosen == NO_ITEM ||
+             abs(column_of(panel, i) - column) < abs(column_of(panel, chosen) - column))) {
             chosen = i;
         }
     }
@@ -119,11 +137,12 @@ int32_t panel_neighbour(const Panel *panel, Direction direction) {
     int32_t start = panel_row_start(panel, focus);
     int32_t end = panel_row_end(panel, focus);
     if (direction == DIRECTION_UP) {
-        return enter_row(panel, panel_next_active(panel, start, -1), focus - start);
+        return enter_row(panel, panel_next_active(panel, start, -1), column_of(panel, focus));
     }
     if (direction == DIRECTION_DOWN) {
-        return enter_row(panel, panel_next_active(panel, end - 1, 1), focus - start);
+        return enter_row(panel, panel_next_active(panel, end - 1, 1), column_of(panel, focus));
     }
-    int32_t next = focus + (direction == DIRECTION_RIGHT ? 1 : -1);
+    Direction onward = panel_row_is_reversed(panel, focus) ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    int32_t next = focus + (direction == onward ? 1 : -1);
     return next >= start && next < end && panel_item_is_active(&panel->items[next]) ? next : focus;
 }

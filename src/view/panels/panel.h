@@ -23,12 +23,14 @@ typedef enum {
     ITEM_RINGS,  /* a picture of a fly's ring running out */
     ITEM_MEDALS, /* a day's three targets; its card has the date as `number` */
     ITEM_MONTH,  /* a picture of the panel's month */
+    ITEM_STARS,  /* the stars of a result, which arrive one by one; its text is only spoken */
     ITEM_LABEL,
     /* The rest take the focus. */
     ITEM_BUTTON,
     ITEM_TAB,
     ITEM_CHOOSER, /* a text, and a value between two arrows */
     ITEM_RECORD,  /* a button with a text and a value */
+    ITEM_PLACE,   /* a garden on the map, where every second row runs from right to left */
     ITEM_CARD     /* a record with a picture and a sentence */
 } ItemKind;
 
@@ -134,11 +136,17 @@ uint32_t panel_hash_messages(const Panel *panel);
 /* Whether the item can take the focus. */
 bool panel_item_is_active(const PanelItem *item);
 
+/* Whether the item moves by itself. */
+bool panel_item_is_animated(const PanelItem *item);
+
 /* The place of the first item of the row that holds `index`. */
 int32_t panel_row_start(const Panel *panel, int32_t index);
 
 /* The place after the last item of the row that holds `index`. */
 int32_t panel_row_end(const Panel *panel, int32_t index);
+
+/* Whether the row that holds `index` runs from right to left. */
+bool panel_row_is_reversed(const Panel *panel, int32_t index);
 
 /* The next (+1) or previous (-1) active item from `index`, round and round; NO_ITEM if none. */
 int32_t panel_next_active(const Panel *panel, int32_t index, int32_t step);

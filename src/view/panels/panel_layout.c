@@ -24,7 +24,7 @@ static Stretch height_of(ItemKind kind) {
         [ITEM_CHEER] = {23, 26},   [ITEM_MARK] = {21, 24},   [ITEM_SCORE] = {50, 72},
         [ITEM_HELP] = {54, 80},    [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64},
         [ITEM_RINGS] = {36, 50},   [ITEM_MEDALS] = {30, 38}, [ITEM_MONTH] = {176, 300},
-        [ITEM_CARD] = {98, 102}};
+        [ITEM_CARD] = {98, 102},   [ITEM_STARS] = {56, 100}, [ITEM_PLACE] = {117, 124}};
     return HEIGHTS[kind].tight > 0 ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
 }
 
@@ -35,6 +35,9 @@ static double stretched(Stretch stretch, double roominess) {
 int32_t panel_layout_columns(Viewport viewport, ItemKind kind) {
     enum { EDGES = 44, CARD_COLUMN = 232, RECORD_COLUMN = 290 };
     double room = fmin(WIDTHS[PANEL_WIDE], layout_narrowest_stage(viewport)) - EDGES;
+    if (kind == ITEM_PLACE) { /* each of these divides GARDEN_COUNT, so every row is full */
+        return room >= 560 ? 6 : (int32_t)clamp(room / 100, 3, 4);
+    }
     return (int32_t)fmax(1, room / (kind == ITEM_CARD ? CARD_COLUMN : RECORD_COLUMN));
 }
 
@@ -93,6 +96,15 @@ static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row
     }
 }
 
+/* The map's path winds from side to side, and needs room to turn at each end of a row. */
+static void place_gardens(const Panel *panel, int32_t start, Box row, Box *boxes) {
+    double width = (row.width - 2 * MAP_MARGIN) / panel->columns;
+    for (int32_t i = 0; i < panel->columns; i++) {
+        int32_t column = panel_row_is_reversed(panel, start) ? panel->columns - 1 - i : i;
+        boxes[start + i] = (Box){row.x + MAP_MARGIN + column * width, row.y, width, row.height};
+    }
+}
+
 /* Stacks the rows at a roominess from 0 (tight) to 1 (roomy), and returns their height. */
 static double stack(const Panel *panel, Canvas *canvas, double width, double roominess,
                     PanelLayout *out) {
@@ -108,7 +120,11 @@ static double stack(const Panel *panel, Canvas *canvas, double width, double roo
     for (int32_t start = 0, end = 0; start < panel->count; start = end) {
         end = panel_row_end(panel, start);
         row.height = row_height(panel, &panel->items[start], canvas, row, roominess);
-        share_row(panel, start, canvas, row, out->items);
+        if (panel->items[start].kind == ITEM_PLACE) {
+            place_gardens(panel, start, row, out->items);
+        } else {
+            share_row(panel, start, canvas, row, out->items);
+        }
         row.y += row.height + (end < panel->count ? stretched(GAP, roominess) : 0);
     }
     return row.y + out->padding;

@@ -10,6 +10,7 @@
 #include "view/panels/panel.h"
 
 enum { BUTTON_TEXT = 17, NOTICE_PADDING = 8, SCROLL_GUTTER = 10, NARROWEST_CARD = 280 };
+enum { MAP_MARGIN = 10 };
 
 /* `card` is in real pixels. The rest is in units of `scale`, from the card's top left. */
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
     int32_t step; /* -1 or +1 on a chooser's arrow, otherwise 0 */
 } PanelHit;
 
-/* How many cards (ITEM_CARD) or records (ITEM_RECORD) go side by side on a wide panel. */
+/* How many items of this kind go side by side on a wide panel. */
 int32_t panel_layout_columns(Viewport viewport, ItemKind kind);
 
 /* Lays a panel out in the middle of the room that the bar leaves. */

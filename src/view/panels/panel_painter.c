@@ -1,11 +1,13 @@
 #include "view/panels/panel_painter.h"
 
-#include "journey/gardens.h"
+#include "view/art/props.h"
 #include "view/lettering.h"
 #include "view/panels/card_picture.h"
 #include "view/panels/chase.h"
 #include "view/panels/illustrations.h"
+#include "view/panels/journey_map.h"
 #include "view/panels/medals.h"
+#include "view/panels/star_row.h"
 #include "view/shapes.h"
 
 enum { BUTTON_RADIUS = 13, BUTTON_MARGIN = 3 };
@@ -25,13 +27,6 @@ static void paint_backing(const PanelPainter *painter) {
     }
 }
 
-static void paint_star(const PanelPainter *painter, Point centre, bool is_earned, Colour ink) {
-    fill_star(painter->canvas, centre, 9, is_earned ? ink : colour_faded(ink, 0.25));
-    if (is_earned) {
-        fill_star(painter->canvas, centre, 6.4, painter->theme->spark);
-    }
-}
-
 /* A text on the left, and a value on the right. */
 static void paint_text_and_value(Canvas *canvas, const PanelItem *item, Box box, Colour ink) {
     letter_line(canvas, item->value, box, (Pen){SMALL_TEXT, ink, ALIGN_RIGHT});
@@ -47,12 +42,6 @@ static void paint_card_item(const PanelPainter *painter, const PanelItem *item, 
     Box picture = {box.x, box.y + TOP_LINE + 2, PICTURE_WIDTH, box.height - TOP_LINE - 2};
     Box words = {box.x + PICTURE_WIDTH + 8, picture.y, box.width - PICTURE_WIDTH - 8,
                  picture.height};
-    bool has_stars = card->picture == PICTURE_GARDEN && !card->is_locked;
-    for (int32_t star = MOST_STARS; has_stars && star > 0; star--) {
-        top.width -= 17;
-        paint_star(painter, (Point){top.x + top.width + 9, box_centre(top).y}, star <= card->stars,
-                   ink);
-    }
     paint_text_and_value(painter->canvas, item, top, ink);
     card_picture_paint(painter->canvas, painter->theme, card, picture);
     letter_paragraph(painter->canvas, card->sentence, words, (Pen){SMALL_TEXT, ink, ALIGN_LEFT});
@@ -120,8 +109,8 @@ static void paint_text(const PanelPainter *painter, const PanelItem *item, Box b
         illustrate_maze(painter->canvas, painter->theme, &panel->preview,
                         (Box){left, box.y + 1, box.x + box.width - left - 4, box.height - 2});
     } else if (item->kind == ITEM_MARK) {
-        paint_star(painter, (Point){words.x - 15, box_centre(box).y}, item->is_highlighted,
-                   pen.colour);
+        star_paint(painter->canvas, painter->theme, (Point){words.x - 15, box_centre(box).y}, 9,
+                   item->is_highlighted, pen.colour);
     } else if (item->kind != ITEM_LABEL) {
         pen.alignment = ALIGN_CENTRE;
     }
@@ -129,7 +118,9 @@ static void paint_text(const PanelPainter *painter, const PanelItem *item, Box b
 }
 
 static void paint_item(const PanelPainter *painter, const PanelItem *item, Box box) {
-    if (item->kind == ITEM_CHOOSER) {
+    if (item->kind == ITEM_PLACE) {
+        journey_map_paint_place(painter->canvas, painter->theme, painter->panel, item, box);
+    } else if (item->kind == ITEM_CHOOSER) {
         paint_chooser(painter, item, box);
     } else if (panel_item_is_active(item)) {
         paint_button(painter, item, box);
@@ -144,7 +135,7 @@ static void paint_item(const PanelPainter *painter, const PanelItem *item, Box b
         medals_paint_month(painter->canvas, painter->theme, &painter->panel->month, box);
     } else if (item->kind == ITEM_RINGS) {
         illustrate_rings(painter->canvas, painter->theme, box);
-    } else {
+    } else if (item->kind != ITEM_STARS) {
         paint_text(painter, item, box);
     }
 }
@@ -168,16 +159,26 @@ static void begin_patch(const PanelPainter *painter, Box pixels) {
     canvas_transform(painter->canvas, (Point){layout->card.x, layout->card.y}, 0, layout->scale);
 }
 
-Box panel_paint_chase(const PanelPainter *painter) {
+static void paint_animation(const PanelPainter *painter, const PanelItem *item, Box box) {
+    const Panel *panel = painter->panel;
+    if (item->kind == ITEM_STARS) {
+        star_row_paint(painter->canvas, painter->theme, item->card.stars, box,
+                       painter->is_calm ? STARS_AT_REST : painter->time);
+    } else {
+        chase_paint(painter->canvas, painter->theme, panel->chaser, box, painter->time,
+                    panel->celebrates && !painter->is_calm);
+    }
+}
+
+Box panel_paint_animation(const PanelPainter *painter) {
     const Panel *panel = painter->panel;
     for (int32_t i = 0; i < panel->count; i++) {
-        if (panel->items[i].kind == ITEM_CHASE) {
+        if (panel_item_is_animated(&panel->items[i])) {
             Box box = box_inset(painter->layout->items[i], BUTTON_MARGIN);
             Box pixels = box_intersection(panel_layout_pixels(painter->layout, box),
                                           panel_layout_opening(painter->layout));
             begin_patch(painter, pixels);
-            chase_paint(painter->canvas, painter->theme, panel->chaser, box, painter->time,
-                        panel->celebrates && !painter->is_calm);
+            paint_animation(painter, &panel->items[i], box);
             canvas_restore(painter->canvas);
             return pixels;
         }
@@ -196,6 +197,7 @@ Box panel_paint_contents(const PanelPainter *painter) {
         letter_paragraph(painter->canvas, panel->notice, box_inset(layout->notice, NOTICE_PADDING),
                          (Pen){SMALL_TEXT, theme->alert_ink, ALIGN_LEFT});
     }
+    journey_map_paint_land(painter->canvas, theme, panel, layout->items);
     for (int32_t i = 0; i < panel->count; i++) {
         if (box_intersection(panel_layout_pixels(layout, layout->items[i]), pixels).height > 0) {
             paint_item(painter, &panel->items[i], layout->items[i]);
@@ -209,7 +211,7 @@ Box panel_paint_contents(const PanelPainter *painter) {
                             theme->focus);
     }
     canvas_restore(painter->canvas);
-    panel_paint_chase(painter);
+    panel_paint_animation(painter);
     return pixels;
 }
 

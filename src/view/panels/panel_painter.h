@@ -21,7 +21,8 @@ void panel_paint(const PanelPainter *painter);
 /* Paints all that is on the card. Returns the pixels that it covered. */
 Box panel_paint_contents(const PanelPainter *painter);
 
-/* Paints the chase. Returns the pixels that it covered, which are none if the panel has none. */
-Box panel_paint_chase(const PanelPainter *painter);
+/* Paints the chase or the stars. Returns the pixels that it covered, which are none if the panel
+ * has none. */
+Box panel_paint_animation(const PanelPainter *painter);
 
 #endif

@@ -173,8 +173,8 @@ Patches repainter_paint(Repainter *repainter, SnakeView *view, Canvas *canvas, c
         patches_add(&patches, view->layout.window);
     } else if (changes.panel || changes.panel_time) {
         PanelPainter painter = snake_view_panel_painter(view, canvas, scene);
-        patches_add(&patches,
-                    changes.panel ? panel_paint_contents(&painter) : panel_paint_chase(&painter));
+        patches_add(&patches, changes.panel ? panel_paint_contents(&painter)
+                                            : panel_paint_animation(&painter));
     }
     if (changes.everything || changes.board) {
         update_board(repainter, view, canvas, scene, &patches);

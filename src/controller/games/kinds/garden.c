@@ -4,6 +4,8 @@
 #include "journey/gardens.h"
 #include "storage/progress_file.h"
 
+#include <stdio.h>
+
 static int32_t stars_of(const Game *game) {
     const SnakeModel *model = &game->model;
     bool is_finished = model->players[PLAYER_ONE].state == STATE_GOAL_REACHED;
@@ -50,23 +52,72 @@ static const Scenery *scenery(const Game *game) {
     return scenery_of_garden(game->setup.garden);
 }
 
-static void fill_bar(const Game *game, BarStatus *bar) {
-    bar_status_name(bar, "Garden %d", game->setup.garden);
+/* How much of an allowance is left. A star is kept while no more than all of it is used. */
+static int32_t percent_left(int32_t used, int32_t allowed) {
+    return used > allowed ? 0 : 100 - 99 * used / allowed;
 }
 
-static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
-    if (ends_journey(game)) {
-        plain_tell_score(game, "You finished the journey!", panel);
-    } else {
-        plain_tell_ending(game, context, panel);
+/* Once the star is lost, a garden with a time limit shows the time that is left. */
+static BarStar time_star(const SnakeModel *model, int32_t allowed) {
+    enum { WARNING_SECONDS = 5 };
+    int32_t seconds = model->frame / FRAMES_PER_SECOND;
+    bool is_lost = model->frame > allowed * FRAMES_PER_SECOND;
+    BarStar star = {"time", .percent_left = is_lost ? 0 : percent_left(seconds, allowed),
+                    .is_slipping = !is_lost && seconds >= allowed - WARNING_SECONDS};
+    snprintf(star.label, sizeof star.label, "By %.16s", duration_of(allowed).text);
+    if (is_lost && snake_model_frames_left(model) != NO_TIME_LIMIT) {
+        seconds = snake_model_seconds_left(model);
+        snprintf(star.label, sizeof star.label, "Left");
     }
+    snprintf(star.value, sizeof star.value, "%s", duration_of(seconds).text);
+    return star;
+}
+
+static BarStar missed_star(const SnakeModel *model, int32_t allowed) {
+    BarStar star = {"flies missed", "Missed", .percent_left = percent_left(model->missed, allowed),
+                    .is_slipping = model->missed == allowed};
+    snprintf(star.value, sizeof star.value, "%d/%d", model->missed, allowed);
+    return star;
+}
+
+static void fill_bar(const Game *game, BarStatus *bar) {
+    Marks marks = garden_get(game->setup.garden)->marks;
+    bar_status_name(bar, "Garden %d", game->setup.garden);
+    bar->has_stars = true;
+    bar->stars[0] = time_star(&game->model, marks.seconds);
+    bar->stars[1] = missed_star(&game->model, marks.most_missed);
+}
+
+/* The stars lead, in place of the chase and the large score. */
+static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
+    if (game->steered_by != BY_PERSON) {
+        plain_tell_ending(game, context, panel);
+        return;
+    }
+    panel->kind = ends_journey(game) ? PANEL_BESIDE : PANEL_DIALOG;
+    panel_add(panel, ITEM_STARS, "%d of %d stars", stars_of(game), MOST_STARS)->card.stars =
+        stars_of(game);
+    if (ends_journey(game)) {
+        panel_add(panel, ITEM_TITLE, "You finished the journey!");
+    } else if (stars_of(game) > 0) {
+        panel_add(panel, ITEM_TITLE, "Finished in %s",
+                  duration_in_tenths(game->model.frame, FRAMES_PER_SECOND).text);
+    } else {
+        panel_add(panel, ITEM_TITLE, "%s", plain_cause(game));
+    }
+    add_marks(game, panel);
 }
 
 static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
     plain_tell_standing(game, context, panel);
-    if (game->steered_by == BY_PERSON) {
-        add_marks(game, panel);
+    if (game->steered_by == BY_PERSON &&
+        progress_is_shortcut(&context->bests->progress, game->setup.garden + 1)) {
+        panel_add(panel, ITEM_TEXT, "Stuck? Skip this garden on the map");
     }
+}
+
+static int32_t stars(const Game *game) {
+    return game->steered_by == BY_PERSON ? stars_of(game) : 0;
 }
 
 static Cheer cheer(const Game *game) {
@@ -98,5 +149,6 @@ const GameType GARDEN_GAME = {.is_special = true,
                               .scenery = scenery,
                               .tell_ending = tell_ending,
                               .tell_standing = tell_standing,
+                              .stars = stars,
                               .cheer = cheer,
                               .sequel = sequel};

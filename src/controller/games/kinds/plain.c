@@ -81,7 +81,7 @@ void plain_tell_score(const Game *game, const char *title, Panel *panel) {
               score_label(game_score(game), is_timed ? game->model.frame : 0).text);
 }
 
-void plain_tell_ending(const Game *game, const GameContext *context, Panel *panel) {
+const char *plain_cause(const Game *game) {
     static const struct {
         const char *to_player;
         const char *to_onlooker;
@@ -93,8 +93,11 @@ void plain_tell_ending(const Game *game, const GameContext *context, Panel *pane
                   [STATE_GOAL_REACHED] = {"You reached the goal!", "The snake reached the goal!"},
                   [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"}};
     GameState state = game->model.players[PLAYER_ONE].state;
-    bool is_player = game->steered_by == BY_PERSON;
-    plain_tell_score(game, is_player ? CAUSES[state].to_player : CAUSES[state].to_onlooker, panel);
+    return game->steered_by == BY_PERSON ? CAUSES[state].to_player : CAUSES[state].to_onlooker;
+}
+
+void plain_tell_ending(const Game *game, const GameContext *context, Panel *panel) {
+    plain_tell_score(game, plain_cause(game), panel);
 }
 
 void plain_tell_standing(const Game *game, const GameContext *context, Panel *panel) {

@@ -25,4 +25,7 @@ const char *fixed_rule_note(const Game *game, OptionId option);
 /* The steering mode, which the player keeps in a game whose other rules are fixed. */
 Steering chosen_steering(const Planning *planning);
 
+/* Why the game ended, such as "You ran into the wall". */
+const char *plain_cause(const Game *game);
+
 #endif

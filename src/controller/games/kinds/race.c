@@ -51,6 +51,7 @@ static const Scenery *scenery(const Game *game) {
 
 /* Once the player's game is over, what counts is how the ghost's ends. */
 static void fill_bar(const Game *game, BarStatus *bar) {
+    course_of(game)->fill_bar(game, bar);
     bar_status_name(bar, game->setup.is_challenge ? "Challenge" : "Your ghost");
     bar->is_racing = true;
     bar->ghost_score = game_is_over(game) ? game->ghost->recording.outcome.score
@@ -90,6 +91,10 @@ static void tell_friend(const Game *game, const Bests *bests, Text *text) {
     }
 }
 
+static int32_t stars(const Game *game) {
+    return game_type_stars(course_of(game), game);
+}
+
 static Cheer cheer(const Game *game) {
     return course_of(game)->cheer(game);
 }
@@ -112,5 +117,6 @@ const GameType RACE_GAME = {.is_special = true,
                             .tell_ending = tell_ending,
                             .tell_standing = tell_standing,
                             .tell_friend = tell_friend,
+                            .stars = stars,
                             .cheer = cheer,
                             .sequel = sequel};
