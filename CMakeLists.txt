@@ -7,6 +7,7 @@ option(SNAKE_TESTS "Build the tests (needs cmocka and Python)" OFF)
 option(SNAKE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SNAKE_WERROR "Treat warnings as errors" OFF)
 option(SNAKE_FUZZ "Build the libFuzzer target instead of the tests (needs Clang)" OFF)
+set(SNAKE_SITE "" CACHE STRING "The default of --site: where the browser's game is served")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
@@ -39,6 +40,7 @@ foreach(layer IN LISTS SNAKE_LAYERS)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${layer}/*.c)
   add_library(${layer} OBJECT ${sources})
 endforeach()
+target_compile_definitions(options PRIVATE SNAKE_SITE="${SNAKE_SITE}")
 # Screens fill in an interface, and most ignore some of its arguments.
 target_compile_options(controller PRIVATE -Wno-unused-parameter)
 

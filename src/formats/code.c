@@ -137,9 +137,14 @@ bool code_find(Span text, CodeVersion *version, Text *body, Problem *problem) {
     return is_found;
 }
 
+void code_write_link(const char *code, const char *address, Text *text) {
+    text_print(text, "%.*s%s%s", (int)strcspn(address, "#"), address, address[0] != '\0' ? "#" : "",
+               code);
+}
+
 void code_write_invitation(const char *code, const char *address, const char *flag, Text *text) {
     if (address[0] != '\0') {
-        text_print(text, "%s#%s", address, code);
+        code_write_link(code, address, text);
     } else {
         text_print(text, "Paste this line into Snake, or run: snake-game --%s %s", flag, code);
     }

@@ -20,6 +20,9 @@ bool code_find(Span text, CodeVersion *version, Text *body, Problem *problem);
 /* Whether a text begins as a code does. */
 bool code_begins(Span text);
 
+/* Appends the link to a code at the site with this address, or the bare code if that is empty. */
+void code_write_link(const char *code, const char *address, Text *text);
+
 /* Appends the end of a line for a friend: a link to the site at `address`, or, if that is empty,
  * how to open the code, by pasting it or with this flag. */
 void code_write_invitation(const char *code, const char *address, const char *flag, Text *text);

@@ -63,7 +63,8 @@ LineKind setting_line_read(Span line, SettingLine *entry) {
     }
     entry->key = span_trim(span_take_until(&line, line.start[split]));
     entry->setting = find_setting(setting_line_unquote(entry->key));
-    entry->value = without_comment(span_trim(line), entry->setting == OPTION_MAZE);
+    entry->value = without_comment(span_trim(line),
+                                   entry->setting == OPTION_MAZE || entry->setting == OPTION_SITE);
     return LINE_ENTRY;
 }
 

@@ -174,7 +174,8 @@ static bool differs(const Options *a, const Options *b, int setting) {
         return memcmp(a->bindings.keys[way], b->bindings.keys[way], KEYS_PER_DIRECTION) != 0;
     }
     return a->values[setting] != b->values[setting] ||
-           (setting == OPTION_MAZE && strcmp(a->maze_path, b->maze_path) != 0);
+           (setting == OPTION_MAZE && strcmp(a->maze_path, b->maze_path) != 0) ||
+           (setting == OPTION_SITE && strcmp(a->site, b->site) != 0);
 }
 
 void settings_write_changes(const Options *before, const Options *after, Text *changes) {

@@ -72,4 +72,7 @@ OPTION(MOTION, "motion", "Motion",
 
 OPTION(VOLUME, "volume", "Volume", "How loud the sounds are.", PAGE_SOUND,
        .high = 100, .stride = 5, .default_value = 60, .zero_label = "Off")
+
+OPTION(SITE, "site", "Site", "Where the browser's game is, so that a code is shared as a link.",
+       NO_PAGE, .is_text = true, .accepts = "an address such as https://example.org/snake/")
 /* clang-format on */

@@ -2,6 +2,8 @@
 
 #include "options/mazes.h"
 
+#include <string.h>
+
 #define CHOICES(...) .choices = ((const Choice[]){__VA_ARGS__, {NULL, NULL}})
 #define RULE(member, version)                                                                      \
     .is_rule = true, .has_field = true, .field = offsetof(Rules, member), .since = (version)
@@ -37,7 +39,22 @@ int32_t option_choice_count(OptionId option) {
     return count;
 }
 
+/* An empty address means none. A blank in one would cut a link short. */
+static bool is_address(Span text) {
+    bool has_scheme = false;
+    for (size_t i = 0; i < text.length; i++) {
+        if ((unsigned char)text.start[i] <= ' ') {
+            return false;
+        }
+        has_scheme |= i > 0 && i + 3 < text.length && memcmp(text.start + i, "://", 3) == 0;
+    }
+    return text.length == 0 || (has_scheme && text.length < SITE_SIZE);
+}
+
 static bool read_value(const OptionSpec *spec, Span text, int32_t *value) {
+    if (spec->is_text) {
+        return is_address(text);
+    }
     for (int32_t i = 0; spec->choices != NULL && spec->choices[i].token != NULL; i++) {
         if (span_is(text, spec->choices[i].token)) {
             *value = i;

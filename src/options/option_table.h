@@ -15,12 +15,20 @@ typedef enum {
     OPTION_COUNT
 } OptionId;
 
-enum { OPTION_AUTO = 0 };
+enum { OPTION_AUTO = 0, SITE_SIZE = 256 };
 
 /* The speeds that have names. */
 enum { SPEED_SLOW = 5, SPEED_NORMAL = 8, SPEED_FAST = 12 };
 
-typedef enum { PAGE_BOARD, PAGE_GAME, PAGE_KEYS, PAGE_LOOK, PAGE_SOUND, PAGE_COUNT } OptionPage;
+typedef enum {
+    PAGE_BOARD,
+    PAGE_GAME,
+    PAGE_KEYS,
+    PAGE_LOOK,
+    PAGE_SOUND,
+    PAGE_COUNT,
+    NO_PAGE
+} OptionPage;
 enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE };
 typedef enum { THEME_GARDEN, THEME_CLASSIC, THEME_DUSK, THEME_HIGH_CONTRAST } ThemeId;
 typedef enum { MOTION_STANDARD, MOTION_SMOOTH, MOTION_REDUCED } Motion;
@@ -44,6 +52,7 @@ typedef struct {
     int32_t auto_follows; /* the number after which steps come to "auto", if they do */
     bool allows_auto;     /* "auto" is OPTION_AUTO */
     bool takes_file;      /* as one more choice, after the last */
+    bool is_text;         /* an address, which Options holds beside the values */
     bool sizes_board;     /* a maze overrules it */
 
     bool is_rule;     /* it changes the game, and not only how it looks or sounds */

@@ -6,12 +6,17 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifndef SNAKE_SITE
+#define SNAKE_SITE ""
+#endif
+
 static const Cell BOARD_SIZES[] = {[SIZE_SMALL] = {16, 12},
                                    [SIZE_MEDIUM] = {MEDIUM_WIDTH, MEDIUM_HEIGHT},
                                    [SIZE_LARGE] = {40, 30}};
 
 Options options_default(void) {
-    Options options = {.bindings = bindings_default(), .player_keys = player_keys_default()};
+    Options options = {
+        .site = SNAKE_SITE, .bindings = bindings_default(), .player_keys = player_keys_default()};
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         options.values[id] = OPTION_TABLE[id].default_value;
     }
@@ -25,6 +30,8 @@ bool options_set(Options *options, OptionId option, Span text, Problem *problem)
         }
         options->values[option] = MAZE_FROM_FILE;
         snprintf(options->maze_path, MAZE_PATH_SIZE, "%.*s", (int)text.length, text.start);
+    } else if (option == OPTION_SITE) {
+        snprintf(options->site, SITE_SIZE, "%.*s", (int)text.length, text.start);
     }
     options->is_given[option] = true;
     return true;
@@ -41,6 +48,8 @@ void options_explain_missing_maze(const Options *options, Problem *problem) {
 void options_write(const Options *options, OptionId option, Text *text) {
     if (OPTION_TABLE[option].takes_file && options->values[option] == MAZE_FROM_FILE) {
         text_add(text, span_of(options->maze_path));
+    } else if (option == OPTION_SITE) {
+        text_add(text, span_of(options->site));
     } else {
         option_write(option, options->values[option], text);
     }
@@ -70,6 +79,14 @@ void options_name_maze(Options *options, Span name) {
                             options->maze_name);
 }
 
+void options_choose_maze(Options *options, const Maze *maze, const char *name) {
+    options->values[OPTION_MAZE] = MAZE_FROM_FILE;
+    options->is_given[OPTION_MAZE] = true;
+    options->maze_path[0] = '\0';
+    options->file_maze = *maze;
+    options_clean_maze_name(span_of(name), options->maze_name);
+}
+
 void options_take_maze_file(Options *options, const Options *other) {
     options->values[OPTION_MAZE] = MAZE_FROM_FILE;
     memcpy(options->maze_path, other->maze_path, MAZE_PATH_SIZE);
@@ -92,6 +109,9 @@ void options_overlay(Options *base, const Options *top) {
     }
     if (top->is_given[OPTION_MAZE] && top->values[OPTION_MAZE] == MAZE_FROM_FILE) {
         options_take_maze_file(base, top);
+    }
+    if (top->is_given[OPTION_SITE]) {
+        memcpy(base->site, top->site, SITE_SIZE);
     }
 }
 

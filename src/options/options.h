@@ -16,6 +16,7 @@ typedef struct {
     char maze_path[MAZE_PATH_SIZE];
     Maze file_maze;                 /* what is at maze_path; whoever can read files fills it in */
     char maze_name[MAZE_NAME_SIZE]; /* of that maze, safe to show */
+    char site[SITE_SIZE];           /* where links lead, or empty */
     bool stands_upright;            /* the medium board has its sides swapped, to suit a phone */
     Bindings bindings;
     PlayerKeys player_keys;
@@ -41,6 +42,9 @@ void options_clean_maze_name(Span name, char clean[MAZE_NAME_SIZE]);
 
 /* Names the maze from a file, or with an empty name names it after the file. */
 void options_name_maze(Options *options, Span name);
+
+/* Chooses a maze that has no file, because it came as a code. */
+void options_choose_maze(Options *options, const Maze *maze, const char *name);
 
 /* Chooses the maze from a file that other options hold. */
 void options_take_maze_file(Options *options, const Options *other);

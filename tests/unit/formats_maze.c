@@ -196,8 +196,10 @@ static void a_warp_is_not_taken_for_a_start(void **state) {
 static void a_bad_maze_gets_its_line_and_cause(void **state) {
     expect_refusal("\n......\n.......\n", "line 3: this row has 7 cells");
     expect_refusal("......\n..é...\n", "line 2: unknown character 'é' in column 3");
-    expect_refusal("####x#####\n" ROOM, "line 1: unknown character 'x' in column 5");
-    expect_refusal("XXXXXXXXXX\n" ROOM, "line 1: unknown character 'X' in column 1");
+    expect_refusal("####q#####\n" ROOM, "line 1: unknown character 'q' in column 5");
+    expect_refusal("QQQQQQQQQQ\n" ROOM, "line 1: unknown character 'Q' in column 1");
+    expect_refusal("XXXXqXXXXX\nX        X\n" ROOM, "line 1: unknown character 'q' in column 5");
+    expect_refusal("1111111111\n" ROOM, "line 1: unknown character '1' in column 1");
     expect_refusal(WALL "#\t#\n" ROOM, "line 2: a tab in column 2");
     expect_refusal(".....\n", "line 1: the maze is 5 cells wide");
     expect_refusal("......\n......\n\n", "line 2: the maze ends after 2 rows");

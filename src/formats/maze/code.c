@@ -98,7 +98,7 @@ bool maze_code_read(Span text, Maze *maze, char name[MAZE_NAME_SIZE], Problem *p
     text_free(&body);
     if (is_read) {
         *maze = read;
-        memcpy(name, read_name, MAZE_NAME_SIZE);
+        options_clean_maze_name(span_of(read_name[0] != '\0' ? read_name : UNNAMED_MAZE), name);
     }
     return is_read;
 }

@@ -6,11 +6,13 @@
 #include "formats/range_coder.h"
 #include "options/options.h"
 
+#define UNNAMED_MAZE "A friend's maze"
+
 /* Appends the code. Even the largest and most irregular maze is within the limit. */
 void maze_code_write(const Maze *maze, const char *name, Text *text);
 
 /* Reads the first valid code in a text, such as a link. On failure the maze and name are untouched.
- * The name is safe to show, and may be empty. */
+ * The name is safe to show, and never empty. */
 bool maze_code_read(Span text, Maze *maze, char name[MAZE_NAME_SIZE], Problem *problem);
 
 /* Whether the first valid code in a text is a maze's. */

@@ -4,6 +4,9 @@
 
 #include "base/text.h"
 
+/* These are walls in a drawing, but are also found in the words above it. */
+#define LETTER_WALLS "Xx%*o"
+
 /* The arrows come first, in the order of Direction. */
 typedef enum {
     GLYPH_UP,

@@ -9,6 +9,29 @@ static bool is_comment(Span line) {
     return line.start[0] == ';' || strncmp(line.start, "//", 2) == 0;
 }
 
+static bool holds_any(Span line, const char *characters) {
+    for (; *characters != '\0'; characters++) {
+        if (memchr(line.start, *characters, line.length) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Such as the "8 10" in which other programs give a maze's size. */
+static bool is_numbers(Span line) {
+    return strspn(line.start, "0123456789, \t") >= line.length && holds_any(line, "0123456789");
+}
+
+/* A row such as "XoXoXoXo", even with a typo, has the letters of a word. */
+static bool is_row_of_letters(Span line) {
+    int32_t unknown = 0;
+    for (Span rest = line; rest.length > 0;) {
+        unknown += maze_glyph_of(maze_glyph_take(&rest)) == GLYPH_UNKNOWN;
+    }
+    return line.length >= MIN_SIDE && unknown <= 1 && holds_any(line, LETTER_WALLS);
+}
+
 /* A row with a typo must not be taken for a heading, or the maze would silently lose it. So a line
  * counts as words only if it has two different letters side by side, or is as short as "# 1". */
 static bool is_words(Span line) {
@@ -17,7 +40,8 @@ static bool is_words(Span line) {
     uint32_t last_letter = 0;
     for (Span rest = line; rest.length > 0;) {
         Span character = maze_glyph_take(&rest);
-        bool is_unknown = maze_glyph_of(character) == GLYPH_UNKNOWN;
+        bool is_unknown =
+            maze_glyph_of(character) == GLYPH_UNKNOWN || holds_any(character, LETTER_WALLS);
         bool is_letter = is_unknown || strchr("SsVv", character.start[0]) != NULL;
         uint32_t letter = is_letter ? span_hash(character) : 0;
         if (letter != 0 && last_letter != 0 && letter != last_letter) {
@@ -47,7 +71,9 @@ static void take_name(MazeSheet *sheet, Span line) {
 static bool read_heading(MazeSheet *sheet, Span line, bool follows_hash) {
     if (span_is(line, "start")) {
         sheet->is_nsnake = true;
-    } else if (is_words(line)) {
+    } else if (is_numbers(line)) {
+        return is_words(line) || holds_any(line, ", \t");
+    } else if (is_words(line) && !(sheet->has_letter_walls && is_row_of_letters(line))) {
         take_name(sheet, line);
     } else {
         return follows_hash && span_is(line, "#");
@@ -80,7 +106,7 @@ static bool check_end(const MazeSheet *sheet, bool has_end, Problem *problem) {
            problem_set(problem, "the file is cut off before its 'end' line");
 }
 
-bool maze_sheet_read(Lines *lines, MazeSheet *sheet, Problem *problem) {
+static bool read_lines(Lines *lines, MazeSheet *sheet, Problem *problem) {
     bool has_end = false;
     bool follows_hash = false;
     for (Span text; !has_end && lines_next(lines, &text);) {
@@ -101,6 +127,26 @@ bool maze_sheet_read(Lines *lines, MazeSheet *sheet, Problem *problem) {
            problem_locate(problem, "line %d", lines->number > 0 ? lines->number : 1);
 }
 
+static bool has_letter_walls(const MazeSheet *sheet) {
+    bool has_any = false;
+    for (int32_t i = 0; i < sheet->row_count && !sheet->is_nsnake; i++) {
+        has_any |= holds_any(sheet->rows[i].text, LETTER_WALLS);
+    }
+    return has_any;
+}
+
+/* Above a drawing with no letters, "xoxoxo" is a name. Above one with letters it is the first row,
+ * so the file is read again. */
+bool maze_sheet_read(Lines *lines, MazeSheet *sheet, Problem *problem) {
+    Lines from_top = *lines;
+    bool is_read = read_lines(lines, sheet, problem);
+    if (!has_letter_walls(sheet)) {
+        return is_read;
+    }
+    *sheet = (MazeSheet){.has_letter_walls = true};
+    return read_lines(&from_top, sheet, problem);
+}
+
 /* What the rows have in common. */
 typedef struct {
     bool has_dots;
@@ -111,10 +157,6 @@ typedef struct {
     bool is_same_width;  /* without the blanks at either end */
     int32_t gap_count;   /* between rows */
 } Survey;
-
-static bool holds(Span span, char character) {
-    return memchr(span.start, character, span.length) != NULL;
-}
 
 static size_t indent_of(Span row) {
     return (size_t)(span_trim(row).start - row.start);
@@ -128,8 +170,8 @@ static Survey survey_rows(const MazeSheet *sheet) {
     for (int32_t i = 0; i < sheet->row_count; i++) {
         Span row = sheet->rows[i].text;
         Span ink = span_trim(row);
-        survey.has_dots |= holds(ink, '.');
-        survey.has_inner_spaces |= holds(ink, ' ');
+        survey.has_dots |= holds_any(ink, ".");
+        survey.has_inner_spaces |= holds_any(ink, " ");
         survey.has_trailing_blanks |= indent_of(row) + ink.length < row.length;
         survey.is_same_indent &= indent_of(row) == indent_of(first);
         survey.is_same_length &= maze_glyph_count(row) == length;
@@ -149,7 +191,7 @@ MazeShape maze_sheet_trim(MazeSheet *sheet) {
     bool is_dotted =
         survey.has_dots && !survey.has_inner_spaces &&
         (survey.is_same_width || (survey.is_same_indent && !survey.has_trailing_blanks));
-    bool has_wall_on_top = !holds(span_trim(sheet->rows[0].text), ' ');
+    bool has_wall_on_top = !holds_any(span_trim(sheet->rows[0].text), " ");
     bool is_flush = survey.is_same_indent && has_wall_on_top && sheet->row_count >= MIN_SIDE;
     bool is_double_spaced = is_flush && survey.gap_count == sheet->row_count - 1;
     bool drops_gaps = is_dotted || is_double_spaced || sheet->is_nsnake;

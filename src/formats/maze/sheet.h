@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     Span name;
     bool is_nsnake; /* the drawing stands between the lines "start" and "end" */
+    bool has_letter_walls;
     int32_t row_count;
     MazeRow rows[MAX_SIDE];
     MazeGap below;

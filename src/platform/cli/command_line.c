@@ -1,6 +1,7 @@
 #include "platform/cli/command_line.h"
 
 #include "formats/challenge_code.h"
+#include "formats/maze/code.h"
 #include "formats/maze/file.h"
 #include "formats/replay_text.h"
 #include "options/mazes.h"
@@ -38,10 +39,37 @@ static const char *take_value(Parser *parser, const char *attached) {
     return attached != NULL || *parser->next == NULL ? attached : *parser->next++;
 }
 
+/* A damaged code counts too, so that the message can say what is wrong with it. */
+static bool is_maze_code(const char *value) {
+    return !g_file_test(value, G_FILE_TEST_EXISTS) &&
+           (strstr(value, "Snk") != NULL || maze_code_is_in(span_of(value)));
+}
+
+static bool read_maze_code(const char *text, Options *options, Problem *problem) {
+    Maze maze;
+    char name[MAZE_NAME_SIZE];
+    if (!maze_code_read(span_of(text), &maze, name, problem)) {
+        return problem_locate(problem, "--maze: there is no such file, and as a code");
+    }
+    options_choose_maze(options, &maze, name);
+    return true;
+}
+
+static int commands_for(OptionId option) {
+    int commands = OPTION_TABLE[option].is_rule ? FOR_GAMES : FOR_GAMES | FOR_REPLAY;
+    return option == OPTION_SITE ? commands | 1 << SUBCOMMAND_SHARE : commands;
+}
+
 static bool read_option(Parser *parser, OptionId option, const char *attached) {
     const OptionSpec *spec = &OPTION_TABLE[option];
     const char *value = take_value(parser, attached);
-    note_stray_flag(parser, spec->name, spec->is_rule ? FOR_GAMES : FOR_GAMES | FOR_REPLAY);
+    note_stray_flag(parser, spec->name, commands_for(option));
+    if (option == OPTION_MAZE && value != NULL && is_maze_code(value)) {
+        return read_maze_code(value, &parser->line->launch.overrides, parser->problem);
+    }
+    if (spec->is_text && value == NULL) {
+        return problem_set(parser->problem, "--%s needs a value: %s", spec->name, spec->accepts);
+    }
     return launch_set(&parser->line->launch, span_of(spec->name),
                       span_of(value != NULL ? value : ""), parser->problem) ||
            problem_set(parser->problem, "--%s", parser->problem->text);
@@ -267,8 +295,9 @@ static bool check_combination(const CommandLine *line, Problem *problem) {
 
 bool command_line_settle(CommandLine *line, Problem *problem) {
     Options *overrides = &line->launch.overrides;
-    return check_combination(line, problem) &&
-           (overrides->values[OPTION_MAZE] != MAZE_FROM_FILE || load_maze(overrides, problem)) &&
+    bool names_file =
+        overrides->values[OPTION_MAZE] == MAZE_FROM_FILE && overrides->maze_path[0] != '\0';
+    return check_combination(line, problem) && (!names_file || load_maze(overrides, problem)) &&
            set_up_bot(line, problem);
 }
 

@@ -18,7 +18,7 @@ Status command_simulate(const CommandLine *line, Problem *problem);
 /* Runs a replay without a window. */
 Status command_verify(const CommandLine *line, Problem *problem);
 
-/* Prints a replay's challenge code. */
+/* Prints the code or link of a replay or a maze. */
 Status command_share(const CommandLine *line, Problem *problem);
 
 /* Prints the best scores. */

@@ -10,7 +10,9 @@ const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_VERIFY] = {"verify", "FILE",
                            "Run a recorded game without a window and print its result line.",
                            "replay"},
-    [SUBCOMMAND_SHARE] = {"share", "FILE", "Print a recorded game's challenge code.", "replay"},
+    [SUBCOMMAND_SHARE] =
+        {"share", "FILE",
+         "Print the code of a recorded game or of a maze, or with --site its link.", "replay"},
     [SUBCOMMAND_EXPORT] =
         {"export", "FILE",
          "Write all your scores, replays, progress, settings and mazes to one file.", "records"},

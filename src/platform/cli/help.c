@@ -1,6 +1,6 @@
 #include "platform/cli/help.h"
 
-#include "options/option_table.h"
+#include "options/options.h"
 #include "platform/cli/flags.h"
 
 enum { LINE_WIDTH = 79, INDENT = 6 };
@@ -22,9 +22,11 @@ static void write_option(OptionId option, Text *text) {
     text_print(&description, "%s Accepts ", spec->help);
     option_write_accepted(option, &description);
     text_add(&description, span_of(". Default: "));
-    option_write(option, spec->default_value, &description);
-    text_add(&description, span_of("."));
-    text_print(text, "  --%s %s", spec->name, spec->choices != NULL ? "NAME" : "N");
+    Options defaults = options_default();
+    options_write(&defaults, option, &description);
+    text_add(&description, span_of(spec->is_text && defaults.site[0] == '\0' ? "none." : "."));
+    const char *value = spec->choices != NULL ? "NAME" : "N";
+    text_print(text, "  --%s %s", spec->name, spec->is_text ? "URL" : value);
     write_description(text_span(&description), text);
     text_free(&description);
 }

@@ -29,6 +29,9 @@ static bool gives_board(const Options *options) {
 
 void options_fill_gaps(Options *options, const Options *other) {
     bool has_board = gives_board(options);
+    if (!options->is_given[OPTION_SITE] && other->is_given[OPTION_SITE]) {
+        memcpy(options->site, other->site, SITE_SIZE);
+    }
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
         bool is_chosen = is_of_board(option) ? has_board : options->is_given[option];
         if (!is_chosen && other->is_given[option]) {

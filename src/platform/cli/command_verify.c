@@ -1,10 +1,8 @@
-/* snake verify and snake share, which read a replay without a window. */
+/* snake verify, which plays a replay without a window. */
 #include "base/memory.h"
-#include "formats/challenge_code.h"
 #include "platform/cli/commands.h"
 #include "platform/cli/trace.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static bool verify(const CommandLine *line, const Replay *replay, SnakeModel *model,
@@ -31,24 +29,6 @@ Status command_verify(const CommandLine *line, Problem *problem) {
     bool is_done =
         command_line_read_game(line, &replay, problem) && verify(line, &replay, model, problem);
     free(model);
-    replay_free(&replay);
-    return is_done ? STATUS_DONE : STATUS_FAILED;
-}
-
-static bool print_code(const Replay *replay, Problem *problem) {
-    Text code = {0};
-    bool has_code = challenge_code_write(replay, &code, problem) && replay_verify(replay, problem);
-    if (has_code) {
-        puts(code.bytes);
-    }
-    text_free(&code);
-    return has_code;
-}
-
-Status command_share(const CommandLine *line, Problem *problem) {
-    Replay replay = {0};
-    bool is_done = command_line_read_game(line, &replay, problem) &&
-                   (print_code(&replay, problem) || problem_locate(problem, "%s", line->file));
     replay_free(&replay);
     return is_done ? STATUS_DONE : STATUS_FAILED;
 }
