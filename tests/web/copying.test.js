@@ -59,7 +59,7 @@ for (const [fault, sabotage] of Object.entries({
     await field.waitFor({ state: "hidden" });
     assert.match(await tab.focused(), /^Not copied/);
     assert.doesNotMatch((await heard()).join(), /Copied/);
-    await tab.choose("Play again");
+    await tab.choose("Back", "Play again");
     await tab.hears(/Catch the flies/);
   });
 }

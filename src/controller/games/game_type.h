@@ -79,6 +79,12 @@ static inline bool game_can_restart(const Game *game) {
     return !game->type->has_rounds || game->steered_by == BY_REPLAY;
 }
 
+/* Whether the player may race the game that they have just played. After a challenge, a race would
+ * be taken for another try, and would drop the friend's ghost. */
+static inline bool game_can_be_raced(const Game *game) {
+    return game->type->has_score && !game->setup.is_challenge;
+}
+
 /* Its scenery, or NULL if it is played on the plain board. */
 static inline const Scenery *game_type_scenery(const GameType *type, const Game *game) {
     return type->scenery != NULL ? type->scenery(game) : NULL;

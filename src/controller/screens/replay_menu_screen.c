@@ -1,7 +1,6 @@
 /* What can be done with the game that has just ended: watch it, race it or send it to a friend. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
-#include "controller/screens/result_screen.h"
 #include "controller/sharing.h"
 
 enum { LAST_FRAMES = 10 * FRAMES_PER_SECOND };
@@ -13,7 +12,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_main_button(form, "Watch the replay", (Command){COMMAND_WATCH_GAME});
     form_add_button(form, "Watch the last 10 seconds",
                     (Command){COMMAND_WATCH_GAME, .number = game->model.frame - LAST_FRAMES});
-    if (result_can_race(game)) {
+    if (game_can_be_raced(game)) {
         form_add_button(form, "Race its ghost", (Command){COMMAND_RACE_GAME});
     }
     if (game->type->has_score) {

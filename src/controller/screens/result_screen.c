@@ -31,16 +31,11 @@ void result_add_statistics(const Game *game, Panel *panel) {
               outcome.players[PLAYER_ONE].eaten, flies, outcome_share_caught(&outcome), time.text);
 }
 
-/* After a challenge, a race would be taken for another try, and would drop the friend's ghost. */
-bool result_can_race(const Game *game) {
-    return game->type->has_score && !game->setup.is_challenge;
-}
-
 static const char *replay_menu_label(const Game *game) {
     if (!game->type->has_score) {
         return "Watch this round";
     }
-    return result_can_race(game) ? "Watch, race or share" : "Watch or share";
+    return game_can_be_raced(game) ? "Watch, race or share" : "Watch or share";
 }
 
 /* There are six at most. Anything more to do with the game goes in the replay menu. */

@@ -14,7 +14,4 @@ void result_add_statistics(const Game *game, Panel *panel);
  * Space presses that unless they have tabbed to another. */
 Command result_command(Screen *screen, const Form *form, Input input);
 
-/* Whether the player may race the game that they have just played. */
-bool result_can_race(const Game *game);
-
 #endif
