@@ -39,6 +39,10 @@ static void a_returning_player_is_one_press_from_their_garden(void **state) {
     fake_put(player->host, "progress.txt",
              span_of("snake progress 1\ngarden 1 3 300\nday 2026-12-23 5 1\nend\n"));
     player_start(player, "");
+    assert_string_equal(player_focused(player), "Start");
+    player_resize(player, (Viewport){320, 568, 1});
+    player_resize(player, (Viewport){390, 664, 1});
+    assert_string_equal(player_focused(player), "Start");
     player_click(player, "Today's garden");
     assert_int_equal(player_setup_of_game(player).date, 20261224);
     player_finish_game(player, 1);

@@ -200,8 +200,11 @@ void stack_refresh(ScreenStack *stack, const Situation *situation, const char *n
     }
     bool is_same_screen = panel->number == stack->changes && screen->focus != NO_ITEM;
     int32_t first_before = panel_next_active(panel, NO_ITEM, 1);
+    int32_t count_before = panel->count;
     fill(stack, situation);
-    if (is_same_screen) {
+    if (panel->kind == PANEL_HINT && panel->count != count_before) {
+        screen->focus = NO_ITEM; /* a button has come or gone, and Enter must still start */
+    } else if (is_same_screen) {
         /* A text may have come or gone above the buttons. */
         screen->focus += panel_next_active(panel, NO_ITEM, 1) - first_before;
     }
