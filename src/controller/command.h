@@ -55,6 +55,7 @@ typedef enum {
     COMMAND_SET_KEYS,        /* to `bindings` */
     COMMAND_SET_PLAYER_KEYS, /* to `player_keys` */
     COMMAND_RESET_PLAYER_KEYS,
+    COMMAND_WEAR, /* the Look `number` */
     COMMAND_MUTE,
     COMMAND_FULLSCREEN,
 

@@ -9,6 +9,7 @@
 #include "formats/replay_text.h"
 #include "storage/backup/import.h"
 #include "storage/maze_folder.h"
+#include "storage/progress_file.h"
 
 static void advance(Snake *snake, int64_t elapsed) {
     const Game *game = snake->game;
@@ -168,6 +169,10 @@ static void change_choice(Snake *snake, Command command) {
         break;
     case COMMAND_RESET_PLAYER_KEYS:
         preferences_reset_player_keys(preferences, store);
+        break;
+    case COMMAND_WEAR:
+        progress_file_save_look(store, (Look)command.number);
+        bests_load(&snake->bests, store);
         break;
     case COMMAND_MUTE:
         preferences_set_ui(preferences, store, UI_MUTED, !preferences->ui.values[UI_MUTED]);

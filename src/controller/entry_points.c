@@ -8,6 +8,7 @@
 #include "controller/scene.h"
 #include "controller/screens/all_screens.h"
 #include "controller/sound_player.h"
+#include "storage/progress_file.h"
 
 #include <stdlib.h>
 
@@ -313,6 +314,7 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
 
 void snake_begin(Snake *snake, const Replay *challenge, Observer tracer) {
     snake->tracer = tracer;
+    progress_file_credit_last_match(&snake->store);
     change_game_to_first(snake, challenge);
     change_game_catch_up(snake); /* a tab's own copy may be behind */
     settle(snake);

@@ -123,6 +123,7 @@ void snake_retire(Snake *snake) {
 Scene snake_scene(const Snake *snake) {
     Scene scene = scene_compose(snake->game, &snake->screens, &snake->preferences, snake->viewport,
                                 bests_are_unsaved(&snake->store));
+    scene.look = snake->bests.worn_look;
     scene.has_touch_screen = host_traits(snake->host).has_touch_screen;
     return scene;
 }

@@ -2,11 +2,21 @@
 
 #include "base/calendar.h"
 #include "formats/lines.h"
+#include "options/rounds.h"
 
-enum { VERSION = 1 };
+enum { VERSION = 2 };
+
+/* The oldest version that can hold it. */
+static int version_for(const Progress *progress) {
+    bool needs_second = progress->has_chosen_look;
+    for (int rival = OPPONENT_EASY; rival < OPPONENT_COUNT; rival++) {
+        needs_second |= progress->has_beaten[rival];
+    }
+    return needs_second ? 2 : 1;
+}
 
 void progress_text_write(const Progress *progress, Text *text) {
-    text_print(text, "snake progress %d\n", VERSION);
+    text_print(text, "snake progress %d\n", version_for(progress));
     for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
         GardenRecord garden = progress->gardens[number];
         if (garden.stars > 0) {
@@ -17,14 +27,31 @@ void progress_text_write(const Progress *progress, Text *text) {
         DayRecord day = progress->days[i];
         text_print(text, "day %s %d %d\n", date_of(day.date).text, day.best, day.tries);
     }
+    for (int rival = OPPONENT_EASY; rival < OPPONENT_COUNT; rival++) {
+        if (progress->has_beaten[rival]) {
+            text_print(text, "beaten %s\n", OPPONENT_NAMES[rival]);
+        }
+    }
+    if (progress->has_chosen_look) {
+        text_print(text, "look %s\n", look_get(progress->look)->name);
+    }
     text_add(text, span_of("end\n"));
 }
 
 /* One less than the largest number, so that one more try can always be counted. */
 enum { LARGEST_FIGURE = INT32_MAX - 1 };
 
-static bool read_line(Span line, Progress *progress) {
-    Span kind = span_take_word(&line);
+static bool read_rival(Span name, Progress *progress) {
+    for (int rival = OPPONENT_EASY; rival < OPPONENT_COUNT; rival++) {
+        if (span_is(name, OPPONENT_NAMES[rival])) {
+            progress->has_beaten[rival] = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_figures(Span kind, Span line, Progress *progress) {
     Span which = span_take_word(&line);
     Span figure = span_take_word(&line);
     uint32_t first = 0;
@@ -48,6 +75,16 @@ static bool read_line(Span line, Progress *progress) {
     return false;
 }
 
+static bool read_line(Span line, Progress *progress) {
+    Span kind = span_take_word(&line);
+    if (span_is(kind, "look") && look_parse(span_trim(line), &progress->look)) {
+        progress->has_chosen_look = true;
+        return true;
+    }
+    return span_is(kind, "beaten") ? read_rival(span_trim(line), progress)
+                                   : read_figures(kind, line, progress);
+}
+
 void progress_text_apply(Span lines, Progress *progress) {
     while (lines.length > 0) {
         read_line(span_take_until(&lines, '\n'), progress);
@@ -56,7 +93,7 @@ void progress_text_apply(Span lines, Progress *progress) {
 
 static bool read_entry(Span line, void *progress, Problem *problem) {
     return read_line(line, progress) ||
-           problem_set(problem, "expected a garden or a day, and two numbers");
+           problem_set(problem, "expected a garden or a day and two numbers, a rival or a look");
 }
 
 bool progress_text_parse(Span file, Progress *progress, Problem *problem) {

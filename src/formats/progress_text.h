@@ -14,7 +14,7 @@ void progress_text_write(const Progress *progress, Text *text);
  * merges every line that is whole. */
 bool progress_text_parse(Span file, Progress *progress, Problem *problem);
 
-/* Merges the lines of gardens and days into `progress`, and skips any others. */
+/* Merges the valid lines into `progress`, and skips any others. */
 void progress_text_apply(Span lines, Progress *progress);
 
 #endif

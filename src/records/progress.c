@@ -2,6 +2,7 @@
 
 #include "base/calendar.h"
 #include "base/memory.h"
+#include "journey/days.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -108,6 +109,37 @@ int32_t progress_streak(const Progress *progress, int32_t today) {
         streak++;
     }
     return streak;
+}
+
+/* It stops counting at `enough`, since there may be years of days. */
+static int32_t count_medals(const Progress *progress, Medal least, int32_t enough) {
+    int32_t count = 0;
+    for (size_t i = 0; i < progress->day_count && count < enough; i++) {
+        count += day_medal_for(progress->days[i].date, progress->days[i].best) >= least;
+    }
+    return count;
+}
+
+int32_t progress_still_needed(const Progress *progress, Look look) {
+    int32_t amount = look_get(look)->amount;
+    switch (look_get(look)->price) {
+    case PRICE_STARS:
+        return higher(0, amount - progress_stars(progress));
+    case PRICE_MEDALS:
+        return amount - count_medals(progress, MEDAL_BRONZE, amount);
+    case PRICE_GOLD_MEDALS:
+        return amount - count_medals(progress, MEDAL_GOLD, amount);
+    case PRICE_RIVAL:
+        return !progress->has_beaten[amount];
+    case PRICE_JOURNEY:
+        return !is_finished(progress, GARDEN_COUNT);
+    default:
+        return 0;
+    }
+}
+
+Look progress_worn_look(const Progress *progress) {
+    return progress_still_needed(progress, progress->look) == 0 ? progress->look : LOOK_ORIGINAL;
 }
 
 void progress_free(Progress *progress) {

@@ -4,6 +4,7 @@
 #define SNAKE_RECORDS_PROGRESS_H
 
 #include "journey/gardens.h"
+#include "journey/looks.h"
 
 #include <stddef.h>
 
@@ -24,6 +25,9 @@ typedef struct {
     DayRecord *days;                        /* in order of date */
     size_t day_count;
     size_t day_capacity;
+    bool has_beaten[OPPONENT_COUNT]; /* that rival, in a match */
+    bool has_chosen_look;
+    Look look; /* as it was chosen; see progress_worn_look */
 } Progress;
 
 /* Takes in a garden's result, keeping the most stars and the least time. */
@@ -51,6 +55,12 @@ DayRecord progress_day(const Progress *progress, int32_t date);
 
 /* How many days in a row were played, up to today, or up to yesterday while today is not yet. */
 int32_t progress_streak(const Progress *progress, int32_t today);
+
+/* How many more stars, medals or wins a look needs. It is 0 once the look is earned. */
+int32_t progress_still_needed(const Progress *progress, Look look);
+
+/* The look that was chosen if it is earned, and otherwise the original one. */
+Look progress_worn_look(const Progress *progress);
 
 /* Releases the days, and leaves it empty. */
 void progress_free(Progress *progress);

@@ -1,6 +1,7 @@
 #include "storage/progress_file.h"
 
 #include "formats/progress_text.h"
+#include "storage/replay_file.h"
 
 static bool parse(Span contents, void *progress, Problem *problem) {
     return progress_text_parse(contents, progress, problem);
@@ -44,4 +45,36 @@ void progress_file_save_day(Store *store, DayRecord record) {
     Progress news = {0};
     progress_merge_day(&news, record);
     save(store, &news);
+}
+
+static bool beats_rival(const Replay *round) {
+    const Outcome *outcome = &round->outcome;
+    Match match = match_after(round->match, outcome->players[PLAYER_ONE].state,
+                              outcome->players[PLAYER_TWO].state);
+    return rules_have_rival(&round->rules) && match.wins[PLAYER_ONE] >= MATCH_WINS;
+}
+
+void progress_file_save_match(Store *store, const Replay *round) {
+    if (beats_rival(round)) {
+        Progress news = {0};
+        news.has_beaten[round->rules.opponent] = true;
+        save(store, &news);
+    }
+}
+
+void progress_file_credit_last_match(Store *store) {
+    Replay last = {0};
+    Progress known = {0};
+    Problem ignored;
+    if (store_read(store, replay_file(LAST_REPLAY, &last), &ignored) == READ_DONE &&
+        beats_rival(&last) && store_read(store, progress_file(&known), &ignored) != READ_FAILED &&
+        !known.has_beaten[last.rules.opponent]) {
+        progress_file_save_match(store, &last);
+    }
+    progress_free(&known);
+    replay_free(&last);
+}
+
+void progress_file_save_look(Store *store, Look look) {
+    save(store, &(Progress){.has_chosen_look = true, .look = look});
 }

@@ -4,6 +4,7 @@
 #define SNAKE_STORAGE_PROGRESS_FILE_H
 
 #include "records/progress.h"
+#include "records/replay.h"
 #include "storage/store.h"
 
 /* The file, to be merged into `progress`. */
@@ -14,5 +15,14 @@ void progress_file_save_garden(Store *store, int32_t number, GardenRecord record
 
 /* Saves a day's best score and tries. */
 void progress_file_save_day(Store *store, DayRecord record);
+
+/* Saves that the rival is beaten, if this round won the player a match against one. */
+void progress_file_save_match(Store *store, const Replay *round);
+
+/* Does the same for the last game, which a release that stored no wins may have left. */
+void progress_file_credit_last_match(Store *store);
+
+/* Saves the choice of a look. */
+void progress_file_save_look(Store *store, Look look);
 
 #endif

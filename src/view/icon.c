@@ -36,7 +36,8 @@ void icon_paint(Canvas *canvas, double size) {
     }
     ribbon_paint(canvas, &theme->snakes[PLAYER_ONE], &ribbon);
     for (int spot = 0; spot < NECK_SPOTS; spot++) {
-        ribbon_path_spot(canvas, spot, rib_at(LENGTH - ribbon_spot_distance(spot)));
+        ribbon_path_spot(canvas, MARKING_DIAMONDS, spot,
+                         rib_at(LENGTH - ribbon_spot_distance(spot)));
     }
     canvas_fill(canvas, theme->snakes[PLAYER_ONE].spots);
     head_paint(canvas, &theme->snakes[PLAYER_ONE],

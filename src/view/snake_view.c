@@ -1,5 +1,6 @@
 #include "view/snake_view.h"
 
+#include "view/art/outfits.h"
 #include "view/art/props.h"
 #include "view/bar/hint.h"
 #include "view/bar/timeline.h"
@@ -216,7 +217,7 @@ static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
 }
 
 static void choose_colours(SnakeView *view, const Scene *scene) {
-    view->theme = *theme_get(scene->style.theme);
+    view->theme = outfit_dress(theme_get(scene->style.theme), scene->look);
     view->theme.shows_scenery &= !is_calm(scene);
     view->board_theme = view->theme;
     if (view->theme.shows_scenery && scene->scenery != NULL) {

@@ -3,6 +3,7 @@
 #ifndef SNAKE_VIEW_SNAKE_VIEW_H
 #define SNAKE_VIEW_SNAKE_VIEW_H
 
+#include "journey/looks.h"
 #include "view/bar/score_bar.h"
 #include "view/board/board_view.h"
 #include "view/panels/panel_painter.h"
@@ -31,6 +32,7 @@ typedef struct {
      * the model's frame, or else it has ended, and fades. The view need not observe it. */
     const SnakeModel *ghost;
     int32_t replay_frames;  /* of a replay, which has a timeline; otherwise 0 */
+    Look look;              /* that the first snake wears */
     bool has_touch_screen;  /* so the count-in shows where to touch */
     const Scenery *scenery; /* or NULL for the plain board */
 } Scene;

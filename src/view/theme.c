@@ -5,6 +5,7 @@
 /* clang-format off */
 static const Theme THEMES[] = {
     [THEME_GARDEN] = {
+        .id = THEME_GARDEN,
         .shows_scenery = true,
         .window = 0x1F3D2BFF, .bar_ink = 0xFFFDF2FF, .bar_soft_ink = 0xBBD9A8FF,
         .bar_button = 0x31573FFF,
@@ -23,6 +24,7 @@ static const Theme THEMES[] = {
         .primary_ink = 0xFFFFFFFF, .focus = 0xD06A00FF,
     },
     [THEME_CLASSIC] = {
+        .id = THEME_CLASSIC,
         .is_plain = true,
         .window = 0xDDDDDDFF, .bar_ink = 0x111111FF, .bar_soft_ink = 0x4A4A4AFF,
         .bar_button = 0xC4C4C4FF,
@@ -39,6 +41,7 @@ static const Theme THEMES[] = {
         .primary_ink = 0xFFFFFFFF, .focus = 0x1A56DBFF,
     },
     [THEME_DUSK] = {
+        .id = THEME_DUSK,
         .window = 0x16142BFF, .bar_ink = 0xFFF1E0FF, .bar_soft_ink = 0xB3ABDBFF,
         .bar_button = 0x2E2A52FF,
         .ground = 0x373463FF, .ground_alternate = 0x322F5BFF, .tuft = 0x4A4780FF,
@@ -57,6 +60,7 @@ static const Theme THEMES[] = {
         .primary_ink = 0x24122BFF, .focus = 0x8FE3FFFF,
     },
     [THEME_HIGH_CONTRAST] = {
+        .id = THEME_HIGH_CONTRAST,
         .window = 0x000000FF, .bar_ink = 0xFFFFFFFF, .bar_soft_ink = 0xFFFFFFFF,
         .bar_button = 0x3A3A3AFF,
         .ground = 0x000000FF, .ground_alternate = 0x111111FF,

@@ -4,15 +4,21 @@
 #define SNAKE_VIEW_THEME_H
 
 #include "options/option_table.h"
-#include "view/canvas.h"
+#include "view/scenery/figure.h"
+
+/* The shape of the spots on a snake's neck. */
+typedef enum { MARKING_DIAMONDS, MARKING_DOTS, MARKING_HEARTS, MARKING_STARS } Marking;
 
 /* A colour of 0 leaves that detail out, here and in a Theme. */
 typedef struct {
     Colour head, body, outline, sheen, spots, stripes, shadow;
-    bool is_ghost; /* a ghost is only a shape, with no expression */
+    Marking marking;
+    const Stroke *hat; /* or NULL */
+    bool is_ghost;     /* a ghost is only a shape, with no expression */
 } SnakeColours;
 
 typedef struct {
+    ThemeId id;
     bool is_plain;      /* the assignment's look: squares that move cell by cell */
     bool shows_scenery; /* gardens have their own look */
 

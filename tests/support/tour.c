@@ -113,6 +113,9 @@ static void tour_other_games(const Tour *tour) {
     start(tour, "seed=1");
     press(tour, "G");
     enter(tour, "The journey");
+    enter(tour, "Wardrobe");
+    player_press(tour->player, "Escape");
+    player_focus(tour->player, "1. First Bite");
     press(tour, "Enter");
     play_to_the_end(tour, 99);
     player_press(tour->player, "G");

@@ -34,7 +34,7 @@ static void a_bad_line_is_named_and_the_others_are_kept(void **state) {
         "garden 0 1 9",  "garden 25 1 9",      "garden 2 4 9",
         "garden 2 0 9",  "garden 2 1",         "garden 2 1 9 9",
         "garden 2 1 -9", "day 2027-02-30 1 1", "day 2027-01-01 1 2147483647",
-        "tree 2 1 9"};
+        "tree 2 1 9",    "beaten person",      "look Nobody"};
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
         Text file = {0};
         text_print(&file, HEADER "garden 1 2 50\n%s\nday 2027-01-02 3 4\n?\nend\n", BAD[i]);
@@ -55,7 +55,7 @@ static void a_newer_file_is_told_from_damage(void **state) {
     Progress progress = {0};
     Problem problem;
     assert_false(
-        progress_text_parse(span_of("snake progress 2\ngarden 1 1 1\nend\n"), &progress, &problem));
+        progress_text_parse(span_of("snake progress 3\ngarden 1 1 1\nend\n"), &progress, &problem));
     assert_true(problem.is_newer_format);
     assert_int_equal(progress_stars(&progress), 0);
 }

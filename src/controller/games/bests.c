@@ -21,6 +21,7 @@ void bests_load(Bests *bests, Store *store) {
     scores_file_load(store, &bests->scores);
     join_turned_tables(&bests->scores);
     store_load(store, progress_file(&bests->progress));
+    bests->worn_look = progress_worn_look(&bests->progress);
 }
 
 bool bests_are_unsaved(const Store *store) {

@@ -10,6 +10,7 @@
 typedef struct {
     ScoreList scores; /* under the rules that rule_set_as_shown gives */
     Progress progress;
+    Look worn_look;
 } Bests;
 
 /* Reads them again, since another running game or an import may have changed them. */

@@ -25,6 +25,7 @@ extern const ScreenType LOADING_SCREEN;
 extern const ScreenType MENU_SCREEN;
 extern const ScreenType MORE_GAMES_SCREEN;
 extern const ScreenType JOURNEY_SCREEN;
+extern const ScreenType WARDROBE_SCREEN;
 extern const ScreenType RIVAL_SCREEN;
 extern const ScreenType OPTIONS_SCREEN;
 extern const ScreenType PLAYER_KEYS_SCREEN;

@@ -32,6 +32,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         add_garden(progress, number, form);
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
+    form_add_beside(form, "Wardrobe", command_to_open(&WARDROBE_SCREEN));
 }
 
 const ScreenType JOURNEY_SCREEN = {"journey", INPUT_NAVIGATES, .fill = fill};

@@ -102,6 +102,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     add_matches(situation, form);
     form_add_button(form, "Back", (Command){COMMAND_BACK});
+    form_add_beside(form, "Wardrobe", command_to_open(&WARDROBE_SCREEN));
     form_add_beside(form, "Best scores", command_to_open(&SCORES_SCREEN));
 }
 

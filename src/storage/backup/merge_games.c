@@ -149,7 +149,11 @@ static bool merge_scores(const Merge *merge, ScoreList *ours) {
 
 static bool merge_progress(const Merge *merge, Progress *ours) {
     Text old = text_of(progress_file(ours));
+    Progress before = *ours;
     read_parts(merge, PART_PROGRESS, progress_file(ours));
+    if (before.has_chosen_look) {
+        ours->look = before.look; /* as with the settings, a choice made here stays */
+    }
     return write_if_changed(merge, progress_file(ours), &old);
 }
 

@@ -2,6 +2,8 @@
 
 #include "view/shapes.h"
 
+#include <stddef.h>
+
 static const Colour EYE_WHITE = 0xFFFFFFFF;
 static const Colour PUPIL = 0x14161CFF;
 static const Colour TONGUE = 0xE5384FFF;
@@ -11,8 +13,11 @@ static const Colour THROAT = 0x5E1024FF;
 static const Point SKULL = {0.52, 0.455};
 static const Point EYES[] = {{0.02, -0.235}, {0.02, 0.235}};
 
-double head_reach(const Head *head) {
-    return head->size * (0.66 + 0.4 * head->tongue);
+static const FigurePose HAT = {{-0.56, 0}, 1.2, -PI / 2};
+
+double head_reach(const SnakeColours *colours, const Head *head) {
+    double hat = colours->hat != NULL ? HAT.size / 2 - HAT.centre.x : 0;
+    return head->size * fmax(hat, 0.66 + 0.4 * head->tongue);
 }
 
 double head_tongue_at(double time) {
@@ -89,6 +94,9 @@ void head_paint(Canvas *canvas, const SnakeColours *colours, const Head *head) {
     } else {
         paint_mouth(canvas, head->mouth);
         paint_eyes(canvas, head);
+    }
+    if (colours->hat != NULL) {
+        figure_paint(canvas, colours->hat, HAT);
     }
     canvas_restore(canvas);
 }

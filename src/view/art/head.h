@@ -16,8 +16,8 @@ typedef struct {
     Eyes eyes;
 } Head;
 
-/* How far from its centre the head reaches. */
-double head_reach(const Head *head);
+/* How far from its centre the head reaches, with its tongue and its hat. */
+double head_reach(const SnakeColours *colours, const Head *head);
 
 /* How far out an idle snake's tongue is at this time. */
 double head_tongue_at(double time);

@@ -36,7 +36,7 @@ void portrait_paint(Canvas *canvas, const SnakeColours *colours, Point centre, d
     ribbon_paint(canvas, colours, &ribbon);
     for (int spot = 0; colours->spots != 0 && spot < NECK_SPOTS; spot++) {
         int rib = (int)((ribbon_spot_distance(spot) + 0.3) / LENGTH * RIBS);
-        ribbon_path_spot(canvas, spot, ribbon.ribs[RIBS - rib]);
+        ribbon_path_spot(canvas, colours->marking, spot, ribbon.ribs[RIBS - rib]);
         canvas_fill(canvas, colours->spots);
     }
     head_paint(canvas, colours, &(Head){HEAD, 0.53 * PI, 1.4, .eyes = eyes});

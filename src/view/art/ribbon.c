@@ -74,11 +74,37 @@ double ribbon_spot_distance(int spot) {
     return 0.85 + 0.62 * spot;
 }
 
-void ribbon_path_spot(Canvas *canvas, int spot, Rib rib) {
-    double size = rib.radius * (0.58 - 0.075 * spot);
+static void path_heart(Canvas *canvas, Rib rib, double size) {
+    double angle = atan2(rib.forward.y, rib.forward.x);
+    canvas_move_to(canvas, point_along(rib.centre, rib.forward, -1.1 * size));
+    for (int side = -1; side <= 1; side += 2) {
+        double lobe = angle + side * PI / 4;
+        canvas_arc(canvas, point_along(rib.centre, point_at_angle(lobe), 0.6 * size), 0.55 * size,
+                   lobe - PI / 2, lobe + PI / 2);
+    }
+}
+
+static void path_diamond(Canvas *canvas, Rib rib, double size) {
     Point right = {-rib.forward.y, rib.forward.x};
     canvas_move_to(canvas, point_along(rib.centre, rib.forward, 1.15 * size));
     canvas_line_to(canvas, point_along(rib.centre, right, size));
     canvas_line_to(canvas, point_along(rib.centre, rib.forward, -1.15 * size));
     canvas_line_to(canvas, point_along(rib.centre, right, -size));
+}
+
+void ribbon_path_spot(Canvas *canvas, Marking marking, int spot, Rib rib) {
+    double size = rib.radius * (0.58 - 0.075 * spot);
+    switch (marking) {
+    case MARKING_DOTS:
+        path_circle(canvas, rib.centre, 0.85 * size);
+        break;
+    case MARKING_HEARTS:
+        path_heart(canvas, rib, size);
+        break;
+    case MARKING_STARS:
+        path_star(canvas, rib.centre, 1.18 * size, 0.5, 5, atan2(rib.forward.y, rib.forward.x));
+        break;
+    default:
+        path_diamond(canvas, rib, size);
+    }
 }

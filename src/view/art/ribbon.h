@@ -38,6 +38,6 @@ enum { NECK_SPOTS = 6 };
 double ribbon_spot_distance(int spot);
 
 /* Adds a spot to the path, given the rib that it lies on. */
-void ribbon_path_spot(Canvas *canvas, int spot, Rib rib);
+void ribbon_path_spot(Canvas *canvas, Marking marking, int spot, Rib rib);
 
 #endif

@@ -70,7 +70,7 @@ static bool has_room_for_spot(const Spine *spine, int spot) {
 }
 
 static void paint_spot(const BoardPainter *painter, const Sprite *sprite) {
-    ribbon_path_spot(painter->canvas, sprite->index,
+    ribbon_path_spot(painter->canvas, painter->colours.marking, sprite->index,
                      rib_under_spot(sprite->subject, sprite->index));
     canvas_fill(painter->canvas, painter->colours.spots);
 }
@@ -117,9 +117,9 @@ static Head part_of_head(const SnakePose *pose, int32_t age) {
 }
 
 /* All round a part's cell, except beyond its gate. */
-static Box own_side_of_gate(const SnakePose *pose, int32_t age) {
+static Box own_side_of_gate(const SnakePose *pose, int32_t age, double reach) {
     const Body *body = pose->spine.body;
-    double spread = ceil(head_reach(&pose->head));
+    double spread = ceil(reach);
     Point centre =
         point_along(cell_centre(body_segment(body, age).cell),
                     point_toward(body_segment(body, 0).heading), age == 0 ? spread : -spread);
@@ -134,21 +134,22 @@ static void paint_part_of_head(const BoardPainter *painter, const Sprite *sprite
     canvas_restore(painter->canvas);
 }
 
-static void add_head_in_portal(const SnakePose *pose, Sprites *sprites) {
+static void add_head_in_portal(const SnakePose *pose, double reach, Sprites *sprites) {
     int32_t parts = pose->spine.head > 0 ? 2 : 1;
     for (int32_t age = 0; age < parts; age++) {
-        sprites_add(sprites, (Sprite){paint_part_of_head, own_side_of_gate(pose, age), pose, age});
+        sprites_add(sprites,
+                    (Sprite){paint_part_of_head, own_side_of_gate(pose, age, reach), pose, age});
     }
 }
 
 void gliding_snake_add_head(const BoardPainter *painter, const SnakePose *pose, Sprites *sprites) {
     enum { MIDDLE = 4, COPIES = 9 };
+    double reach = head_reach(&painter->colours, &pose->head);
     if (body_segment(pose->spine.body, 0).portal != NO_MARK) {
-        add_head_in_portal(pose, sprites);
+        add_head_in_portal(pose, reach, sprites);
         return;
     }
     bool wraps = painter->model->rules.walls == WALLS_WRAP;
-    double reach = head_reach(&pose->head);
     Box in_sight = box_inset(board_painter_bounds(painter), -reach);
     for (int32_t copy = 0; copy < COPIES; copy++) {
         Point centre = copy_of_head(painter, &pose->head, copy).centre;

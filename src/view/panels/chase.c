@@ -51,7 +51,8 @@ static void paint_chase(Canvas *canvas, const Theme *theme, int player, double s
     }
     ribbon_paint(canvas, colours, &ribbon);
     for (int spot = 0; spot < NECK_SPOTS; spot++) {
-        ribbon_path_spot(canvas, spot, rib_behind_head(straight, head, ribbon_spot_distance(spot)));
+        ribbon_path_spot(canvas, colours->marking, spot,
+                         rib_behind_head(straight, head, ribbon_spot_distance(spot)));
     }
     canvas_fill(canvas, colours->spots);
     head_paint(canvas, colours,

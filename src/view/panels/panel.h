@@ -30,6 +30,7 @@ typedef enum {
     ITEM_TAB,
     ITEM_CHOOSER, /* a text, and a value between two arrows */
     ITEM_RECORD,  /* a button with a text and a value */
+    ITEM_LOOK,    /* a snake of the wardrobe; its card has the Look as `number` */
     ITEM_PLACE,   /* a garden on the map, where every second row runs from right to left */
     ITEM_CARD     /* a record with a picture and a sentence */
 } ItemKind;

@@ -24,7 +24,8 @@ static Stretch height_of(ItemKind kind) {
         [ITEM_CHEER] = {23, 26},   [ITEM_MARK] = {21, 24},   [ITEM_SCORE] = {50, 72},
         [ITEM_HELP] = {54, 80},    [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64},
         [ITEM_RINGS] = {36, 50},   [ITEM_MEDALS] = {30, 38}, [ITEM_MONTH] = {176, 300},
-        [ITEM_CARD] = {98, 102},   [ITEM_STARS] = {56, 100}, [ITEM_PLACE] = {117, 124}};
+        [ITEM_CARD] = {98, 102},   [ITEM_STARS] = {56, 100}, [ITEM_LOOK] = {146, 150},
+        [ITEM_PLACE] = {117, 124}};
     return HEIGHTS[kind].tight > 0 ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
 }
 
@@ -35,6 +36,9 @@ static double stretched(Stretch stretch, double roominess) {
 int32_t panel_layout_columns(Viewport viewport, ItemKind kind) {
     enum { EDGES = 44, CARD_COLUMN = 232, RECORD_COLUMN = 290 };
     double room = fmin(WIDTHS[PANEL_WIDE], layout_narrowest_stage(viewport)) - EDGES;
+    if (kind == ITEM_LOOK) {
+        return (int32_t)fmax(2, room / 136);
+    }
     if (kind == ITEM_PLACE) { /* each of these divides GARDEN_COUNT, so every row is full */
         return room >= 560 ? 6 : (int32_t)clamp(room / 100, 3, 4);
     }
@@ -78,7 +82,8 @@ static double row_height(const Panel *panel, const PanelItem *item, Canvas *canv
 static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row, Box *boxes) {
     int32_t end = panel_row_end(panel, start);
     ItemKind kind = panel->items[start].kind;
-    bool is_grid = panel->columns > 0 && (kind == ITEM_CARD || kind == ITEM_RECORD);
+    bool is_grid =
+        panel->columns > 0 && (kind == ITEM_CARD || kind == ITEM_RECORD || kind == ITEM_LOOK);
     bool has_labels = kind == ITEM_BUTTON || kind == ITEM_TAB || kind == ITEM_LABEL;
     double share = row.width / (is_grid ? panel->columns : end - start);
     double spare = row.width;

@@ -1,5 +1,7 @@
 #include "view/panels/panel_painter.h"
 
+#include "view/art/outfits.h"
+#include "view/art/portrait.h"
 #include "view/art/props.h"
 #include "view/lettering.h"
 #include "view/panels/card_picture.h"
@@ -47,6 +49,29 @@ static void paint_card_item(const PanelPainter *painter, const PanelItem *item, 
     letter_paragraph(painter->canvas, card->sentence, words, (Pen){SMALL_TEXT, ink, ALIGN_LEFT});
 }
 
+/* A look that is yet to be earned is shown in full, with a padlock and its price. */
+static void paint_look(const PanelPainter *painter, const PanelItem *item, Box box, Colour ink) {
+    enum { PICTURE_HEIGHT = 80, NAME_HEIGHT = 21 };
+    const Theme *theme = painter->theme;
+    SnakeColours colours = outfit_colours(theme_get(theme->id), (Look)item->card.number);
+    Box picture = {box.x, box.y, box.width, PICTURE_HEIGHT};
+    Box name = {box.x, box.y + PICTURE_HEIGHT + 1, box.width, NAME_HEIGHT};
+    Box words = {box.x - 2, name.y + NAME_HEIGHT - 2, box.width + 4, 36};
+    if (item->card.sentence[0] == '\0') {
+        name.height = box.height - PICTURE_HEIGHT;
+    }
+    fill_rounded_box(painter->canvas, picture, 8,
+                     item->card.is_locked ? theme->button : theme->ground);
+    portrait_paint(painter->canvas, &colours, (Point){box_centre(box).x, box.y + 42}, 18.5,
+                   item->is_highlighted ? EYES_HAPPY : EYES_OPEN);
+    if (item->card.is_locked) {
+        padlock_paint(painter->canvas, theme, (Point){box.x + 15, box.y + 15}, 10);
+    }
+    letter_line(painter->canvas, item->text, name, (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
+    letter_paragraph(painter->canvas, item->card.sentence, words,
+                     (Pen){SMALL_TEXT, ink, ALIGN_CENTRE});
+}
+
 /* Only the item that Enter would press has the main colour. */
 static void paint_button(const PanelPainter *painter, const PanelItem *item, Box box) {
     const Theme *theme = painter->theme;
@@ -63,6 +88,8 @@ static void paint_button(const PanelPainter *painter, const PanelItem *item, Box
     }
     if (item->kind == ITEM_CARD) {
         paint_card_item(painter, item, box_inset(box, 10), ink);
+    } else if (item->kind == ITEM_LOOK) {
+        paint_look(painter, item, box_inset(box, 8), ink);
     } else if (item->kind == ITEM_RECORD) {
         Box words = {box.x + 12, box.y + 6, box.width - 24, box.height - 12};
         paint_text_and_value(painter->canvas, item, words, ink);

@@ -3,6 +3,7 @@
 #include "controller/games/kinds/plain.h"
 #include "options/mazes.h"
 #include "options/rounds.h"
+#include "storage/progress_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,6 +55,10 @@ static const char *rule_note(const Game *game, OptionId option) {
     }
     bool has_begun = game->model.frame > 0 || replay_is_worth_keeping(&game->recording);
     return has_begun ? "It takes effect with the next match." : NULL;
+}
+
+static void record(Game *game, Store *store, int32_t today) {
+    progress_file_save_match(store, &game->recording);
 }
 
 static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
@@ -173,7 +178,7 @@ const GameType MATCH_GAME = {.is_special = true,
                              .plan = plan,
                              .name = name,
                              .rule_note = rule_note,
-                             .record = plain_record,
+                             .record = record,
                              .rank = rank,
                              .introduce = introduce,
                              .fill_bar = fill_bar,
