@@ -271,7 +271,7 @@ static void a_link_to_a_garden_that_is_not_open_keeps_its_stars(void **state) {
     Text code = code_of("garden=2", 1);
     player_start_with_challenge(player, "", code.bytes);
     player_finish_game(player, 8);
-    assert_shows(player, "reached the goal");
+    assert_shows(player, "Finished in");
     assert_contains(fake_file(player->host, "progress.txt"), "garden 2 ");
     text_free(&code);
 }

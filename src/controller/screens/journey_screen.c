@@ -28,6 +28,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     panel_add(&form->panel, ITEM_HEADING, "The journey");
     panel_add(&form->panel, ITEM_TEXT, "%d of %d stars", progress_stars(progress),
               GARDEN_COUNT * MOST_STARS);
+    form_warn_of_unsaved(form, situation);
     for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
         add_garden(progress, number, form);
     }
