@@ -254,7 +254,7 @@ static void a_rematch_is_a_match_whatever_mode_was_chosen(void **state) {
     Player *player = *state;
     player_start(player, "players=2");
     lose_round(player);
-    player_open_options(player, "Mode");
+    player_open_options(player, "Game");
     player_press(player, "Tab");
     player_step(player, "Mode", +1);
     player_press(player, "Escape Escape");
