@@ -164,12 +164,12 @@ static bool shows(Player *player, const Scenery *scenery) {
 
 static void a_garden_its_race_its_replay_and_a_day_show_their_sceneries(void **state) {
     Player *player = *state;
-    const char *const ways_on[] = {"Race", "Replay"};
+    const char *const ways_on[] = {"Race its ghost", "Watch the replay"};
     for (size_t i = 0; i < COUNT_OF(ways_on); i++) {
         player_start_afresh(player, "garden=5");
         assert_true(shows(player, scenery_of_garden(5)));
         player_finish_game(player, 2);
-        player_choose(player, ways_on[i]);
+        player_choose_for_game(player, ways_on[i]);
         assert_true(i == 0 ? player_ghost(player) != NULL
                            : player_shown_model(player) != player->model);
         assert_true(shows(player, scenery_of_garden(5)));
