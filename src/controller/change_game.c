@@ -1,8 +1,8 @@
 #include "controller/change_game.h"
 
 #include "controller/screens/all_screens.h"
-#include "formats/challenge_code.h"
 #include "formats/replay_text.h"
+#include "storage/maze_names.h"
 
 #include <stdio.h>
 
@@ -72,20 +72,28 @@ void change_game_to_same(Snake *snake) {
 void change_game_to_race(Snake *snake) {
     const Game *game = snake->game;
     bool is_friends = game->steered_by == BY_REPLAY && game->setup.is_challenge;
-    change_game_to_new(
-        snake, (GameRequest){game_setup_of_race(game->setup, is_friends), &game->recording});
+    GameSetup race = game_setup_of_race(game->setup, is_friends);
+    race.answer = is_friends ? game->setup.answer : (Answer){0};
+    change_game_to_new(snake, (GameRequest){race, &game->recording});
+}
+
+static GameRequest accept_challenge(Snake *snake, const Challenge *challenge) {
+    GameRequest request = next_game_challenge(&challenge->game);
+    request.setup.answer = challenge->notes.answer;
+    maze_names_learn(&snake->store, &challenge->game.rules.maze, challenge->notes.maze_name);
+    return request;
 }
 
 void change_game_to_challenge(Snake *snake, Span text) {
-    Replay challenge = {0};
+    Challenge challenge = {0};
     Problem problem;
     snake_pause(snake);
-    if (challenge_code_read(text, &challenge, &problem)) {
-        change_game_to_new(snake, next_game_challenge(&challenge));
+    if (challenge_read(text, &challenge, &problem)) {
+        change_game_to_new(snake, accept_challenge(snake, &challenge));
     } else {
         complain(snake, "Cannot open the challenge", &problem);
     }
-    replay_free(&challenge);
+    replay_free(&challenge.game);
 }
 
 static GamePlan preview_next(const Snake *snake) {
@@ -240,10 +248,10 @@ void change_game_stop_loading(Snake *snake) {
     snake->loader = NULL;
 }
 
-void change_game_to_first(Snake *snake, const Replay *challenge) {
+void change_game_to_first(Snake *snake, const Challenge *challenge) {
     GameRequest request = {game_setup_of_launch(&snake->launch)};
     if (challenge != NULL) {
-        request = next_game_challenge(challenge);
+        request = accept_challenge(snake, challenge);
         snake->launch.has_seed = false;
     }
     Planning planning = planning_of(snake);

@@ -5,11 +5,12 @@
 
 #include "controller/games/next_game.h"
 #include "controller/snake.h"
+#include "formats/challenge_code.h"
 
 /* ---- New games ---- */
 
 /* Shows a run's first game: a saved one that is what it asks for, or else a new one. */
-void change_game_to_first(Snake *snake, const Replay *challenge);
+void change_game_to_first(Snake *snake, const Challenge *challenge);
 
 /* Starts the game that the player has chosen, with fresh flies unless its kind has its own. */
 void change_game_to_new(Snake *snake, GameRequest request);

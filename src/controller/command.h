@@ -40,6 +40,11 @@ typedef enum {
     COMMAND_LOAD_ON, /* `elapsed` after the last time */
     COMMAND_STOP_LOADING,
 
+    /* A friend's maze */
+    COMMAND_SHOW_MAZE, /* of the game that is shown, which becomes the received one */
+    COMMAND_PLAY_RECEIVED,
+    COMMAND_KEEP_RECEIVED,
+
     /* The maze editor */
     COMMAND_EDIT_MAZE, /* opens it on a copy of `original` */
 
@@ -67,6 +72,8 @@ typedef enum {
     COMMAND_CHOOSE_TABLE, /* with `rules`, and closes the list */
     COMMAND_LOAD_GAMES,
     COMMAND_COPY,
+    COMMAND_COPY_SCORE, /* at place `number` in the list */
+    COMMAND_PASTE,
     COMMAND_SAVE_REPLAY,
     COMMAND_SAVE_BACKUP,
     COMMAND_OPEN_FILE,

@@ -6,9 +6,12 @@
 #include "controller/sharing.h"
 #include "controller/sound_player.h"
 #include "formats/backup.h"
+#include "formats/maze/code.h"
+#include "formats/maze/writer.h"
 #include "formats/replay_text.h"
 #include "storage/backup/import.h"
 #include "storage/maze_folder.h"
+#include "storage/maze_names.h"
 #include "storage/progress_file.h"
 
 static void advance(Snake *snake, int64_t elapsed) {
@@ -65,6 +68,7 @@ static void control_game(Snake *snake, Command command) {
 static void watch_ghost(Snake *snake) {
     GameSetup setup = game_setup_course(snake->game->setup);
     setup.is_challenge = snake->game->setup.is_challenge;
+    setup.answer = snake->game->setup.answer;
     change_game_to_replay(snake, &snake->game->ghost->recording, setup, 0);
 }
 
@@ -117,6 +121,7 @@ static void use_screens(Snake *snake, Command command) {
     switch (command.kind) {
     case COMMAND_OPEN:
         snake_pause(snake);
+        snake->copy_state = COPY_UNTRIED;
         stack_push(&snake->screens, command.screen);
         break;
     case COMMAND_BACK:
@@ -186,6 +191,63 @@ static void change_choice(Snake *snake, Command command) {
     change_game_follow_options(snake);
 }
 
+/* A second maze takes the place of the first, so that links cannot pile up screens. */
+static void show_received(Snake *snake) {
+    int32_t depth = stack_depth_of(&snake->screens, &RECEIVED_MAZE_SCREEN);
+    if (depth > 0) {
+        stack_close_above(&snake->screens, depth - 1);
+    }
+    stack_push(&snake->screens, &RECEIVED_MAZE_SCREEN);
+}
+
+static void show_maze_of_game(Snake *snake) {
+    ReceivedMaze *received = &snake->received;
+    received->maze = snake->game->model.rules.maze;
+    MazeName name = maze_names_find(&snake->store, &received->maze);
+    options_clean_maze_name(span_of(name.text[0] != '\0' ? name.text : UNNAMED_MAZE),
+                            received->name);
+    show_received(snake);
+}
+
+/* It is added as an opened file is, so a new game then waits in it. */
+static void keep_received(Snake *snake) {
+    Text name = {0};
+    Text file = {0};
+    text_print(&name, "%s.txt", snake->received.name);
+    maze_writer_write(&snake->received.maze, snake->received.name, &file);
+    maze_folder_add(&snake->store, name.bytes, text_span(&file));
+    command_finish_imports(snake);
+    text_free(&name);
+    text_free(&file);
+}
+
+static void use_received_maze(Snake *snake, Command command) {
+    const ReceivedMaze *received = &snake->received;
+    switch (command.kind) {
+    case COMMAND_SHOW_MAZE:
+        show_maze_of_game(snake);
+        break;
+    case COMMAND_PLAY_RECEIVED:
+        preferences_borrow_maze(&snake->preferences, &snake->store, &received->maze,
+                                received->name);
+        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
+        break;
+    case COMMAND_KEEP_RECEIVED:
+        keep_received(snake);
+        break;
+    default:
+        break;
+    }
+}
+
+static void paste(Snake *snake) {
+    Text text = {0};
+    if (host_paste(snake->host, &text)) {
+        command_open_code(snake, span_of(text_string(&text)));
+    }
+    text_free(&text);
+}
+
 static void quit(Snake *snake) {
     if (!snake->has_quit && snake->game != NULL) {
         snake_pause(snake);
@@ -205,7 +267,17 @@ static void use_host(Snake *snake, Command command) {
         host_toggle_fullscreen(snake->host);
         break;
     case COMMAND_COPY:
-        snake->copy_state = sharing_copy(snake->host, snake->game, &snake->bests, notices);
+        snake->copy_state =
+            sharing_copy(&snake->store, &snake->preferences.in_force, snake->game, &snake->bests);
+        break;
+    case COMMAND_COPY_SCORE:
+        snake->copy_state = sharing_copy_score(&snake->store, &snake->preferences.in_force,
+                                               &snake->bests.scores.scores[command.number]);
+        pointer_leave_screen(&snake->pointer, false); /* its message moves the buttons */
+        break;
+    case COMMAND_PASTE:
+        paste(snake);
+        pointer_leave_screen(&snake->pointer, false);
         break;
     case COMMAND_SAVE_REPLAY:
         sharing_offer_replay(snake->host, &snake->game->recording, notices);
@@ -225,7 +297,7 @@ static void use_host(Snake *snake, Command command) {
     }
 }
 
-/* Each of the five functions ignores the commands that are not its own. */
+/* Each of these functions ignores the commands that are not its own. */
 void command_carry_out(Snake *snake, Command command) {
     if (command.report != NULL) {
         snake->announcer.report = command.report;
@@ -234,10 +306,26 @@ void command_carry_out(Snake *snake, Command command) {
     choose_game(snake, command);
     use_screens(snake, command);
     change_choice(snake, command);
+    use_received_maze(snake, command);
     use_host(snake, command);
 }
 
-/* ---- Files that the player opens ---- */
+/* ---- Links and files that the player opens ---- */
+
+void command_open_code(Snake *snake, Span text) {
+    Problem problem;
+    if (!maze_code_is_in(text)) {
+        change_game_to_challenge(snake, text);
+        return;
+    }
+    snake_pause(snake);
+    if (maze_code_read(text, &snake->received.maze, snake->received.name, &problem)) {
+        show_received(snake);
+    } else {
+        problem_locate(&problem, "Cannot open the maze");
+        notices_add(&snake->notices, &problem);
+    }
+}
 
 void command_open_file(Snake *snake, const char *name, Span contents) {
     snake_pause(snake);

@@ -14,4 +14,7 @@ void command_open_file(Snake *snake, const char *name, Span contents);
  */
 void command_finish_imports(Snake *snake);
 
+/* Shows the maze or races the challenge whose code is in a text, or says what is wrong with it. */
+void command_open_code(Snake *snake, Span text);
+
 #endif

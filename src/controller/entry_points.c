@@ -21,6 +21,7 @@ static Situation situation_of(const Snake *snake) {
         .game = snake->game,
         .context = {&snake->bests, host_date(snake->host, false), snake_is_board_turned(snake)},
         .lists = &snake->lists,
+        .received = &snake->received,
         .loader = snake->loader,
         .options = &snake->preferences.in_force,
         .viewport = snake->viewport,
@@ -205,7 +206,7 @@ void snake_open_file(Snake *snake, const char *name, Span contents) {
 }
 
 void snake_open_challenge(Snake *snake, Span text) {
-    change_game_to_challenge(snake, text);
+    command_open_code(snake, text);
     settle(snake);
 }
 
@@ -312,7 +313,7 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
     return preferences_load(&snake->preferences, &snake->store, launch, problem);
 }
 
-void snake_begin(Snake *snake, const Replay *challenge, Observer tracer) {
+void snake_begin(Snake *snake, const Challenge *challenge, Observer tracer) {
     snake->tracer = tracer;
     progress_file_credit_last_match(&snake->store);
     change_game_to_first(snake, challenge);

@@ -5,6 +5,7 @@
 
 #include "controller/host.h"
 #include "controller/input/events.h"
+#include "formats/challenge_code.h"
 #include "options/launch.h"
 #include "records/replay.h"
 #include "view/canvas.h"
@@ -22,7 +23,7 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
 
 /* Shows the saved game or a new one. Unless it is NULL, `challenge` is a friend's game to race,
  * which has been verified. `tracer`, unless all zeroes, observes the player's games. */
-void snake_begin(Snake *snake, const Replay *challenge, Observer tracer);
+void snake_begin(Snake *snake, const Challenge *challenge, Observer tracer);
 
 /* Instead of snake_begin, shows a replay and nothing else. If it is false, the host should stop. */
 void snake_begin_watching(Snake *snake, const Replay *replay);
@@ -118,7 +119,7 @@ void snake_note_copy(Snake *snake, CopyState state);
 /* Opens a replay, maze or records file that the player dropped or picked, or says why not. */
 void snake_open_file(Snake *snake, const char *name, Span contents);
 
-/* Races the challenge in a text that the player pasted, or says what is wrong with it. */
+/* Races the challenge or shows the maze in a link or a pasted text, or says what is wrong. */
 void snake_open_challenge(Snake *snake, Span text);
 
 /* Shows a message, now or as soon as the player is not steering. */

@@ -61,6 +61,10 @@ typedef enum { COPY_UNTRIED, COPY_PENDING, COPY_DONE, COPY_REFUSED, COPY_SHARED 
  * after a refusal the host gives the player another way to take the text. */
 CopyState host_copy(Host *host, const char *text);
 
+/* Appends the clipboard's text. A host that may not read it returns false and asks the player,
+ * whose text then comes to snake_open_challenge. */
+bool host_paste(Host *host, Text *text);
+
 /* Enters or leaves fullscreen. */
 void host_toggle_fullscreen(Host *host);
 

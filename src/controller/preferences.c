@@ -72,6 +72,13 @@ bool preferences_take_added_maze(Preferences *preferences, Store *store) {
     return is_added;
 }
 
+void preferences_borrow_maze(Preferences *preferences, Store *store, const Maze *maze,
+                             const char *name) {
+    options_choose_maze(&preferences->in_force, maze, name);
+    preferences->first = preferences->in_force;
+    maze_names_learn(store, maze, name);
+}
+
 void preferences_take_imported(Preferences *preferences, const Options *imported) {
     options_fill_gaps(&preferences->in_force, imported);
 }

@@ -27,6 +27,10 @@ void preferences_step(Preferences *preferences, Store *store, OptionId option, i
 /* Saves a maze that has just joined the player's own as the choice. Returns false if none has. */
 bool preferences_take_added_maze(Preferences *preferences, Store *store);
 
+/* Chooses a friend's maze for this run, as a flag would. Only its name is saved, for the scores. */
+void preferences_borrow_maze(Preferences *preferences, Store *store, const Maze *maze,
+                             const char *name);
+
 /* Takes on the choices of an import, wherever the player has made none here. */
 void preferences_take_imported(Preferences *preferences, const Options *imported);
 

@@ -1,65 +1,18 @@
 #include "controller/sharing.h"
 
 #include "base/duration.h"
+#include "controller/games/next_game.h"
 #include "formats/challenge_code.h"
 #include "formats/maze/code.h"
 #include "formats/replay_text.h"
 #include "storage/backup/export.h"
+#include "storage/maze_names.h"
 #include "storage/replay_file.h"
 
-static void write_feat(const Game *game, Text *text) {
-    const Outcome *outcome = &game->recording.outcome;
-    bool is_own = game->steered_by == BY_PERSON;
-    if (outcome->players[PLAYER_ONE].state == STATE_GOAL_REACHED) {
-        text_print(text, is_own ? "I finished in %s" : "The computer finished in %s",
-                   duration_in_tenths(outcome->frames, FRAMES_PER_SECOND).text);
-    } else if (game->driver != NULL) {
-        text_print(text, "My bot scored %d", outcome->score);
-    } else {
-        text_print(text, is_own ? "I scored %d" : "The autopilot scored %d", outcome->score);
-    }
-}
-
-static void offer_file_instead(Host *host, const Game *game, ProblemSink sink) {
-    Problem notice;
-    Text place = {0};
-    host_name_file(host, LAST_REPLAY, &place);
-    if (host_traits(host).trades_replays) {
-        sharing_offer_replay(host, &game->recording, sink);
-        problem_set(&notice, "This game is too long for a link, so send its replay file instead.");
-    } else if (game->steered_by == BY_PERSON) {
-        problem_set(&notice, "This game is too long for a code, so send its replay instead: %s",
-                    text_string(&place));
-    } else {
-        problem_set(&notice, "This game is too long for a code. Use --record to keep its replay.");
-    }
-    problem_report(sink, &notice);
-    text_free(&place);
-}
-
-CopyState sharing_copy(Host *host, const Game *game, const Bests *bests, ProblemSink sink) {
-    Text feat = {0};
-    Text name = {0};
-    Text line = {0};
-    Problem problem;
-    write_feat(game, &feat);
-    text_add(&name, span_of(game->course_name.text));
-    if (game->type->tell_friend != NULL) {
-        game->type->tell_friend(game, bests, &name);
-    }
-    ChallengeWords words = {feat.bytes, name.bytes, host_traits(host).address};
-    bool has_line = challenge_line_write(&game->recording, words, &line, &problem);
-    CopyState state = has_line ? host_copy(host, line.bytes) : COPY_REFUSED;
-    if (!has_line) {
-        offer_file_instead(host, game, sink);
-    } else if (state == COPY_REFUSED) {
-        problem_set(&problem, "The clipboard refused this line: %s", line.bytes);
-        problem_report(sink, &problem);
-    }
-    text_free(&feat);
-    text_free(&name);
-    text_free(&line);
-    return state;
+/* A page links to itself, wherever it is served. */
+static const char *site_of(Host *host, const Options *options) {
+    const char *address = host_traits(host).address;
+    return address != NULL ? address : options->site;
 }
 
 static CopyState copy_line(Host *host, const char *line, ProblemSink sink) {
@@ -72,11 +25,105 @@ static CopyState copy_line(Host *host, const char *line, ProblemSink sink) {
     return state;
 }
 
+static void write_feat(const Outcome *outcome, const char *who, Text *text) {
+    if (outcome->players[PLAYER_ONE].state == STATE_GOAL_REACHED) {
+        text_print(text, "%s finished in %s", who,
+                   duration_in_tenths(outcome->frames, FRAMES_PER_SECOND).text);
+    } else {
+        text_print(text, "%s scored %d", who, outcome->score);
+    }
+}
+
+static const char *who_steered(const Game *game) {
+    if (game->steered_by == BY_PERSON) {
+        return "I";
+    }
+    if (game->recording.outcome.players[PLAYER_ONE].state == STATE_GOAL_REACHED) {
+        return "The computer";
+    }
+    return game->driver != NULL ? "My bot" : "The autopilot";
+}
+
+/* `stored` is the game's replay among the player's files, or NULL if it has none. */
+static void offer_file_instead(Host *host, const Replay *game, const File *stored,
+                               ProblemSink sink) {
+    Problem notice;
+    Text place = {0};
+    if (host_traits(host).trades_replays) {
+        sharing_offer_replay(host, game, sink);
+        problem_set(&notice, "This game is too long for a link, so send its replay file instead.");
+    } else if (stored != NULL) {
+        host_name_file(host, *stored, &place);
+        problem_set(&notice, "This game is too long for a code, so send its replay instead: %s",
+                    text_string(&place));
+    } else {
+        problem_set(&notice, "This game is too long for a code. Use --record to keep its replay.");
+    }
+    problem_report(sink, &notice);
+    text_free(&place);
+}
+
+static CopyState copy_challenge(const Store *store, const Replay *game, ChallengeWords words,
+                                const File *stored) {
+    Text line = {0};
+    Problem problem;
+    MazeName maze = maze_names_find(store, &game->rules.maze);
+    options_clean_maze_name(span_of(maze.text), words.notes.maze_name);
+    if (!challenge_line_write(game, words, &line, &problem)) {
+        offer_file_instead(store->host, game, stored, store->sink);
+        return COPY_REFUSED;
+    }
+    CopyState state = copy_line(store->host, line.bytes, store->sink);
+    text_free(&line);
+    return state;
+}
+
+CopyState sharing_copy(const Store *store, const Options *options, const Game *game,
+                       const Bests *bests) {
+    Reply reply = game->type->reply != NULL ? game->type->reply(game) : (Reply){0};
+    Text feat = {0};
+    Text name = {0};
+    write_feat(&game->recording.outcome, who_steered(game), &feat);
+    text_add(&feat, span_of(reply.comparison));
+    text_add(&name, span_of(game->course_name.text));
+    if (game->type->tell_friend != NULL) {
+        game->type->tell_friend(game, bests, &name);
+    }
+    ChallengeWords words = {feat.bytes,
+                            name.bytes,
+                            site_of(store->host, options),
+                            {.answer = reply.answer},
+                            reply.concedes};
+    File last = LAST_REPLAY;
+    CopyState state = copy_challenge(store, &game->recording, words,
+                                     game->steered_by == BY_PERSON ? &last : NULL);
+    text_free(&feat);
+    text_free(&name);
+    return state;
+}
+
+CopyState sharing_copy_score(const Store *store, const Options *options, const Score *score) {
+    Replay game = {0};
+    Problem problem;
+    if (saved_games_read_score(store, score, &game, &problem) != READ_DONE) {
+        problem_locate(&problem, "Cannot send that score without its replay");
+        problem_report(store->sink, &problem);
+        return COPY_REFUSED;
+    }
+    Text feat = {0};
+    write_feat(&game.outcome, "I", &feat);
+    GameName name = game_name_of(store, game_setup_recognise(&game), &game.rules);
+    ChallengeWords words = {feat.bytes, name.text, site_of(store->host, options)};
+    CopyState state = copy_challenge(store, &game, words, &(File){FILE_REPLAY, score->id.name});
+    text_free(&feat);
+    replay_free(&game);
+    return state;
+}
+
 CopyState sharing_copy_maze(Host *host, const Options *options, const Maze *maze, const char *name,
                             ProblemSink sink) {
-    const char *address = host_traits(host).address;
     Text line = {0};
-    maze_line_write(maze, name, address != NULL ? address : "", &line);
+    maze_line_write(maze, name, site_of(host, options), &line);
     CopyState state = copy_line(host, line.bytes, sink);
     text_free(&line);
     return state;

@@ -6,8 +6,12 @@
 #include "controller/host.h"
 
 /* Copies a line with the score and the game's challenge. If the clipboard refuses, the line goes to
- * `sink`; and a game that is too long for a challenge is offered as a file. */
-CopyState sharing_copy(Host *host, const Game *game, const Bests *bests, ProblemSink sink);
+ * the store's sink; and a game that is too long for a challenge is offered as a file. */
+CopyState sharing_copy(const Store *store, const Options *options, const Game *game,
+                       const Bests *bests);
+
+/* The same for a best score, whose replay is read. */
+CopyState sharing_copy_score(const Store *store, const Options *options, const Score *score);
 
 /* Copies a line with a maze's code, as a link if the host or the options know a site. If the
  * clipboard refuses, the line goes to `sink`. */

@@ -43,6 +43,7 @@ struct Snake {
     Preferences preferences;
     Bests bests;
     GameLists lists;
+    ReceivedMaze received;
     Loader *loader; /* of the game that is to be shown next, or NULL */
 
     Clock clock;

@@ -1,44 +1,61 @@
 #include "formats/challenge_code.h"
 
 #include "base/unicode.h"
-#include "formats/packed_game.h"
 #include "formats/replay_text.h"
 
-bool challenge_code_write(const Replay *game, Text *text, Problem *problem) {
+/* A game without notes keeps version 1, which an earlier Snake can open. */
+bool challenge_write(const Replay *game, const ChallengeNotes *notes, Text *text,
+                     Problem *problem) {
+    bool has_notes = notes->maze_name[0] != '\0' || notes->answer.is_answer;
     Text packed = {0};
-    bool is_written = packed_game_write(game, &packed, problem) &&
-                      (code_write(CODE_GAME, text_span(&packed), text) ||
-                       problem_set(problem, "the game is too long for a code (over %d characters)",
-                                   CHALLENGE_CODE_LIMIT));
+    bool is_written =
+        packed_game_write(game, has_notes ? notes : NULL, &packed, problem) &&
+        (code_write(has_notes ? CODE_GAME_WITH_NOTES : CODE_GAME, text_span(&packed), text) ||
+         problem_set(problem, "the game is too long for a code (over %d characters)",
+                     CHALLENGE_CODE_LIMIT));
     text_free(&packed);
     return is_written;
 }
 
+bool challenge_code_write(const Replay *game, Text *text, Problem *problem) {
+    return challenge_write(game, &(ChallengeNotes){0}, text, problem);
+}
+
 /* The check has matched, so the code is as it was written, whatever else is wrong with it. */
-static bool read_game(Span packed, bool plays, Replay *game, Problem *problem) {
-    return (packed_game_read(packed, game, problem) && (!plays || replay_verify(game, problem))) ||
+static bool read_body(CodeVersion version, Span body, bool plays, Challenge *challenge,
+                      Problem *problem) {
+    if (version == CODE_MAZE) {
+        return problem_set(problem, "the code holds a maze, not a game");
+    }
+    ChallengeNotes *notes = version == CODE_GAME_WITH_NOTES ? &challenge->notes : NULL;
+    return (packed_game_read(body, &challenge->game, notes, problem) &&
+            (!plays || replay_verify(&challenge->game, problem))) ||
            problem_locate(problem, "a newer or changed Snake wrote the code");
 }
 
-static bool read_code(Span text, bool plays, Replay *game, Problem *problem) {
+static bool read_code(Span text, bool plays, Replay *game, ChallengeNotes *notes,
+                      Problem *problem) {
     CodeVersion version = CODE_GAME;
     Text body = {0};
-    Replay read = {0};
-    bool is_read =
-        code_find(text, &version, &body, problem) &&
-        (version != CODE_MAZE || problem_set(problem, "the code holds a maze, not a game")) &&
-        read_game(text_span(&body), plays, &read, problem);
+    Challenge read = {0};
+    bool is_read = code_find(text, &version, &body, problem) &&
+                   read_body(version, text_span(&body), plays, &read, problem);
     text_free(&body);
     if (is_read) {
-        *game = read;
+        *game = read.game;
+        *notes = read.notes;
     } else {
-        replay_free(&read);
+        replay_free(&read.game);
     }
     return is_read;
 }
 
+bool challenge_read(Span text, Challenge *challenge, Problem *problem) {
+    return read_code(text, true, &challenge->game, &challenge->notes, problem);
+}
+
 bool challenge_code_read(Span text, Replay *game, Problem *problem) {
-    return read_code(text, true, game, problem);
+    return read_code(text, true, game, &(ChallengeNotes){0}, problem);
 }
 
 bool packed_replay_write(const Replay *game, Text *text, Problem *problem) {
@@ -47,19 +64,20 @@ bool packed_replay_write(const Replay *game, Text *text, Problem *problem) {
 }
 
 bool packed_replay_parse(Span file, Replay *game, Problem *problem) {
-    return code_begins(file) ? read_code(file, false, game, problem)
+    return code_begins(file) ? read_code(file, false, game, &(ChallengeNotes){0}, problem)
                              : replay_text_parse(file, game, problem);
 }
 
 bool challenge_line_write(const Replay *game, ChallengeWords words, Text *text, Problem *problem) {
     Text code = {0};
-    if (!challenge_code_write(game, &code, problem)) {
+    if (!challenge_write(game, &words.notes, &code, problem)) {
         return false;
     }
     size_t start = text->length;
-    text_print(text, "%s in Snake (%s). Can you beat it? %s%s%s", words.score, words.name,
-               words.address != NULL ? words.address : "snake-game",
-               words.address != NULL ? "#" : " --challenge ", code.bytes);
+    text_print(text, "%s in Snake (%s). %s ", words.score, words.name,
+               words.concedes ? "You won!" : "Can you beat it?");
+    code_write_invitation(code.bytes, words.address != NULL ? words.address : "", "challenge",
+                          text);
     unicode_make_printable(text->bytes + start); /* a maze's name may hold a newline */
     text_free(&code);
     return true;

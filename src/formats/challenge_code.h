@@ -4,13 +4,22 @@
 #define SNAKE_FORMATS_CHALLENGE_CODE_H
 
 #include "formats/code.h"
-#include "records/replay.h"
+#include "formats/packed_game.h"
+
+typedef struct {
+    Replay game;
+    ChallengeNotes notes;
+} Challenge;
 
 /* Appends the code. Appends nothing, and fails, if the game is "too long" or not for one player. */
-bool challenge_code_write(const Replay *game, Text *text, Problem *problem);
+bool challenge_write(const Replay *game, const ChallengeNotes *notes, Text *text, Problem *problem);
 
 /* Finds the first valid code in a text, such as a link or a copied line, and plays its game to
- * check it. On success the caller frees `game`; on failure it is untouched. */
+ * check it. On success the caller frees the game; on failure the challenge is untouched. */
+bool challenge_read(Span text, Challenge *challenge, Problem *problem);
+
+/* The same two, for a game alone. */
+bool challenge_code_write(const Replay *game, Text *text, Problem *problem);
 bool challenge_code_read(Span text, Replay *game, Problem *problem);
 
 /* Appends a game in the least room: as its code, or as a replay file if it can have none. */
@@ -20,9 +29,12 @@ bool packed_replay_write(const Replay *game, Text *text, Problem *problem);
 bool packed_replay_parse(Span file, Replay *game, Problem *problem);
 
 typedef struct {
-    const char *score;   /* a phrase, such as "I scored 12" */
-    const char *name;    /* of the game, such as "Stones, fast, rooms" */
-    const char *address; /* of the page, or NULL for the desktop's command */
+    const char *score; /* a phrase, such as "I scored 12" */
+    const char *name;  /* of the game, such as "Stones, fast, rooms" */
+    const char
+        *address; /* of the site; if it is NULL or empty, the line says how to open the code */
+    ChallengeNotes notes;
+    bool concedes; /* it answers a better game, so it does not ask the friend to beat it */
 } ChallengeWords;
 
 /* Appends the line that a player copies for a friend, with no newline. Appends nothing, and fails,

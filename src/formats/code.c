@@ -119,7 +119,7 @@ static bool find_code(Span text, Text *code, Problem *problem) {
 
 static bool read_version(const Text *code, CodeVersion *version, Problem *problem) {
     *version = (CodeVersion)text_string(code)[VERSION_AT];
-    if (*version == CODE_GAME || *version == CODE_MAZE) {
+    if (*version == CODE_GAME || *version == CODE_GAME_WITH_NOTES || *version == CODE_MAZE) {
         return true;
     }
     problem_set(problem, "a newer Snake wrote the code");

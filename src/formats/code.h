@@ -9,7 +9,7 @@
 enum { CHALLENGE_CODE_LIMIT = 8000, CHALLENGE_TEXT_LIMIT = 32000 };
 
 /* A code's version says what its body holds. */
-typedef enum { CODE_GAME = '1', CODE_MAZE = 'M' } CodeVersion;
+typedef enum { CODE_GAME = '1', CODE_GAME_WITH_NOTES = '2', CODE_MAZE = 'M' } CodeVersion;
 
 /* Appends the code with this body. Appends nothing, and fails, if it would be over the limit. */
 bool code_write(CodeVersion version, Span body, Text *text);

@@ -149,16 +149,31 @@ static bool pass_game(Passage *passage) {
     return pass_outcome(passage) && pass_turns(passage);
 }
 
-bool packed_game_write(const Replay *game, Text *text, Problem *problem) {
+static bool pass_notes(Passage *passage, const ChallengeNotes *given, ChallengeNotes *passed) {
+    RangeCoder *coder = &passage->coder;
+    passed->answer.is_answer = range_coder_bit(coder, NULL, given->answer.is_answer);
+    if (passed->answer.is_answer) {
+        passed->answer.score = range_coder_number(coder, given->answer.score);
+        passed->answer.time = range_coder_number(coder, given->answer.time);
+    }
+    return maze_code_pass_name(coder, given->maze_name, passed->maze_name, passage->problem);
+}
+
+bool packed_game_write(const Replay *game, const ChallengeNotes *notes, Text *text,
+                       Problem *problem) {
     Replay copy = {0};
-    bool is_written = pass_game(&(Passage){range_coder_writer(text), game, &copy, problem});
+    Passage passage = {range_coder_writer(text), game, &copy, problem};
+    bool is_written =
+        pass_game(&passage) && (notes == NULL || pass_notes(&passage, notes, &(ChallengeNotes){0}));
     replay_free(&copy);
     return is_written;
 }
 
-bool packed_game_read(Span digits, Replay *game, Problem *problem) {
+bool packed_game_read(Span digits, Replay *game, ChallengeNotes *notes, Problem *problem) {
     Replay empty = {0};
     Passage passage = {range_coder_reader(digits), &empty, game, problem};
-    return pass_game(&passage) && (range_coder_is_spent(&passage.coder) ||
-                                   problem_set(problem, "it does not end with its game"));
+    return pass_game(&passage) &&
+           (notes == NULL || pass_notes(&passage, &(ChallengeNotes){0}, notes)) &&
+           (range_coder_is_spent(&passage.coder) ||
+            problem_set(problem, "it does not end with its game"));
 }

@@ -62,11 +62,15 @@ GameSetup game_setup_recognise(const Replay *game) {
 
 bool game_setup_equals(GameSetup a, GameSetup b) {
     return a.kind == b.kind && a.course == b.course && a.garden == b.garden && a.date == b.date &&
-           a.opponent == b.opponent && a.is_challenge == b.is_challenge;
+           a.opponent == b.opponent && a.is_challenge == b.is_challenge &&
+           a.answer.is_answer == b.answer.is_answer && a.answer.score == b.answer.score &&
+           a.answer.time == b.answer.time;
 }
 
 void game_setup_write(GameSetup setup, Text *text) {
-    if (setup.kind == GAME_RACE) {
+    if (setup.kind == GAME_RACE && setup.answer.is_answer) {
+        text_print(text, "race answer %d %d ", setup.answer.score, setup.answer.time);
+    } else if (setup.kind == GAME_RACE) {
         text_print(text, "race %s ", setup.is_challenge ? "challenge" : "own");
     }
     text_add(text, span_of(KIND_NAMES[game_setup_course(setup).kind]));
@@ -103,14 +107,25 @@ static bool parse_course(Span words, GameSetup *setup) {
     }
 }
 
+static Answer take_answer(Span *words) {
+    uint32_t score = 0;
+    uint32_t time = 0;
+    bool is_valid = span_to_number(span_take_word(words), 0, INT32_MAX, &score) &&
+                    span_to_number(span_take_word(words), 0, INT32_MAX, &time);
+    return (Answer){is_valid, (int32_t)score, (int32_t)time};
+}
+
 bool game_setup_parse(Span words, GameSetup *setup) {
     Span rest = words;
     if (!span_is(span_take_word(&rest), KIND_NAMES[GAME_RACE])) {
         return parse_course(words, setup);
     }
     Span whose = span_take_word(&rest);
+    Answer answer = span_is(whose, "answer") ? take_answer(&rest) : (Answer){0};
+    bool is_challenge = answer.is_answer || span_is(whose, "challenge");
     bool is_valid = parse_course(rest, setup) && setup->kind != GAME_MATCH &&
-                    (span_is(whose, "challenge") || span_is(whose, "own"));
-    *setup = game_setup_of_race(*setup, span_is(whose, "challenge"));
+                    (is_challenge || span_is(whose, "own"));
+    *setup = game_setup_of_race(*setup, is_challenge);
+    setup->answer = answer;
     return is_valid;
 }

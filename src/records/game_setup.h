@@ -8,6 +8,13 @@
 
 typedef enum { GAME_PLAIN, GAME_GARDEN, GAME_DAY, GAME_DAILY, GAME_MATCH, GAME_RACE } GameKind;
 
+/* What a friend's challenge replies to: the result that the player had sent them. */
+typedef struct {
+    bool is_answer;
+    int32_t score;
+    int32_t time; /* in frames, if that game reached its goal; otherwise 0 */
+} Answer;
+
 /* All zeroes is the plain game. */
 typedef struct {
     GameKind kind;
@@ -17,6 +24,7 @@ typedef struct {
     Opponent opponent; /* in a match */
     bool is_today;     /* the player asked for today's game, so the next one has a new date */
     bool is_challenge; /* the ghost is a friend's */
+    Answer answer;     /* of such a ghost */
 } GameSetup;
 
 /* The setup that a run's flags ask for. Today's game has no date yet. */

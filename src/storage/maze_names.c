@@ -43,16 +43,33 @@ MazeName maze_names_read(const Store *store, uint32_t fingerprint) {
     return name;
 }
 
-void maze_names_save(Store *store, const Options *options) {
-    if (options->values[OPTION_MAZE] != MAZE_FROM_FILE) {
-        return;
-    }
-    MazeName name = name_from(span_of(options->maze_name));
-    uint32_t fingerprint = rule_set_of(&(Rules){.maze = options->file_maze}).maze_fingerprint;
+static uint32_t fingerprint_of(const Maze *maze) {
+    return rule_set_of(&(Rules){.maze = *maze}).maze_fingerprint;
+}
+
+MazeName maze_names_find(const Store *store, const Maze *maze) {
+    return maze_names_read(store, fingerprint_of(maze));
+}
+
+static void save(Store *store, const Maze *maze, const char *given) {
+    MazeName name = name_from(span_of(given));
+    uint32_t fingerprint = fingerprint_of(maze);
     if (fingerprint != 0 && strcmp(maze_names_read(store, fingerprint).text, name.text) != 0) {
         Write *write =
             write_new(&NAME_WRITE, (File){FILE_MAZE_NAME, file_name_of(fingerprint).text});
         text_add(&write->text, span_of(name.text));
         store_write(store, write);
+    }
+}
+
+void maze_names_learn(Store *store, const Maze *maze, const char *name) {
+    if (maze_names_find(store, maze).text[0] == '\0') {
+        save(store, maze, name);
+    }
+}
+
+void maze_names_save(Store *store, const Options *options) {
+    if (options->values[OPTION_MAZE] == MAZE_FROM_FILE) {
+        save(store, &options->file_maze, options->maze_name);
     }
 }

@@ -12,6 +12,12 @@ typedef struct {
 /* The name that was last saved for a fingerprint, or "". */
 MazeName maze_names_read(const Store *store, uint32_t fingerprint);
 
+/* The same, for a maze. */
+MazeName maze_names_find(const Store *store, const Maze *maze);
+
+/* Saves the name that a friend gave a maze, unless the player already has one for it. */
+void maze_names_learn(Store *store, const Maze *maze, const char *name);
+
 /* Saves what the chosen maze is called, if it is from a file. */
 void maze_names_save(Store *store, const Options *options);
 

@@ -99,7 +99,8 @@ static void list_item(const Listing *listing, int32_t index, const char *name) {
         [ITEM_HEADING] = ROLE_HEADING, [ITEM_TITLE] = ROLE_HEADING, [ITEM_KEYS] = ROLE_PICTURE,
         [ITEM_MONTH] = ROLE_PICTURE,   [ITEM_BUTTON] = ROLE_BUTTON, [ITEM_TAB] = ROLE_TAB,
         [ITEM_CHOOSER] = ROLE_SLIDER,  [ITEM_RECORD] = ROLE_BUTTON, [ITEM_CARD] = ROLE_BUTTON,
-        [ITEM_LOOK] = ROLE_BUTTON,     [ITEM_PLACE] = ROLE_BUTTON,  [ITEM_STARS] = ROLE_PICTURE};
+        [ITEM_LOOK] = ROLE_BUTTON,     [ITEM_PLACE] = ROLE_BUTTON,  [ITEM_STARS] = ROLE_PICTURE,
+        [ITEM_MAZE] = ROLE_PICTURE};
     const Panel *panel = listing->panel;
     const PanelItem *item = &panel->items[index];
     Control control = control_in(listing, index, ROLES[item->kind], listing->layout->items[index]);

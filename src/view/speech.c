@@ -60,7 +60,8 @@ void speech_tell_score(const ScoreBar *bar, Text *text) {
     if (bar->player_count > 1) {
         text_print(text, "Score %d to %d. ", bar->scores[PLAYER_ONE], bar->scores[PLAYER_TWO]);
     } else if (bar->status.is_racing) {
-        text_print(text, "Score %d. Ghost %d. ", bar->scores[PLAYER_ONE], bar->status.ghost_score);
+        text_print(text, "Score %d. %s %d. ", bar->scores[PLAYER_ONE],
+                   bar->status.races_friend ? "Friend" : "Ghost", bar->status.ghost_score);
     } else {
         text_print(text, "Score %d. ", bar->scores[PLAYER_ONE]);
     }

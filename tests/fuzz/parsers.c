@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/backup.h"
 #include "formats/challenge_code.h"
+#include "formats/maze/code.h"
 #include "formats/maze/file.h"
 #include "formats/packed_game.h"
 #include "formats/progress_text.h"
@@ -144,19 +145,50 @@ static void fuzz_challenge(Span input) {
     replay_free(&game);
 }
 
-/* No fuzzer would guess a code's check, so the reader behind it gets the input's digits itself. */
-static void fuzz_packed_game(Span input) {
+/* No fuzzer would guess a code's check, so the readers behind it get the input's digits. */
+static Text digits_of(Span input) {
     Text digits = {0};
+    for (size_t i = 0; i < input.length; i++) {
+        text_add(&digits, (Span){input.start + i, digit_value(input.start[i]) != NO_DIGIT});
+    }
+    return digits;
+}
+
+static void read_maze_code(Span text) {
+    Maze maze;
+    Maze again;
+    char name[MAZE_NAME_SIZE];
+    Text written = {0};
+    Problem problem;
+    if (maze_code_read(text, &maze, name, &problem)) {
+        maze_code_write(&maze, name, &written);
+        require(maze_contains(&maze, maze_start(&maze)) &&
+                maze_code_read(text_span(&written), &again, name, &problem) &&
+                maze_equals(&maze, &again));
+    }
+    text_free(&written);
+}
+
+static void fuzz_maze_code(Span input) {
+    Text digits = digits_of(input);
+    Text code = {0};
+    read_maze_code(input);
+    if (code_write(CODE_MAZE, span_of(text_string(&digits)), &code)) {
+        read_maze_code(text_span(&code));
+    }
+    text_free(&digits);
+    text_free(&code);
+}
+
+static void fuzz_packed_game(Span input, ChallengeNotes *notes) {
+    Text digits = digits_of(input);
     Text written = {0};
     Replay game = {0};
     Replay again = {0};
     Problem problem;
-    for (size_t i = 0; i < input.length; i++) {
-        text_add(&digits, (Span){input.start + i, digit_value(input.start[i]) != NO_DIGIT});
-    }
-    if (packed_game_read(text_span(&digits), &game, &problem)) {
-        require(packed_game_write(&game, &written, &problem) &&
-                packed_game_read(text_span(&written), &again, &problem) &&
+    if (packed_game_read(text_span(&digits), &game, notes, &problem)) {
+        require(packed_game_write(&game, notes, &written, &problem) &&
+                packed_game_read(text_span(&written), &again, notes, &problem) &&
                 rules_equal(&again.rules, &game.rules) &&
                 again.turns[PLAYER_ONE].count == game.turns[PLAYER_ONE].count);
     }
@@ -201,6 +233,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_tab_game(input);
     fuzz_backup(input);
     fuzz_challenge(input);
-    fuzz_packed_game(input);
+    fuzz_packed_game(input, NULL);
+    fuzz_packed_game(input, &(ChallengeNotes){0});
+    fuzz_maze_code(input);
     return 0;
 }

@@ -6,14 +6,14 @@
 #include <ctype.h>
 
 /* A '#' stands for the number. */
-static const char *const WORDINGS[CLAIM_COUNT][4] = {
+static const char *const WORDINGS[CLAIM_COUNT][5] = {
     [CLAIM_PLACE] = {"A new record", "Your best of", "Number # of your best"},
     [CLAIM_RECORD] = {"Record #"},
     [CLAIM_TRIES] = {"# try", "# tries"},
     [CLAIM_STREAK] = {"# day in a row", "# days in a row"},
-    [CLAIM_MARK_TO_BEAT] = {"to beat: #"},
-    [CLAIM_WON_BY] = {"beat the ghost by #", "beat the ghost"},
-    [CLAIM_LOST_BY] = {"ghost won by #", "ghost won"},
+    [CLAIM_MARK_TO_BEAT] = {"to beat: #", "Your friend: #"},
+    [CLAIM_WON_BY] = {"You beat the ghost by #", "You beat your friend by #", "You beat"},
+    [CLAIM_LOST_BY] = {"ghost won by #", "friend won by #", "ghost won", "friend won"},
     [CLAIM_DEAD_HEAT] = {"dead heat"},
     [CLAIM_TIE] = {"A tie"},
     [CLAIM_TODAY_WAITS] = {"still waiting"},

@@ -313,6 +313,11 @@ CopyState host_copy(Host *host, const char *text) {
     return host->refuses_copy ? COPY_REFUSED : COPY_DONE;
 }
 
+bool host_paste(Host *host, Text *text) {
+    text_add(text, span_of(host->clipboard));
+    return true;
+}
+
 void host_toggle_fullscreen(Host *host) {
     host->is_fullscreen = !host->is_fullscreen;
 }

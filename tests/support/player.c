@@ -169,7 +169,7 @@ void player_kill(Player *player) {
     player->snake = NULL;
 }
 
-static void start(Player *player, const char *flags, const Replay *challenge) {
+static void start(Player *player, const char *flags, const Challenge *challenge) {
     Launch launch = launch_default();
     Problem problem = {0};
     for (Span rest = span_of(flags); rest.length > 0;) {
@@ -193,11 +193,11 @@ void player_start(Player *player, const char *flags) {
 }
 
 void player_start_with_challenge(Player *player, const char *flags, const char *code) {
-    Replay challenge = {0};
+    Challenge challenge = {0};
     Problem problem;
-    require(challenge_code_read(span_of(code), &challenge, &problem), problem.text);
+    require(challenge_read(span_of(code), &challenge, &problem), problem.text);
     start(player, flags, &challenge);
-    replay_free(&challenge);
+    replay_free(&challenge.game);
 }
 
 void player_start_afresh(Player *player, const char *flags) {

@@ -1,5 +1,6 @@
 #include "support/tour.h"
 
+#include "formats/challenge_code.h"
 #include "formats/progress_text.h"
 
 typedef struct {
@@ -179,6 +180,27 @@ static void tour_long_name(const Tour *tour) {
     enter(tour, "Choose another game");
 }
 
+/* It follows tour_long_name, whose maze it sends to itself. */
+static void tour_sending(const Tour *tour) {
+    Player *player = tour->player;
+    Text code = {0};
+    start(tour, "seed=1");
+    player_finish_game(player, 1);
+    ChallengeNotes notes = {.answer = {true, 1234}};
+    challenge_write(player_recording(player), &notes, &code, &(Problem){0});
+    snake_open_challenge(player->snake, text_span(&code));
+    text_free(&code);
+    stop(tour);
+    enter(tour, "Its maze");
+    player_press(player, "Escape");
+    play_to_the_end(tour, 0);
+    enter(tour, "Watch or share");
+    player_press(player, "Escape Escape");
+    player_choose_in_records(player, "Best scores");
+    enter(tour, "Send");
+    press(tour, "Tab Enter");
+}
+
 void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *player)) {
     Tour tour = {player, viewport, visit};
     player_kill(player);
@@ -189,5 +211,6 @@ void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *playe
     tour_other_games(&tour);
     tour_gardens(&tour);
     tour_long_name(&tour);
+    tour_sending(&tour);
     tour_troubles(&tour);
 }

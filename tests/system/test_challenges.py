@@ -59,6 +59,26 @@ class Challenges(ProgramTest):
             self.assertIn(cause, result.stderr)
             self.assertEqual(result.stdout, "")
 
+    def test_a_maze_travels_as_a_code_or_a_link(self):
+        maze = SAMPLES / "mazes/court.txt"
+        code = (CODES / "maze.txt").read_text().strip()
+        self.assertEqual(self.share(maze), code + "\n")
+        self.put(self.settings, b"site = https://example.org/saved/\n")
+        self.assertEqual(self.share(maze), f"https://example.org/saved/#{code}\n")
+        link = self.snake("share", maze, "--site=https://example.org/").stdout
+        self.assertEqual(link, f"https://example.org/#{code}\n")
+        game = ("--autopilot", "--seed=1", "--frames=300", "--trace=-", "--maze")
+        self.assertEqual(self.simulate(*game, link), self.simulate(*game, maze))
+        self.put(self.home / code, b"......\n" * 6)
+        self.assertEqual(self.simulate(*game, code), self.simulate(*game, f"./{code}"))
+        self.assert_refusals(2, {f"--maze {code[:20]}": "the code is cut off after 20",
+                                 "--site example.org": "--site accepts an address"})
+
+    def test_a_code_with_notes_still_gives_its_game(self):
+        code = (CODES / "answer.txt").read_text()
+        self.assertEqual(self.snake("verify", "--challenge", code).stdout,
+                         self.snake("verify", SAMPLES / "mazes/court.replay").stdout)
+
     def test_a_wrong_use_exits_2(self):
         self.assert_refusals(2, {
             "share": "share needs the name of a replay file",

@@ -102,13 +102,13 @@ static void a_challenge_is_watched_raced_and_answered_and_changes_nothing_else(v
     assert_int_equal(player_shown_model(player)->frame, friend->model->frame);
     player_press(player, "Escape");
     player_finish_game(player, 6);
-    assert_shows(player, "You beat the ghost");
+    assert_shows(player, "You beat your friend");
     player_choose_for_game(player, "Copy a challenge");
 
     paste(friend, player->host->clipboard);
     assert_int_equal(friend->model->seed, 4);
     char mark[40];
-    snprintf(mark, sizeof mark, "Score to beat: %d", snake_model_score(player->model, PLAYER_ONE));
+    snprintf(mark, sizeof mark, "Your friend: %d", snake_model_score(player->model, PLAYER_ONE));
     assert_contains(player_read_screen(friend), mark);
 
     assert_string_equal(fake_file(player->host, "settings.ini"), SETTINGS);
@@ -131,7 +131,7 @@ static void opening_a_challenge_again_goes_on_with_its_race(void **state) {
     snake_quit(player->snake);
     player_kill(player);
     assert_true(snake_new(&player->snake, player->host, &launch, &(Problem){0}));
-    snake_begin(player->snake, player_recording(friend), (Observer){0});
+    snake_begin(player->snake, &(Challenge){*player_recording(friend)}, (Observer){0});
     assert_int_equal(player_shown_model(player)->frame, frame);
     assert_int_equal(player_ghost(player)->frame, frame);
     player_free(friend);

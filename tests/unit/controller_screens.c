@@ -162,8 +162,8 @@ static void the_dialog_gives_the_share_the_time_and_a_line_to_copy(void **state)
     assert_shows(player, expected);
     player_click(player, "Watch, race or share");
     player_click(player, "Copy a challenge");
-    assert_contains(player->host->clipboard,
-                    "(Classic, corners). Can you beat it? snake-game --challenge Snk1");
+    assert_contains(player->host->clipboard, "(Classic, corners). Can you beat it? Paste this line "
+                                             "into Snake, or run: snake-game --challenge Snk1");
 }
 
 static void a_replay_can_be_paused_and_hurried_and_ends_as_the_game_did(void **state) {

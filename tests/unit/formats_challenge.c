@@ -282,7 +282,7 @@ static void a_forged_code_cannot_pass_the_limits(void **state) {
         numbers[FORGERIES[i].place] = FORGERIES[i].number;
         assert_false(expect_forgery_refused('1', numbers, FORGERIES[i].cause).is_newer_format);
     }
-    assert_true(expect_forgery_refused('2', (int32_t[18]){0}, "a newer Snake").is_newer_format);
+    assert_true(expect_forgery_refused('3', (int32_t[18]){0}, "a newer Snake").is_newer_format);
     Text flood = {0};
     text_print(&flood, "%*s", CHALLENGE_TEXT_LIMIT + 1, "");
     expect_refused(text_span(&flood), "too long to be a challenge");
@@ -307,11 +307,34 @@ static void the_friendly_line_is_one_line_with_a_link_or_a_command(void **state)
     expect_line((ChallengeWords){"I scored 7", "Stones, fast", "https://example.org/"},
                 "I scored 7 in Snake (Stones, fast). Can you beat it? https://example.org/#");
     expect_line((ChallengeWords){"I scored 7", "%s\n#Snk1\x1b"},
-                "I scored 7 in Snake (%s?#Snk1?). Can you beat it? snake-game --challenge ");
+                "I scored 7 in Snake (%s?#Snk1?). Can you beat it? Paste this line into Snake, or "
+                "run: snake-game --challenge ");
+}
+
+static void the_pinned_answer_has_its_notes_and_is_still_written(void **state) {
+    Text pinned = sample_read("challenges/answer.txt");
+    Text written = {0};
+    Replay game = sample_replay("mazes/court.replay");
+    Challenge read = {0};
+    Problem problem;
+    assert_true(
+        challenge_write(&game, &(ChallengeNotes){"Court", {true, 6, 170}}, &written, &problem));
+    text_add(&written, span_of("\n"));
+    assert_string_equal(written.bytes, pinned.bytes);
+    assert_true(challenge_read(text_span(&pinned), &read, &problem));
+    assert_string_equal(read.notes.maze_name, "Court");
+    assert_true(read.notes.answer.is_answer);
+    assert_int_equal(read.notes.answer.score, 6);
+    assert_int_equal(read.notes.answer.time, 170);
+    replay_free(&game);
+    replay_free(&read.game);
+    text_free(&pinned);
+    text_free(&written);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_pinned_answer_has_its_notes_and_is_still_written),
         MODEL_TEST(any_game_comes_back_whole),
         cmocka_unit_test(two_minutes_of_a_person_fit_500_characters),
         cmocka_unit_test(two_minutes_of_four_turns_a_second_fit_500_characters),

@@ -1,8 +1,10 @@
 /* Mazes as people draw them: what is read, where the snake starts, and what is refused. */
 #include "formats/challenge_code.h"
+#include "formats/maze/code.h"
 #include "formats/maze/file.h"
 #include "formats/maze/text.h"
 #include "formats/replay_text.h"
+#include "model/random.h"
 #include "options/mazes.h"
 #include "options/options.h"
 #include "options/rounds.h"
@@ -301,8 +303,67 @@ static void a_second_snake_starts_abreast_of_a_mazes_own_start(void **state) {
     assert_contains(problem.text, "the second needs 5 clear cells in a line");
 }
 
+static void expect_room_named(const char *file, const char *name) {
+    Maze room = parse(ROOM);
+    Maze maze;
+    Text read = {0};
+    assert_true(maze_file_parse(span_of(file), &maze, &read, &(Problem){0}));
+    assert_true(maze_equals(&maze, &room));
+    assert_string_equal(text_string(&read), name);
+    text_free(&read);
+}
+
+static void letters_are_walls_in_the_drawing_and_words_above_it(void **state) {
+    expect_room_named("Box\nXoXx%*XoXo\nx        *\n" HALL HALL HALL HALL HALL "oooooooooo\n",
+                      "Box");
+    expect_room_named("xoxoxoxoxo\n" ROOM, "xoxoxoxoxo");
+    expect_room_named("X\n" ROOM, "X");
+}
+
+static void a_line_of_numbers_is_no_name(void **state) {
+    expect_room_named("8 10\n" ROOM, "");
+    expect_room_named("8 8\nRoom 101\n" ROOM, "Room 101");
+    expect_room_named("name = 42\n" ROOM, "42");
+}
+
+static void the_largest_maze_of_noise_has_a_code(void **state) {
+    Maze maze = {MAX_SIDE, MAX_SIDE};
+    Random random = random_start(1, 1);
+    for (int32_t i = 0; i < MAX_SIDE * (MAX_SIDE - 1); i++) {
+        if (random_between(&random, 0, 1) == 1) {
+            maze_add_wall(&maze, (Cell){i % MAX_SIDE, i / MAX_SIDE});
+        }
+    }
+    maze_set_start(&maze, (Cell){0, MAX_SIDE - 1}, DIRECTION_RIGHT);
+    Text code = {0};
+    Maze read;
+    char name[MAZE_NAME_SIZE];
+    maze_code_write(&maze, "Noise\n\x1b", &code);
+    assert_in_range(code.length, 6700, 6800);
+    assert_true(maze_code_read(text_span(&code), &read, name, &(Problem){0}));
+    assert_true(maze_equals(&read, &maze));
+    assert_string_equal(name, "Noise??");
+    text_free(&code);
+}
+
+static void a_code_whose_start_is_a_wall_is_refused(void **state) {
+    Maze maze = parse(ROOM);
+    Text code = {0};
+    char name[MAZE_NAME_SIZE];
+    Problem problem;
+    maze_set_start(&maze, (Cell){0, 0}, DIRECTION_RIGHT);
+    maze_code_write(&maze, "", &code);
+    assert_false(maze_code_read(text_span(&code), &maze, name, &problem));
+    assert_string_equal(problem.text, "the start is blocked");
+    text_free(&code);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(letters_are_walls_in_the_drawing_and_words_above_it),
+        cmocka_unit_test(a_line_of_numbers_is_no_name),
+        cmocka_unit_test(the_largest_maze_of_noise_has_a_code),
+        cmocka_unit_test(a_code_whose_start_is_a_wall_is_refused),
         cmocka_unit_test(a_maze_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_room_is_the_same_however_it_is_drawn),
         cmocka_unit_test(spaces_are_floor_whether_or_not_an_editor_trimmed_them),

@@ -199,10 +199,10 @@ static void the_days_garden_counts_for_its_own_day_when_it_is_resumed_later(void
 }
 
 static void assert_is_the_challenge(Player *player) {
-    assert_contains(player_read_screen(player), "Score 3. Ghost 3.");
+    assert_contains(player_read_screen(player), "Score 3. Friend 3.");
     assert_int_equal(player_ghost(player)->frame, player->model->frame);
     player_finish_game(player, 4);
-    assert_shows(player, "The ghost won by 5");
+    assert_shows(player, "Your friend won by 5");
     assert_shows(player, "to send back");
     assert_contains(fake_file(player->host, "scores.txt"), "\n4 2026-12-24 2026-12-24-27ea4590");
     player_choose(player, "Play again");

@@ -23,7 +23,7 @@ tabTest("the desktop's code is raced, and the answer goes back", CLIPBOARD, asyn
   await tab.photograph("challenge");
   await tab.press("ArrowRight");
   await tab.waitForDialog();
-  assert.match(await tab.said(), /The ghost won by/);
+  assert.match(await tab.said(), /Your friend won by/);
   await tab.choose("Watch or share", "Copy a challenge");
   await tab.hears(/^Copied/);
   const answer = await tab.clipboard();

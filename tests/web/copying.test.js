@@ -69,7 +69,7 @@ tabTest("a double click on the link's Close does not reach the game", {}, async 
   await tab.open(BRIEF);
   await tab.playToTheEnd();
   await tab.choose("Watch, race or share", "Copy a challenge");
-  const close = tab.page.locator("dialog").getByRole("button");
+  const close = tab.page.locator("dialog[open]").getByRole("button");
   const { x, y, width, height } = await close.boundingBox();
   await tab.page.mouse.dblclick(x + width * 0.4, y + height / 2);
   await close.waitFor({ state: "hidden" });

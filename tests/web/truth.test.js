@@ -63,7 +63,7 @@ tabTest("each tab's race keeps its ghost through a reload", CLIPBOARD, async (fi
   ]) {
     await reload(tab);
     await tab.playToTheEnd();
-    await tab.hears(new RegExp(`The ghost won by ${ghost.score - tab.trace.at(-1).score}\\b`));
+    await tab.hears(new RegExp(`Your friend won by ${ghost.score - tab.trace.at(-1).score}\\b`));
   }
 });
 

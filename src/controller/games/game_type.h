@@ -35,6 +35,13 @@ typedef struct {
     bool offers_calendar; /* only if there is no `next` */
 } Sequel;
 
+/* What the line that sends a game says of the friend's game that it answers. */
+typedef struct {
+    Answer answer;
+    char comparison[48]; /* follows the player's own result */
+    bool concedes;
+} Reply;
+
 struct GameType {
     bool has_score;          /* which can be ranked, raced and sent as a challenge */
     bool is_special;         /* it is not the plain game, so menus and dialogs give its name */
@@ -68,6 +75,10 @@ struct GameType {
     void (*tell_friend)(const Game *game, const Bests *bests, Text *text);
     /* The stars that the player has won by it. A kind that has no stars leaves this NULL. */
     int32_t (*stars)(const Game *game);
+    /* How sending it answers a friend. A kind that never does leaves this NULL. */
+    Reply (*reply)(const Game *game);
+    /* Whether its maze came from a friend, and so can be kept. It may be NULL too. */
+    bool (*has_friends_maze)(const Game *game);
     Cheer (*cheer)(const Game *game);
     Sequel (*sequel)(const Game *game, const GameContext *context);
 };
@@ -93,6 +104,11 @@ static inline const Scenery *game_type_scenery(const GameType *type, const Game 
 /* The stars that the player has won by it. */
 static inline int32_t game_type_stars(const GameType *type, const Game *game) {
     return type->stars != NULL ? type->stars(game) : 0;
+}
+
+/* Whether its maze came from a friend. */
+static inline bool game_has_friends_maze(const Game *game) {
+    return game->type->has_friends_maze != NULL && game->type->has_friends_maze(game);
 }
 
 /* The table of a kind. */

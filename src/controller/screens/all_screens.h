@@ -35,6 +35,7 @@ extern const ScreenType SCORES_SCREEN;
 extern const ScreenType SCORE_TABLES_SCREEN;
 extern const ScreenType CALENDAR_SCREEN;
 extern const ScreenType UNFINISHED_SCREEN;
+extern const ScreenType RECEIVED_MAZE_SCREEN;
 extern const ScreenType HELP_SCREEN;
 
 /* The screen for a game's phase. */

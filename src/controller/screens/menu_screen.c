@@ -18,6 +18,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
     form_add_button(form, "Scores and saves", command_to_open(&RECORDS_SCREEN));
+    if (!host_traits(situation->host).can_quit) {
+        form_add_beside(form, "Paste a link", (Command){COMMAND_PASTE}); /* Quit leaves it room */
+    }
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));
     if (host_traits(situation->host).can_quit) {

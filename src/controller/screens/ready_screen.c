@@ -66,6 +66,9 @@ static void add_other_games(const Situation *situation, Form *form) {
     const Bests *bests = situation->context.bests;
     if (game->ghost != NULL) {
         form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
+        if (game_has_friends_maze(game)) {
+            form_add_beside(form, "Its maze", (Command){COMMAND_SHOW_MAZE})->icon = ICON_GAMES;
+        }
         return;
     }
     bool has_played = bests->scores.count > 0 || bests->progress.day_count > 0 ||

@@ -12,6 +12,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     if (host_traits(situation->host).trades_replays) {
         form_add_beside(form, "Open a file", (Command){COMMAND_OPEN_FILE});
     }
+    if (host_traits(situation->host).can_quit) {
+        form_add_beside(form, "Paste a link", (Command){COMMAND_PASTE}); /* the menu is full */
+    }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }
 

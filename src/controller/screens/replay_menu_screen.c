@@ -15,6 +15,9 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     if (game_can_be_raced(game)) {
         form_add_button(form, "Race its ghost", (Command){COMMAND_RACE_GAME});
     }
+    if (game_has_friends_maze(game)) {
+        form_add_button(form, "Keep or edit its maze", (Command){COMMAND_SHOW_MAZE});
+    }
     if (game->type->has_score) {
         form_add_button(form, sharing_copy_label(situation->host, situation->copy_state),
                         (Command){COMMAND_COPY});

@@ -1,6 +1,6 @@
-/* Best scores: one table at a time, each score a button that shows or races its game. It opens on
- * the table of the game that is shown, and on that game's row. If that table is empty, it opens on
- * the one with the latest score. */
+/* Best scores: one table at a time, each score a button that shows, races or sends its game. It
+ * opens on the table of the game that is shown, and on that game's row. If that table is empty, it
+ * opens on the one with the latest score. */
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
@@ -16,9 +16,16 @@ static RuleSet own_rules(const Situation *situation) {
     return rule_set_as_shown(rule_set_of(&rules));
 }
 
-/* The state is whether choosing a score races it. */
+/* The state is the place here of what choosing a score does. */
+static const struct {
+    const char *label;
+    CommandKind command;
+} USES[] = {{"Watch a replay", COMMAND_WATCH_SCORE},
+            {"Race a ghost", COMMAND_RACE_SCORE},
+            {"Send", COMMAND_COPY_SCORE}};
+
 static Command begin(Screen *screen, const Situation *situation) {
-    *(bool *)screen->state = false;
+    *(int32_t *)screen->state = 0;
     return (Command){COMMAND_LOAD_TABLE, .rules = own_rules(situation)};
 }
 
@@ -66,12 +73,21 @@ static void add_table(const Situation *situation, ScoreTable table, Form *form) 
     }
 }
 
-static void add_uses(bool races, Form *form) {
-    for (int32_t use = 0; use < 2; use++) {
-        PanelItem *tab = form_add(form, ITEM_TAB, use == 0 ? "Watch a replay" : "Race a ghost",
-                                  (Command){COMMAND_LOCAL, .number = use});
+static void add_uses(int32_t chosen, Form *form) {
+    for (int32_t use = 0; use < (int32_t)(sizeof USES / sizeof *USES); use++) {
+        PanelItem *tab =
+            form_add(form, ITEM_TAB, USES[use].label, (Command){COMMAND_LOCAL, .number = use});
         tab->is_beside = use > 0;
-        tab->is_highlighted = races == (use > 0);
+        tab->is_highlighted = use == chosen;
+    }
+}
+
+static void add_copy_outcome(CopyState state, Panel *panel) {
+    static const char *const OUTCOMES[] = {[COPY_DONE] = "Copied. Paste it to a friend.",
+                                           [COPY_REFUSED] = "Not copied.",
+                                           [COPY_SHARED] = "Shared."};
+    if (OUTCOMES[state] != NULL) {
+        panel_add(panel, ITEM_TEXT, "%s", OUTCOMES[state])->is_message = true;
     }
 }
 
@@ -86,7 +102,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         form_add_button(form, "Choose another game", command_to_open(&SCORE_TABLES_SCREEN));
     }
     if (table.count > 0) {
-        add_uses(*(const bool *)screen->state, form);
+        add_copy_outcome(situation->copy_state, panel);
+        add_uses(*(const int32_t *)screen->state, form);
     } else {
         panel_add(panel, ITEM_LABEL, "No scores yet. Catch a fly to set the first.");
     }
@@ -96,14 +113,14 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     Command result = form_command(screen, form, input);
-    bool *races = screen->state;
-    if (result.kind == COMMAND_WATCH_SCORE && *races) {
-        result.kind = COMMAND_RACE_SCORE;
+    int32_t *use = screen->state;
+    if (result.kind == COMMAND_WATCH_SCORE) {
+        result.kind = USES[*use].command;
     } else if (result.kind == COMMAND_LOCAL) {
-        *races = result.number > 0;
+        *use = result.number;
     }
     return result;
 }
 
-const ScreenType SCORES_SCREEN = {"scores",       INPUT_NAVIGATES, .state_size = sizeof(bool),
+const ScreenType SCORES_SCREEN = {"scores",       INPUT_NAVIGATES, .state_size = sizeof(int32_t),
                                   .begin = begin, .fill = fill,    .command = command};

@@ -12,6 +12,12 @@
 #include "view/layout.h"
 #include "view/panels/panel.h"
 
+/* A friend's maze, which the player is looking at. */
+typedef struct {
+    Maze maze;
+    char name[MAZE_NAME_SIZE];
+} ReceivedMaze;
+
 /* All that a screen may know of the rest of the program. */
 typedef struct {
     Host *host;           /* for its traits and the labels of its keys */
@@ -19,6 +25,7 @@ typedef struct {
     const Loader *loader; /* or NULL */
     const Options *options;
     const GameLists *lists;
+    const ReceivedMaze *received;
     const Store *store; /* only to ask what is unsaved, which reads no file */
     GameContext context;
     Viewport viewport;

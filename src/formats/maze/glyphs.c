@@ -13,7 +13,7 @@ static const char *const CHARACTERS[GLYPH_UNKNOWN] = {
     [GLYPH_LEFT] = "<←◀◄",
     [GLYPH_START] = "@Ss",
     [GLYPH_FLOOR] = " .",
-    [GLYPH_WALL] = "#+-|⬛" LETTER_WALLS,
+    [GLYPH_WALL] = ("#+-|⬛" LETTER_WALLS),
 };
 /* clang-format on */
 

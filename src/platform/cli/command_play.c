@@ -38,7 +38,7 @@ static bool run_in_window(Host *host, Snake *snake, Problem *problem) {
     return has_run;
 }
 
-static bool play(Host *host, Snake *snake, const CommandLine *line, const Replay *challenge,
+static bool play(Host *host, Snake *snake, const CommandLine *line, const Challenge *challenge,
                  Problem *problem) {
     LiveTrace trace;
     if (line->record_path != NULL && !file_check_writable(line->record_path, problem)) {
@@ -61,9 +61,9 @@ static bool watch(Host *host, Snake *snake, const CommandLine *line, Problem *pr
            (snake_check(snake, problem) || problem_locate(problem, "%s", line->file));
 }
 
-/* Without a replay it starts a game. It races a replay that is a challenge, and shows any other. */
-static Status run(const CommandLine *line, const Replay *replay, const Driver *driver,
-                  Problem *problem) {
+/* It shows the replay, races the challenge, or starts a game if both are NULL. */
+static Status run(const CommandLine *line, const Replay *replay, const Challenge *challenge,
+                  const Driver *driver, Problem *problem) {
     signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
     streams_never_wait_for_stderr();
     window_prepare();
@@ -80,11 +80,11 @@ static Status run(const CommandLine *line, const Replay *replay, const Driver *d
     Status status = STATUS_MISUSED;
     if (!snake_new(&snake, host, &line->launch, problem)) {
         problem_set(problem, "--%s", problem->text);
-    } else if (replay != NULL && line->challenge == NULL) {
+    } else if (replay != NULL) {
         snake_begin_watching(snake, replay);
         status = watch(host, snake, line, problem) ? STATUS_DONE : STATUS_FAILED;
     } else {
-        status = play(host, snake, line, replay, problem) ? STATUS_DONE : STATUS_FAILED;
+        status = play(host, snake, line, challenge, problem) ? STATUS_DONE : STATUS_FAILED;
     }
     worker_stop(&host->worker); /* reading the settings may have started it, with no window */
     snake_free(snake);
@@ -100,7 +100,7 @@ static Status run_with_bot(const CommandLine *line, Problem *problem) {
     }
     BotDriver bot_driver = {&bot, event_loop_pause};
     Driver driver = bot_as_driver(&bot_driver);
-    Status status = run(line, NULL, &driver, problem);
+    Status status = run(line, NULL, NULL, &driver, problem);
     bot_stop(&bot);
     return status;
 }
@@ -110,19 +110,20 @@ Status command_play(const CommandLine *line, Problem *problem) {
         return run_with_bot(line, problem);
     }
     if (line->challenge == NULL) {
-        return run(line, NULL, NULL, problem);
+        return run(line, NULL, NULL, NULL, problem);
     }
-    Replay challenge = {0};
-    bool is_true = command_line_read_game(line, &challenge, problem);
-    Status status = is_true ? run(line, &challenge, NULL, problem) : STATUS_FAILED;
-    replay_free(&challenge);
+    Challenge challenge = {0};
+    bool is_valid = challenge_read(span_of(line->challenge), &challenge, problem) ||
+                    problem_locate(problem, "--challenge");
+    Status status = is_valid ? run(line, NULL, &challenge, NULL, problem) : STATUS_FAILED;
+    replay_free(&challenge.game);
     return status;
 }
 
 Status command_replay(const CommandLine *line, Problem *problem) {
     Replay replay = {0};
     bool is_read = command_line_read_game(line, &replay, problem);
-    Status status = is_read ? run(line, &replay, NULL, problem) : STATUS_FAILED;
+    Status status = is_read ? run(line, &replay, NULL, NULL, problem) : STATUS_FAILED;
     replay_free(&replay);
     return status;
 }

@@ -64,6 +64,14 @@ CopyState host_copy(Host *host, const char *text) {
     return SDL_SetClipboardText(text) == 0 ? COPY_DONE : COPY_REFUSED;
 }
 
+bool host_paste(Host *host, Text *text) {
+    (void)host;
+    char *clipboard = SDL_GetClipboardText();
+    text_add(text, span_of(clipboard != NULL ? clipboard : ""));
+    SDL_free(clipboard);
+    return true;
+}
+
 void host_toggle_fullscreen(Host *host) {
     window_toggle_fullscreen(&host->window);
 }

@@ -47,6 +47,11 @@ CopyState host_copy(Host *host, const char *text) {
     return COPY_PENDING;
 }
 
+bool host_paste(Host *host, Text *text) {
+    page_ask_for_link();
+    return false;
+}
+
 void host_toggle_fullscreen(Host *host) {
     page_toggle_fullscreen();
 }

@@ -32,6 +32,7 @@ IMPORT(services, warn) void page_warn(const char *message);
 IMPORT(services, announce) void page_announce(const char *message);
 IMPORT(services, canShare) bool page_can_share(void);
 IMPORT(services, copy) void page_copy(const char *text);
+IMPORT(services, askForLink) void page_ask_for_link(void);
 IMPORT(services, buzz) void page_buzz(int32_t milliseconds);
 IMPORT(services, toggleFullscreen) void page_toggle_fullscreen(void);
 /* A new string for the caller to free, or NULL if the browser has not told the key's label. */

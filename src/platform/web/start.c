@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "formats/challenge_code.h"
 #include "formats/json.h"
+#include "formats/maze/code.h"
 #include "options/mazes.h"
 #include "platform/web/exports.h"
 #include "platform/web/web_host.h"
@@ -90,15 +91,19 @@ Snake *web_start(App *app, const char *fragment) {
     if (launch_is_overruled(&app->launch, &problem)) {
         note_mistake(app, &problem);
     }
-    Replay challenge = {0};
-    bool has_challenge =
-        fragment[0] != '\0' && challenge_code_read(span_of(fragment), &challenge, &problem);
-    if (fragment[0] != '\0' && !has_challenge) {
+    Challenge challenge = {0};
+    bool has_maze = maze_code_is_in(span_of(fragment));
+    bool has_code = fragment[0] != '\0' && !has_maze;
+    bool has_challenge = has_code && challenge_read(span_of(fragment), &challenge, &problem);
+    if (has_code && !has_challenge) {
         note_mistake(app, &problem);
     }
     snake_begin(snake, has_challenge ? &challenge : NULL,
                 (Observer){.notify = app->wants_trace ? trace_frame : NULL});
-    replay_free(&challenge);
+    replay_free(&challenge.game);
+    if (has_maze) {
+        snake_open_challenge(snake, span_of(fragment));
+    }
     for (int32_t i = 0; i < app->mistake_count; i++) {
         snake_notify(snake, &app->mistakes[i]);
     }

@@ -32,6 +32,7 @@ typedef struct {
     Match match;
     int32_t ghost_score;
     bool is_racing;
+    bool races_friend;
     bool has_stars; /* so the flies to go and these take the place of the score and the clock */
     BarStar stars[BAR_STARS];
     int32_t count_in; /* 3, 2 or 1, or else 0 */

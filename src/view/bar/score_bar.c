@@ -71,8 +71,9 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     int count = 0;
     if (bar->status.is_racing) {
         int32_t lead = bar->scores[PLAYER_ONE] - bar->status.ghost_score;
-        figures[count++] = lead == 0 ? (Figure){"Ghost", "Tied"}
-                                     : bar_number(lead > 0 ? "Ahead" : "Behind", abs(lead));
+        figures[count++] = lead == 0
+                               ? (Figure){bar->status.races_friend ? "Friend" : "Ghost", "Tied"}
+                               : bar_number(lead > 0 ? "Ahead" : "Behind", abs(lead));
     }
     bool has_stars = bar->status.has_stars;
     for (int i = BAR_STARS - 1; has_stars && i >= 0; i--) {

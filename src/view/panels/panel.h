@@ -24,6 +24,7 @@ typedef enum {
     ITEM_MEDALS, /* a day's three targets; its card has the date as `number` */
     ITEM_MONTH,  /* a picture of the panel's month */
     ITEM_STARS,  /* the stars of a result, which arrive one by one; its text is only spoken */
+    ITEM_MAZE,   /* a picture of the panel's preview */
     ITEM_LABEL,
     /* The rest take the focus. */
     ITEM_BUTTON,

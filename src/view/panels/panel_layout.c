@@ -25,7 +25,7 @@ static Stretch height_of(ItemKind kind) {
         [ITEM_HELP] = {54, 80},    [ITEM_CHASE] = {52, 100}, [ITEM_KEYS] = {48, 64},
         [ITEM_RINGS] = {36, 50},   [ITEM_MEDALS] = {30, 38}, [ITEM_MONTH] = {176, 300},
         [ITEM_CARD] = {98, 102},   [ITEM_STARS] = {56, 100}, [ITEM_LOOK] = {146, 150},
-        [ITEM_PLACE] = {117, 124}};
+        [ITEM_MAZE] = {130, 240},  [ITEM_PLACE] = {117, 124}};
     return HEIGHTS[kind].tight > 0 ? HEIGHTS[kind] : (Stretch){TOUCH_SIZE, TOUCH_SIZE + 2};
 }
 

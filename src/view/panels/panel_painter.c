@@ -160,6 +160,9 @@ static void paint_item(const PanelPainter *painter, const PanelItem *item, Box b
         medals_paint_targets(painter->canvas, painter->theme, &item->card, box);
     } else if (item->kind == ITEM_MONTH) {
         medals_paint_month(painter->canvas, painter->theme, &painter->panel->month, box);
+    } else if (item->kind == ITEM_MAZE) {
+        illustrate_maze(painter->canvas, painter->theme, &painter->panel->preview,
+                        box_inset(box, 3));
     } else if (item->kind == ITEM_RINGS) {
         illustrate_rings(painter->canvas, painter->theme, box);
     } else if (item->kind != ITEM_STARS) {

@@ -1,6 +1,7 @@
 /* A race: an earlier game's rules and flies again, against its ghost. It also counts as a game of
  * its course, the kind of game that the ghost played. So a race in a garden earns its stars. */
 #include "controller/games/kinds/plain.h"
+#include "options/mazes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,11 +38,25 @@ static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     return course_of(game)->rank(game, bests, has_ended);
 }
 
+/* The friend has played the player's challenge, so their contest is decided. */
+static void introduce_answer(Score own, Score friends, Panel *note) {
+    int comparison = score_compare(&own, &friends);
+    const char *decision = comparison > 0 ? "You won!" : "Your friend won";
+    panel_add(note, ITEM_TITLE, "%s", comparison == 0 ? "A dead heat!" : decision);
+    panel_add(note, ITEM_CHEER, "You: %s  ·  Your friend: %s",
+              score_label(own.score, own.time).text, score_label(friends.score, friends.time).text);
+}
+
 static void introduce(const Game *game, const GameContext *context, Panel *note) {
     Score mark = score_of(&game->ghost->recording);
-    panel_add(note, ITEM_TITLE, game->setup.is_challenge ? "A challenge!" : "Race the ghost");
-    panel_add(note, ITEM_CHEER, mark.time > 0 ? "Time to beat: %s" : "Score to beat: %s",
-              score_label(mark.score, mark.time).text);
+    Answer answer = game->setup.answer;
+    if (answer.is_answer) {
+        introduce_answer((Score){.score = answer.score, .time = answer.time}, mark, note);
+    } else {
+        panel_add(note, ITEM_TITLE, game->setup.is_challenge ? "A challenge!" : "Race the ghost");
+        panel_add(note, ITEM_CHEER, mark.time > 0 ? "Time to beat: %s" : "Score to beat: %s",
+                  score_label(mark.score, mark.time).text);
+    }
     panel_add(note, ITEM_TEXT, "%s", game->course_name.text);
 }
 
@@ -54,6 +69,7 @@ static void fill_bar(const Game *game, BarStatus *bar) {
     course_of(game)->fill_bar(game, bar);
     bar_status_name(bar, game->setup.is_challenge ? "Challenge" : "Your ghost");
     bar->is_racing = true;
+    bar->races_friend = game->setup.is_challenge;
     bar->ghost_score = game_is_over(game) ? game->ghost->recording.outcome.score
                                           : snake_model_score(&game->ghost->model, PLAYER_ONE);
 }
@@ -62,13 +78,17 @@ static void add_verdict(const Game *game, Panel *panel) {
     Score own = score_of(&game->recording);
     Score mark = score_of(&game->ghost->recording);
     int comparison = score_compare(&own, &mark);
+    bool is_friend = game->setup.is_challenge;
+    const char *win = is_friend ? "You beat your friend" : "You beat the ghost";
+    const char *loss = is_friend ? "Your friend won" : "The ghost won";
     if (comparison == 0) {
-        panel_add(panel, ITEM_CHEER, "A dead heat with the ghost!");
+        panel_add(panel, ITEM_CHEER, "A dead heat with %s!",
+                  is_friend ? "your friend" : "the ghost");
     } else if ((own.time > 0) != (mark.time > 0)) {
-        panel_add(panel, ITEM_CHEER, comparison > 0 ? "You beat the ghost!" : "The ghost won");
+        panel_add(panel, ITEM_CHEER, comparison > 0 ? "%s!" : "%s", comparison > 0 ? win : loss);
     } else {
-        panel_add(panel, ITEM_CHEER,
-                  comparison > 0 ? "You beat the ghost by %s!" : "The ghost won by %s",
+        panel_add(panel, ITEM_CHEER, comparison > 0 ? "%s by %s!" : "%s by %s",
+                  comparison > 0 ? win : loss,
                   score_label(abs(own.score - mark.score), abs(own.time - mark.time)).text);
     }
 }
@@ -95,6 +115,24 @@ static int32_t stars(const Game *game) {
     return game_type_stars(course_of(game), game);
 }
 
+static Reply reply(const Game *game) {
+    Score own = score_of(&game->recording);
+    Score mark = score_of(&game->ghost->recording);
+    Reply reply = {0};
+    if (game->setup.is_challenge) {
+        reply.answer = (Answer){true, mark.score, mark.time};
+        reply.concedes = score_compare(&own, &mark) < 0;
+        snprintf(reply.comparison, sizeof reply.comparison, " against your %s",
+                 score_label(mark.score, mark.time).text);
+    }
+    return reply;
+}
+
+static bool has_friends_maze(const Game *game) {
+    return game->setup.is_challenge && game->setup.course == GAME_PLAIN &&
+           mazes_identify(&game->model.rules.maze) == MAZE_FROM_FILE;
+}
+
 static Cheer cheer(const Game *game) {
     return course_of(game)->cheer(game);
 }
@@ -118,5 +156,7 @@ const GameType RACE_GAME = {.is_special = true,
                             .tell_standing = tell_standing,
                             .tell_friend = tell_friend,
                             .stars = stars,
+                            .reply = reply,
+                            .has_friends_maze = has_friends_maze,
                             .cheer = cheer,
                             .sequel = sequel};

@@ -8,7 +8,7 @@ const [DOWN, MOVE, UP, CANCEL] = [0, 1, 2, 3];
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const LINE_HEIGHT = 20;
 
-/** The one that shows a line for copying. Keys and pasting are then its own. */
+/** One of those for copying or pasting a line. Keys and pasting are then its own. */
 const isPagesDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {Game} game */
@@ -109,6 +109,11 @@ export function listenToChallenges({ wasm, snake, update }) {
     const code = location.hash;
     dropUsedCode();
     send(code);
+  });
+  const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("link"));
+  field.form?.addEventListener("submit", ({ submitter }) => {
+    field.closest("dialog")?.close();
+    if (submitter?.id === "open-link") send(field.value);
   });
   document.addEventListener("paste", (event) => send(event.clipboardData?.getData("text")));
 }

@@ -16,6 +16,7 @@ import { askForFile, offerFile } from "./files.js";
 
 // CopyState in src/controller/host.h
 const [UNTRIED, COPIED, REFUSED, SHARED] = [0, 2, 3, 4];
+const TAP_MILLISECONDS = 200;
 
 /** @param {number} inUtc */
 function date(inUtc) {
@@ -63,6 +64,18 @@ function showForCopying(text) {
   field.select();
 }
 
+/** A phone offers Paste only in a text field. input.js takes what is entered there. */
+function askForLink() {
+  const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("link"));
+  const openedAt = performance.now();
+  field.value = "";
+  // The tap that opens the dialog ends in a click, which must not press a button in it.
+  /** @type {HTMLFormElement} */ (field.form).onclick = (event) => {
+    if (event.timeStamp < openedAt + TAP_MILLISECONDS) event.preventDefault();
+  };
+  field.closest("dialog")?.showModal();
+}
+
 function toggleFullscreen() {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
@@ -94,6 +107,7 @@ export function serviceImports(wasm, announcer, replies, keyLabels) {
     announce: (message) => announce(announcer, wasm.readString(message).trimEnd()),
     canShare,
     copy: (text) => (canShare() ? share : copy)(wasm.readString(text), replies),
+    askForLink,
     toggleFullscreen,
     // Before the first tap a browser refuses, and complains of it.
     buzz: (milliseconds) =>
