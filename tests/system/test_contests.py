@@ -2,7 +2,7 @@
 
 import time
 
-from program import json_lines, wait_for
+from program import SAMPLES, json_lines, wait_for
 from window_case import WindowTest, keys_to_choose
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
@@ -41,6 +41,16 @@ class Contests(WindowTest):
             wait_for(lambda: self.desktop.pixels(game.box()) != picture, "an answer")
         game.wait_for_line(lambda line: line == start, "the friend's board")
         self.assertIn("Cannot open the challenge: the code is cut off", game.quit())
+
+    def test_with_a_site_a_maze_from_a_code_is_sent_on_as_a_link_with_its_name(self):
+        code = self.snake("share", SAMPLES / "mazes/court.txt").stdout
+        game = self.play("--maze", code, "--site", "https://example.org/", "--speed", 24)
+        game.start()
+        game.wait_for_dialog()
+        self.desktop.press(*keys_to_choose("result", "Watch"),
+                           *keys_to_choose("replay menu", "Copy a challenge"))
+        self.assertRegex(wait_for(self.desktop.clipboard, "text"),
+                         r"Court\)\. Can you beat it\? https://example\.org/#Snk2\w+$")
 
     def test_two_players_steer_by_keys_and_their_match_outlives_a_kill(self):
         game = self.play("--players", 2, "--seed", 1, "--width", 18)

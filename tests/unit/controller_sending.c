@@ -138,6 +138,8 @@ static void a_winning_answer_is_a_new_challenge(void **state) {
 static void an_earlier_best_score_is_sent_and_pasted_from_the_menu(void **state) {
     Player *player = *state;
     player->host->is_browser = true;
+    player_start(player, "seed=1 mode=stones");
+    player_finish_game(player, 1);
     player_start(player, "seed=1");
     player_finish_game(player, 2);
     player_start(player, "seed=2");
@@ -147,6 +149,7 @@ static void an_earlier_best_score_is_sent_and_pasted_from_the_menu(void **state)
     player_choose(player, "Send");
     player_choose(player, "#2   2");
     assert_shows(player, "Copied");
+    assert_string_equal(player_focused(player), "#2   2");
     assert_contains(player->host->clipboard, "I scored 2 in Snake (Classic). Can you beat it?");
     player_press(player, "Escape Escape");
     player_choose(player, "Paste a link");

@@ -65,9 +65,12 @@ static void add_other_games(const Situation *situation, Form *form) {
     const Game *game = situation->game;
     const Bests *bests = situation->context.bests;
     if (game->ghost != NULL) {
-        form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
+        PanelItem *watch = form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
         if (game_has_friends_maze(game)) {
-            form_add_beside(form, "Its maze", (Command){COMMAND_SHOW_MAZE})->icon = ICON_GAMES;
+            /* The bar of a sideways phone has room for four buttons only if all are icons. */
+            bool is_sideways = situation->viewport.width > situation->viewport.height;
+            watch->icon = is_sideways ? ICON_STEP_ON : ICON_NONE;
+            form_add_beside(form, "Its maze", (Command){COMMAND_SHOW_MAZE})->icon = ICON_SAVE;
         }
         return;
     }

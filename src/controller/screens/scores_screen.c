@@ -98,11 +98,11 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_begin_columns(form, situation->viewport, ITEM_RECORD);
     panel_add(panel, ITEM_HEADING, "Best scores");
     panel_add(panel, ITEM_TITLE, "%s", details->name.text);
+    add_copy_outcome(situation->copy_state, panel);
     if (table.count < situation->context.bests->scores.count) {
         form_add_button(form, "Choose another game", command_to_open(&SCORE_TABLES_SCREEN));
     }
     if (table.count > 0) {
-        add_copy_outcome(situation->copy_state, panel);
         add_uses(*(const int32_t *)screen->state, form);
     } else {
         panel_add(panel, ITEM_LABEL, "No scores yet. Catch a fly to set the first.");
