@@ -38,7 +38,8 @@ build_code() {
 # usage: build_icons FOLDER
 build_icons() {
     clang -std=c11 -Isrc -ffunction-sections -Wl,--gc-sections packaging/web/print_icon.c \
-        src/view/{icon,shapes,theme}.c src/view/art/{fly,head,ribbon}.c -lm -o "$SCRATCH/print_icon"
+        src/view/{icon,shapes,theme}.c src/view/art/{fly,head,ribbon}.c src/view/scenery/figure.c \
+        -lm -o "$SCRATCH/print_icon"
     "$SCRATCH/print_icon" >"$1/icon.svg"
     "$SCRATCH/print_icon" to-the-edges | rsvg-convert --width=192 |
         pngquant --nofs --strip 32 - >"$1/icon.png"
