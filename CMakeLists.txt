@@ -35,7 +35,8 @@ endif()
 include_directories(src)
 
 # The layers that know no platform, from the innermost out.
-set(SNAKE_LAYERS base model autopilot options journey records formats storage view controller)
+set(SNAKE_LAYERS base model autopilot options drawing journey records formats storage view
+  controller)
 foreach(layer IN LISTS SNAKE_LAYERS)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${layer}/*.c)
   add_library(${layer} OBJECT ${sources})

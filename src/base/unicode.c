@@ -110,3 +110,26 @@ void unicode_make_printable(char *string) {
         left -= length;
     }
 }
+
+bool unicode_append(char *string, size_t size, Span text) {
+    size_t used = strlen(string);
+    while (text.length > 0) {
+        size_t length = unicode_printable_length(text);
+        if (used + length >= size) {
+            return false;
+        }
+        memcpy(string + used, text.start, length);
+        used += length;
+        string[used] = '\0';
+        span_take(&text, length > 0 ? length : 1);
+    }
+    return true;
+}
+
+void unicode_remove_last(char *string) {
+    size_t length = strlen(string);
+    while (length > 0 && (string[--length] & 0xC0) == 0x80) {
+        /* back to the first byte of the character */
+    }
+    string[length] = '\0';
+}

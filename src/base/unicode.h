@@ -17,4 +17,11 @@ size_t unicode_printable_length(Span span);
 /* Replaces control characters and broken UTF-8 with '?', so that a string is safe to show. */
 void unicode_make_printable(char *string);
 
+/* Appends the printable characters of `text` to a string in `size` bytes, for as long as they fit.
+ * Returns whether they all did. */
+bool unicode_append(char *string, size_t size, Span text);
+
+/* Removes a string's last character, if it has one. */
+void unicode_remove_last(char *string);
+
 #endif

@@ -96,6 +96,22 @@ void change_game_to_challenge(Snake *snake, Span text) {
     replay_free(&challenge.game);
 }
 
+void change_game_to_trial(Snake *snake, const Maze *maze) {
+    Options options = snake->preferences.in_force;
+    options_choose_maze(&options, maze, "");
+    Planning planning = planning_of(snake);
+    planning.options = &options;
+    GamePlan plan = next_game_plan((GameRequest){{GAME_TRIAL}}, &planning, snake->host);
+    Game *trial = &snake->replay;
+    game_prepare(trial, &plan);
+    snake_model_start(&trial->model, &plan.rules, plan.seed);
+    snake_show(snake, trial);
+    snake_rank(snake, false);
+    trial->phase = PHASE_COUNT_IN;
+    stack_push(&snake->screens, screen_for_game(trial));
+    snake->replay_depth = stack_depth(&snake->screens);
+}
+
 static GamePlan preview_next(const Snake *snake) {
     Planning planning = planning_of(snake);
     return next_game_preview(next_game_like(&snake->own), &planning);

@@ -24,6 +24,9 @@ void change_game_to_race(Snake *snake);
 /* Races the game whose code is in a text. */
 void change_game_to_challenge(Snake *snake, Span text);
 
+/* Plays a maze over the screens that are open. The player's game waits, as it does for a replay. */
+void change_game_to_trial(Snake *snake, const Maze *maze);
+
 /* Whether the next game would have other rules than the player's game has. */
 bool change_game_has_new_rules(const Snake *snake);
 
@@ -54,7 +57,7 @@ void change_game_to_replay_file(Snake *snake, const char *name, Span contents);
 /* Watches or races the game of a best score. */
 void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose);
 
-/* Goes back from a replay to the player's game. */
+/* Goes back from a replay or a trial to the player's game. */
 void change_game_close_replay(Snake *snake);
 
 /* Goes on loading a long game, and shows it once it is ready. */

@@ -3,6 +3,7 @@
 #ifndef SNAKE_CONTROLLER_COMMAND_H
 #define SNAKE_CONTROLLER_COMMAND_H
 
+#include "controller/editor/edit.h"
 #include "options/keys.h"
 #include "records/game_setup.h"
 #include "records/rule_set.h"
@@ -46,6 +47,7 @@ typedef enum {
     COMMAND_KEEP_RECEIVED,
 
     /* The maze editor */
+    COMMAND_EDIT,      /* as `edit` says */
     COMMAND_EDIT_MAZE, /* opens it on a copy of `original` */
 
     /* Screens */
@@ -94,6 +96,7 @@ typedef struct {
         PlayerKeys player_keys;
         Sound sound;
         GameSetup setup;
+        Edit edit;
         RuleSet rules;
         struct {
             const Maze *maze;

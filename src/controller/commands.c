@@ -297,6 +297,87 @@ static void use_host(Snake *snake, Command command) {
     }
 }
 
+/* A trial takes the place of a replay, so none may be open beneath the editor. */
+static void leave_replay(Snake *snake) {
+    if (snake->own.type == NULL) {
+        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
+    } else if (snake->game == &snake->replay) {
+        stack_close_above(&snake->screens, snake->replay_depth);
+        change_game_close_replay(snake);
+    }
+}
+
+/* If the editor is open under other screens, they close. */
+static void show_editor(Snake *snake) {
+    leave_replay(snake);
+    snake_pause(snake);
+    int32_t depth = stack_depth_of(&snake->screens, &EDITOR_SCREEN);
+    if (depth > 0) {
+        stack_close_above(&snake->screens, depth - 1);
+    }
+    stack_push(&snake->screens, &EDITOR_SCREEN);
+    editor_begin(&snake->editor, &snake->store, &snake->preferences.in_force);
+    snake->editor.shelf.board = snake->own.model.rules.maze;
+}
+
+static void share_draft(Snake *snake, const Draft *draft) {
+    snake->copy_state = sharing_copy_maze(snake->host, &snake->preferences.in_force, &draft->maze,
+                                          draft->name, notices_sink(&snake->notices));
+}
+
+/* This is the part of an edit that lies outside the Editor. */
+static void follow_edit(Snake *snake, Edit edit) {
+    Editor *editor = &snake->editor;
+    switch (edit.action) {
+    case EDIT_OPEN:
+    case SHELF_NEW:
+    case SHELF_EDIT:
+        show_editor(snake);
+        break;
+    case EDIT_PRESS:
+    case EDIT_LIFT:
+    case EDIT_POINT:
+        snake->announcer.report = editor_describe(editor, edit.cell);
+        break;
+    case EDIT_TRY:
+        change_game_to_trial(snake, &editor->drawing.draft.maze);
+        break;
+    case EDIT_SHARE:
+        share_draft(snake, &editor->drawing.draft);
+        break;
+    case SHELF_SHARE:
+        share_draft(snake, shelf_selected(&editor->shelf));
+        break;
+    case SHELF_PLAY:
+        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
+        break;
+    case EDIT_NAME:
+    case SHELF_RENAME:
+        stack_pop(&snake->screens);
+        break;
+    case EDIT_SAVE:
+    case SHELF_DELETE:
+        change_game_follow_options(snake);
+        pointer_leave_screen(&snake->pointer, false); /* so that a double click acts only once */
+        break;
+    default:
+        break;
+    }
+}
+
+static void use_editor(Snake *snake, Command command) {
+    if (command.kind == COMMAND_EDIT) {
+        snake->copy_state = COPY_UNTRIED;
+        editor_carry_out(&snake->editor, &snake->store, &snake->preferences, command.edit,
+                         command.step);
+        follow_edit(snake, command.edit);
+    } else if (command.kind == COMMAND_EDIT_MAZE) {
+        show_editor(snake);
+        editor_open_copy(&snake->editor, &snake->store, command.original.maze,
+                         command.original.name);
+    }
+}
+
 /* Each of these functions ignores the commands that are not its own. */
 void command_carry_out(Snake *snake, Command command) {
     if (command.report != NULL) {
@@ -308,6 +389,7 @@ void command_carry_out(Snake *snake, Command command) {
     change_choice(snake, command);
     use_received_maze(snake, command);
     use_host(snake, command);
+    use_editor(snake, command);
 }
 
 /* ---- Links and files that the player opens ---- */
@@ -337,7 +419,7 @@ void command_open_file(Snake *snake, const char *name, Span contents) {
         problem_set(&place, "Cannot open %s", name);
         backup_import(&snake->store, place.text, contents);
     } else {
-        maze_folder_add(&snake->store, name, contents);
+        maze_folder_open(&snake->store, name, contents);
     }
     command_finish_imports(snake);
 }

@@ -22,6 +22,7 @@ static Situation situation_of(const Snake *snake) {
         .context = {&snake->bests, host_date(snake->host, false), snake_is_board_turned(snake)},
         .lists = &snake->lists,
         .received = &snake->received,
+        .editor = &snake->editor,
         .loader = snake->loader,
         .options = &snake->preferences.in_force,
         .viewport = snake->viewport,
@@ -133,6 +134,18 @@ void snake_press_control(Snake *snake, int32_t id, int32_t step) {
     Input input = reader_read_press(&scene, id, step, snake->game->model.frame);
     snake->announcer.repeats_focus = input.kind == INPUT_PRESS && input.step != step;
     handle_button(snake, input);
+}
+
+bool snake_is_typing(const Snake *snake) {
+    return stack_top(&snake->screens)->use == INPUT_TYPES;
+}
+
+void snake_type_text(Snake *snake, Span text) {
+    handle(snake, (Input){INPUT_TEXT, .text = text});
+}
+
+void snake_set_text(Snake *snake, Span text) {
+    handle(snake, (Input){INPUT_WHOLE_TEXT, .text = text});
 }
 
 void snake_scroll(Snake *snake, int32_t pixels) {
@@ -345,6 +358,7 @@ void snake_free(Snake *snake) {
     game_free(&snake->own);
     game_free(&snake->replay);
     bests_free(&snake->bests);
+    shelf_free(&snake->editor.shelf);
     stack_free(&snake->screens);
     notices_free(&snake->notices);
     free(snake);

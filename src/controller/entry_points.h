@@ -77,6 +77,15 @@ void snake_note_window(Snake *snake, WindowState window);
 /* Returns whether the key is Snake's, so that a browser should not act on it too. */
 bool snake_press_key(Snake *snake, KeyPress press);
 
+/* Whether a field is waiting for text, so that the host should turn on its text input. */
+bool snake_is_typing(const Snake *snake);
+
+/* The player has typed or pasted this text. */
+void snake_type_text(Snake *snake, Span text);
+
+/* A host that edits the field itself says what it holds now. */
+void snake_set_text(Snake *snake, Span text);
+
 /* A mouse's main button or a finger has come down, moved or lifted. */
 void snake_point(Snake *snake, PointerEvent event);
 

@@ -79,6 +79,11 @@ void preferences_borrow_maze(Preferences *preferences, Store *store, const Maze 
     maze_names_learn(store, maze, name);
 }
 
+void preferences_choose_maze(Preferences *preferences, Store *store, const Draft *saved) {
+    maze_folder_choose(store, saved, &preferences->in_force);
+    keep_maze(preferences, store);
+}
+
 void preferences_take_imported(Preferences *preferences, const Options *imported) {
     options_fill_gaps(&preferences->in_force, imported);
 }

@@ -4,6 +4,7 @@
 #define SNAKE_CONTROLLER_PREFERENCES_H
 
 #include "controller/host.h"
+#include "drawing/drawing.h"
 #include "options/launch.h"
 #include "storage/ui_state_file.h"
 #include "view/snake_view.h"
@@ -70,5 +71,8 @@ int32_t preferences_volume(const Preferences *preferences);
 
 /* The options that the view follows. */
 Style preferences_style(const Preferences *preferences);
+
+/* Chooses one of the player's own mazes, which may still be waiting to be written. */
+void preferences_choose_maze(Preferences *preferences, Store *store, const Draft *saved);
 
 #endif

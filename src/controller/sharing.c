@@ -166,3 +166,7 @@ const char *sharing_copy_label(Host *host, CopyState state) {
         host_traits(host).has_share_sheet ? "Share a challenge" : "Copy a challenge";
     return OUTCOMES[state] != NULL ? OUTCOMES[state] : offer;
 }
+
+const char *sharing_maze_label(CopyState state) {
+    return state == COPY_DONE ? "Copied" : "Share";
+}

@@ -27,4 +27,7 @@ void sharing_offer_backup(Host *host, Store *store, ProblemSink sink);
 /* The label of the button that copies, which says how the last try went. */
 const char *sharing_copy_label(Host *host, CopyState state);
 
+/* The same for a button that shares a maze. */
+const char *sharing_maze_label(CopyState state);
+
 #endif

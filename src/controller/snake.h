@@ -11,6 +11,7 @@
 
 #include "controller/announcer.h"
 #include "controller/clock.h"
+#include "controller/editor/editor.h"
 #include "controller/game_lists.h"
 #include "controller/games/game_type.h"
 #include "controller/input/gamepad.h"
@@ -24,7 +25,7 @@ typedef struct Snake Snake;
 
 struct Snake {
     Game own;    /* the player's game, which holds the SnakeModel */
-    Game replay; /* a second one, so that the player's waits untouched while a replay is shown */
+    Game replay; /* a second one, so that the player's waits untouched during a replay or a trial */
     Game *game;  /* whichever of the two is shown */
     SnakeView view;
     Repainter repainter;
@@ -44,6 +45,7 @@ struct Snake {
     Bests bests;
     GameLists lists;
     ReceivedMaze received;
+    Editor editor;
     Loader *loader; /* of the game that is to be shown next, or NULL */
 
     Clock clock;

@@ -7,6 +7,15 @@ bool maze_contains(const Maze *maze, Cell cell) {
     return cell.x >= 0 && cell.x < maze->width && cell.y >= 0 && cell.y < maze->height;
 }
 
+static int32_t nearest_place(int32_t place, int32_t count) {
+    int32_t raised = place < 0 ? 0 : place;
+    return raised < count ? raised : count - 1;
+}
+
+Cell maze_nearest_cell(const Maze *maze, Cell cell) {
+    return (Cell){nearest_place(cell.x, maze->width), nearest_place(cell.y, maze->height)};
+}
+
 bool maze_is_wall(const Maze *maze, Cell cell) {
     if (!maze_contains(maze, cell)) {
         return false;
@@ -20,6 +29,13 @@ void maze_add_wall(Maze *maze, Cell cell) {
     uint16_t index = cell_index(cell);
     maze->wall_bits[index / 8] |= (uint8_t)(1 << (index % 8));
     maze->wall_count++;
+}
+
+void maze_remove_wall(Maze *maze, Cell cell) {
+    assert(maze_is_wall(maze, cell));
+    uint16_t index = cell_index(cell);
+    maze->wall_bits[index / 8] &= (uint8_t) ~(1 << (index % 8));
+    maze->wall_count--;
 }
 
 bool maze_equals(const Maze *a, const Maze *b) {

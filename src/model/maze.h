@@ -19,11 +19,17 @@ typedef struct {
 /* Whether the cell lies on the board. */
 bool maze_contains(const Maze *maze, Cell cell);
 
+/* The cell itself if it does, and otherwise the nearest one that does. */
+Cell maze_nearest_cell(const Maze *maze, Cell cell);
+
 /* Whether the cell is a wall. Cells off the board are not. */
 bool maze_is_wall(const Maze *maze, Cell cell);
 
 /* Turns a floor cell into wall. */
 void maze_add_wall(Maze *maze, Cell cell);
+
+/* Turns a wall into floor. */
+void maze_remove_wall(Maze *maze, Cell cell);
 
 /* Whether both have the same size, walls and start. */
 bool maze_equals(const Maze *a, const Maze *b);

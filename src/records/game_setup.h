@@ -6,7 +6,15 @@
 #include "options/launch.h"
 #include "records/replay.h"
 
-typedef enum { GAME_PLAIN, GAME_GARDEN, GAME_DAY, GAME_DAILY, GAME_MATCH, GAME_RACE } GameKind;
+typedef enum {
+    GAME_PLAIN,
+    GAME_GARDEN,
+    GAME_DAY,
+    GAME_DAILY,
+    GAME_MATCH,
+    GAME_RACE,
+    GAME_TRIAL /* of the maze editor's drawing, which is never stored */
+} GameKind;
 
 /* What a friend's challenge replies to: the result that the player had sent them. */
 typedef struct {

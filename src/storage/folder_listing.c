@@ -14,10 +14,9 @@ bool listing_would_have(Span name) {
            strstr(name.start, ".part-") == NULL;
 }
 
-Listing listing_read(Host *host, FileKind folder) {
-    Listing listing = {0};
+Listing listing_of(Text names) {
+    Listing listing = {names};
     size_t capacity = 0;
-    host_list(host, folder, &listing.text);
     for (size_t at = 0; at < listing.text.length; at += strlen(listing.text.bytes + at) + 1) {
         if (listing_would_have(span_of(listing.text.bytes + at))) {
             listing.names = memory_reserve(listing.names, sizeof *listing.names,
@@ -29,6 +28,12 @@ Listing listing_read(Host *host, FileKind folder) {
         qsort(listing.names, (size_t)listing.count, sizeof *listing.names, compare_names);
     }
     return listing;
+}
+
+Listing listing_read(Host *host, FileKind folder) {
+    Text names = {0};
+    host_list(host, folder, &names);
+    return listing_of(names);
 }
 
 void listing_free(Listing *listing) {

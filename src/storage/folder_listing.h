@@ -13,6 +13,9 @@ typedef struct {
 /* Whether a file of this name is listed. Hidden files, editors' backups and drafts are not. */
 bool listing_would_have(Span name);
 
+/* Lists names that each end in a NUL, and takes charge of their text. */
+Listing listing_of(Text names);
+
 /* Lists the folder that holds the files of this kind. */
 Listing listing_read(Host *host, FileKind folder);
 

@@ -15,6 +15,7 @@ typedef enum {
     FILE_PROGRESS,
     FILE_MAZE_NAME,   /* by the maze's fingerprint */
     FILE_FOLDER_MAZE, /* in the folder of the player's own, by name */
+    FILE_DRAFT,       /* of the maze editor */
     FILE_UNFINISHED_LIST,
     FILE_UNFINISHED, /* a game, by its identity */
     FILE_GHOST,      /* of an unfinished race, by its identity */

@@ -4,7 +4,6 @@
 #include "formats/maze/file.h"
 #include "options/mazes.h"
 #include "options/option_steps.h"
-#include "storage/folder_listing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -129,22 +128,73 @@ bool maze_folder_write(Write *write, const char *given_name, Span text, Options 
 typedef struct {
     Write write;
     Options options; /* that choose the maze */
+    bool may_replace;
 } MazeWrite;
 
+/* Whether two files give one name to different mazes. */
+static bool is_new_version(Span old_file, Span new_file) {
+    Maze old_maze;
+    Maze new_maze;
+    Text old_name = {0};
+    Text new_name = {0};
+    Problem ignored;
+    bool is_new = maze_file_parse(old_file, &old_maze, &old_name, &ignored) &&
+                  maze_file_parse(new_file, &new_maze, &new_name, &ignored) &&
+                  new_name.length > 0 && strcmp(text_string(&old_name), new_name.bytes) == 0 &&
+                  !maze_equals(&old_maze, &new_maze);
+    text_free(&old_name);
+    text_free(&new_name);
+    return is_new;
+}
+
+/* The earlier version may have been numbered. Returns false if a write fails. */
+static bool replace_old_version(Write *write) {
+    bool is_done = false;
+    bool is_written = true;
+    for (int32_t number = 1; !is_done && number <= MOST_NAMESAKES; number++) {
+        char name[NAME_SIZE];
+        char backup[NAME_SIZE + 1];
+        File file = {FILE_FOLDER_MAZE, name};
+        Text old = {0};
+        Problem ignored;
+        write_name(write->file.name, number, name);
+        snprintf(backup, sizeof backup, "%s~", name);
+        is_done = host_read(write->host, file, MAZE_FILE_LIMIT, &old, &ignored) == READ_MISSING;
+        if (is_new_version(text_span(&old), text_span(&write->text))) {
+            is_done = true;
+            is_written = write_file(write, (File){FILE_FOLDER_MAZE, backup}, text_span(&old)) &&
+                         write_file(write, file, text_span(&write->text));
+        }
+        text_free(&old);
+    }
+    return is_written;
+}
+
 static bool run(Write *write) {
-    return write->text.length <= MAZE_FILE_LIMIT
-               ? maze_folder_write(write, write->file.name, text_span(&write->text),
-                                   &((MazeWrite *)write)->options)
-               : stored_file_refuse_size(MAZE_FILE_LIMIT, &write->result.failure);
+    MazeWrite *own = (MazeWrite *)write;
+    if (write->text.length > MAZE_FILE_LIMIT) {
+        return stored_file_refuse_size(MAZE_FILE_LIMIT, &write->result.failure);
+    }
+    return (!own->may_replace || replace_old_version(write)) &&
+           maze_folder_write(write, write->file.name, text_span(&write->text), &own->options);
 }
 
 static const WriteType MAZE_WRITE = {run, .size = sizeof(MazeWrite), .is_awaited = true};
 
 /* It is stored as UTF-8, because a browser's storage holds only text. */
-void maze_folder_add(Store *store, const char *name, Span file) {
+static void add(Store *store, const char *name, Span file, bool may_replace) {
     Write *write = write_new(&MAZE_WRITE, (File){FILE_FOLDER_MAZE, name});
     write->text = unicode_decode(file);
+    ((MazeWrite *)write)->may_replace = may_replace;
     store_write(store, write);
+}
+
+void maze_folder_add(Store *store, const char *name, Span file) {
+    add(store, name, file, false);
+}
+
+void maze_folder_open(Store *store, const char *name, Span file) {
+    add(store, name, file, true);
 }
 
 bool maze_folder_take_added(Store *store, Options *options) {
@@ -162,4 +212,89 @@ bool maze_folder_take_added(Store *store, Options *options) {
         }
     }
     return false;
+}
+
+/* ---- Editing ---- */
+
+static bool run_edit(Write *write) {
+    if (write->text.length > 0) {
+        return write_file(write, write->file, text_span(&write->text));
+    }
+    host_remove(write->host, write->file);
+    return true;
+}
+
+static const WriteType EDIT_WRITE = {run_edit};
+
+void maze_folder_put(Store *store, const char *file, Span contents) {
+    Write *write = write_new(&EDIT_WRITE, (File){FILE_FOLDER_MAZE, file});
+    text_add(&write->text, contents);
+    store_write(store, write);
+}
+
+static void add_name(Text *names, const char *name) {
+    text_add(names, (Span){name, strlen(name) + 1});
+}
+
+/* The newest queued write to a file decides whether it is there. */
+Listing maze_folder_list(const Store *store) {
+    Listing stored = listing_read(store->host, FILE_FOLDER_MAZE);
+    Text names = {0};
+    for (int32_t i = 0; i < stored.count; i++) {
+        if (store_find(store, &EDIT_WRITE, stored.names[i]) == NULL) {
+            add_name(&names, stored.names[i]);
+        }
+    }
+    for (const Write *write = store->newest; write != NULL; write = write->older) {
+        if (write == store_find(store, &EDIT_WRITE, write->file.name) && write->text.length > 0) {
+            add_name(&names, write->file.name);
+        }
+    }
+    listing_free(&stored);
+    return listing_of(names);
+}
+
+bool maze_folder_read(const Store *store, const char *file, Text *contents) {
+    const Write *queued = store_find(store, &EDIT_WRITE, file);
+    Problem ignored;
+    if (queued == NULL) {
+        return host_read(store->host, (File){FILE_FOLDER_MAZE, file}, MAZE_FILE_LIMIT, contents,
+                         &ignored) == READ_DONE;
+    }
+    text_add(contents, text_span(&queued->text));
+    return queued->text.length > 0;
+}
+
+/* Some disks ignore the case of letters. */
+static bool is_listed(const Listing *listing, const char *file) {
+    for (int32_t i = 0; i < listing->count; i++) {
+        if (span_is(span_of(listing->names[i]), file)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void maze_folder_choose_file(const Store *store, Draft *draft) {
+    Listing listing = maze_folder_list(store);
+    char wanted[NAME_SIZE];
+    snprintf(wanted, sizeof wanted, "%s.txt", draft->name);
+    int32_t number = 1;
+    do {
+        write_name(wanted, number++, draft->file);
+    } while (is_listed(&listing, draft->file));
+    listing_free(&listing);
+}
+
+bool maze_folder_is_chosen(const Store *store, const char *file, const Options *options) {
+    Options listed;
+    set_path(store->host, file, &listed);
+    return options->values[OPTION_MAZE] == MAZE_FROM_FILE &&
+           strcmp(listed.maze_path, options->maze_path) == 0;
+}
+
+void maze_folder_choose(const Store *store, const Draft *saved, Options *options) {
+    set_path(store->host, saved->file, options);
+    options->file_maze = saved->maze;
+    options_name_maze(options, span_of(saved->name));
 }

@@ -51,8 +51,8 @@ MazeName maze_names_find(const Store *store, const Maze *maze) {
     return maze_names_read(store, fingerprint_of(maze));
 }
 
-static void save(Store *store, const Maze *maze, const char *given) {
-    MazeName name = name_from(span_of(given));
+void maze_names_put(Store *store, const Maze *maze, const char *given_name) {
+    MazeName name = name_from(span_of(given_name));
     uint32_t fingerprint = fingerprint_of(maze);
     if (fingerprint != 0 && strcmp(maze_names_read(store, fingerprint).text, name.text) != 0) {
         Write *write =
@@ -64,12 +64,12 @@ static void save(Store *store, const Maze *maze, const char *given) {
 
 void maze_names_learn(Store *store, const Maze *maze, const char *name) {
     if (maze_names_find(store, maze).text[0] == '\0') {
-        save(store, maze, name);
+        maze_names_put(store, maze, name);
     }
 }
 
 void maze_names_save(Store *store, const Options *options) {
     if (options->values[OPTION_MAZE] == MAZE_FROM_FILE) {
-        save(store, &options->file_maze, options->maze_name);
+        maze_names_put(store, &options->file_maze, options->maze_name);
     }
 }

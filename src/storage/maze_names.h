@@ -21,4 +21,7 @@ void maze_names_learn(Store *store, const Maze *maze, const char *name);
 /* Saves what the chosen maze is called, if it is from a file. */
 void maze_names_save(Store *store, const Options *options);
 
+/* Saves what a maze is called. */
+void maze_names_put(Store *store, const Maze *maze, const char *given_name);
+
 #endif

@@ -10,6 +10,7 @@ static const struct {
              [FILE_PROGRESS] = {"progress.txt", "your progress"},
              [FILE_MAZE_NAME] = {"maze-names/", "your maze's name"},
              [FILE_FOLDER_MAZE] = {"mazes/", "your maze"},
+             [FILE_DRAFT] = {"draft.txt", "your drawing"},
              [FILE_UNFINISHED_LIST] = {"unfinished.txt", "your unfinished games"},
              [FILE_UNFINISHED] = {"unfinished/", "your game"},
              [FILE_GHOST] = {"ghosts/", "the ghost"},

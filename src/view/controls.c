@@ -100,7 +100,7 @@ static void list_item(const Listing *listing, int32_t index, const char *name) {
         [ITEM_MONTH] = ROLE_PICTURE,   [ITEM_BUTTON] = ROLE_BUTTON, [ITEM_TAB] = ROLE_TAB,
         [ITEM_CHOOSER] = ROLE_SLIDER,  [ITEM_RECORD] = ROLE_BUTTON, [ITEM_CARD] = ROLE_BUTTON,
         [ITEM_LOOK] = ROLE_BUTTON,     [ITEM_PLACE] = ROLE_BUTTON,  [ITEM_STARS] = ROLE_PICTURE,
-        [ITEM_MAZE] = ROLE_PICTURE};
+        [ITEM_MAZE] = ROLE_PICTURE,    [ITEM_FIELD] = ROLE_FIELD,   [ITEM_DRAWING] = ROLE_DRAWING};
     const Panel *panel = listing->panel;
     const PanelItem *item = &panel->items[index];
     Control control = control_in(listing, index, ROLES[item->kind], listing->layout->items[index]);
@@ -113,6 +113,10 @@ static void list_item(const Listing *listing, int32_t index, const char *name) {
     if (item->kind == ITEM_TAB) {
         control.parent = enter_tab_list(listing, index);
         control.is_selected = item->is_highlighted;
+    }
+    if (item->kind == ITEM_FIELD) {
+        control.name = item->text;
+        control.value = item->value;
     }
     if (item->kind == ITEM_CHOOSER) {
         list_chooser(listing, index, control);

@@ -13,6 +13,8 @@ typedef enum {
     ROLE_ARROW, /* a chooser's button, which Tab passes by */
     ROLE_TAB,
     ROLE_SLIDER,
+    ROLE_FIELD,   /* the host edits its value, and gives that to snake_set_text */
+    ROLE_DRAWING, /* it takes the arrow keys */
     /* These hold others. */
     ROLE_TAB_LIST,
     ROLE_GROUP,

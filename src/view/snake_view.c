@@ -7,6 +7,7 @@
 #include "view/board/ending.h"
 #include "view/board/snake_pose.h"
 #include "view/count_in.h"
+#include "view/editor/editor_layout.h"
 #include "view/panels/note_layout.h"
 #include "view/shapes.h"
 #include "view/sound.h"
@@ -209,6 +210,8 @@ static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
     PanelLayout *layout = &view->panel_layout;
     if (panel->kind == PANEL_HINT) {
         *layout = hint_layout(panel, &view->layout);
+    } else if (panel->kind == PANEL_EDITOR) {
+        *layout = editor_layout(panel, canvas, &view->layout);
     } else if (panel->kind == PANEL_BESIDE) {
         *layout = note_layout(panel, canvas, &view->layout, view->model, false);
     } else {

@@ -1,6 +1,7 @@
 #include "view/target.h"
 
 #include "view/bar/timeline.h"
+#include "view/editor/editor_layout.h"
 
 static void find_side(const SnakeView *view, Point point, Target *target) {
     const Serpent *snake = &view->model->players[PLAYER_ONE];
@@ -35,6 +36,13 @@ static double drag_at(const PanelLayout *layout, Point point) {
                : 1 + layout->most_scroll * layout->scale / card.height;
 }
 
+/* A stroke goes on outside the drawing, so the cell is found wherever the point is. */
+static void find_cell(const SnakeView *view, const Panel *panel, Point point, Target *target) {
+    Box room = editor_layout_room(&view->panel_layout);
+    target->cell = drawing_view_cell_at(&panel->drawing, room, point);
+    target->kind = box_contains(room, point) ? TARGET_DRAWING : target->kind;
+}
+
 Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     Target target = {
         .kind = TARGET_BOARD, .item = NO_ITEM, .is_game_waiting = scene->panel != NULL};
@@ -59,6 +67,9 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     } else {
         target.button = score_bar_hit(&scene->bar, &view->layout, point);
         target.kind = target.button != ICON_NONE ? TARGET_BAR_BUTTON : TARGET_BOARD;
+    }
+    if (is_panel_drawn && scene->panel->kind == PANEL_EDITOR) {
+        find_cell(view, scene->panel, point, &target);
     }
     return target;
 }

@@ -8,6 +8,7 @@ typedef enum {
     TARGET_BOARD, /* or anything else that is none of the following */
     TARGET_CARD,  /* a panel or a note, but none of its active items */
     TARGET_ITEM,
+    TARGET_DRAWING,
     TARGET_BAR_BUTTON,
     TARGET_TIMELINE
 } TargetKind;
@@ -19,6 +20,7 @@ typedef struct {
     double share; /* of a replay, at the nearest point of its timeline */
     bool repeats; /* it is a chooser's arrow that steps on while it is held */
     double drag;  /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
+    Cell cell;    /* of the editor's drawing, on its board or off it */
     Icon button;
     bool is_game_waiting;  /* under a panel or a hint */
     Direction half;        /* of the window: left or right */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/backup.h"
 #include "formats/challenge_code.h"
+#include "formats/draft_text.h"
 #include "formats/maze/code.h"
 #include "formats/maze/file.h"
 #include "formats/packed_game.h"
@@ -90,6 +91,14 @@ static bool rewrite_unfinished(Span file, Text *written) {
     Problem problem;
     bool is_sound = unfinished_text_parse(file, &list, &problem);
     unfinished_text_write(&list, written);
+    return is_sound;
+}
+
+static bool rewrite_draft(Span file, Text *written) {
+    Draft draft;
+    Problem problem;
+    bool is_sound = draft_text_parse(file, &draft, &problem);
+    draft_text_write(is_sound ? &draft : &(Draft){{MIN_SIDE, MIN_SIDE}}, written);
     return is_sound;
 }
 
@@ -228,6 +237,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_replay(input);
     fuzz_scores(input);
     fuzz_rewriting(input, rewrite_unfinished);
+    fuzz_rewriting(input, rewrite_draft);
     fuzz_rewriting(input, rewrite_habits);
     fuzz_rewriting(input, rewrite_progress);
     fuzz_tab_game(input);

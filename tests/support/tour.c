@@ -201,6 +201,24 @@ static void tour_sending(const Tour *tour) {
     press(tour, "Tab Enter");
 }
 
+static void tour_editor(const Tour *tour) {
+    start(tour, "seed=1");
+    player_press(tour->player, "G");
+    enter(tour, "Draw a maze");
+    press(tour, "Down Down Down Down Enter");
+    enter(tour, "Undo");
+    enter(tour, "Start");
+    enter(tour, "Size");
+    player_press(tour->player, "Escape");
+    player_choose(tour->player, "Name");
+    snake_type_text(tour->player->snake, span_of("WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"));
+    stop(tour);
+    press(tour, "Enter");
+    enter(tour, "Save");
+    enter(tour, "Mazes");
+    enter(tour, "Delete");
+}
+
 void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *player)) {
     Tour tour = {player, viewport, visit};
     player_kill(player);
@@ -212,5 +230,6 @@ void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *playe
     tour_gardens(&tour);
     tour_long_name(&tour);
     tour_sending(&tour);
+    tour_editor(&tour);
     tour_troubles(&tour);
 }

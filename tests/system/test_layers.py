@@ -20,12 +20,13 @@ LAYERS = {
     "model": ("", MEMORY),
     "autopilot": ("model", MEMORY),
     "options": ("base model", TEXT),
+    "drawing": ("base model options", rf"{TEXT}|abs"),
     "journey": ("base model options", TEXT),
     "records": ("base model options journey", TEXT),
-    "formats": ("base model options journey records", TEXT),
-    "storage": ("base model options journey records formats", rf"{TEXT}|host_\w+"),
-    "view": ("base model options journey records", rf"{TEXT}|{MATHS}|canvas_\w+"),
-    "controller": ("base model autopilot options journey records formats storage view",
+    "formats": ("base model options drawing journey records", TEXT),
+    "storage": ("base model options drawing journey records formats", rf"{TEXT}|host_\w+"),
+    "view": ("base model options drawing journey records", rf"{TEXT}|{MATHS}|canvas_\w+"),
+    "controller": ("base model autopilot options drawing journey records formats storage view",
                    rf"{TEXT}|{MATHS}|host_\w+"),
 }
 

@@ -54,7 +54,7 @@ static void check_controls(Player *player) {
             assert_int_not_equal(other->id, control->id);
         }
         assert_int_equal(target.kind != TARGET_CARD,
-                         control->role >= ROLE_BUTTON && control->role <= ROLE_SLIDER);
+                         control->role >= ROLE_BUTTON && control->role < ROLE_TAB_LIST);
         if (target.kind == TARGET_ITEM) {
             PanelHit hit = panel_layout_hit(layout, panel, box_centre(control->box));
             assert_true(hit.item == target.item && hit.step == target.step);

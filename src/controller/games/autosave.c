@@ -24,7 +24,7 @@ static void save_for_reload(const Game *game, Store *store, Host *host) {
 
 static void save(Game *game, GameStatus status, Store *store, Host *host) {
     const Outcome *outcome = &game->recording.outcome;
-    if (game->steered_by != BY_PERSON || outcome->frames == 0) {
+    if (game->steered_by != BY_PERSON || game->type->is_trial || outcome->frames == 0) {
         return;
     }
     SavePoint point = {outcome->frames, outcome->players[PLAYER_ONE].eaten, outcome->score};
@@ -46,6 +46,9 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
 
 /* A game that never began does not replace one that did. */
 static void save_recording(Game *game, Store *store, Host *host) {
+    if (game->type->is_trial) {
+        return;
+    }
     bool has_begun = game->recording.outcome.frames > 0;
     if (host_traits(host).wants_recording && (has_begun || !game->has_recorded)) {
         replay_file_record(store, &game->recording);

@@ -46,6 +46,7 @@ struct GameType {
     bool has_score;          /* which can be ranked, raced and sent as a challenge */
     bool is_special;         /* it is not the plain game, so menus and dialogs give its name */
     bool has_rounds;         /* so R does not leave it, and a reload still shows its result */
+    bool is_trial;           /* so nothing of it is saved, and it ends as soon as it stops */
     const char *ready_title; /* in the bar, until it starts */
 
     /* Gives a plan that has its setup the rules, and the seed if the kind has its own. */
@@ -83,11 +84,12 @@ struct GameType {
     Sequel (*sequel)(const Game *game, const GameContext *context);
 };
 
-extern const GameType PLAIN_GAME, GARDEN_GAME, DAY_GAME, DAILY_GAME, MATCH_GAME, RACE_GAME;
+extern const GameType PLAIN_GAME, GARDEN_GAME, DAY_GAME, DAILY_GAME, MATCH_GAME, RACE_GAME,
+    TRIAL_GAME;
 
 /* Whether R starts it over. One stray key must not end a match. */
 static inline bool game_can_restart(const Game *game) {
-    return !game->type->has_rounds || game->steered_by == BY_REPLAY;
+    return (!game->type->has_rounds && !game->type->is_trial) || game->steered_by == BY_REPLAY;
 }
 
 /* Whether the player may race the game that they have just played. After a challenge, a race would
@@ -115,7 +117,8 @@ static inline bool game_has_friends_maze(const Game *game) {
 static inline const GameType *game_type_of(GameKind kind) {
     const GameType *const types[] = {
         [GAME_PLAIN] = &PLAIN_GAME, [GAME_GARDEN] = &GARDEN_GAME, [GAME_DAY] = &DAY_GAME,
-        [GAME_DAILY] = &DAILY_GAME, [GAME_MATCH] = &MATCH_GAME,   [GAME_RACE] = &RACE_GAME};
+        [GAME_DAILY] = &DAILY_GAME, [GAME_MATCH] = &MATCH_GAME,   [GAME_RACE] = &RACE_GAME,
+        [GAME_TRIAL] = &TRIAL_GAME};
     return types[kind];
 }
 

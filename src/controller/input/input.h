@@ -9,6 +9,7 @@ typedef enum {
     INPUT_STEERS,
     INPUT_CONTROLS_REPLAY,
     INPUT_NAVIGATES,
+    INPUT_TYPES,    /* text comes from the host, so no letter is a shortcut */
     INPUT_NAMES_KEY /* the next key is a choice, and does nothing itself */
 } InputUse;
 
@@ -31,6 +32,12 @@ typedef enum {
     INPUT_SEEK,  /* to `share` of a replay */
     INPUT_STEP,  /* a replay by `step` moves */
     INPUT_MORE_GAMES,
+    INPUT_PEN_DOWN,   /* a pointer came down on `cell` of the editor's drawing, */
+    INPUT_PEN_MOVE,   /* was dragged to it, */
+    INPUT_PEN_UP,     /* or lifted there */
+    INPUT_TEXT,       /* `text` was typed */
+    INPUT_WHOLE_TEXT, /* the host's own field now holds `text` */
+    INPUT_ERASE,      /* the last character */
     /* These mean the same on every screen that takes them. */
     INPUT_SCROLL, /* down by `step` ordinary pixels */
     INPUT_RESTART,
@@ -49,6 +56,8 @@ typedef struct {
     bool is_repeat;
     int player; /* that steers */
     double share;
+    Cell cell;
+    Span text;
 } Input;
 
 #endif

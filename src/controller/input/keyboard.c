@@ -67,6 +67,12 @@ static bool find_direction(Key key, const Bindings *bindings, InputUse use, Dire
            bindings_find(bindings, key, direction) || key_is_keypad_arrow(key, direction);
 }
 
+static bool is_for_text(KeyPress press) {
+    Direction arrow = DIRECTION_UP;
+    return key_is_keypad_arrow(press.key, &arrow) || press.key == KEY_SPACE ||
+           key_us_character(press.key) != 0 || press.character != 0;
+}
+
 Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
     Input input = {
         .key = press.key, .step = press.has_shift ? -1 : 1, .is_repeat = press.is_repeat};
@@ -76,6 +82,8 @@ Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
         input.kind = is_enter ? INPUT_FULLSCREEN : INPUT_NONE;
     } else if (press.has_control) {
         input.kind = types(press, 'q') ? INPUT_QUIT : INPUT_NONE;
+    } else if (use == INPUT_TYPES && (press.key == KEY_BACKSPACE || is_for_text(press))) {
+        input.kind = press.key == KEY_BACKSPACE ? INPUT_ERASE : INPUT_NONE;
     } else if (use == INPUT_NAMES_KEY && press.key != KEY_ESCAPE) {
         input.kind = INPUT_KEY;
     } else {

@@ -41,7 +41,7 @@ static Press *spare_press(Pointer *pointer) {
 
 static void release_buttons(Pointer *pointer) {
     for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
-        press->may_press = press->target.repeats = false;
+        press->may_press = press->target.repeats = press->is_drawing = false;
     }
 }
 
@@ -119,6 +119,19 @@ static bool acts_on_landing(const Target *target, bool is_touch, const PointerCo
            (target->step != 0 && !is_touch);
 }
 
+/* Only the latest finger draws, or a line would join it to the others. */
+static Input put_pen_down(Pointer *pointer, Press *press) {
+    release_buttons(pointer);
+    press->is_drawing = true;
+    return (Input){INPUT_PEN_DOWN, .cell = press->target.cell};
+}
+
+static Input follow_pen(Press *press, PointerPhase phase, Cell cell) {
+    press->is_down = press->is_drawing = phase == POINTER_MOVE;
+    press->target.cell = phase == POINTER_CANCEL ? press->target.cell : cell;
+    return (Input){press->is_down ? INPUT_PEN_MOVE : INPUT_PEN_UP, .cell = press->target.cell};
+}
+
 static Input land(Pointer *pointer, Press *press, PointerEvent event,
                   const PointerContext *context) {
     const Target *target = &context->target;
@@ -137,6 +150,9 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
         !context->is_settling && !is_stray(pointer, press, event.is_touch) && target->drag <= 0;
     press->target.repeats &= press->may_press;
     pointer->lacks_focus = false;
+    if (press->may_press && target->kind == TARGET_DRAWING) {
+        return put_pen_down(pointer, press);
+    }
     if (press->may_press && acts_on_landing(target, event.is_touch, context)) {
         return click(pointer, press, event, context);
     }
@@ -201,6 +217,9 @@ Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *c
     }
     if (press == NULL) {
         return NOTHING;
+    }
+    if (press->is_drawing) {
+        return follow_pen(press, event.phase, context->target.cell);
     }
     if (event.phase == POINTER_CANCEL) {
         press->is_down = false;

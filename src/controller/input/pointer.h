@@ -29,6 +29,7 @@ typedef struct {
     int64_t start_time;
     Target target;  /* that it came down on */
     bool may_press; /* that target, when it lifts */
+    bool is_drawing;
     bool may_swipe;
     bool may_be_slip; /* it began in a paused game, and has not gone far yet */
     Swipe swipe;

@@ -38,6 +38,14 @@ extern const ScreenType UNFINISHED_SCREEN;
 extern const ScreenType RECEIVED_MAZE_SCREEN;
 extern const ScreenType HELP_SCREEN;
 
+/* The maze editor, and what opens over it. */
+extern const ScreenType EDITOR_SCREEN;
+extern const ScreenType TRIAL_OVER_SCREEN; /* with the editor, to which it returns at once */
+extern const ScreenType MAZE_SIZE_SCREEN;
+extern const ScreenType MAZE_NAME_SCREEN;
+extern const ScreenType MAZE_RENAME_SCREEN; /* with the one before */
+extern const ScreenType SHELF_SCREEN;
+
 /* The screen for a game's phase. */
 static inline const ScreenType *screen_for_game(const Game *game) {
     const ScreenType *const screens[][PHASE_COUNT] = {
@@ -45,6 +53,10 @@ static inline const ScreenType *screen_for_game(const Game *game) {
          &CELEBRATION_SCREEN, &RESULT_SCREEN},
         {&LOADING_SCREEN, &REPLAY_PAUSED_SCREEN, &REPLAY_SCREEN, &REPLAY_SCREEN, &ENDING_SCREEN,
          &CELEBRATION_SCREEN, &REPLAY_RESULT_SCREEN}};
+    bool has_stopped = game->phase == PHASE_WAITING || game->phase == PHASE_RESULT;
+    if (has_stopped && game->type->is_trial) {
+        return &TRIAL_OVER_SCREEN;
+    }
     return screens[game->steered_by == BY_REPLAY][game->phase];
 }
 

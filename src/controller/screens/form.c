@@ -10,6 +10,10 @@ Command command_to_open(const ScreenType *screen) {
     return (Command){COMMAND_OPEN, .screen = screen};
 }
 
+Command command_to_edit(EditAction action) {
+    return (Command){COMMAND_EDIT, .edit = {action}};
+}
+
 PanelItem *form_add(Form *form, ItemKind kind, const char *text, Command command) {
     PanelItem *item = panel_add(&form->panel, kind, "%s", text);
     form->commands[form->panel.count - 1] = command;

@@ -7,6 +7,9 @@
 /* The command that opens a screen over the current one. */
 Command command_to_open(const ScreenType *screen);
 
+/* The command for an action of the maze editor. */
+Command command_to_edit(EditAction action);
+
 /* Appends an item that gives a command when it is pressed. */
 PanelItem *form_add(Form *form, ItemKind kind, const char *text, Command command);
 

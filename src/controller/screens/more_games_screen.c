@@ -89,6 +89,12 @@ static void add_matches(const Situation *situation, Form *form) {
     item->is_highlighted = rules_have_rival(rules);
 }
 
+static void add_editor(Form *form) {
+    PanelItem *item = form_add_card(form, "Draw a maze", "Make your own, play it and share it.",
+                                    command_to_edit(EDIT_OPEN));
+    item->card.picture = PICTURE_EDITOR;
+}
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_begin_columns(form, situation->viewport, ITEM_CARD);
     panel_add(&form->panel, ITEM_HEADING, "Play");
@@ -101,6 +107,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         add_mode(situation, (Mode)mode, form);
     }
     add_matches(situation, form);
+    add_editor(form);
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(form, "Wardrobe", command_to_open(&WARDROBE_SCREEN));
     form_add_beside(form, "Best scores", command_to_open(&SCORES_SCREEN));

@@ -15,7 +15,8 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     case INPUT_PAUSE:
         return (Command){COMMAND_PAUSE};
     case INPUT_BACK:
-        return command_to_open(&MENU_SCREEN);
+        return situation->game->type->is_trial ? (Command){COMMAND_PAUSE}
+                                               : command_to_open(&MENU_SCREEN);
     default:
         return (Command){COMMAND_NONE};
     }

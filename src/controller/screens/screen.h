@@ -4,6 +4,7 @@
 #define SNAKE_CONTROLLER_SCREENS_SCREEN_H
 
 #include "controller/command.h"
+#include "controller/editor/editor.h"
 #include "controller/game_lists.h"
 #include "controller/games/game_type.h"
 #include "controller/host.h"
@@ -26,6 +27,7 @@ typedef struct {
     const Options *options;
     const GameLists *lists;
     const ReceivedMaze *received;
+    const Editor *editor;
     const Store *store; /* only to ask what is unsaved, which reads no file */
     GameContext context;
     Viewport viewport;

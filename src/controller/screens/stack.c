@@ -164,6 +164,7 @@ static bool find_common_command(const ScreenStack *stack, const Game *game, Inpu
 Command stack_command(ScreenStack *stack, const Situation *situation, Input input) {
     Screen *screen = top(stack);
     bool may_repeat = input.kind == INPUT_STEP || input.kind == INPUT_SCROLL ||
+                      input.kind == INPUT_ERASE ||
                       (input.kind == INPUT_DIRECTION && screen->use != INPUT_STEERS);
     if (input.kind == INPUT_NONE || (input.is_repeat && !may_repeat)) {
         return (Command){COMMAND_NONE};

@@ -93,6 +93,19 @@ static void handle_events(Loop *loop) {
     }
 }
 
+/* Text input is otherwise off, or an input method would swallow the steering keys. */
+static void follow_typing(const Loop *loop) {
+    bool is_typing = snake_is_typing(loop->snake);
+    if (is_typing && !SDL_IsTextInputActive()) {
+        SDL_Rect middle = {0};
+        SDL_GetWindowSize(loop->window->sdl, &middle.x, &middle.y);
+        SDL_SetTextInputRect(&(SDL_Rect){middle.x / 2, middle.y / 2, 1, 1});
+        SDL_StartTextInput();
+    } else if (!is_typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
 static bool show(Loop *loop, Problem *problem) {
     if (loop->is_resized && !window_follow_resize(loop->window, loop->snake, problem)) {
         return false;
@@ -101,6 +114,7 @@ static bool show(Loop *loop, Problem *problem) {
     Patches patches = snake_paint(loop->snake, loop->window->canvas);
     window_present(loop->window, &patches, loop->is_exposed);
     window_follow_game(loop->window, loop->snake);
+    follow_typing(loop);
     loop->is_resized = loop->is_exposed = false;
     return true;
 }

@@ -9,7 +9,12 @@ enum { PIXELS_A_NOTCH = 60, MOUSE = -1 };
 
 static void paste(Snake *snake) {
     char *text = SDL_GetClipboardText();
-    snake_open_challenge(snake, span_of(text != NULL ? text : ""));
+    Span pasted = span_of(text != NULL ? text : "");
+    if (snake_is_typing(snake)) {
+        snake_type_text(snake, pasted);
+    } else {
+        snake_open_challenge(snake, pasted);
+    }
     SDL_free(text);
 }
 
@@ -112,6 +117,9 @@ void input_handle(const SDL_Event *event, const Window *window, Snake *snake, in
         break;
     case SDL_KEYDOWN:
         handle_key(snake, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        snake_type_text(snake, span_of(event->text.text));
         break;
     case SDL_MOUSEWHEEL:
         snake_scroll(snake, (int32_t)(-PIXELS_A_NOTCH * event->wheel.preciseY));

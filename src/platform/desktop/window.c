@@ -9,6 +9,7 @@ enum { SMALLEST_SIDE = 320, ICON_SIDE = 128, ROOM_FOR_TITLE_BAR = 40, USUAL_REFR
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* an input method shows its own drafts */
     SDL_StopTextInput();
 }
 

@@ -105,6 +105,10 @@ void web_open_challenge(Snake *snake, const char *text) {
     snake_open_challenge(snake, span_of(text));
 }
 
+void web_set_text(Snake *snake, const char *text) {
+    snake_set_text(snake, span_of(text));
+}
+
 void web_notify(Snake *snake, const char *message) {
     Problem problem;
     problem_set(&problem, "%s", message);

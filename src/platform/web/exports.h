@@ -54,6 +54,7 @@ EXPORT(preferCalm) void web_prefer_calm(Snake *snake, bool prefers_calm);
 EXPORT(openFile)
 void web_open_file(Snake *snake, const char *name, const char *bytes, size_t length);
 EXPORT(openChallenge) void web_open_challenge(Snake *snake, const char *text);
+EXPORT(setText) void web_set_text(Snake *snake, const char *text);
 EXPORT(notify) void web_notify(Snake *snake, const char *message);
 
 #endif

@@ -123,6 +123,18 @@ static void paint_match(Canvas *canvas, const Theme *theme, int32_t level) {
     }
 }
 
+/* A pencil draws a wall. */
+static void paint_editor(Canvas *canvas, const Theme *theme) {
+    canvas_fill_box(canvas, (Box){-2, -1.4, 0.7, 2.8}, theme->preview_wall);
+    canvas_fill_box(canvas, (Box){-1.4, 0.7, 1.6, 0.7}, theme->preview_wall);
+    canvas_move_to(canvas, (Point){0.2, 0.7});
+    canvas_line_to(canvas, (Point){0.35, -0.15});
+    canvas_line_to(canvas, (Point){0.98, 0.35});
+    canvas_fill(canvas, theme->snakes[PLAYER_ONE].outline);
+    path_line(canvas, (Point){0.85, -0.12}, (Point){1.7, -1.2});
+    canvas_stroke(canvas, 0.75, theme->danger);
+}
+
 static void paint_plain_garden(Canvas *canvas, const Theme *theme, const Rules *rules, Box box) {
     illustrate_maze(canvas, theme, &rules->maze, box);
     canvas_save(canvas);
@@ -162,6 +174,8 @@ static void paint_scene(Canvas *canvas, const Theme *theme, const Card *card, Bo
     canvas_transform(canvas, box_centre(box), 0, box.width / SCENE_WIDTH);
     if (card->picture == PICTURE_MATCH) {
         paint_match(canvas, theme, card->number);
+    } else if (card->picture == PICTURE_EDITOR) {
+        paint_editor(canvas, theme);
     } else if (card->picture == PICTURE_JOURNEY) {
         paint_journey(canvas, theme);
     } else {

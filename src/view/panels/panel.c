@@ -38,6 +38,7 @@ bool panel_equals(const Panel *a, const Panel *b) {
                    a->focus == b->focus && a->celebrates == b->celebrates &&
                    a->chaser == b->chaser && strcmp(a->notice, b->notice) == 0 &&
                    maze_equals(&a->preview, &b->preview) &&
+                   drawing_scene_equals(&a->drawing, &b->drawing) &&
                    memcmp(&a->month, &b->month, sizeof a->month) == 0 &&
                    memcmp(a->caps, b->caps, sizeof a->caps) == 0;
     for (int32_t i = 0; is_same && i < a->count; i++) {

@@ -6,8 +6,11 @@
 #include "journey/days.h"
 #include "model/maze.h"
 #include "options/keys.h"
+#include "view/editor/drawing_view.h"
 
 enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
+
+enum { DRAWING_ITEM = 0 }; /* its place in the editor's panel */
 
 typedef enum {
     /* As far as ITEM_HELP, these are words. */
@@ -33,6 +36,8 @@ typedef enum {
     ITEM_RECORD,  /* a button with a text and a value */
     ITEM_LOOK,    /* a snake of the wardrobe; its card has the Look as `number` */
     ITEM_PLACE,   /* a garden on the map, where every second row runs from right to left */
+    ITEM_FIELD,   /* its value is typed, and is selected while it is highlighted */
+    ITEM_DRAWING, /* the panel's drawing */
     ITEM_CARD     /* a record with a picture and a sentence */
 } ItemKind;
 
@@ -54,6 +59,7 @@ typedef enum {
 typedef enum {
     PICTURE_MODE, /* by its Mode */
     PICTURE_JOURNEY,
+    PICTURE_EDITOR,
     PICTURE_MATCH,  /* by how many levels its rival has; 0 for a person */
     PICTURE_GARDEN, /* by its number */
     PICTURE_DAY     /* by its date */
@@ -97,7 +103,8 @@ typedef enum {
     PANEL_DIALOG,
     PANEL_BESIDE, /* a dialog that leaves the board in view */
     PANEL_TABLE,
-    PANEL_WIDE /* with cards or records in columns */
+    PANEL_EDITOR, /* it fills the window, and its first item is its drawing */
+    PANEL_WIDE    /* with cards or records in columns */
 } PanelKind;
 
 /* A page of the calendar. Its dates are YYYYMMDD. */
@@ -120,6 +127,7 @@ typedef struct {
     char notice[NOTICE_SIZE]; /* a message above the items, unless it is empty */
     Maze preview;             /* unless its width is 0 */
     Month month;
+    DrawingScene drawing; /* of the editor */
     KeyCap caps[DIRECTION_COUNT][KEYS_PER_DIRECTION];
 } Panel;
 

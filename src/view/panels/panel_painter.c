@@ -3,6 +3,7 @@
 #include "view/art/outfits.h"
 #include "view/art/portrait.h"
 #include "view/art/props.h"
+#include "view/editor/editor_layout.h"
 #include "view/lettering.h"
 #include "view/panels/card_picture.h"
 #include "view/panels/chase.h"
@@ -120,6 +121,22 @@ static void paint_chooser(const PanelPainter *painter, const PanelItem *item, Bo
     paint_arrow(painter, box, 1, item->can_raise);
 }
 
+static void paint_field(const PanelPainter *painter, const PanelItem *item, Box box) {
+    const Theme *theme = painter->theme;
+    Box words = box_inset(box, 10);
+    double width = fmin(words.width, canvas_text_width(painter->canvas, item->value, BUTTON_TEXT));
+    double start = item->is_highlighted ? 0 : width;
+    fill_rounded_box(painter->canvas, box_inset(box, BUTTON_MARGIN), BUTTON_RADIUS - 2,
+                     theme->button);
+    /* This is the selection, or else the caret. */
+    canvas_fill_box(painter->canvas,
+                    (Box){words.x + start, words.y, width - start + 2, words.height},
+                    theme->primary);
+    letter_label(
+        painter->canvas, item->value, words,
+        (Pen){BUTTON_TEXT, item->is_highlighted ? theme->primary_ink : theme->ink, ALIGN_LEFT});
+}
+
 static Colour ink_for_text(const Theme *theme, const PanelItem *item) {
     if (item->kind == ITEM_CHEER || (item->kind == ITEM_HELP && item->is_highlighted)) {
         return theme->alert_ink;
@@ -149,6 +166,8 @@ static void paint_item(const PanelPainter *painter, const PanelItem *item, Box b
         journey_map_paint_place(painter->canvas, painter->theme, painter->panel, item, box);
     } else if (item->kind == ITEM_CHOOSER) {
         paint_chooser(painter, item, box);
+    } else if (item->kind == ITEM_FIELD) {
+        paint_field(painter, item, box);
     } else if (panel_item_is_active(item)) {
         paint_button(painter, item, box);
     } else if (item->kind == ITEM_SCORE) {
@@ -216,6 +235,15 @@ Box panel_paint_animation(const PanelPainter *painter) {
     return (Box){0};
 }
 
+/* It is painted in real pixels, which keeps its cells sharp. */
+static void paint_drawing(const PanelPainter *painter) {
+    canvas_save(painter->canvas);
+    canvas_clip(painter->canvas, panel_layout_opening(painter->layout));
+    drawing_view_draw(painter->canvas, painter->theme, &painter->panel->drawing,
+                      editor_layout_room(painter->layout));
+    canvas_restore(painter->canvas);
+}
+
 Box panel_paint_contents(const PanelPainter *painter) {
     const Panel *panel = painter->panel;
     const PanelLayout *layout = painter->layout;
@@ -229,7 +257,8 @@ Box panel_paint_contents(const PanelPainter *painter) {
     }
     journey_map_paint_land(painter->canvas, theme, panel, layout->items);
     for (int32_t i = 0; i < panel->count; i++) {
-        if (box_intersection(panel_layout_pixels(layout, layout->items[i]), pixels).height > 0) {
+        if (panel->items[i].kind != ITEM_DRAWING &&
+            box_intersection(panel_layout_pixels(layout, layout->items[i]), pixels).height > 0) {
             paint_item(painter, &panel->items[i], layout->items[i]);
         }
     }
@@ -241,6 +270,9 @@ Box panel_paint_contents(const PanelPainter *painter) {
                             theme->focus);
     }
     canvas_restore(painter->canvas);
+    if (panel->kind == PANEL_EDITOR) {
+        paint_drawing(painter);
+    }
     panel_paint_animation(painter);
     return pixels;
 }

@@ -8,6 +8,7 @@
  * @property {HTMLElement} element
  * @property {number} id
  * @property {string} key which stays the same for as long as the element should
+ * @property {string} value
  * @property {number} role
  * @property {boolean} hasFocus
  * @property {number} x where its children are measured from, in real pixels
@@ -16,8 +17,8 @@
  */
 
 // Role in src/view/controls.h
-const ROLES = ",heading,img,button,button,tab,slider,tablist,group,dialog".split(",");
-const [HEADING, PICTURE, BUTTON, ARROW, TAB, SLIDER, TAB_LIST] = [1, 2, 3, 4, 5, 6, 7];
+const ROLES = ",heading,img,button,button,tab,slider,,application,tablist,group,dialog".split(",");
+const [HEADING, PICTURE, BUTTON, ARROW, TAB, SLIDER, FIELD, TAB_LIST] = [1, 2, 3, 4, 5, 6, 7, 9];
 /** @param {number} role */
 const isPanel = (role) => role > TAB_LIST;
 // A click this soon after a pointer lifts is that same press, which C has already had.
@@ -41,6 +42,19 @@ function setAttributes(element, attributes) {
 }
 
 /**
+ * A field is a real, visible one, so that the device's own keyboard types in it.
+ * @param {number} role
+ * @param {string} value
+ * @returns {HTMLElement}
+ */
+function newElement(role, value) {
+  if (role !== FIELD) return document.createElement("div");
+  const field = Object.assign(document.createElement("input"), { value, enterKeyHint: "done" });
+  field.addEventListener("focus", () => field.select(), { once: true });
+  return field;
+}
+
+/**
  * @param {string} record
  * @param {Control[]} before
  * @param {Control[]} listed so far, which has its parent
@@ -54,18 +68,18 @@ function showControl(record, before, listed, root) {
     .map(Number);
   const [hasFocus, isSelected, isDisabled] = states.map(Boolean);
   const key = `${screen} ${id} ${role}`;
-  const element = before.find((old) => old.key === key)?.element ?? document.createElement("div");
+  const element = before.find((old) => old.key === key)?.element ?? newElement(role, value);
   const isLabelled = role === PICTURE || role >= SLIDER;
   setAttributes(element, {
     role: ROLES[role],
-    tabindex: role >= BUTTON && role <= SLIDER && (role === ARROW ? -1 : 0),
+    tabindex: role >= BUTTON && role < TAB_LIST && (role === ARROW ? -1 : 0),
     "data-drawn-focus": hasFocus,
     "aria-label": isLabelled && name,
     "aria-description": description,
     "aria-level": role === HEADING && 2,
     "aria-selected": role === TAB && `${isSelected}`,
     "aria-disabled": isDisabled,
-    "aria-valuetext": value,
+    "aria-valuetext": role === SLIDER && value,
     "aria-valuenow": role === SLIDER && position,
     "aria-valuemax": role === SLIDER && last,
   });
@@ -89,7 +103,8 @@ function showControl(record, before, listed, root) {
     element.style.setProperty("--extent", toCss(height + last));
     element.scrollTop = scroll / devicePixelRatio;
   }
-  return { element, id, key, role, hasFocus, x, y: y - scroll, scrollTop: element.scrollTop };
+  const { scrollTop } = element;
+  return { element, id, key, value, role, hasFocus, x, y: y - scroll, scrollTop };
 }
 
 export class Controls {
@@ -145,6 +160,7 @@ export class Controls {
    * @param {PointerEvent} event
    */
   claimForPointer({ target, type, isTrusted, pointerType, clientX, clientY, timeStamp }) {
+    if (target instanceof HTMLInputElement) return false;
     const isAimed =
       pointerType !== "mouse" || document.elementFromPoint(clientX, clientY) === target;
     const isPointers = target === this.#canvas || (isTrusted && isAimed);
@@ -160,6 +176,7 @@ export class Controls {
     this.#listenToFocus(game, stage);
     this.#listenToPresses(game, stage);
     this.#listenToScrolling(game, stage);
+    this.#listenToTyping(game, stage);
   }
 
   /** @type {(game: Game, stage: HTMLElement) => void} */
@@ -172,6 +189,7 @@ export class Controls {
     });
     // C decides what a pointer does to the focus.
     stage.addEventListener("mousedown", (event) => {
+      if (event.target instanceof HTMLInputElement) return;
       event.preventDefault();
       this.takeFocus();
     });
@@ -200,6 +218,29 @@ export class Controls {
       event.preventDefault();
       event.stopPropagation();
       if (step || !event.repeat) press(control, step);
+    });
+  }
+
+  /** @type {(game: Game, stage: HTMLElement) => void} */
+  #listenToTyping({ wasm, snake, update }, stage) {
+    // C may cut the text short. The field follows, unless an input method is still at work on it.
+    const send = (/** @type {Event} */ event) => {
+      const field = /** @type {HTMLInputElement} */ (event.target);
+      wasm.lend([field.value], (text) => wasm.exports.setText(snake, text));
+      update();
+      const value = this.#find(field)?.value ?? "";
+      const isComposing = event instanceof InputEvent && event.isComposing;
+      if (!isComposing && field.value !== value) field.value = value;
+    };
+    stage.addEventListener("input", send);
+    stage.addEventListener("compositionend", send);
+    // Keys and pasting in a field are its own, apart from the two keys that leave it.
+    stage.addEventListener("keydown", (event) => {
+      const leaves = /^(Enter|Escape)$/.test(event.key) && !event.isComposing;
+      if (event.target instanceof HTMLInputElement && !leaves) event.stopPropagation();
+    });
+    stage.addEventListener("paste", (event) => {
+      if (event.target instanceof HTMLInputElement) event.stopPropagation();
     });
   }
 

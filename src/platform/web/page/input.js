@@ -17,7 +17,7 @@ export function listenToKeys({ wasm, snake, update }) {
     const isBrowsers = event.ctrlKey || event.metaKey || /^(Tab|F[2-9]|F1\d)$/.test(event.code);
     const isModifier = event.key === "Shift" || event.key === "Alt";
     if (isBrowsers || isModifier || isPagesDialogOpen()) return;
-    const isOurs = wasm.lend([event.code, event.key], (code, key) =>
+    const isOurs = wasm.lend([event.code || event.key, event.key], (code, key) =>
       wasm.exports.pressKey(snake, code, key, event.altKey, event.shiftKey, event.repeat),
     );
     if (isOurs) event.preventDefault();

@@ -31,6 +31,7 @@
  * @property {(snake: number, prefersCalm: boolean) => void} preferCalm
  * @property {(snake: number, name: number, bytes: number, length: number) => void} openFile
  * @property {(snake: number, text: number) => void} openChallenge
+ * @property {(snake: number, text: number) => void} setText
  * @property {(snake: number, message: number) => void} notify
  */
 

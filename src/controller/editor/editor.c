@@ -1,0 +1,199 @@
+#include "controller/editor/editor.h"
+
+#include "base/unicode.h"
+#include "options/keys.h"
+#include "options/mazes.h"
+#include "storage/draft_file.h"
+#include "storage/maze_folder.h"
+#include "storage/maze_names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define UNNAMED "My maze"
+
+/* ---- The draft ---- */
+
+static void save_draft(Editor *editor, Store *store) {
+    if (editor->saved_revision != editor->drawing.revision) {
+        editor->saved_revision = editor->drawing.revision;
+        draft_file_save(store, &editor->drawing.draft);
+    }
+}
+
+static void open_draft(Editor *editor, const Draft *draft) {
+    drawing_open(&editor->drawing, draft);
+    editor->news = "Draw on it. Undo brings back your last drawing.";
+}
+
+void editor_open_copy(Editor *editor, Store *store, const Maze *maze, const char *name) {
+    Draft copy = {*maze};
+    unicode_append(copy.name, sizeof copy.name, span_of(name[0] != '\0' ? name : UNNAMED));
+    open_draft(editor, &copy);
+    save_draft(editor, store);
+}
+
+static void open_empty(Editor *editor, const Options *options) {
+    Options usual = options_default();
+    usual.stands_upright = options->stands_upright;
+    drawing_open(&editor->drawing, &(Draft){options_maze(&usual), UNNAMED});
+}
+
+void editor_begin(Editor *editor, Store *store, const Options *options) {
+    Drawing *drawing = &editor->drawing;
+    bool is_first_time = drawing->revision == 0;
+    Draft stored;
+    if (is_first_time && draft_file_load(store, &stored)) {
+        drawing_open(drawing, &stored);
+    } else if (is_first_time) {
+        open_empty(editor, options);
+    }
+    drawing_set_edges(drawing, (Walls)options->values[OPTION_WALLS]);
+    editor->saved_revision = drawing->revision;
+}
+
+/* ---- Drawing ---- */
+
+static void turn_mirror(Editor *editor) {
+    static const char *const NEWS[MIRROR_COUNT] = {
+        [MIRROR_OFF] = "The mirror is off.",
+        [MIRROR_ACROSS] = "What you draw is mirrored left and right.",
+        [MIRROR_DOWN] = "What you draw is mirrored up and down.",
+        [MIRROR_BOTH] = "What you draw is mirrored both ways."};
+    drawing_set_mirror(&editor->drawing, (Mirror)((editor->drawing.mirror + 1) % MIRROR_COUNT));
+    editor->news = NEWS[editor->drawing.mirror];
+}
+
+static void draw(Editor *editor, Edit edit, int32_t step) {
+    Drawing *drawing = &editor->drawing;
+    const Maze *maze = &drawing->draft.maze;
+    switch (edit.action) {
+    case EDIT_PRESS:
+        drawing_begin_stroke(drawing, edit.tool, edit.cell);
+        break;
+    case EDIT_DRAG:
+    case EDIT_LIFT:
+        drawing_continue_stroke(drawing, edit.cell);
+        break;
+    case EDIT_WIDEN:
+        drawing_resize(drawing, maze->width + step, maze->height);
+        break;
+    case EDIT_DEEPEN:
+        drawing_resize(drawing, maze->width, maze->height + step);
+        break;
+    case EDIT_MIRROR:
+        turn_mirror(editor);
+        break;
+    case EDIT_UNDO:
+        drawing_undo(drawing);
+        break;
+    case EDIT_NAME:
+        drawing_set_names(drawing, edit.name, drawing->draft.file);
+        break;
+    default:
+        break;
+    }
+}
+
+/* ---- The player's own mazes ---- */
+
+/* The selected maze has been saved. Its best scores take its name, and if it is the player's choice
+ * of maze then the next game is played on it as it is now. */
+static void follow_saved_maze(const Editor *editor, Store *store, Preferences *preferences) {
+    const Draft *saved = shelf_selected(&editor->shelf);
+    maze_names_put(store, &saved->maze, saved->name);
+    if (maze_folder_is_chosen(store, saved->file, &preferences->in_force)) {
+        preferences_choose_maze(preferences, store, saved);
+    }
+}
+
+static void save_drawing(Editor *editor, Store *store) {
+    shelf_save(&editor->shelf, store, editor->drawing.draft);
+    const Draft *saved = shelf_selected(&editor->shelf);
+    drawing_set_names(&editor->drawing, saved->name, saved->file);
+    editor->news = "Saved. You can play it from Mazes.";
+}
+
+static bool is_being_drawn(const Editor *editor, const Draft *maze) {
+    return strcmp(maze->file, editor->drawing.draft.file) == 0;
+}
+
+static void rename_selected(Editor *editor, Store *store, const char *name) {
+    shelf_rename(&editor->shelf, store, name);
+    const Draft *renamed = shelf_selected(&editor->shelf);
+    if (is_being_drawn(editor, renamed)) {
+        drawing_set_names(&editor->drawing, renamed->name, renamed->file);
+    }
+}
+
+static void delete_selected(Editor *editor, Store *store, Preferences *preferences) {
+    const Draft *doomed = shelf_selected(&editor->shelf);
+    if (is_being_drawn(editor, doomed)) {
+        drawing_set_names(&editor->drawing, editor->drawing.draft.name, "");
+    }
+    if (maze_folder_is_chosen(store, doomed->file, &preferences->in_force)) {
+        preferences_set(preferences, store, OPTION_MAZE, MAZE_NONE);
+    }
+    shelf_delete(&editor->shelf, store);
+    editor->news = "Deleted. Its best scores stay.";
+}
+
+static void use_shelf(Editor *editor, Store *store, Preferences *preferences, Edit edit,
+                      int32_t step) {
+    Shelf *shelf = &editor->shelf;
+    switch (edit.action) {
+    case EDIT_SAVE:
+        save_drawing(editor, store);
+        follow_saved_maze(editor, store, preferences);
+        break;
+    case SHELF_LOAD:
+        shelf_load(shelf, store, editor->drawing.draft.file);
+        break;
+    case SHELF_STEP:
+        shelf_step(shelf, step);
+        break;
+    case SHELF_NEW:
+        open_empty(editor, &preferences->in_force);
+        break;
+    case SHELF_EDIT:
+        open_draft(editor, shelf_selected(shelf));
+        break;
+    case SHELF_PLAY:
+        preferences_choose_maze(preferences, store, shelf_selected(shelf));
+        break;
+    case SHELF_RENAME:
+        rename_selected(editor, store, edit.name);
+        follow_saved_maze(editor, store, preferences);
+        break;
+    case SHELF_DELETE:
+        delete_selected(editor, store, preferences);
+        break;
+    case SHELF_RESTORE:
+        shelf_restore(shelf, store);
+        break;
+    default:
+        break;
+    }
+}
+
+void editor_carry_out(Editor *editor, Store *store, Preferences *preferences, Edit edit,
+                      int32_t step) {
+    editor->news = NULL;
+    draw(editor, edit, step);
+    use_shelf(editor, store, preferences, edit, step);
+    /* A pointer that is dragged crosses many cells a second, so its stroke is saved as it ends. */
+    if (edit.action != EDIT_DRAG) {
+        save_draft(editor, store);
+    }
+}
+
+const char *editor_describe(Editor *editor, Cell cell) {
+    const Maze *maze = &editor->drawing.draft.maze;
+    cell = maze_nearest_cell(maze, cell);
+    const char *floor = drawing_is_sealed_off(&editor->drawing, cell) ? "Sealed floor" : "Floor";
+    bool is_start = cell_equals(cell, maze_start(maze));
+    snprintf(editor->report, sizeof editor->report, "%s%s%s, column %d, row %d",
+             maze_is_wall(maze, cell) ? "Wall" : floor, is_start ? ", the start, heading " : "",
+             is_start ? DIRECTION_NAMES[maze_start_heading(maze)] : "", cell.x + 1, cell.y + 1);
+    return editor->report;
+}

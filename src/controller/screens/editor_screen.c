@@ -1,0 +1,242 @@
+/* The maze editor: the drawing, a line that says what to do or what is wrong, and the tools. A
+ * pointer draws by dragging. Keys and pads move a cursor, whose pen goes down and up. */
+#include "controller/screens/all_screens.h"
+#include "controller/screens/form.h"
+#include "controller/sharing.h"
+
+#include <stdio.h>
+
+/* The screen's own actions. */
+enum { CHOOSE_TOOL, ZOOM };
+
+/* After the drawing's tools comes one that moves the view. */
+enum { TOOL_MOVE = TOOL_START + 1, TOOL_COUNT };
+
+enum { FEWEST_CELLS_IN_VIEW = 6 };
+
+typedef struct {
+    int32_t tool;
+    int32_t zoom;
+    Cell camera;
+    Cell cursor; /* also the cell that a pointer last touched */
+    bool is_pen_down;
+    bool uses_pointer;
+} Desk;
+
+static const struct {
+    const char *label;
+    const char *for_pointer;
+    const char *for_keys;
+} TOOLS[TOOL_COUNT] = {
+    [TOOL_WALL] = {"Wall", "Drag to draw walls.", "Drag to draw walls, or press Enter and move."},
+    [TOOL_ERASER] = {"Erase", "Drag to rub out walls.",
+                     "Drag to rub out walls, or press Enter and move."},
+    [TOOL_START] = {"Start", "Tap where the snake's tail starts. Tap it again to turn it.",
+                    "Press Enter where the snake's tail starts, and again to turn it."},
+    [TOOL_MOVE] = {"Move", "Zoom in, then drag to look around.",
+                   "Zoom in, then move to look around."}};
+
+static const Maze *maze_of(const Situation *situation) {
+    return &situation->editor->drawing.draft.maze;
+}
+
+static bool can_zoom_to(const Maze *maze, int32_t zoom) {
+    int32_t side = maze->width > maze->height ? maze->width : maze->height;
+    return zoom >= 1 && zoom * FEWEST_CELLS_IN_VIEW <= side;
+}
+
+/* The board may have shrunk since the desk was last used. */
+static Desk fit_desk(Desk desk, const Maze *maze) {
+    desk.cursor = maze_nearest_cell(maze, desk.cursor);
+    desk.camera = maze_nearest_cell(maze, desk.camera);
+    desk.zoom = can_zoom_to(maze, desk.zoom) ? desk.zoom : 1;
+    return desk;
+}
+
+static Command begin(Screen *screen, const Situation *situation) {
+    Cell middle = {maze_of(situation)->width / 2, maze_of(situation)->height / 2};
+    *(Desk *)screen->state = (Desk){TOOL_WALL, 1, middle, middle,
+                                    .uses_pointer = host_traits(situation->host).has_touch_screen};
+    screen->focus = DRAWING_ITEM;
+    return (Command){COMMAND_NONE};
+}
+
+/* ---- The panel ---- */
+
+static void add_status(const Desk *desk, const Editor *editor, Panel *panel) {
+    StartVerdict verdict = drawing_judge_start(&editor->drawing);
+    int32_t sealed = drawing_count_sealed_off(&editor->drawing);
+    PanelItem *status = panel_add(panel, ITEM_HELP, "%s", "");
+    char *text = status->text;
+    size_t size = sizeof status->text;
+    status->is_highlighted = verdict != START_IS_VALID;
+    if (verdict == START_IS_IN_WALL) {
+        snprintf(text, size, "The snake starts in a wall. Erase it, or move the start.");
+    } else if (verdict == START_IS_CRAMPED) {
+        snprintf(text, size, "The snake needs %d free cells in a line. Erase, or move the start.",
+                 START_RUN);
+    } else if (editor->news != NULL) {
+        snprintf(text, size, "%s", editor->news);
+    } else if (sealed > 0) {
+        snprintf(text, size, "The snake cannot reach the %d shaded cell%s.", sealed,
+                 sealed == 1 ? "" : "s");
+    } else if (desk->is_pen_down) {
+        snprintf(text, size, "The pen is down. Press Enter to lift it.");
+    } else {
+        snprintf(text, size, "%s",
+                 desk->uses_pointer ? TOOLS[desk->tool].for_pointer : TOOLS[desk->tool].for_keys);
+    }
+}
+
+/* A button that cannot be used now keeps its place. */
+static PanelItem *add_if(Form *form, bool is_usable, const char *label, Command command) {
+    PanelItem *button = form_add_beside(form, label, is_usable ? command : (Command){COMMAND_NONE});
+    button->card.is_locked = !is_usable;
+    return button;
+}
+
+static void add_zoom(Form *form, const Maze *maze, int32_t zoom, const char *label,
+                     const char *spoken) {
+    PanelItem *button = add_if(form, can_zoom_to(maze, zoom), label,
+                               (Command){COMMAND_LOCAL, .number = zoom, .action = ZOOM});
+    snprintf(button->spoken, sizeof button->spoken, "%s", spoken);
+}
+
+static void add_tools(const Desk *desk, const Drawing *drawing, Form *form) {
+    for (int32_t tool = 0; tool < TOOL_COUNT; tool++) {
+        Command choose = {COMMAND_LOCAL, .number = tool, .action = CHOOSE_TOOL};
+        PanelItem *tab = form_add(form, ITEM_TAB, TOOLS[tool].label, choose);
+        tab->is_beside = tool > 0;
+        tab->is_highlighted = tool == desk->tool;
+    }
+    form_add_button(form, "Mirror", command_to_edit(EDIT_MIRROR));
+    add_if(form, drawing->step_count > 0, "Undo", command_to_edit(EDIT_UNDO));
+    add_zoom(form, &drawing->draft.maze, desk->zoom / 2, "Zoom –", "Zoom out");
+    add_zoom(form, &drawing->draft.maze, desk->zoom * 2, "Zoom +", "Zoom in");
+}
+
+static void add_buttons(const Situation *situation, Form *form) {
+    bool is_valid = drawing_judge_start(&situation->editor->drawing) == START_IS_VALID;
+    form_add_button(form, "Name", command_to_open(&MAZE_NAME_SCREEN));
+    form_add_beside(form, "Size", command_to_open(&MAZE_SIZE_SCREEN));
+    form_add_beside(form, "Mazes", command_to_open(&SHELF_SCREEN));
+    form_add_button(form, "Back", (Command){COMMAND_BACK});
+    add_if(form, is_valid, sharing_maze_label(situation->copy_state), command_to_edit(EDIT_SHARE));
+    add_if(form, is_valid, "Save", command_to_edit(EDIT_SAVE));
+    add_if(form, is_valid, "Try", command_to_edit(EDIT_TRY));
+}
+
+static void fill(const Screen *screen, const Situation *situation, Form *form) {
+    const Drawing *drawing = &situation->editor->drawing;
+    Desk desk = fit_desk(*(const Desk *)screen->state, &drawing->draft.maze);
+    Panel *panel = &form->panel;
+    panel->kind = PANEL_EDITOR;
+    panel->drawing = (DrawingScene){
+        drawing,     drawing->revision, desk.zoom,
+        desk.camera, desk.cursor,       screen->focus == DRAWING_ITEM && !desk.uses_pointer};
+    panel_add(panel, ITEM_DRAWING,
+              "The maze, %d by %d. The arrows move, and Enter puts the pen down or lifts it",
+              drawing->draft.maze.width, drawing->draft.maze.height);
+    panel_add(panel, ITEM_TITLE, "%s", drawing->draft.name);
+    add_status(&desk, situation->editor, panel);
+    add_tools(&desk, drawing, form);
+    add_buttons(situation, form);
+}
+
+/* ---- Input ---- */
+
+static Command edit_at(EditAction action, const Desk *desk) {
+    return (Command){COMMAND_EDIT, .edit = {action, desk->cursor, (Tool)desk->tool}};
+}
+
+/* The cell that was grabbed follows the pointer. */
+static void move_view(Desk *desk, Input input) {
+    if (input.kind == INPUT_PEN_DOWN) {
+        desk->cursor = input.cell;
+    }
+    desk->camera.x += desk->cursor.x - input.cell.x;
+    desk->camera.y += desk->cursor.y - input.cell.y;
+}
+
+static Command follow_pointer(Desk *desk, Input input) {
+    desk->uses_pointer = true;
+    desk->is_pen_down = false;
+    if (desk->tool == TOOL_MOVE) {
+        move_view(desk, input);
+        return (Command){COMMAND_NONE};
+    }
+    desk->cursor = input.cell;
+    if (input.kind == INPUT_PEN_DOWN) {
+        return edit_at(EDIT_PRESS, desk);
+    }
+    return edit_at(input.kind == INPUT_PEN_MOVE ? EDIT_DRAG : EDIT_LIFT, desk);
+}
+
+/* Only walls are drawn in lines, so with the other tools the pen never stays down. */
+static Command press_pen(Desk *desk) {
+    bool draws = !desk->is_pen_down && desk->tool != TOOL_MOVE;
+    desk->uses_pointer = false;
+    desk->is_pen_down = draws && desk->tool != TOOL_START;
+    return edit_at(draws ? EDIT_PRESS : EDIT_POINT, desk);
+}
+
+/* A pad has no Tab key, so a fresh push against the board's edge leads to the tools. */
+static Command move_cursor(Screen *screen, const Maze *maze, const Form *form, Input input) {
+    Desk *desk = screen->state;
+    Cell next = cell_step(desk->cursor, input.direction);
+    desk->uses_pointer = false;
+    if (maze_contains(maze, next)) {
+        desk->cursor = desk->camera = next;
+        return edit_at(desk->is_pen_down ? EDIT_LIFT : EDIT_POINT, desk);
+    }
+    if (!input.is_repeat && !desk->is_pen_down) {
+        screen->focus = panel_neighbour(&form->panel, DIRECTION_DOWN);
+    }
+    return (Command){COMMAND_NONE};
+}
+
+static Command use_tools(Screen *screen, const Form *form, Input input) {
+    Desk *desk = screen->state;
+    Command command = form_command(screen, form, input);
+    desk->is_pen_down &= screen->focus == DRAWING_ITEM;
+    if (command.kind == COMMAND_LOCAL && command.action == CHOOSE_TOOL) {
+        desk->tool = command.number;
+    } else if (command.kind == COMMAND_LOCAL) {
+        desk->zoom = command.number;
+        desk->camera = desk->cursor;
+    }
+    return command;
+}
+
+static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
+    Desk *desk = screen->state;
+    bool is_on_drawing = screen->focus == DRAWING_ITEM;
+    if (input.kind == INPUT_PEN_DOWN || input.kind == INPUT_PEN_MOVE ||
+        input.kind == INPUT_PEN_UP) {
+        screen->focus = DRAWING_ITEM;
+        Command edit = follow_pointer(desk, input);
+        desk->camera = maze_nearest_cell(maze_of(situation), desk->camera);
+        return edit;
+    }
+    *desk = fit_desk(*desk, maze_of(situation));
+    bool presses = input.kind == INPUT_CONFIRM || input.kind == INPUT_SPACE;
+    if (is_on_drawing && (presses || (input.kind == INPUT_BACK && desk->is_pen_down))) {
+        return press_pen(desk);
+    }
+    if (is_on_drawing && input.kind == INPUT_DIRECTION) {
+        return move_cursor(screen, maze_of(situation), form, input);
+    }
+    return use_tools(screen, form,
+                     input.kind == INPUT_MORE_GAMES ? (Input){INPUT_TAB, .step = 1} : input);
+}
+
+const ScreenType EDITOR_SCREEN = {"editor",       INPUT_NAVIGATES, .state_size = sizeof(Desk),
+                                  .begin = begin, .fill = fill,    .command = command};
+
+/* ---- Coming back from a trial ---- */
+
+static Command close_trial(Screen *screen, const Situation *situation) {
+    return (Command){COMMAND_CLOSE_REPLAY};
+}
+
+const ScreenType TRIAL_OVER_SCREEN = {"trial over", INPUT_NAVIGATES, .begin = close_trial};
