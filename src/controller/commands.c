@@ -213,8 +213,10 @@ static void show_maze_of_game(Snake *snake) {
 static void keep_received(Snake *snake) {
     Text name = {0};
     Text file = {0};
-    text_print(&name, "%s.txt", snake->received.name);
-    maze_writer_write(&snake->received.maze, snake->received.name, &file);
+    Draft kept = shelf_name_newcomer(&snake->editor.shelf, &snake->store, &snake->received.maze,
+                                     snake->received.name);
+    text_print(&name, "%s.txt", kept.name);
+    maze_writer_write(&kept.maze, kept.name, &file);
     maze_folder_add(&snake->store, name.bytes, text_span(&file));
     command_finish_imports(snake);
     text_free(&name);

@@ -239,6 +239,22 @@ static void a_changed_file_that_is_opened_again_replaces_its_entry(void **state)
     assert_int_equal(fake_count(player->host, "mazes/"), 2);
 }
 
+static void a_friends_maze_with_the_name_of_mine_is_numbered_and_kept_once(void **state) {
+    Player *player = *state;
+    start_editing(player, "");
+    player_press(player, "Enter");
+    player_choose(player, "Share");
+    assert_shows(player, "Copied");
+    player_choose(player, "Undo");
+    player_choose(player, "Save");
+    for (int time = 0; time < 2; time++) {
+        snake_open_challenge(player->snake, span_of(player->host->clipboard));
+        player_choose(player, "Keep it");
+    }
+    assert_non_null(strstr(fake_file(player->host, "mazes/My maze 2.txt"), "name = My maze 2\n"));
+    assert_int_equal(fake_count(player->host, "mazes/"), 2);
+}
+
 static void a_damaged_draft_is_set_aside_and_a_newer_one_is_left_alone(void **state) {
     Player *player = *state;
     fake_put(player->host, "draft.txt", span_of("snake draft 1\nrow ......\nend\n"));
@@ -264,6 +280,7 @@ int main(void) {
         PLAYER_TEST(a_maze_is_renamed_deleted_and_restored_with_its_comments_and_score),
         PLAYER_TEST(the_games_own_board_can_be_the_starting_point),
         PLAYER_TEST(a_changed_file_that_is_opened_again_replaces_its_entry),
+        PLAYER_TEST(a_friends_maze_with_the_name_of_mine_is_numbered_and_kept_once),
         PLAYER_TEST(a_damaged_draft_is_set_aside_and_a_newer_one_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

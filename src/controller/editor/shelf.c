@@ -68,30 +68,39 @@ void shelf_step(Shelf *shelf, int32_t step) {
     }
 }
 
-static bool is_name_taken(const Shelf *shelf, const Draft *draft) {
+static bool is_name_taken(const Shelf *shelf, const Draft *draft, bool may_share_with_twin) {
     for (const Draft *other = shelf->mazes; other < shelf->mazes + shelf->count; other++) {
         bool is_itself = draft->file[0] != '\0' && strcmp(other->file, draft->file) == 0;
-        if (!is_itself && strcmp(other->name, draft->name) == 0) {
+        bool is_twin = may_share_with_twin && maze_equals(&other->maze, &draft->maze);
+        if (!is_itself && !is_twin && strcmp(other->name, draft->name) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static void number_name(const Shelf *shelf, Draft *draft) {
+static void number_name(const Shelf *shelf, Draft *draft, bool may_share_with_twin) {
     enum { ROOM_FOR_NUMBER = 6 };
     char stem[MAZE_NAME_SIZE - ROOM_FOR_NUMBER] = "";
     unicode_append(stem, sizeof stem, span_of(draft->name));
-    for (uint16_t number = 2; is_name_taken(shelf, draft); number++) {
+    for (uint16_t number = 2; is_name_taken(shelf, draft, may_share_with_twin); number++) {
         snprintf(draft->name, sizeof draft->name, "%s %u", stem, number);
     }
+}
+
+Draft shelf_name_newcomer(Shelf *shelf, const Store *store, const Maze *maze, const char *name) {
+    Draft newcomer = {*maze};
+    unicode_append(newcomer.name, sizeof newcomer.name, span_of(name));
+    shelf_load(shelf, store, "");
+    number_name(shelf, &newcomer, true);
+    return newcomer;
 }
 
 /* Writes `contents` under the draft's name, which may have to change. */
 static void put(Shelf *shelf, Store *store, Draft draft, Span contents) {
     Text text = {0};
     shelf_load(shelf, store, draft.file);
-    number_name(shelf, &draft);
+    number_name(shelf, &draft, false);
     if (draft.file[0] == '\0') {
         maze_folder_choose_file(store, &draft);
     }

@@ -33,6 +33,9 @@ const Draft *shelf_selected(const Shelf *shelf);
 /* Selects the next (+1) or previous (-1) maze, round and round. STEP_TO_END works too. */
 void shelf_step(Shelf *shelf, int32_t step);
 
+/* A friend's maze, with its name numbered if a different maze has it. */
+Draft shelf_name_newcomer(Shelf *shelf, const Store *store, const Maze *maze, const char *name);
+
 /* These three select the maze that they save. Its name is numbered if another maze has it. */
 
 /* Saves a draft in its file, or in a new one if it has none. */
