@@ -90,7 +90,7 @@ bool maze_code_read(Span text, Maze *maze, char name[MAZE_NAME_SIZE], Problem *p
     CodeVersion version = CODE_MAZE;
     Text body = {0};
     Maze read = {0};
-    char read_name[MAZE_NAME_SIZE];
+    char read_name[MAZE_NAME_SIZE] = "";
     bool is_read =
         code_find(text, &version, &body, problem) &&
         (version == CODE_MAZE || problem_set(problem, "the code holds a game, not a maze")) &&
