@@ -41,7 +41,7 @@ tabTest("a new fragment is a challenge, whose ghost outlasts a reload", {}, asyn
   await tab.hears(/Paused/);
   assert.deepEqual(tab.trace.at(-1), paused);
   await tab.press("ArrowLeft");
-  await tab.hears(/Ghost \d/);
+  await tab.hears(/Friend \d/);
 });
 
 tabTest("a used code leaves the address, so its link works again", {}, async (tab) => {
