@@ -73,6 +73,7 @@ tabTest("a tab's garden resumes as that garden", {}, async (tab) => {
 });
 
 tabTest("a tab's day's garden resumes as the same try", {}, async (tab) => {
+  await tab.page.clock.setSystemTime("2026-12-24T12:00"); // the day on which it was stored
   await reloadAt(tab, "day=today", 44);
   await tab.playToTheEnd();
   assert.match(await tab.said(), /2 tries {2}· {2}1 day in a row/);

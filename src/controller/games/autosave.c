@@ -34,7 +34,7 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     int32_t today = host_date(host, false);
     SavedGame saved = saved_game_of(game);
     /* Stars come first, because a game that is saved as over cannot be resumed to earn them. */
-    game->type->record(game, store, today);
+    game->type->record(game, store);
     saved_games_save(store, &saved,
                      (SaveOptions){status, date_of(today),
                                    .enters_score = replay_has_score(&game->recording) && has_news,

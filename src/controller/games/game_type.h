@@ -58,7 +58,7 @@ struct GameType {
     const char *(*rule_note)(const Game *game, OptionId option);
 
     /* Saves what it has earned so far besides a score: stars, or a day's try. */
-    void (*record)(Game *game, Store *store, int32_t today);
+    void (*record)(Game *game, Store *store);
     /* What it has to beat or, once it `has_ended` and been saved, how it did. */
     Standing (*rank)(const Game *game, const Bests *bests, bool has_ended);
 

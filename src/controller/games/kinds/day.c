@@ -23,7 +23,7 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name)
 
 /* A try counts only if it began on its own day, so that no gap in a streak can be filled in later.
  */
-static void record(Game *game, Store *store, int32_t today) {
+static void record(Game *game, Store *store) {
     if (game->saved.frame > 0 && game_score(game) == game->saved.score) {
         return;
     }

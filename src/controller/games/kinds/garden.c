@@ -23,7 +23,7 @@ static void plan(GamePlan *plan, const Planning *planning) {
     plan->has_seed = true;
 }
 
-static void record(Game *game, Store *store, int32_t today) {
+static void record(Game *game, Store *store) {
     if (stars_of(game) > 0) {
         progress_file_save_garden(store, game->setup.garden,
                                   (GardenRecord){stars_of(game), game->model.frame});

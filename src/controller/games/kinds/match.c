@@ -57,7 +57,7 @@ static const char *rule_note(const Game *game, OptionId option) {
     return has_begun ? "It takes effect with the next match." : NULL;
 }
 
-static void record(Game *game, Store *store, int32_t today) {
+static void record(Game *game, Store *store) {
     progress_file_save_match(store, &game->recording);
 }
 

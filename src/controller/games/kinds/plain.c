@@ -22,7 +22,7 @@ GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name) 
 }
 
 /* A plain game earns only its score. */
-void plain_record(Game *game, Store *store, int32_t today) {
+void plain_record(Game *game, Store *store) {
 }
 
 /* A resumed game may be at the top of its table itself. */

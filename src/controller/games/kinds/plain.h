@@ -8,7 +8,7 @@
 #define PLAIN_READY_TITLE "Catch the flies!"
 
 GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name);
-void plain_record(Game *game, Store *store, int32_t today);
+void plain_record(Game *game, Store *store);
 Standing plain_rank(const Game *game, const Bests *bests, bool has_ended);
 void plain_introduce(const Game *game, const GameContext *context, Panel *note);
 void plain_tell_ending(const Game *game, const GameContext *context, Panel *panel);

@@ -30,8 +30,8 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name)
     return name;
 }
 
-static void record(Game *game, Store *store, int32_t today) {
-    course_of(game)->record(game, store, today);
+static void record(Game *game, Store *store) {
+    course_of(game)->record(game, store);
 }
 
 static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
