@@ -134,20 +134,18 @@ void change_game_follow_options(Snake *snake) {
     }
 }
 
+/* A game with a date is started again each day, so that its identity says when it began. */
 bool change_game_follow_date(Snake *snake) {
-    int32_t today = host_date(snake->host, false);
-    if (is_yet_to_begin(snake) && snake->own.phase == PHASE_WAITING &&
-        snake->own.start_date != today) {
-        snake->own.start_date = today;
-        snake_rank(snake, false);
+    const Game *game = &snake->own;
+    int32_t date = game->setup.date;
+    if (date == 0 || !is_yet_to_begin(snake) || !stack_shows(&snake->screens, &READY_SCREEN)) {
+        return false;
     }
-    bool is_outdated = snake->own.setup.is_today && is_yet_to_begin(snake) &&
-                       stack_shows(&snake->screens, &READY_SCREEN) &&
-                       preview_next(snake).setup.date != snake->own.setup.date;
-    if (is_outdated) {
-        start(snake, next_game_like(&snake->own), NULL);
+    if (preview_next(snake).setup.date != date ||
+        !game_id_is_of_day(&game->id, host_date(snake->host, false))) {
+        start(snake, next_game_like(game), NULL);
     }
-    return is_outdated;
+    return game->setup.date != date;
 }
 
 /* ---- Recorded games ---- */

@@ -1,5 +1,7 @@
 #include "records/game_id.h"
 
+#include "base/calendar.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +26,10 @@ bool game_id_parse(Span word, GameId *id) {
         }
     }
     return true;
+}
+
+bool game_id_is_of_day(const GameId *id, int32_t date) {
+    return strncmp(id->name, date_of(date).text, DATE_SIZE - 1) == 0;
 }
 
 bool game_id_equals(const GameId *a, const GameId *b) {

@@ -18,6 +18,9 @@ GameId game_id_new(const char *word, uint32_t number);
 /* Reads an identity, in any letter case. */
 bool game_id_parse(Span word, GameId *id);
 
+/* Whether the game was started on that date, given as YYYYMMDD. */
+bool game_id_is_of_day(const GameId *id, int32_t date);
+
 /* Whether the two are the same game. */
 bool game_id_equals(const GameId *a, const GameId *b);
 

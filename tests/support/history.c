@@ -78,7 +78,7 @@ const PastGame *history_note(History *history, const Player *window) {
         result_compare(result_of(played), game->best) > 0) {
         game->best = result_of(played);
         game->best_at = history->steps;
-        game->day_score = history_tries(history, day_of(game)) > 0 ? game->best.score : 0;
+        game->day_score = game->is_try ? game->best.score : 0;
     }
     Match match = replay_match_after(played);
     game->rounds_won = higher(game->rounds_won, match.wins[PLAYER_ONE] + match.wins[PLAYER_TWO]);
@@ -88,8 +88,7 @@ const PastGame *history_note(History *history, const Player *window) {
 
 Placing history_place(const History *history, const PastGame *game) {
     int32_t day = day_of(game);
-    Placing placing = {.place = 1,
-                       .is_by_day = day != 0 && (game->is_try || history_tries(history, day) > 0)};
+    Placing placing = {.place = 1, .is_by_day = day != 0 && game->is_try};
     for (const PastGame *other = history->games; other < history->games + history->count; other++) {
         if (other == game ||
             !(placing.is_by_day ? day_of(other) == day : is_in_table(other, &game->table))) {

@@ -207,6 +207,20 @@ static void a_resumed_try_that_equals_the_days_best_is_a_tie(void **state) {
     assert_shows(player, "A tie");
 }
 
+static void a_past_day_gains_no_best_or_medal_from_a_later_try(void **state) {
+    static const char PROGRESS[] = "snake progress 1\nday 2026-12-20 1 1\nend\n";
+    Player *player = *state;
+    fake_put(player->host, "progress.txt", span_of(PROGRESS));
+    player_start(player, "day=2026-12-20");
+    assert_null(player_bar(player).medal);
+    assert_contains(player_read_screen(player), "Medals are won only on the day itself");
+    player_catch(player, 2);
+    player_start(player, "");
+    player_finish_game(player, 4);
+    assert_lacks(player, "Your best of");
+    assert_string_equal(fake_file(player->host, "progress.txt"), PROGRESS);
+}
+
 static void no_option_or_speed_tab_drops_a_garden(void **state) {
     Player *player = *state;
     player_start(player, "garden=2");
@@ -320,6 +334,7 @@ int main(void) {
         PLAYER_TEST(a_race_in_todays_garden_counts_from_its_first_move),
         PLAYER_TEST(another_days_garden_shows_its_record_as_the_best),
         PLAYER_TEST(a_resumed_try_that_equals_the_days_best_is_a_tie),
+        PLAYER_TEST(a_past_day_gains_no_best_or_medal_from_a_later_try),
         PLAYER_TEST(no_option_or_speed_tab_drops_a_garden),
         PLAYER_TEST(options_say_when_a_rule_applies_to_a_match),
         PLAYER_TEST(a_rematch_is_a_match_whatever_mode_was_chosen),

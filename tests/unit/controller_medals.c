@@ -52,7 +52,7 @@ static void a_day_that_keeps_no_score_claims_no_medal(void **state) {
     player_finish_game(player, score_for(20270101, MEDAL_BRONZE));
     assert_int_not_equal(day_medal_for(20270101, snake_model_score(player->model, PLAYER_ONE)),
                          MEDAL_NONE);
-    assert_shows(player, "No medal won");
+    assert_shows(player, "Medals are won only on the day itself");
     player_choose_for_game(player, "Copy a challenge");
     assert_contains(player->host->clipboard, "(The garden of 2027-01-01)");
 }

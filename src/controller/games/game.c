@@ -33,7 +33,6 @@ void game_prepare(Game *game, const GamePlan *plan) {
     game->driver = plan->driver;
     game->pace = TRUE_PACE;
     game->saved = (SavePoint){0};
-    game->start_date = plan->start_date;
     game->has_waited = plan->rules.opponent != OPPONENT_NONE; /* between its rounds */
     replace_ghost(game, plan->ghost);
     game->recording.match = plan->match;

@@ -39,7 +39,6 @@ typedef struct {
     Match match;          /* the wins before this round */
     const Replay *ghost;  /* to race, or NULL */
     const Driver *driver; /* that takes the autopilot's place, or NULL */
-    int32_t start_date;
 } GamePlan;
 
 /* An earlier game that runs beside the player's, on a board of its own. */
@@ -77,9 +76,8 @@ typedef struct {
     Replay recording; /* of a replay, the whole of it; otherwise the game so far */
     Standing standing;
     SavePoint saved;
-    int32_t start_date; /* the player's date at its first key, and today until then; 0 if resumed */
-    bool has_waited;    /* it has been paused or resumed, so there may be a copy of it elsewhere */
-    bool has_recorded;  /* this game or an earlier one is in the --record file */
+    bool has_waited;   /* it has been paused or resumed, so there may be a copy of it elsewhere */
+    bool has_recorded; /* this game or an earlier one is in the --record file */
 
     Ghost *ghost;         /* or NULL */
     Rival *rival;         /* once a game has needed one */

@@ -17,12 +17,8 @@ GameRequest next_game_challenge(const Replay *challenge) {
 
 GamePlan next_game_preview(GameRequest request, const Planning *planning) {
     const Launch *launch = planning->launch;
-    GamePlan plan = {launch->is_autopilot ? BY_AUTOPILOT : BY_PERSON,
-                     .setup = request.setup,
-                     .seed = launch->seed,
-                     .has_seed = launch->has_seed,
-                     .ghost = request.ghost,
-                     .start_date = planning->today};
+    GamePlan plan = {launch->is_autopilot ? BY_AUTOPILOT : BY_PERSON, .setup = request.setup,
+                     .seed = launch->seed, .has_seed = launch->has_seed, .ghost = request.ghost};
     game_type_of(plan.setup.kind)->plan(&plan, planning);
     return plan;
 }

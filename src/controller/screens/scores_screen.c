@@ -30,7 +30,7 @@ static Command begin(Screen *screen, const Situation *situation) {
 }
 
 static void describe(const Score *score, const TableDetails *details, PanelItem *item) {
-    snprintf(item->value, sizeof item->value, "%s", score->date);
+    snprintf(item->value, sizeof item->value, "No replay · %s", score->date);
     for (int i = 0; i < TOP_SCORES; i++) {
         const Outcome *outcome = &details->outcomes[i];
         if (!game_id_equals(&details->ids[i], &score->id) || outcome->frames == 0) {

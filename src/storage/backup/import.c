@@ -21,7 +21,8 @@ static bool run(Write *write) {
     Backup backup = {0};
     Merge merge = {write, &backup, &import->tally};
     bool is_merged = backup_parse(text_span(&write->text), &backup, &write->result.failure) &&
-                     merge_games(&merge) && merge_mazes(&merge, &import->ours, &import->theirs);
+                     merge_games(&merge) && merge_mazes(&merge, &import->ours, &import->theirs) &&
+                     merge_replays(&merge);
     backup_free(&backup);
     return is_merged;
 }

@@ -261,10 +261,19 @@ bool merge_games(const Merge *merge) {
                    load(merge, progress_file(&progress)) &&
                    load(merge, unfinished_file(&unfinished)) && merge_scores(merge, &scores) &&
                    merge_progress(merge, &progress) && merge_unfinished(merge, &unfinished);
-    for (size_t i = 0; is_done && i < scores.count; i++) {
-        is_done = merge_replay(merge, &scores.scores[i]);
-    }
     scores_free(&scores);
     progress_free(&progress);
+    return is_done;
+}
+
+bool merge_replays(const Merge *merge) {
+    ScoreList scores = {0};
+    bool is_done = load(merge, scores_file(&scores));
+    ScoreList by_worth = scores_by_worth(&scores);
+    for (size_t i = 0; is_done && i < by_worth.count; i++) {
+        is_done = merge_replay(merge, &by_worth.scores[i]);
+    }
+    scores_free(&scores);
+    scores_free(&by_worth);
     return is_done;
 }

@@ -26,6 +26,9 @@ typedef struct {
 /* Reads all that it needs before it writes, and writes only what changes, scores first. */
 bool merge_games(const Merge *merge);
 
+/* Adds the replays of the merged scores, the best first, in case the room runs out. */
+bool merge_replays(const Merge *merge);
+
 /* Writes a file, and notes that the merge has changed something. */
 bool merge_write(const Merge *merge, File file, const Text *contents);
 

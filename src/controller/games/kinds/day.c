@@ -21,10 +21,14 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name)
     return name;
 }
 
-/* A try counts only if it began on its own day, so that no gap in a streak can be filled in later.
- */
+/* A try counts only if it began on its own day, so that no gap in a streak and no medal can be
+ * filled in later. */
+static bool counts(const Game *game) {
+    return game_id_is_of_day(&game->id, game->setup.date);
+}
+
 static void record(Game *game, Store *store) {
-    if (game->saved.frame > 0 && game_score(game) == game->saved.score) {
+    if (!counts(game) || (game->saved.frame > 0 && game_score(game) == game->saved.score)) {
         return;
     }
     int32_t date = game->setup.date;
@@ -36,9 +40,10 @@ static void record(Game *game, Store *store) {
     if (day.best > own_best) {
         game->standing.best = day.best; /* another tab has raised it */
     }
-    bool is_new_try = game->saved.frame == 0 && date == game->start_date;
-    if (is_new_try || (day.tries > 0 && game_score(game) > day.best)) {
-        progress_file_save_day(store, (DayRecord){date, game_score(game), day.tries + is_new_try});
+    bool is_new_try = game->saved.frame == 0;
+    if (is_new_try || game_score(game) > day.best) {
+        progress_file_save_day(
+            store, (DayRecord){date, game_score(game), day.tries + (is_new_try || day.tries == 0)});
     }
 }
 
@@ -55,12 +60,12 @@ static bool equals_earlier_try(const Game *game, const Bests *bests) {
     return false;
 }
 
-/* Its standing is against the day's best, which a resumed game may have set itself. A day that was
- * never tried keeps no best, so its garden is ranked as a plain game is. */
+/* Its standing is against the day's best, which a resumed game may have set itself. A try that does
+ * not count is ranked as a plain game is. */
 static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     DayRecord day = progress_day(&bests->progress, game->setup.date);
     int32_t best = day.best;
-    if (day.tries == 0 && game->setup.date != game->start_date) {
+    if (!counts(game)) {
         return plain_rank(game, bests, has_ended);
     }
     if (!has_ended) {
@@ -99,6 +104,10 @@ static void add_tally(const Game *game, const GameContext *context, Panel *panel
 
 /* A medal is shown as won only if the day has kept a score that wins it. */
 static void add_medals(const Game *game, const GameContext *context, Panel *panel) {
+    if (!counts(game)) {
+        panel_add(panel, ITEM_TEXT, "Medals are won only on the day itself");
+        return;
+    }
     int32_t date = game->setup.date;
     DayMedals medals = day_medals(date);
     Medal won = day_medal_for(date, progress_day(&context->bests->progress, date).best);
@@ -130,14 +139,13 @@ static void fill_bar(const Game *game, BarStatus *bar) {
     int32_t best = game_score(game) > game->standing.best ? game_score(game) : game->standing.best;
     Medal reached = day_medal_for(game->setup.date, best);
     Medal next = reached < MEDAL_GOLD ? reached + 1 : MEDAL_GOLD;
-    bar->medal = TARGETS[next];
+    bar->medal = counts(game) ? TARGETS[next] : NULL;
     bar->medal_score = day_medals(game->setup.date).scores[next];
     bar_status_name(bar, "%s", date_of(game->setup.date).text);
 }
 
 static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
-    bool is_kept = progress_day(&context->bests->progress, game->setup.date).best > 0;
-    if (game->standing.rank == 1 && is_kept) {
+    if (game->standing.rank == 1 && counts(game)) {
         panel_add(panel, ITEM_CHEER,
                   game->setup.date == context->today ? "Your best of the day!"
                                                      : "Your best of that day!");
@@ -153,7 +161,7 @@ static void tell_standing(const Game *game, const GameContext *context, Panel *p
 /* Gives the day's medal, which an earlier try may have won, its tries and the streak. */
 static void tell_friend(const Game *game, const Bests *bests, Text *text) {
     DayRecord day = progress_day(&bests->progress, game->setup.date);
-    if (game->steered_by != BY_PERSON || day.tries == 0) {
+    if (game->steered_by != BY_PERSON || !counts(game) || day.tries == 0) {
         return;
     }
     text_print(text, ". %s", medal_name(day_medal_for(day.date, day.best)));
