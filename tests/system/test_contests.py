@@ -70,7 +70,7 @@ class Contests(WindowTest):
                          self.simulate("--garden", 2, "--frames", 0, "--trace=-"))
 
     def test_the_wheel_scrolls_the_journey(self):
-        game = self.play()
+        game = self.play("--cell-size", 14)  # a window too small for the whole map
         self.desktop.press("g", *keys_to_choose("play", "The journey"))
         time.sleep(0.5)
         first_garden = game.wait_for_panel()

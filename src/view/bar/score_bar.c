@@ -66,6 +66,21 @@ static Figure star_figure(const BarStar *star) {
     return figure;
 }
 
+static int list_clock_and_goal(const ScoreBar *bar, Figure *figures) {
+    int count = 0;
+    if (bar->seconds != NO_CLOCK) {
+        figures[count] =
+            bar_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
+        figures[count++].stands_out =
+            bar->counts_down && bar->seconds * FRAMES_PER_SECOND <= COUNTDOWN_FRAMES;
+    }
+    if (bar->goal != NO_GOAL && bar->player_count == 1) {
+        figures[count] = (Figure){"Flies"};
+        snprintf(figures[count++].value, sizeof figures->value, "%d/%d", bar->eaten, bar->goal);
+    }
+    return count;
+}
+
 /* Lists them from right to left, and returns how many. Where room is short the last go first. */
 static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     int count = 0;
@@ -79,15 +94,8 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     for (int i = BAR_STARS - 1; has_stars && i >= 0; i--) {
         figures[count++] = star_figure(&bar->status.stars[i]);
     }
-    if (bar->seconds != NO_CLOCK && !has_stars) {
-        figures[count] =
-            bar_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
-        figures[count++].stands_out =
-            bar->counts_down && bar->seconds * FRAMES_PER_SECOND <= COUNTDOWN_FRAMES;
-    }
-    if (bar->goal != NO_GOAL && bar->player_count == 1 && !has_stars) {
-        figures[count] = (Figure){"Flies"};
-        snprintf(figures[count++].value, sizeof figures->value, "%d/%d", bar->eaten, bar->goal);
+    if (!has_stars) {
+        count += list_clock_and_goal(bar, figures + count);
     }
     if (bar->status.medal != NULL) {
         figures[count++] = bar_number(bar->status.medal, bar->status.medal_score);
