@@ -372,6 +372,16 @@ void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose)
     }
 }
 
+void change_game_close_above(Snake *snake, int32_t depth) {
+    if (stack_depth_of(&snake->screens, &LOADING_SCREEN) > depth) {
+        change_game_stop_loading(snake);
+    }
+    if (snake->game == &snake->replay && snake->replay_depth > depth) {
+        snake_show(snake, &snake->own);
+    }
+    stack_close_above(&snake->screens, depth);
+}
+
 void change_game_close_replay(Snake *snake) {
     snake_show(snake, &snake->own);
     stack_pop(&snake->screens);

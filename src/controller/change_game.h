@@ -60,6 +60,9 @@ void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose)
 /* Goes back from a replay or a trial to the player's game. */
 void change_game_close_replay(Snake *snake);
 
+/* Closes the screens above that depth, with any replay, trial or loading that they show. */
+void change_game_close_above(Snake *snake, int32_t depth);
+
 /* Goes on loading a long game, and shows it once it is ready. */
 void change_game_load_on(Snake *snake, int64_t elapsed);
 

@@ -195,7 +195,7 @@ static void change_choice(Snake *snake, Command command) {
 static void show_received(Snake *snake) {
     int32_t depth = stack_depth_of(&snake->screens, &RECEIVED_MAZE_SCREEN);
     if (depth > 0) {
-        stack_close_above(&snake->screens, depth - 1);
+        change_game_close_above(snake, depth - 1);
     }
     stack_push(&snake->screens, &RECEIVED_MAZE_SCREEN);
 }
@@ -315,7 +315,7 @@ static void show_editor(Snake *snake) {
     snake_pause(snake);
     int32_t depth = stack_depth_of(&snake->screens, &EDITOR_SCREEN);
     if (depth > 0) {
-        stack_close_above(&snake->screens, depth - 1);
+        change_game_close_above(snake, depth - 1);
     }
     stack_push(&snake->screens, &EDITOR_SCREEN);
     editor_begin(&snake->editor, &snake->store, &snake->preferences.in_force);

@@ -1,5 +1,6 @@
 #include "controller/preferences.h"
 
+#include "options/mazes.h"
 #include "options/option_steps.h"
 #include "storage/backup/merge_settings.h"
 #include "storage/maze_folder.h"
@@ -21,8 +22,13 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
         values[UI_WINDOW_WIDTH] = values[UI_WINDOW_HEIGHT] = 0;
     }
     bool is_applied = launch_apply(launch, &preferences->in_force, problem);
-    preferences->first = preferences->in_force;
-    maze_names_save(store, &preferences->in_force);
+    const Options *options = &preferences->in_force;
+    preferences->first = *options;
+    if (options->values[OPTION_MAZE] == MAZE_FROM_FILE && options->maze_path[0] == '\0') {
+        maze_names_learn(store, &options->file_maze, options->maze_name); /* from a friend's code */
+    } else {
+        maze_names_save(store, options);
+    }
     return is_applied;
 }
 

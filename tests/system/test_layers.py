@@ -8,7 +8,7 @@ import unittest
 from program import BUILD, ROOT
 
 MEMORY = "mem(cpy|move|set|cmp|chr)"
-TEXT = (MEMORY + "|str(len|n?cmp|r?chr|cspn|pbrk|str)|v?snprintf|to(lower|upper)|qsort|abs"
+TEXT = (MEMORY + "|str(len|n?cmp|r?chr|c?spn|pbrk|str)|v?snprintf|to(lower|upper)|qsort|abs"
         "|calloc|realloc|free|abort")
 MATHS = "sin|cos|sincos|atan2|sqrt|pow|hypot|fmod|fmin|fmax|floor|ceil|round|fabs"
 COMPILER = (r"__(asan|ubsan|stack_chk|assert|ctype)_\w+|__(mem|str|v?snprintf)\w*_chk"

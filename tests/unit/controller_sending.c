@@ -89,6 +89,18 @@ static void a_copy_is_edited_with_the_mazes_walls(void **state) {
     assert_true(maze_equals(&player_shown_model(player)->rules.maze, &maze));
 }
 
+static void a_second_link_closes_a_trial_of_the_first(void **state) {
+    Player *player = *state;
+    player_start(player, "");
+    receive(player, DEN, "Den");
+    player_choose(player, "Edit a copy");
+    player_choose(player, "Try");
+    receive(player, DEN, "Den");
+    player_press(player, "Escape");
+    assert_string_equal(player_screen(player), "ready");
+    assert_ptr_equal(player_shown_model(player), player->model);
+}
+
 static void the_maze_in_a_challenge_has_its_name_and_can_be_kept(void **state) {
     Player *player = *state;
     Player *friend = player_new();
@@ -172,6 +184,7 @@ int main(void) {
         PLAYER_TEST(a_maze_is_shown_over_the_game_and_playing_it_changes_no_setting),
         PLAYER_TEST(a_kept_maze_has_its_start_and_its_name_whatever_they_are),
         PLAYER_TEST(a_copy_is_edited_with_the_mazes_walls),
+        PLAYER_TEST(a_second_link_closes_a_trial_of_the_first),
         PLAYER_TEST(the_maze_in_a_challenge_has_its_name_and_can_be_kept),
         PLAYER_TEST(a_losing_answer_tells_the_first_player_that_they_won),
         PLAYER_TEST(a_winning_answer_is_a_new_challenge),

@@ -5,9 +5,9 @@
 
 #include "controller/screens/screen.h"
 
-/* Ten can be open: a game, the menu, Play, the scores, their list, a replay, a loading, and three
- * of Help. */
-enum { MAX_OPEN_SCREENS = 12, MAX_SCREEN_STATES = 24 };
+/* A link, a dropped file and Help can each open over any screen, but no screen other than Help and
+ * the loading one opens twice. So there is room for a long chain of menus with those between. */
+enum { MAX_OPEN_SCREENS = 32, MAX_SCREEN_STATES = 24 };
 
 /* Starts as all zeroes. */
 typedef struct {
