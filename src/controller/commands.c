@@ -215,6 +215,11 @@ static void keep_received(Snake *snake) {
     Text file = {0};
     Draft kept = shelf_name_newcomer(&snake->editor.shelf, &snake->store, &snake->received.maze,
                                      snake->received.name);
+    if (kept.file[0] != '\0') {
+        preferences_choose_maze(&snake->preferences, &snake->store, &kept);
+        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
+        return;
+    }
     text_print(&name, "%s.txt", kept.name);
     maze_writer_write(&kept.maze, kept.name, &file);
     maze_folder_add(&snake->store, name.bytes, text_span(&file));

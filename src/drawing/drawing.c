@@ -50,6 +50,7 @@ void drawing_undo(Drawing *drawing) {
     const UndoStep *step = latest_step(drawing);
     if (step->change == CHANGE_DRAFT) {
         drawing->draft = step->before;
+        drawing->draft.file[0] = '\0'; /* another maze may have that file by now */
     } else {
         drawing->draft.maze = step->before.maze;
     }

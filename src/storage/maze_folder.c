@@ -42,6 +42,14 @@ static int32_t place_of_file(Host *host, const Listing *listing, const Options *
     return ELSEWHERE;
 }
 
+/* This goes by the path alone, so it also holds for a file that has been deleted. */
+static bool is_from_folder(Host *host, const Options *options) {
+    const char *name = options_stem_of(options->maze_path).start;
+    Options listed;
+    set_path(host, name, &listed);
+    return listing_would_have(span_of(name)) && strcmp(listed.maze_path, options->maze_path) == 0;
+}
+
 static bool try_file(Host *host, const char *name, Options *options, Problem *problem) {
     Options trial = *options;
     set_path(host, name, &trial);
@@ -74,8 +82,7 @@ void maze_folder_step(const Store *store, Options *options, const Options *first
             if (!is_chosen) {
                 problem_report(store->sink, &problem);
             }
-        } else if (first->file_maze.width > 0 &&
-                   place_of_file(host, &listing, first) == ELSEWHERE) {
+        } else if (first->file_maze.width > 0 && !is_from_folder(host, first)) {
             options_take_maze_file(options, first);
             is_chosen = true;
         }
@@ -131,7 +138,14 @@ typedef struct {
     bool may_replace;
 } MazeWrite;
 
-/* Whether two files give one name to different mazes. */
+/* Every player has mazes of this name, with or without a number after it. */
+static bool is_default_name(const char *name) {
+    size_t length = strlen(DEFAULT_MAZE_NAME);
+    return strncmp(name, DEFAULT_MAZE_NAME, length) == 0 &&
+           name[length + strspn(name + length, " 0123456789")] == '\0';
+}
+
+/* Whether two files give one name, which a player chose, to different mazes. */
 static bool is_new_version(Span old_file, Span new_file) {
     Maze old_maze;
     Maze new_maze;
@@ -141,7 +155,7 @@ static bool is_new_version(Span old_file, Span new_file) {
     bool is_new = maze_file_parse(old_file, &old_maze, &old_name, &ignored) &&
                   maze_file_parse(new_file, &new_maze, &new_name, &ignored) &&
                   new_name.length > 0 && strcmp(text_string(&old_name), new_name.bytes) == 0 &&
-                  !maze_equals(&old_maze, &new_maze);
+                  !is_default_name(new_name.bytes) && !maze_equals(&old_maze, &new_maze);
     text_free(&old_name);
     text_free(&new_name);
     return is_new;
@@ -279,10 +293,9 @@ void maze_folder_choose_file(const Store *store, Draft *draft) {
     Listing listing = maze_folder_list(store);
     char wanted[NAME_SIZE];
     snprintf(wanted, sizeof wanted, "%s.txt", draft->name);
-    int32_t number = 1;
-    do {
-        write_name(wanted, number++, draft->file);
-    } while (is_listed(&listing, draft->file));
+    for (int32_t number = 1; draft->file[0] == '\0' || is_listed(&listing, draft->file); number++) {
+        write_name(wanted, number, draft->file);
+    }
     listing_free(&listing);
 }
 

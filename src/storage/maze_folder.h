@@ -7,6 +7,9 @@
 #include "storage/folder_listing.h"
 #include "storage/store.h"
 
+/* The name of a drawing until the player gives it another. */
+#define DEFAULT_MAZE_NAME "My maze"
+
 /* The file at the options' maze path, to be read into them. */
 StoredFile chosen_maze_file(Options *options);
 
@@ -19,7 +22,8 @@ void maze_folder_step(const Store *store, Options *options, const Options *first
 void maze_folder_add(Store *store, const char *name, Span file);
 
 /* The same for a file that the player opened. If one in the folder has its name, and both give
- * their maze the same name, it replaces that one, which is kept with a ~ after its name. */
+ * their maze the same name, other than the default, it replaces that one, which is kept with a ~
+ * after its name. */
 void maze_folder_open(Store *store, const char *name, Span file);
 
 /* Chooses a maze that has been added since the last call, and reports any that could not be.
@@ -40,7 +44,7 @@ bool maze_folder_read(const Store *store, const char *file, Text *contents);
 /* Queues a write that replaces a file, or with no contents deletes it. */
 void maze_folder_put(Store *store, const char *file, Span contents);
 
-/* Gives a draft a file that is named after it, and that the folder does not have yet. */
+/* Gives a draft a file that the folder does not have yet: its own, or else one named after it. */
 void maze_folder_choose_file(const Store *store, Draft *draft);
 
 /* Whether the options choose the maze in that file. */

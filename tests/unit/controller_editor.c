@@ -213,8 +213,7 @@ static void a_maze_is_renamed_deleted_and_restored_with_its_comments_and_score(v
     assert_int_equal(fake_count_scores(player->host), 1);
     assert_null(strstr(fake_file(player->host, "settings.ini"), "a.txt"));
     player_choose(player, "Undo the deletion");
-    assert_string_equal(fake_file(player->host, "mazes/New.txt"),
-                        "name = New\n; by Ada\n" ROOM(">"));
+    assert_string_equal(fake_file(player->host, "mazes/a.txt"), "name = New\n; by Ada\n" ROOM(">"));
     player_choose(player, "Play");
     assert_true(player_best(player) > 0);
 }
@@ -255,6 +254,144 @@ static void a_friends_maze_with_the_name_of_mine_is_numbered_and_kept_once(void 
     assert_int_equal(fake_count(player->host, "mazes/"), 2);
 }
 
+static void draw_and_save(Player *player, double across) {
+    player_tap(player, place(player, across, 0.5), THUMB);
+    player_choose(player, "Save");
+}
+
+static void choose_on_shelf(Player *player, const char *button) {
+    player_choose(player, "Mazes");
+    player_choose(player, button);
+}
+
+static void assert_walls(Player *player, const char *file, int count) {
+    const char *text = fake_file(player->host, file);
+    assert_non_null(text);
+    for (; *text != '\0'; text++) {
+        count -= *text == '#';
+    }
+    assert_int_equal(count, 0);
+}
+
+static void a_new_name_makes_a_new_maze(void **state) {
+    Player *player = *state;
+    start_editing(player, "");
+    type_name(player, "Name", "Pond");
+    draw_and_save(player, 0.3);
+    start_editing(player, "");
+    type_name(player, "Name", "Castle");
+    draw_and_save(player, 0.4);
+    type_name(player, "Name", "Castle");
+    draw_and_save(player, 0.7);
+    assert_walls(player, "mazes/Pond.txt", 1);
+    assert_walls(player, "mazes/Castle.txt", 3);
+    assert_int_equal(fake_count(player->host, "mazes/"), 2);
+}
+
+static void a_file_never_replaces_a_maze_with_the_default_name(void **state) {
+    Player *player = *state;
+    start_editing(player, "");
+    draw_and_save(player, 0.3);
+    choose_on_shelf(player, "New maze");
+    draw_and_save(player, 0.4);
+    snake_open_file(player->snake, "My maze.txt", span_of("name = My maze\n" ROOM(">")));
+    snake_open_file(player->snake, "My maze 2.txt", span_of("name = My maze 2\n" ROOM(">")));
+    assert_walls(player, "mazes/My maze.txt", 1);
+    assert_walls(player, "mazes/My maze 2.txt", 1);
+    assert_string_equal(fake_file(player->host, "mazes/My maze-2.txt"),
+                        "name = My maze\n" ROOM(">"));
+}
+
+static void a_changed_drawing_is_shelved_before_another_is_opened(void **state) {
+    Player *player = *state;
+    start_editing(player, "");
+    player_tap(player, place(player, 0.3, 0.5), THUMB);
+    player_choose(player, "Share");
+    choose_on_shelf(player, "New maze");
+    assert_walls(player, "mazes/My maze.txt", 1);
+    choose_on_shelf(player, "Edit");
+    player_tap(player, place(player, 0.4, 0.5), THUMB);
+    choose_on_shelf(player, "Edit");
+    assert_int_equal(draft_of(player)->maze.wall_count, 1);
+    assert_walls(player, "mazes/My maze.txt", 1);
+    assert_walls(player, "mazes/My maze 2.txt", 2);
+    player_tap(player, place(player, 0.7, 0.5), THUMB);
+    Text link = {0};
+    text_add(&link, span_of(player->host->clipboard));
+    player_start(player, "");
+    snake_open_challenge(player->snake, text_span(&link));
+    text_free(&link);
+    player_choose(player, "Edit a copy");
+    assert_walls(player, "mazes/My maze 3.txt", 2);
+    assert_int_equal(fake_count(player->host, "mazes/"), 3);
+}
+
+static void a_blank_built_in_invalid_or_deleted_drawing_is_not_shelved(void **state) {
+    Player *player = *state;
+    start_editing(player, "");
+    choose_on_shelf(player, "Edit a copy");
+    choose_on_shelf(player, "New maze");
+    draw_and_save(player, 0.3);
+    choose_on_shelf(player, "Delete");
+    player_choose(player, "New maze");
+    player_press(player, "Down Down Down Down Enter");
+    assert_shows(player, "needs 6 free cells");
+    choose_on_shelf(player, "New maze");
+    assert_int_equal(fake_count(player->host, "mazes/"), 0);
+}
+
+static void a_drawing_that_undo_brings_back_overwrites_no_other_maze(void **state) {
+    Player *player = *state;
+    start_editing(player, "");
+    player_choose(player, "Save");
+    choose_on_shelf(player, "New maze");
+    choose_on_shelf(player, "Delete");
+    player_choose(player, "Back");
+    draw_and_save(player, 0.3);
+    player_choose(player, "Undo");
+    player_choose(player, "Undo");
+    player_choose(player, "Save");
+    assert_walls(player, "mazes/My maze.txt", 1);
+    assert_walls(player, "mazes/My maze 2.txt", 0);
+}
+
+static void options_do_not_offer_a_deleted_maze(void **state) {
+    Player *player = *state;
+    player_start(player, "");
+    snake_open_file(player->snake, "a.txt", span_of(ROOM(">")));
+    start_editing(player, "");
+    choose_on_shelf(player, "Delete");
+    player_press(player, "Escape Escape Escape");
+    player_open_options(player, "Board");
+    player_step(player, "Maze", -1);
+    assert_contains(fake_file(player->host, "settings.ini"), "hedges");
+}
+
+static void a_restored_maze_leaves_its_file_to_a_maze_that_took_it(void **state) {
+    Player *player = *state;
+    start_editing(player, "");
+    draw_and_save(player, 0.3);
+    choose_on_shelf(player, "Delete");
+    player_choose(player, "Back");
+    draw_and_save(player, 0.4);
+    choose_on_shelf(player, "Undo the deletion");
+    assert_walls(player, "mazes/My maze.txt", 2);
+    assert_int_equal(fake_count(player->host, "mazes/"), 2);
+}
+
+static void keeping_a_maze_that_the_folder_has_only_chooses_it(void **state) {
+    Player *player = *state;
+    fake_put(player->host, "mazes/a.txt", span_of("name = Pond\n" ROOM(">")));
+    start_editing(player, "");
+    choose_on_shelf(player, "Edit");
+    player_choose(player, "Share");
+    snake_open_challenge(player->snake, span_of(player->host->clipboard));
+    player_choose(player, "Keep it");
+    assert_int_equal(fake_count(player->host, "mazes/"), 1);
+    assert_int_equal(player->model->rules.maze.height, 6);
+    assert_contains(fake_file(player->host, "settings.ini"), "a.txt");
+}
+
 static void a_damaged_draft_is_set_aside_and_a_newer_one_is_left_alone(void **state) {
     Player *player = *state;
     fake_put(player->host, "draft.txt", span_of("snake draft 1\nrow ......\nend\n"));
@@ -281,6 +418,14 @@ int main(void) {
         PLAYER_TEST(the_games_own_board_can_be_the_starting_point),
         PLAYER_TEST(a_changed_file_that_is_opened_again_replaces_its_entry),
         PLAYER_TEST(a_friends_maze_with_the_name_of_mine_is_numbered_and_kept_once),
+        PLAYER_TEST(a_new_name_makes_a_new_maze),
+        PLAYER_TEST(a_file_never_replaces_a_maze_with_the_default_name),
+        PLAYER_TEST(a_changed_drawing_is_shelved_before_another_is_opened),
+        PLAYER_TEST(a_blank_built_in_invalid_or_deleted_drawing_is_not_shelved),
+        PLAYER_TEST(a_drawing_that_undo_brings_back_overwrites_no_other_maze),
+        PLAYER_TEST(options_do_not_offer_a_deleted_maze),
+        PLAYER_TEST(a_restored_maze_leaves_its_file_to_a_maze_that_took_it),
+        PLAYER_TEST(keeping_a_maze_that_the_folder_has_only_chooses_it),
         PLAYER_TEST(a_damaged_draft_is_set_aside_and_a_newer_one_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

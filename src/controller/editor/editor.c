@@ -10,8 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define UNNAMED "My maze"
-
 /* ---- The draft ---- */
 
 static void save_draft(Editor *editor, Store *store) {
@@ -21,22 +19,38 @@ static void save_draft(Editor *editor, Store *store) {
     }
 }
 
-static void open_draft(Editor *editor, const Draft *draft) {
-    drawing_open(&editor->drawing, draft);
+/* Undo does not outlast a reload, so a drawing that is about to be replaced goes on the shelf. It
+ * gets a file of its own, because the player did not ask to overwrite the old one. */
+static void shelve_drawing(Editor *editor, Store *store) {
+    Draft draft = editor->drawing.draft;
+    draft.file[0] = '\0';
+    shelf_load(&editor->shelf, store, "");
+    if (drawing_judge_start(&editor->drawing) == START_IS_VALID &&
+        mazes_identify(&draft.maze) == MAZE_FROM_FILE &&
+        !shelf_knows(&editor->shelf, &draft.maze)) {
+        shelf_save(&editor->shelf, store, draft);
+    }
+}
+
+/* The draft is a copy, because the shelf that it may come from is read again. */
+static void open_draft(Editor *editor, Store *store, Draft draft) {
+    shelve_drawing(editor, store);
+    drawing_open(&editor->drawing, &draft);
     editor->news = "Draw on it. Undo brings back your last drawing.";
 }
 
 void editor_open_copy(Editor *editor, Store *store, const Maze *maze, const char *name) {
     Draft copy = {*maze};
-    unicode_append(copy.name, sizeof copy.name, span_of(name[0] != '\0' ? name : UNNAMED));
-    open_draft(editor, &copy);
+    unicode_append(copy.name, sizeof copy.name,
+                   span_of(name[0] != '\0' ? name : DEFAULT_MAZE_NAME));
+    open_draft(editor, store, copy);
     save_draft(editor, store);
 }
 
 static void open_empty(Editor *editor, const Options *options) {
     Options usual = options_default();
     usual.stands_upright = options->stands_upright;
-    drawing_open(&editor->drawing, &(Draft){options_maze(&usual), UNNAMED});
+    drawing_open(&editor->drawing, &(Draft){options_maze(&usual), DEFAULT_MAZE_NAME});
 }
 
 void editor_begin(Editor *editor, Store *store, const Options *options) {
@@ -88,7 +102,10 @@ static void draw(Editor *editor, Edit edit, int32_t step) {
         drawing_undo(drawing);
         break;
     case EDIT_NAME:
-        drawing_set_names(drawing, edit.name, drawing->draft.file);
+        /* A new name makes a new maze, so Save leaves the old one's file alone. */
+        if (strcmp(edit.name, drawing->draft.name) != 0) {
+            drawing_set_names(drawing, edit.name, "");
+        }
         break;
     default:
         break;
@@ -153,10 +170,11 @@ static void use_shelf(Editor *editor, Store *store, Preferences *preferences, Ed
         shelf_step(shelf, step);
         break;
     case SHELF_NEW:
+        shelve_drawing(editor, store);
         open_empty(editor, &preferences->in_force);
         break;
     case SHELF_EDIT:
-        open_draft(editor, shelf_selected(shelf));
+        open_draft(editor, store, *shelf_selected(shelf));
         break;
     case SHELF_PLAY:
         preferences_choose_maze(preferences, store, shelf_selected(shelf));

@@ -68,6 +68,17 @@ void shelf_step(Shelf *shelf, int32_t step) {
     }
 }
 
+bool shelf_knows(const Shelf *shelf, const Maze *maze) {
+    bool is_known = false;
+    for (size_t i = 0; i < shelf->count; i++) {
+        is_known |= maze_equals(&shelf->mazes[i].maze, maze);
+    }
+    for (size_t i = 0; i < shelf->deleted_count; i++) {
+        is_known |= maze_equals(&shelf->deleted[i].draft.maze, maze);
+    }
+    return is_known;
+}
+
 static bool is_name_taken(const Shelf *shelf, const Draft *draft, bool may_share_with_twin) {
     for (const Draft *other = shelf->mazes; other < shelf->mazes + shelf->count; other++) {
         bool is_itself = draft->file[0] != '\0' && strcmp(other->file, draft->file) == 0;
@@ -93,6 +104,11 @@ Draft shelf_name_newcomer(Shelf *shelf, const Store *store, const Maze *maze, co
     unicode_append(newcomer.name, sizeof newcomer.name, span_of(name));
     shelf_load(shelf, store, "");
     number_name(shelf, &newcomer, true);
+    for (size_t i = 0; i < shelf->count; i++) {
+        if (strcmp(shelf->mazes[i].name, newcomer.name) == 0) {
+            return shelf->mazes[i];
+        }
+    }
     return newcomer;
 }
 
@@ -129,8 +145,7 @@ void shelf_rename(Shelf *shelf, Store *store, const char *name) {
 
 void shelf_delete(Shelf *shelf, Store *store) {
     const Draft *doomed = shelf_selected(shelf);
-    DeletedMaze deleted = {0};
-    memcpy(deleted.name, doomed->name, sizeof deleted.name);
+    DeletedMaze deleted = {*doomed};
     if (maze_folder_read(store, doomed->file, &deleted.contents)) {
         shelf->deleted = memory_reserve(shelf->deleted, sizeof deleted, shelf->deleted_count + 1,
                                         &shelf->deleted_capacity);
@@ -144,9 +159,8 @@ void shelf_delete(Shelf *shelf, Store *store) {
 
 void shelf_restore(Shelf *shelf, Store *store) {
     DeletedMaze *deleted = &shelf->deleted[--shelf->deleted_count];
-    Draft draft = {0};
-    memcpy(draft.name, deleted->name, sizeof draft.name);
-    put(shelf, store, draft, text_span(&deleted->contents));
+    maze_folder_choose_file(store, &deleted->draft);
+    put(shelf, store, deleted->draft, text_span(&deleted->contents));
     text_free(&deleted->contents);
 }
 

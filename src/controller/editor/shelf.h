@@ -7,7 +7,7 @@
 #include "storage/store.h"
 
 typedef struct {
-    char name[MAZE_NAME_SIZE];
+    Draft draft;
     Text contents; /* of its file */
 } DeletedMaze;
 
@@ -33,7 +33,11 @@ const Draft *shelf_selected(const Shelf *shelf);
 /* Selects the next (+1) or previous (-1) maze, round and round. STEP_TO_END works too. */
 void shelf_step(Shelf *shelf, int32_t step);
 
-/* A friend's maze, with its name numbered if a different maze has it. */
+/* Whether a maze with these walls and this start is listed, or can be restored. */
+bool shelf_knows(const Shelf *shelf, const Maze *maze);
+
+/* A friend's maze, with its name numbered if a different maze has it. It has a file only if the
+ * folder already holds it under that name. */
 Draft shelf_name_newcomer(Shelf *shelf, const Store *store, const Maze *maze, const char *name);
 
 /* These three select the maze that they save. Its name is numbered if another maze has it. */
@@ -44,7 +48,7 @@ void shelf_save(Shelf *shelf, Store *store, Draft draft);
 /* Renames the selected maze, and leaves the rest of its file as it is. */
 void shelf_rename(Shelf *shelf, Store *store, const char *name);
 
-/* Brings back the maze that was deleted last. */
+/* Brings back the maze that was deleted last, in its old file unless that is taken. */
 void shelf_restore(Shelf *shelf, Store *store);
 
 /* Deletes the selected maze's file. Its scores and its name among them are in other files. */
