@@ -130,7 +130,9 @@ static bool is_yet_to_begin(const Snake *snake) {
 
 void change_game_follow_options(Snake *snake) {
     if (is_yet_to_begin(snake) && change_game_has_new_rules(snake)) {
+        Phase phase = snake->own.phase; /* the autopilot's game is running already */
         start(snake, next_game_like(&snake->own), NULL);
+        snake->own.phase = phase;
     }
 }
 

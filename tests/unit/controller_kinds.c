@@ -221,6 +221,15 @@ static void a_past_day_gains_no_best_or_medal_from_a_later_try(void **state) {
     assert_string_equal(fake_file(player->host, "progress.txt"), PROGRESS);
 }
 
+static void the_autopilot_plays_on_when_a_phone_gives_it_an_upright_board(void **state) {
+    Player *player = *state;
+    player_start(player, "autopilot");
+    player_resize(player, (Viewport){360, 640, 1, .is_fixed = true});
+    player_wait(player, 1);
+    assert_int_equal(player->model->rules.maze.height, 24);
+    assert_true(player->model->frame > 0);
+}
+
 static void no_option_or_speed_tab_drops_a_garden(void **state) {
     Player *player = *state;
     player_start(player, "garden=2");
@@ -335,6 +344,7 @@ int main(void) {
         PLAYER_TEST(another_days_garden_shows_its_record_as_the_best),
         PLAYER_TEST(a_resumed_try_that_equals_the_days_best_is_a_tie),
         PLAYER_TEST(a_past_day_gains_no_best_or_medal_from_a_later_try),
+        PLAYER_TEST(the_autopilot_plays_on_when_a_phone_gives_it_an_upright_board),
         PLAYER_TEST(no_option_or_speed_tab_drops_a_garden),
         PLAYER_TEST(options_say_when_a_rule_applies_to_a_match),
         PLAYER_TEST(a_rematch_is_a_match_whatever_mode_was_chosen),
