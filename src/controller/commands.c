@@ -191,8 +191,14 @@ static void change_choice(Snake *snake, Command command) {
     change_game_follow_options(snake);
 }
 
-/* A second maze takes the place of the first, so that links cannot pile up screens. */
+/* A second maze takes the place of the first, so that links cannot pile up screens. A replay is
+ * closed too, because trying the maze in the editor needs the second Game. */
 static void show_received(Snake *snake) {
+    if (snake->game == &snake->replay && snake->replay_depth > 1) {
+        change_game_close_above(snake, snake->replay_depth - 1);
+    } else if (snake->game == &snake->replay) {
+        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}}); /* the run had no game yet */
+    }
     int32_t depth = stack_depth_of(&snake->screens, &RECEIVED_MAZE_SCREEN);
     if (depth > 0) {
         change_game_close_above(snake, depth - 1);

@@ -101,6 +101,17 @@ static void a_second_link_closes_a_trial_of_the_first(void **state) {
     assert_ptr_equal(player_shown_model(player), player->model);
 }
 
+static void a_link_closes_a_replay_because_a_trial_would_take_its_place(void **state) {
+    Player *player = *state;
+    player_start(player, "seed=1");
+    player_finish_game(player, 1);
+    player_choose_for_game(player, "Watch the replay");
+    receive(player, DEN, "Den");
+    assert_ptr_equal(player_shown_model(player), player->model);
+    player_press(player, "Escape");
+    assert_string_equal(player_screen(player), "replay menu");
+}
+
 static void the_maze_in_a_challenge_has_its_name_and_can_be_kept(void **state) {
     Player *player = *state;
     Player *friend = player_new();
@@ -185,6 +196,7 @@ int main(void) {
         PLAYER_TEST(a_kept_maze_has_its_start_and_its_name_whatever_they_are),
         PLAYER_TEST(a_copy_is_edited_with_the_mazes_walls),
         PLAYER_TEST(a_second_link_closes_a_trial_of_the_first),
+        PLAYER_TEST(a_link_closes_a_replay_because_a_trial_would_take_its_place),
         PLAYER_TEST(the_maze_in_a_challenge_has_its_name_and_can_be_kept),
         PLAYER_TEST(a_losing_answer_tells_the_first_player_that_they_won),
         PLAYER_TEST(a_winning_answer_is_a_new_challenge),
