@@ -84,6 +84,11 @@ target_link_libraries(desktop PUBLIC bot game Threads::Threads)
 add_executable(snake)
 target_link_libraries(snake PRIVATE desktop bot os)
 
+# The guide's first program needs only the model and SDL.
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+add_executable(plain_snake examples/plain_snake.c)
+target_link_libraries(plain_snake PRIVATE model PkgConfig::SDL)
+
 add_subdirectory(packaging)
 
 if(SNAKE_TESTS OR SNAKE_FUZZ)
