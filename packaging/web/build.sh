@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# The steps that make the site. scripts/web runs them in the project's folder, with $SCRATCH set.
+# The steps that make the site and snake.html.
+# scripts/web runs them in the project's folder, with $SCRATCH set.
 
 PAGE=src/platform/web/page
 
@@ -23,16 +24,25 @@ minify() {
     esbuild --minify --charset=utf8 --target=es2022 --log-level=warning "$@"
 }
 
-# usage: build_code FOLDER
-build_code() {
+# Bundles a script with the files that assets.js imports, which esbuild finds in $SCRATCH.
+# usage: bundle LOADER ARGUMENT...
+bundle() {
+    NODE_PATH=$SCRATCH minify --bundle --format=esm --loader:.{wasm,woff2}="$1" "${@:2}"
+}
+
+build_assets() {
     local sources
     mapfile -t sources < <(find src -name '*.c' -not -path 'src/platform/*' | sort)
-    build_module "$1/snake.wasm" "${sources[@]}" src/platform/web/*.c
-    minify --bundle --format=esm $PAGE/main.js --outdir="$1"
-    minify $PAGE/boot.js $PAGE/style.css --outdir="$1"
+    build_module "$SCRATCH/snake.wasm" "${sources[@]}" src/platform/web/*.c
     # Debian's own Python, which is the one that has its modules.
     PATH=/usr/bin:$PATH python3 -B packaging/web/cut_font.py \
-        /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf src "$1/font.woff2"
+        /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf src "$SCRATCH/font.woff2"
+}
+
+# usage: build_code FOLDER
+build_code() {
+    bundle file --asset-names='[name]' --define:IS_ONE_FILE=false $PAGE/main.js --outdir="$1"
+    minify --define:IS_ONE_FILE=false $PAGE/boot.js $PAGE/style.css --outdir="$1"
 }
 
 # usage: build_icons FOLDER
@@ -50,6 +60,20 @@ write_licences() {
     printf '\nThe font, Snake Sans, is a part of Quicksand. It is under the SIL Open Font License 1.1.\n'
     printf 'Copyright 2011 The Quicksand Project Authors, with Reserved Font Name "Quicksand".\n\n'
     sed -n '/^ PREAMBLE/,/^$/{s/^ \.\?//;p}' /usr/share/doc/fonts-quicksand/copyright
+}
+
+# Prints the site's page with all that it links to inside it. Its policy allows no network at all.
+# usage: write_one_file SITE
+write_one_file() {
+    local policy="default-src data: 'unsafe-inline' 'wasm-unsafe-eval'"
+    sed "s/^ *//; /^<link\|^<script/d; s/default-src[^\"]*/$policy/; /^<\/head>/,\$d" $PAGE/index.html
+    echo "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(base64 --wrap=0 "$1/icon.svg")\" />"
+    printf '<style>\n'
+    minify $PAGE/style.css
+    printf '</style>\n<script type="module">\n'
+    bundle dataurl --define:IS_ONE_FILE=true $PAGE/boot.js
+    printf '</script>\n<!--\n%s\n-->\n' "$(<"$1/licence.txt")"
+    sed -n 's/^ *//; /^<\/head>/,$p' $PAGE/index.html
 }
 
 # Prints what the service worker knows as FILES.

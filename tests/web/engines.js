@@ -125,6 +125,7 @@ export async function startWebKit(programs) {
       ExecuteScript: "execute/sync",
       PerformActions: "actions",
       ElementSendKeys: `element/${parameters.id}/value`,
+      SwitchToFrame: "frame",
       TakeScreenshot: "screenshot",
     }[command];
     return ask(`session/${sessionId}/${path}`, path === "screenshot" ? undefined : parameters);

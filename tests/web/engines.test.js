@@ -1,14 +1,21 @@
-// A whole game, a reload and a replay file in Firefox and WebKit. The other files use Chromium.
+// The site and snake.html in Firefox and WebKit. The other files use Chromium.
 
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 
 import { startServer, until } from "./browser.js";
 import { Programs, startFirefox, startWebKit } from "./engines.js";
-import { ENDLESS, MAIN_BUTTON_PIXEL, hideStalls, nativeLines, scoringQuery } from "./games.js";
-import { SCREENSHOTS } from "./places.js";
+import {
+  COURSE_PAGE,
+  ENDLESS,
+  MAIN_BUTTON_PIXEL,
+  hideStalls,
+  nativeLines,
+  scoringQuery,
+} from "./games.js";
+import { ONE_FILE, SCREENSHOTS } from "./places.js";
 
 const [SPACE, LEFT] = ["\ue00d", "\ue012"];
 
@@ -24,7 +31,7 @@ class DrivenTab {
   hears = (pattern) => until(async () => pattern.test(await this.said()), pattern);
   lastLine = () => this.run(() => window.lastLine);
 
-  async #watch() {
+  async watch() {
     await this.hears(/./);
     await this.run(hideStalls);
     await this.run(() => void (console.log = (line) => (window.lastLine = JSON.parse(line))));
@@ -32,14 +39,14 @@ class DrivenTab {
 
   async open(query) {
     await this.send("Navigate", { url: `${this.address}?trace&${query}` });
-    await this.#watch();
+    await this.watch();
   }
 
   /** As a player does. Firefox's own command for it would go round the service worker. */
   async reload() {
     await this.run(() => void (window.isOld = setTimeout(() => location.reload())));
     await until(() => this.run(() => !window.isOld).catch(() => false), "the new page");
-    await this.#watch();
+    await this.watch();
   }
 
   async waitUntilKept() {
@@ -50,6 +57,14 @@ class DrivenTab {
   press(value) {
     const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
     return this.send("PerformActions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
+
+  click(x, y) {
+    const actions = [
+      { type: "pointerMove", x, y },
+      ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+    ];
+    return this.send("PerformActions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
   async pick(path) {
@@ -101,10 +116,22 @@ async function reloadMidway(tab) {
   assert.deepEqual([next.frame, next.heading], [frame + 1, "left"]);
 }
 
+async function playInFrame(tab, folder) {
+  copyFileSync(ONE_FILE, `${folder}/snake.html`);
+  writeFileSync(`${folder}/course.html`, COURSE_PAGE);
+  await tab.send("Navigate", { url: `file://${folder}/course.html` });
+  await tab.send("SwitchToFrame", { id: 0 });
+  await tab.watch();
+  await tab.hears(/Daisy Lawn/);
+  await tab.click(360, 300);
+  await tab.press(LEFT);
+  await until(async () => (await tab.lastLine())?.heading === "left", "a turn");
+}
+
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
   test(
-    `${name} plays a game, a replay file and, offline, a reload`,
-    { timeout: 100000 },
+    `${name} plays a game, a replay file and, offline, a reload and snake.html`,
+    { timeout: 200000 },
     async (context) => {
       const programs = new Programs(mkdtempSync(`${tmpdir()}/snake-${name}-`));
       const server = await startServer();
@@ -120,6 +147,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await tab.waitUntilKept();
         server.stop();
         await reloadMidway(tab);
+
+        tab.address = ONE_FILE.href;
+        await playAndWatch(tab, `${programs.home}/game.replay`);
+        await tab.photograph(`${name.toLowerCase()}-one-file`);
+        await playInFrame(tab, programs.home);
       } catch (error) {
         context.diagnostic(programs.output.slice(-2000));
         throw error;

@@ -11,6 +11,11 @@ export const ENDLESS = "seed=1&speed=4&walls=wrap";
 /** A link on which it hits the wall within a second. */
 export const BRIEF = "seed=1&speed=24";
 
+/** A page that embeds snake.html as docs/browser.md says. */
+export const COURSE_PAGE = `<!doctype html><link rel="icon" href="data:,"><h1>Week 1</h1>
+<iframe src="snake.html?garden=2&trace" title="Snake" width="720" height="600"
+        allow="clipboard-write; fullscreen; gamepad; web-share"></iframe>`;
+
 /** The colour of the garden theme's main button, as a canvas holds it: 0xAABBGGRR. */
 export const MAIN_BUTTON_PIXEL = 0xffc95727;
 

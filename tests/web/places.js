@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BUILD = `${ROOT}build`;
 export const SITE = `${BUILD}/site`;
+export const ONE_FILE = pathToFileURL(`${BUILD}/snake.html`);
 export const SNAKE = `${BUILD}/test/snake`;
 export const SCREENSHOTS = `${BUILD}/screenshots`;
 

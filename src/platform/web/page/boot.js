@@ -4,8 +4,8 @@
 function showFailure(error) {
   const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
   let cause = error instanceof Error ? error.message : String(error);
-  if (location.protocol === "file:") {
-    cause = "browsers run it only from a web server, not from a file";
+  if (location.protocol === "file:" && !IS_ONE_FILE) {
+    cause = "this page needs a web server. To play from a file, open snake.html";
   } else if (typeof WebAssembly === "undefined") {
     cause = "this browser has no WebAssembly, or it is turned off";
   }

@@ -1,5 +1,7 @@
 // src/view/canvas.h, on Canvas 2D.
 
+import { assetUrl } from "./assets.js";
+
 /** @import { Wasm } from "./wasm.js" */
 
 // Text is laid out at one size and scaled, so that it measures the same at any size.
@@ -11,7 +13,7 @@ const css = (colour) => `#${(colour >>> 0).toString(16).padStart(8, "0")}`;
 
 /** Without the font the game still plays, in the browser's sans-serif. */
 export async function loadFont() {
-  const source = `url("${new URL("font.woff2", import.meta.url)}")`;
+  const source = `url("${assetUrl("font.woff2")}")`;
   // It is added only once it is here, since a browser may hide text whose font is on its way.
   await new FontFace("Snake Sans", source, { weight: "bold" }).load().then(
     (face) => document.fonts.add(face),

@@ -1,6 +1,8 @@
 // Keeps an unseen element over each text and button of the canvas, as C lists them, for screen
 // readers and the Tab key. src/view/controls.h says what the fields mean.
 
+import { isEmbedded } from "./display.js";
+
 /** @import { Game } from "./main.js" */
 
 /**
@@ -146,11 +148,16 @@ export class Controls {
     const place = active && this.#find(active.element);
     const isSameScreen = this.#find(focusBefore?.element ?? null);
     const hasMoved = focus?.key !== focusBefore?.key && (isSameScreen || !place);
-    if ((active && !place) || (hasMoved && !place?.hasFocus)) this.takeFocus();
+    if ((active && !place) || (hasMoved && !place?.hasFocus)) this.followFocus();
     setAttributes(this.#canvas, { tabindex: focus ? -1 : 0 });
   }
 
-  takeFocus() {
+  /** An embedded game leaves the keyboard to the page around it until the player comes to it. */
+  followFocus() {
+    if (!isEmbedded || document.hasFocus()) this.#takeFocus();
+  }
+
+  #takeFocus() {
     (this.#focused()?.element ?? this.#canvas).focus({ preventScroll: true });
   }
 
@@ -191,7 +198,7 @@ export class Controls {
     stage.addEventListener("mousedown", (event) => {
       if (event.target instanceof HTMLInputElement) return;
       event.preventDefault();
-      this.takeFocus();
+      this.#takeFocus();
     });
   }
 

@@ -4,6 +4,9 @@ import { resetContext } from "./canvas.js";
 
 /** @import { Game } from "./main.js" */
 
+/** Whether the game is in a frame of another page. */
+export const isEmbedded = window !== top;
+
 export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 /**

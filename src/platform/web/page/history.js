@@ -4,12 +4,16 @@
 // number. An entry is added with the tap or key that opens the menu, because Chrome's Back skips
 // one that was added without a gesture.
 
+import { isEmbedded } from "./display.js";
+
 /**
  * @param {() => number} countSteps how many times the game can go back
  * @param {() => void} goBack takes one of those steps
  * @returns {() => void} to call after each event
  */
 export function followBack(countSteps, goBack) {
+  // A frame shares its history with the page around it, whose own entries must not be unwound.
+  if (isEmbedded) return () => {};
   /** @type {number} the current entry's number, which a reload keeps */
   let step = history.state ?? 0;
   let isUnwinding = false;

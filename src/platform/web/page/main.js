@@ -1,6 +1,7 @@
 // The browser's host: joins the WebAssembly module to the page and runs its loop.
 
 import { followPlay, keepForOffline } from "./app.js";
+import { fetchAsset } from "./assets.js";
 import { canvasImports, loadFont } from "./canvas.js";
 import { Controls } from "./controls.js";
 import { followMotionPreference, followWindow, hasTouchScreen } from "./display.js";
@@ -38,12 +39,6 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 function isReload() {
   const [visit] = performance.getEntriesByType("navigation");
   return visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
-}
-
-async function fetchModule() {
-  const response = await fetch(new URL("snake.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`the server answered ${response.status} for snake.wasm`);
-  return response.arrayBuffer();
 }
 
 /**
@@ -118,14 +113,13 @@ export async function start() {
   const keyLabels = new KeyLabels();
   const labelled = keyLabels.learn();
   const font = loadFont();
-  const bytes = await fetchModule();
-  await Promise.race([font, new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS))]);
-  await wasm.load(bytes, {
+  await wasm.load((await fetchAsset("snake.wasm")).body, {
     canvas: canvasImports(wasm, context),
     storage: storageImports(wasm),
     sound: soundImports(wasm),
     services: serviceImports(wasm, element("announcer"), replies, keyLabels),
   });
+  await Promise.race([font, new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS))]);
   const snake = wasm.startGame(new URL(location.href), hasTouchScreen(), isReload());
   dropUsedCode();
   const controls = new Controls(element("controls"), canvas);
@@ -143,6 +137,6 @@ export async function start() {
   listenToChallenges(game);
   listenToGamepads(game);
   listenToFiles(replies);
-  controls.takeFocus();
-  keepForOffline();
+  controls.followFocus();
+  if (!IS_ONE_FILE) keepForOffline();
 }

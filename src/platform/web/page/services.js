@@ -45,12 +45,13 @@ function copy(text, replies) {
 const canShare = () => "share" in navigator && hasTouchScreen();
 
 /**
- * @param {string} line which ends in a link
+ * @param {string} line which ends in a link, or in a bare code if the page has no address to share
  * @param {Replies} replies
  */
 function share(line, replies) {
   const gap = line.lastIndexOf(" ");
-  navigator.share({ text: line.slice(0, gap), url: line.slice(gap + 1) }).then(
+  const [text, url] = [line.slice(0, gap), line.slice(gap + 1)];
+  navigator.share(url.includes("://") ? { text, url } : { text: line }).then(
     () => replies.noteCopy(SHARED),
     (error) => (error.name === "AbortError" ? replies.noteCopy(UNTRIED) : copy(line, replies)),
   );

@@ -42,11 +42,14 @@ export class Wasm {
   #encoder = new TextEncoder();
 
   /**
-   * @param {BufferSource} bytes
+   * Compiles the module while it arrives.
+   * @param {BodyInit | null} bytes
    * @param {WebAssembly.Imports} imports
    */
   async load(bytes, imports) {
-    const { instance } = await WebAssembly.instantiate(bytes, imports);
+    // A browser insists on this type, and not every server sends it.
+    const response = new Response(bytes, { headers: { "content-type": "application/wasm" } });
+    const { instance } = await WebAssembly.instantiateStreaming(response, imports);
     this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
     this.#exports._initialize();
   }
@@ -101,7 +104,8 @@ export class Wasm {
    */
   startGame(link, hasTouchScreen, isReload) {
     const { create, setParameter, start } = this.exports;
-    const address = link.origin + link.pathname;
+    // The address of a file is private, and would be of no use to a friend.
+    const address = /^https?:$/.test(link.protocol) ? link.origin + link.pathname : "";
     const app = this.lend([address], (at) => create(at, hasTouchScreen, isReload));
     link.searchParams.forEach((value, name) => {
       this.lend([name, value], (nameAt, valueAt) => setParameter(app, nameAt, valueAt));

@@ -1,0 +1,14 @@
+// What packaging/web/build.sh has esbuild define.
+
+/** True in snake.html, and false on the site. */
+declare const IS_ONE_FILE: boolean;
+
+declare module "*.wasm" {
+  const url: string;
+  export default url;
+}
+
+declare module "*.woff2" {
+  const url: string;
+  export default url;
+}
