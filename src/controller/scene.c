@@ -42,6 +42,13 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool i
     return bar;
 }
 
+/* A result that stands beside the board needs the buttons' room. Other dialogs lie over them. */
+static int button_sets(const Game *game, const Panel *panel, const Options *options) {
+    bool is_shown = options->values[OPTION_BUTTONS] && game->steered_by == BY_PERSON &&
+                    (panel == NULL || panel->kind != PANEL_BESIDE);
+    return is_shown ? 1 + game_has_two_people(game) : 0;
+}
+
 Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferences *preferences,
                     Viewport viewport, bool is_unsaved) {
     Style style = preferences_style(preferences);
@@ -58,6 +65,7 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
         .note = stack_note(screens),
         .panel_time = style.motion == MOTION_REDUCED ? 0 : time,
         .scenery = game->phase != PHASE_LOADING ? game_type_scenery(game->type, game) : NULL,
+        .button_sets = button_sets(game, stack_panel(screens), &preferences->in_force),
         .ghost = game->ghost != NULL ? &game->ghost->model : NULL,
         .replay_frames = game->steered_by == BY_REPLAY ? game->recording.outcome.frames : 0,
         .celebration = stack_shows(screens, &CELEBRATION_SCREEN) ? time + 1 : 0,

@@ -53,6 +53,9 @@ OPTION(STEERING, "steering", "Steering",
        CHOICES({"absolute", "Four ways"}, {"relative", "Left, right"}), .is_personal = true,
        .phrase = "left-right steering", RULE(steering, 1))
 
+OPTION(BUTTONS, "buttons", "Buttons", "Shows buttons to steer by, next to the board.", PAGE_KEYS,
+       CHOICES({"off", "Off"}, {"on", "On"}))
+
 OPTION(MODE, "mode", "Mode", "The plain game, or one with a twist.", PAGE_GAME,
        .choices = MODE_CHOICES, RULE(mode, 2))
 

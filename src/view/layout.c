@@ -4,6 +4,7 @@
 
 enum { BAR_HEIGHT = 64, MARGIN = 16, TIGHT_BAR_HEIGHT = 52, TIGHT_MARGIN = 8, FOOT_HEIGHT = 48 };
 enum { SIDE_BAR_WIDTH = 184, NARROWEST_BAR = 448, COMFORTABLE_CELL = 20 };
+enum { SMALLEST_BUTTON = 52, LARGEST_BUTTON = 76, BUTTON_STEP = 12 };
 static const Size AUTO_BOARD = {720, 540};
 static const Size ROOM_FOR_MENUS = {480, 520};
 static const Size LARGEST_UNZOOMED = {1000, 820};
@@ -116,16 +117,66 @@ Direction layout_board_way(bool is_turned, Direction shown) {
 static Box room_for_board(const Layout *layout) {
     double gap = floor(layout->margin / 2);
     Box stage = layout->stage;
-    return (Box){layout->margin, stage.y + gap, stage.width - 2 * layout->margin,
+    return (Box){stage.x + layout->margin, stage.y + gap, stage.width - 2 * layout->margin,
                  stage.height - gap - layout->margin};
 }
 
-Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size) {
+/* Takes room for the sets from the stage's bottom, or from its left and then its right. A set is
+ * two buttons high, and at least three wide. */
+static Layout place_buttons(Layout layout, Size cells, int sets, double button, bool is_beside) {
+    Box *stage = &layout.stage;
+    double edge = floor(layout.margin / 2);
+    Box set = {edge, floor(box_centre(*stage).y - button), 3 * button, 2 * button};
+    if (is_beside) {
+        stage->x = set.width + edge;
+        stage->width -= sets * stage->x;
+    } else {
+        stage->height -= set.height + edge;
+        set.width = fmax(set.width, floor(fmin(5 * button, (stage->width - 8 * edge) / sets)));
+        set.x = sets > 1 ? edge : floor((stage->width - set.width) / 2);
+        set.y = stage->y + stage->height;
+    }
+    for (int player = 0; player < sets; player++) {
+        layout.button_sets[player] = set;
+        set.x = layout.window.width - edge - set.width;
+    }
+    layout.button_set_count = sets;
+    Box room = room_for_board(&layout);
+    bool fits = sets * set.width + 2 * edge <= layout.window.width;
+    layout.cell = fits ? largest_cell(cells, room.width, room.height) : 0;
+    return layout;
+}
+
+/* Tries each place for the buttons, and keeps the one that leaves the largest cells. The buttons
+ * grow only into room that the board cannot use. */
+static Layout divide_with_buttons(Viewport viewport, Size cells, double unit, int sets) {
+    Layout usual = divide(viewport, cells, unit);
+    viewport.is_fixed = false;
+    Layout under_bar = divide(viewport, cells, unit);
+    Layout best = {0};
+    for (int size = SMALLEST_BUTTON; size <= LARGEST_BUTTON; size += BUTTON_STEP) {
+        double button = ceil(size * unit);
+        /* A side bar would be in the second set's place. */
+        Layout tried[] = {place_buttons(under_bar, cells, sets, button, true),
+                          place_buttons(sets > 1 ? under_bar : usual, cells, sets, button, true),
+                          place_buttons(under_bar, cells, sets, button, false)};
+        for (int i = 0; i < 3; i++) {
+            best = tried[i].cell >= best.cell ? tried[i] : best;
+        }
+    }
+    best.cell = fmax(1, best.cell);
+    return best;
+}
+
+Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size, int button_sets) {
     /* Text grows with a window only once that is well beyond the size at which it opens. */
     Size opening = layout_window_size(maze, cell_size, (Size){INT32_MAX, INT32_MAX});
     double growth = fmin(times_over(viewport, opening), times_over(viewport, LARGEST_UNZOOMED));
     bool is_turned = layout_turns(viewport, maze);
-    Layout layout = divide(viewport, cells_shown(maze, is_turned), fmax(viewport.scale, growth));
+    Size cells = cells_shown(maze, is_turned);
+    double unit = fmax(viewport.scale, growth);
+    Layout layout = button_sets > 0 ? divide_with_buttons(viewport, cells, unit, button_sets)
+                                    : divide(viewport, cells, unit);
     layout.is_turned = is_turned;
     if (cell_size != OPTION_AUTO) {
         double zoom = fmax(viewport.scale, times_over(viewport, opening));
@@ -136,7 +187,8 @@ Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size) {
         /* The bar lines up with the board, unless that is too narrow. */
         layout.bar.width =
             fmin(layout.bar.width, fmax(layout.board.width, floor(NARROWEST_BAR * layout.unit)));
-        layout.bar.x = floor((viewport.width - layout.bar.width) / 2);
+        layout.bar.x = floor(fmin(box_centre(layout.stage).x - layout.bar.width / 2,
+                                  viewport.width - layout.margin - layout.bar.width));
     }
     return layout;
 }

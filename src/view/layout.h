@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_LAYOUT_H
 #define SNAKE_VIEW_LAYOUT_H
 
-#include "model/maze.h"
+#include "model/rules.h"
 #include "view/geometry.h"
 
 /* A window's size in real pixels, and how many of those make one ordinary pixel. */
@@ -32,6 +32,10 @@ typedef struct {
     bool has_side_bar;
     bool is_turned; /* the board is drawn a quarter turn clockwise */
     Box foot;       /* a strip under the board; empty unless layout_add_foot made it */
+
+    /* The steering buttons of each person who has them. They lie outside the stage. */
+    Box button_sets[MAX_PLAYERS];
+    int button_set_count;
 } Layout;
 
 /* That size, but no larger than `screen`. */
@@ -52,8 +56,9 @@ Direction layout_shown_way(bool is_turned, Direction way);
 /* The direction of the board that points that way in the picture. */
 Direction layout_board_way(bool is_turned, Direction shown);
 
-/* Fits the whole board in. A chosen cell size holds until the window is made larger or smaller. */
-Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size);
+/* Fits the whole board in, and that many sets of steering buttons. A chosen cell size holds until
+ * the window is made larger or smaller. */
+Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size, int button_sets);
 
 /* Makes room for a strip as wide as the bar, along the window's bottom. */
 void layout_add_foot(Layout *layout, const Maze *maze);

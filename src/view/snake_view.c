@@ -11,6 +11,7 @@
 #include "view/panels/note_layout.h"
 #include "view/shapes.h"
 #include "view/sound.h"
+#include "view/steering_buttons.h"
 
 /* In ordinary pixels. In smaller cells, flies and heads are drawn enlarged. */
 static const double SMALLEST_FLY = 16;
@@ -89,6 +90,7 @@ void snake_view_paint_window(const SnakeView *view, Canvas *canvas, Box board) {
     for (int side = 0; side < 4; side++) {
         canvas_fill_box(canvas, sides[side], view->theme.window);
     }
+    steering_buttons_paint(canvas, &view->theme, &view->layout, view->model->rules.steering);
 }
 
 void snake_view_paint_score(const SnakeView *view, Canvas *canvas, const Scene *scene) {
@@ -108,7 +110,7 @@ void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scen
 }
 
 static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
-    if (scene->has_touch_screen) {
+    if (scene->has_touch_screen && scene->button_sets == 0) {
         count_in_paint_halves(canvas, &view->theme, &view->layout, &view->model->rules);
     }
     count_in_paint_rings(canvas, &view->theme, &view->layout, view->model, scene->bar.count_in);
@@ -231,8 +233,8 @@ static void choose_colours(SnakeView *view, const Scene *scene) {
 
 void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     choose_colours(view, scene);
-    view->layout =
-        layout_compute(scene->viewport, &view->model->rules.maze, scene->style.cell_size);
+    view->layout = layout_compute(scene->viewport, &view->model->rules.maze, scene->style.cell_size,
+                                  scene->button_sets);
     if (scene->replay_frames > 0) {
         layout_add_foot(&view->layout, &view->model->rules.maze);
     }

@@ -34,6 +34,7 @@ typedef struct {
     int32_t replay_frames;  /* of a replay, which has a timeline; otherwise 0 */
     Look look;              /* that the first snake wears */
     bool has_touch_screen;  /* so the count-in shows where to touch */
+    int button_sets;        /* how many people have buttons to steer by */
     const Scenery *scenery; /* or NULL for the plain board */
 } Scene;
 
@@ -97,7 +98,7 @@ void snake_view_compose_board(const SnakeView *view, Canvas *canvas, const Scene
 /* The painter of the scene's panel as arranged. */
 PanelPainter snake_view_panel_painter(const SnakeView *view, Canvas *canvas, const Scene *scene);
 
-/* Fills the window around a board that is at this place. */
+/* Fills the window around a board that is at this place, and paints any steering buttons. */
 void snake_view_paint_window(const SnakeView *view, Canvas *canvas, Box board);
 
 /* Paints a replay's timeline as arranged. */

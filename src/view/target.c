@@ -50,6 +50,9 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     find_half(&view->layout, point, &target);
     TimelineHit on_timeline = timeline_hit(&view->layout, point);
     target.share = on_timeline.share;
+    if (scene->panel == NULL || scene_has_hint(scene)) {
+        target.steering = steering_buttons_hit(&view->layout, view->model->rules.steering, point);
+    }
     bool is_panel_drawn = scene->panel != NULL && scene->panel->number == view->panel_number;
     if (is_panel_drawn && box_contains(view->panel_layout.card, point)) {
         PanelHit hit = panel_layout_hit(&view->panel_layout, scene->panel, point);
@@ -61,6 +64,8 @@ Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     } else if (view->note_layout.most_scroll > 0 && box_contains(view->note_layout.card, point)) {
         target.kind = TARGET_CARD;
         target.drag = drag_at(&view->note_layout, point);
+    } else if (target.steering.is_hit) {
+        target.kind = TARGET_STEERING_BUTTON;
     } else if (box_contains(view->layout.foot, point)) {
         target.kind = TARGET_TIMELINE;
         target.step = on_timeline.step;

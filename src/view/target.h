@@ -3,6 +3,7 @@
 #define SNAKE_VIEW_TARGET_H
 
 #include "view/snake_view.h"
+#include "view/steering_buttons.h"
 
 typedef enum {
     TARGET_BOARD, /* or anything else that is none of the following */
@@ -10,6 +11,7 @@ typedef enum {
     TARGET_ITEM,
     TARGET_DRAWING,
     TARGET_BAR_BUTTON,
+    TARGET_STEERING_BUTTON,
     TARGET_TIMELINE
 } TargetKind;
 
@@ -22,6 +24,7 @@ typedef struct {
     double drag;  /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
     Cell cell;    /* of the editor's drawing, on its board or off it */
     Icon button;
+    SteeringHit steering;
     bool is_game_waiting;  /* under a panel or a hint */
     Direction half;        /* of the window: left or right */
     int player;            /* whose half of the window it is, if two people play */

@@ -47,14 +47,14 @@ static void the_window_opens_at_the_cell_size_unless_the_screen_is_smaller(void 
     for (int32_t cell_size = 4; cell_size <= 64; cell_size++) {
         Size size = layout_window_size(&maze, cell_size, (Size){4000, 3000});
         Layout layout =
-            layout_compute((Viewport){2 * size.width, 2 * size.height, 2}, &maze, cell_size);
+            layout_compute((Viewport){2 * size.width, 2 * size.height, 2}, &maze, cell_size, 0);
         assert_int_equal(layout.cell, 2 * cell_size);
         size = layout_window_size(&maze, cell_size, (Size){800, 560});
         assert_true(size.width <= 800 && size.height <= 560);
     }
     Size size = layout_window_size(&maze, OPTION_AUTO, (Size){4000, 3000});
     assert_int_equal(
-        layout_compute((Viewport){size.width, size.height, 1}, &maze, OPTION_AUTO).board.width,
+        layout_compute((Viewport){size.width, size.height, 1}, &maze, OPTION_AUTO, 0).board.width,
         720);
 }
 

@@ -54,6 +54,24 @@ tabTest(
   },
 );
 
+tabTest("fingers land on the steering buttons and slide between them", PHONE, async (tab) => {
+  const [left, up, right] = [
+    [90, 584],
+    [180, 560],
+    [270, 584],
+  ];
+  await tab.open(`${ENDLESS}&buttons=on`);
+  await tab.photograph("phone-buttons");
+  await tab.fingers("touchStart", left);
+  await tab.reaches((line) => line.heading === "left");
+  await tab.fingers("touchMove", up);
+  await tab.fingers("touchStart", up, right);
+  await tab.reaches((line) => line.heading === "right");
+  await tab.fingers("touchEnd");
+  await tab.goesOn();
+  assert.deepEqual(tab.headings().slice(-3), ["left", "up", "right"]);
+});
+
 tabTest("a swipe counts while another finger rests", PHONE, async (tab) => {
   const resting = [4, 400];
   await tab.open(ENDLESS);

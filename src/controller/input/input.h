@@ -15,7 +15,7 @@ typedef enum {
 
 typedef enum {
     INPUT_NONE,
-    INPUT_DIRECTION,    /* a steering key, an arrow or a push of a pad */
+    INPUT_DIRECTION,    /* a steering key or button, an arrow or a push of a pad */
     INPUT_HEADING,      /* a swipe, which means `direction` in either steering mode */
     INPUT_CLICK_BESIDE, /* on the board, on the `direction` side of the snake */
     INPUT_HALF,         /* a click or tap on the `direction` half, in relative steering */

@@ -132,6 +132,20 @@ static Input follow_pen(Press *press, PointerPhase phase, Cell cell) {
     return (Input){press->is_down ? INPUT_PEN_MOVE : INPUT_PEN_UP, .cell = press->target.cell};
 }
 
+/* A steering button is a key and not a click, so a quick second press counts too. */
+static Input steer_by_button(Press *press, SteeringHit button) {
+    press->target.steering = button;
+    press->may_slide = true;
+    return (Input){INPUT_DIRECTION, button.key, .player = button.player};
+}
+
+static Input slide(Press *press, PointerPhase phase, SteeringHit to) {
+    SteeringHit from = press->target.steering;
+    press->is_down = phase == POINTER_MOVE;
+    bool is_on_another = to.is_well_inside && to.player == from.player && to.key != from.key;
+    return press->may_slide && is_on_another ? steer_by_button(press, to) : NOTHING;
+}
+
 static Input land(Pointer *pointer, Press *press, PointerEvent event,
                   const PointerContext *context) {
     const Target *target = &context->target;
@@ -152,6 +166,9 @@ static Input land(Pointer *pointer, Press *press, PointerEvent event,
     pointer->lacks_focus = false;
     if (press->may_press && target->kind == TARGET_DRAWING) {
         return put_pen_down(pointer, press);
+    }
+    if (press->may_press && target->kind == TARGET_STEERING_BUTTON) {
+        return steer_by_button(press, target->steering);
     }
     if (press->may_press && acts_on_landing(target, event.is_touch, context)) {
         return click(pointer, press, event, context);
@@ -225,6 +242,9 @@ Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *c
         press->is_down = false;
         return NOTHING;
     }
+    if (press->target.kind == TARGET_STEERING_BUTTON) {
+        return slide(press, event.phase, context->target.steering);
+    }
     return event.phase == POINTER_MOVE ? move(press, event, context)
                                        : lift(pointer, press, event, context);
 }
@@ -234,6 +254,7 @@ void pointer_leave_screen(Pointer *pointer, bool is_game_going) {
     release_buttons(pointer);
     for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
         press->may_swipe = press->is_touch && is_game_going;
+        press->may_slide &= is_game_going;
         press->target.drag = 0;
     }
 }

@@ -30,6 +30,7 @@ typedef struct {
     Target target;  /* that it came down on */
     bool may_press; /* that target, when it lifts */
     bool is_drawing;
+    bool may_slide; /* from one steering button to another */
     bool may_swipe;
     bool may_be_slip; /* it began in a paused game, and has not gone far yet */
     Swipe swipe;

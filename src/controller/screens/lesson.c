@@ -3,6 +3,10 @@
 #include "controller/screens/form.h"
 #include "view/theme.h"
 
+static const char *touch_advice(const Situation *situation, const char *gesture) {
+    return situation->options->values[OPTION_BUTTONS] ? "Tap the arrows to steer" : gesture;
+}
+
 static void add_keys(const Situation *situation, Steering steering, Panel *panel) {
     panel_add(panel, ITEM_KEYS, "%s", "");
     for (int way = 0; way < DIRECTION_COUNT; way++) {
@@ -19,9 +23,9 @@ void lesson_add_player_keys(const Situation *situation, Panel *panel) {
     static const int COLUMNS[MAX_PLAYERS] = {0, KEYS_PER_DIRECTION - 1};
     bool only_turns = situation->game->model.rules.steering == STEERING_RELATIVE;
     if (host_traits(situation->host).has_touch_screen) {
-        panel_add(panel, ITEM_TEXT,
-                  only_turns ? "Each taps left and right on their own half"
-                             : "Each swipes on their own half");
+        panel_add(panel, ITEM_TEXT, "%s",
+                  touch_advice(situation, only_turns ? "Each taps left and right on their own half"
+                                                     : "Each swipes on their own half"));
         return;
     }
     panel_add(panel, ITEM_KEYS, "%s", "");
@@ -53,7 +57,7 @@ void lesson_add(const Situation *situation, Panel *panel) {
     if (game_has_two_people(situation->game)) {
         lesson_add_player_keys(situation, panel);
     } else if (host_traits(situation->host).has_touch_screen) {
-        panel_add(panel, ITEM_TEXT, "%s", TOUCH_LINES[steering]);
+        panel_add(panel, ITEM_TEXT, "%s", touch_advice(situation, TOUCH_LINES[steering]));
     } else {
         add_keys(situation, steering, panel);
         panel_add(panel, ITEM_TEXT, "%s", KEY_LINES[steering]);

@@ -62,7 +62,8 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
         PanelLayout tight = panel_layout_fit(note, canvas, layout->unit, strip, corner);
         out = tight.scale == out.scale && tight.most_scroll == 0 ? tight : out;
     }
-    Box rest = {layout->margin, all.y, all.width - layout->margin, all.height - layout->margin / 2};
+    Box rest = {layout->stage.x + layout->margin, all.y, all.width - layout->margin,
+                all.height - layout->margin / 2};
     if (is_beside) {
         rest.width = out.card.x - layout->margin - rest.x;
     } else {

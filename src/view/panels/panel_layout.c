@@ -167,7 +167,8 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
     double gap = layout->margin / 2;
     Box window = {gap, 0, layout->window.width - 2 * gap, layout->window.height};
-    Box clear_of_bar = {gap, layout->stage.y, layout->stage.width - 2 * gap,
+    double right = layout->has_side_bar ? layout->bar.x : layout->window.width;
+    Box clear_of_bar = {gap, layout->stage.y, right - 2 * gap,
                         window.height - layout->stage.y - gap};
     PanelLayout fitted =
         panel_layout_fit(panel, canvas, layout->unit, clear_of_bar, box_centre(clear_of_bar));

@@ -58,9 +58,9 @@ static bool have_same_setting(const Scene *a, const Scene *b) {
     return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
            a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
            a->viewport.height == b->viewport.height && a->viewport.scale == b->viewport.scale &&
-           a->scenery == b->scenery && a->look == b->look && a->ghost == b->ghost &&
-           a->bar.count_in == b->bar.count_in && a->celebration == b->celebration &&
-           kind_of(a->panel) == kind_of(b->panel) &&
+           a->button_sets == b->button_sets && a->scenery == b->scenery && a->look == b->look &&
+           a->ghost == b->ghost && a->bar.count_in == b->bar.count_in &&
+           a->celebration == b->celebration && kind_of(a->panel) == kind_of(b->panel) &&
            (!scene_has_hint(a) || are_same_panels(a->panel, b->panel)) &&
            are_same_panels(a->note, b->note);
 }
