@@ -60,6 +60,8 @@ target_link_libraries(game PRIVATE ${SNAKE_LAYERS} PUBLIC PkgConfig::LIBRARIES m
 # In strict C11, glibc hides POSIX without _DEFAULT_SOURCE. Other systems ignore the macro.
 target_compile_definitions(game PUBLIC _DEFAULT_SOURCE SNAKE_VERSION="${PROJECT_VERSION}"
   SNAKE_INSTALLED_NAME="${SNAKE_INSTALLED_NAME}")
+# SDL.h would include the compiler's vector intrinsics, which take most of a file's compile time.
+target_compile_definitions(game PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 # `os` implements platform/desktop/os.h and device_watch.h, for Linux or for any system.
 add_library(os_portable STATIC src/platform/portable/defaults.c)

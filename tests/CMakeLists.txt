@@ -24,14 +24,21 @@ set(environment
   LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0
   G_SLICE=always-malloc)
 
-file(GLOB sources CONFIGURE_DEPENDS unit/*.c)
-foreach(source IN LISTS sources)
-  cmake_path(GET source STEM name)
-  add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE test_support)
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit TIMEOUT 600)
+# Each file is a test program. Its folder names its label, and a target that builds all of them.
+foreach(part unit statistical)
+  add_custom_target(${part}_tests)
+  file(GLOB sources CONFIGURE_DEPENDS ${part}/*.c)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_dependencies(${part}_tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS ${part} TIMEOUT 600)
+  endforeach()
 endforeach()
+# The guide's exercises try the program after the unit tests.
+add_dependencies(unit_tests snake)
 target_sources(desktop_audio PRIVATE ../src/platform/desktop/audio.c)
 target_sources(desktop_gamepads PRIVATE ../src/platform/desktop/gamepads.c)
 target_link_libraries(desktop_gamepads PRIVATE os)
@@ -63,7 +70,7 @@ target_link_libraries(five_years PRIVATE test_support)
 
 find_package(Python3 3.9)
 if(NOT Python3_FOUND)
-  message(WARNING "Without Python 3.9 there are only the unit tests.")
+  message(WARNING "Without Python 3.9 there are no system tests.")
   return()
 endif()
 

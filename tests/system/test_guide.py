@@ -11,7 +11,7 @@ GUIDE = (ROOT / "docs/guide.md").read_text()
 class Guide(unittest.TestCase):
     def test_each_rule_has_its_function_and_its_test(self):
         rows = re.findall(r"\| `(\w+)` \| `(\w+\.c)` \| `(\w+)` \|", GUIDE)
-        tests = "".join(path.read_text() for path in (ROOT / "tests/unit").glob("model_*.c"))
+        tests = "".join(path.read_text() for path in (ROOT / "tests").glob("*/model_*.c"))
         self.assertGreater(len(rows), 10)
         for function, file, test in rows:
             source = (ROOT / "src/model" / file).read_text()
