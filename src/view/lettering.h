@@ -5,6 +5,7 @@
 #include "view/canvas.h"
 
 enum { SMALL_TEXT = 14 }; /* the least that is easy to read */
+enum { BUTTON_TEXT = 17 };
 
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Alignment;
 

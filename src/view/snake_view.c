@@ -211,7 +211,7 @@ static void scroll_panel(SnakeView *view, const Scene *scene) {
 static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
     PanelLayout *layout = &view->panel_layout;
     if (panel->kind == PANEL_HINT) {
-        *layout = hint_layout(panel, &view->layout);
+        *layout = hint_layout(panel, canvas, &view->layout);
     } else if (panel->kind == PANEL_EDITOR) {
         *layout = editor_layout(panel, canvas, &view->layout);
     } else if (panel->kind == PANEL_BESIDE) {

@@ -214,8 +214,55 @@ static void the_theme_never_repeats_by_pointer_or_key(void **state) {
     assert_int_equal(player_style(player).theme, THEME_CLASSIC);
 }
 
+static void press_icon(Player *player, Icon icon) {
+    const Panel *panel = player_panel(player);
+    int32_t item = 0;
+    while (panel->items[item].icon != icon) {
+        assert_true(++item < panel->count);
+    }
+    player_look(player);
+    player_scroll_to(player, item);
+    player_click_at(player, box_centre(box_of(player, item)));
+}
+
+static void a_child_gets_about_by_the_icons(void **state) {
+    Player *player = *state;
+    player_start(player, "garden=1");
+    player_resize(player, (Viewport){320, 568, 1, true});
+    player_finish_game(player, 3);
+    press_icon(player, ICON_OPTIONS);
+    assert_string_equal(player_screen(player), "options");
+    press_icon(player, ICON_BACK);
+    press_icon(player, ICON_AGAIN);
+    assert_int_equal(player_setup_of_game(player).garden, 1);
+    player_finish_game(player, 3);
+    press_icon(player, ICON_NEXT);
+    assert_int_equal(player_setup_of_game(player).garden, 2);
+    press_icon(player, ICON_PLAY);
+    assert_string_equal(player_screen(player), "playing");
+}
+
+static int ink_of_button(Icon icon, double width) {
+    enum { INK = 0x3366ffff };
+    Picture picture = {0};
+    Box box = {0, 0, width, 44};
+    picture_resize(&picture, (int)width, 44);
+    button_icon_paint_with_label(picture.canvas, icon, "Two words", box, INK);
+    int ink = picture_count(&picture, box, INK);
+    picture_free(&picture);
+    return ink;
+}
+
+static void only_a_lesser_icon_makes_way_for_its_label(void **state) {
+    assert_int_not_equal(ink_of_button(ICON_HELP, 200), ink_of_button(ICON_NONE, 200));
+    assert_int_equal(ink_of_button(ICON_HELP, 80), ink_of_button(ICON_NONE, 80));
+    assert_int_not_equal(ink_of_button(ICON_BACK, 80), ink_of_button(ICON_NONE, 80));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_child_gets_about_by_the_icons),
+        cmocka_unit_test(only_a_lesser_icon_makes_way_for_its_label),
         PLAYER_TEST(a_double_click_or_tap_does_what_a_single_one_does),
         PLAYER_TEST(one_button_looks_chosen_and_enter_presses_it_wherever_the_mouse_rests),
         PLAYER_TEST(a_swipe_within_a_button_does_not_press_it),

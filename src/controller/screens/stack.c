@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "controller/screens/all_screens.h"
+#include "controller/screens/command_icons.h"
 #include "controller/screens/form.h"
 
 #include <assert.h>
@@ -190,6 +191,7 @@ static void fill(ScreenStack *stack, const Situation *situation) {
         (Form){.panel = {.number = stack->changes}, .note = {PANEL_NOTE, .focus = NO_ITEM}};
     if (top(stack)->type->fill != NULL) {
         top(stack)->type->fill(top(stack), situation, &stack->form);
+        command_icons_add(&stack->form);
     }
 }
 

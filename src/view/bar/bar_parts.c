@@ -6,7 +6,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { STAR_WIDTH = 22 };
 
@@ -35,37 +34,9 @@ void bar_begin(Canvas *canvas, const Theme *theme, Box strip, double unit) {
     canvas_transform(canvas, (Point){strip.x, strip.y}, 0, unit);
 }
 
-/* Each icon is a few strokes, from one point to another about its centre. */
-static void paint_icon(Canvas *canvas, Point centre, Icon icon, Colour ink) {
-    enum { MOST_STROKES = 4 };
-    static const struct {
-        double width;
-        int8_t strokes[MOST_STROKES][4];
-    } ICONS[ICON_COUNT] = {
-        [ICON_PAUSE] = {4, {{-4, -6, -4, 6}, {4, -6, 4, 6}}},
-        [ICON_MENU] = {2.5, {{-8, -6, 8, -6}, {-8, 0, 8, 0}, {-8, 6, 8, 6}}},
-        [ICON_CLOSE] = {2.5, {{-6, -6, 6, 6}, {-6, 6, 6, -6}}},
-        [ICON_PLAY] = {5, {{-3, -6, -3, 6}, {-3, -6, 6, 0}, {-3, 6, 6, 0}, {-3, 0, 5, 0}}},
-        [ICON_SAVE] = {2.5, {{0, -8, 0, 3}, {-5, -2, 0, 3}, {5, -2, 0, 3}, {-8, 8, 8, 8}}},
-        [ICON_STEP_BACK] = {3, {{2, -6, -4, 0}, {2, 6, -4, 0}, {7, -6, 7, 6}}},
-        [ICON_STEP_ON] = {3, {{-2, -6, 4, 0}, {-2, 6, 4, 0}, {-7, -6, -7, 6}}},
-        [ICON_GARDEN] = {3, {{-6, -8, -6, 9}, {-6, -8, 8, -3}, {8, -3, -6, 2}, {-5, -3, 4, -3}}},
-        [ICON_GAMES] = {7, {{-6, -5, -5, -5}, {5, -5, 6, -5}, {-6, 5, -5, 5}, {5, 5, 6, 5}}}};
-    for (int i = 0; i < MOST_STROKES; i++) {
-        const int8_t *ends = ICONS[icon].strokes[i];
-        if (ends[0] != ends[2] || ends[1] != ends[3]) {
-            path_line(canvas, (Point){centre.x + ends[0], centre.y + ends[1]},
-                      (Point){centre.x + ends[2], centre.y + ends[3]});
-        }
-    }
-    if (ICONS[icon].width > 0) {
-        canvas_stroke(canvas, ICONS[icon].width, ink);
-    }
-}
-
 void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink) {
     fill_rounded_box(canvas, box_inset(box, 3), 12, face);
-    paint_icon(canvas, box_centre(box), icon, ink);
+    button_icon_paint(canvas, box_centre(box), icon, ink);
 }
 
 /* A piece of the player's snake, its score, and a dot for each round that wins the match. */
@@ -159,9 +130,21 @@ Figure bar_best(const ScoreBar *bar) {
     return figure;
 }
 
+/* Digits differ in width, and a running clock must not push its neighbours about. So each digit is
+ * measured as a 0. */
+static double steady_width(Canvas *canvas, const char *value, double size) {
+    Figure zeros = bar_words("", value);
+    for (char *at = zeros.value; *at != '\0'; at++) {
+        if (*at >= '1' && *at <= '9') {
+            *at = '0';
+        }
+    }
+    return canvas_text_width(canvas, zeros.value, size);
+}
+
 double bar_figure_width(const Figure *figure, Canvas *canvas) {
-    /* Digits differ in width, and a running clock must not push its neighbours about. */
-    double value = 9.6 * (double)strlen(figure->value) + (figure->star != NULL ? STAR_WIDTH : 0);
+    double value =
+        steady_width(canvas, figure->value, 16) + (figure->star != NULL ? STAR_WIDTH : 0);
     return ceil(fmax(canvas_text_width(canvas, figure->label, SMALL_TEXT), value)) + 10;
 }
 
@@ -169,7 +152,7 @@ double bar_figure_width(const Figure *figure, Canvas *canvas) {
 static Box paint_star(const Figure *figure, Canvas *canvas, const Theme *theme, Box line,
                       Colour ink) {
     double left = figure->star->percent_left / 100.0;
-    double spare = fmax(0, line.width - STAR_WIDTH - 10.6 * (double)strlen(figure->value));
+    double spare = fmax(0, line.width - STAR_WIDTH - steady_width(canvas, figure->value, 18));
     Point centre = {line.x + spare / 2 + 10, box_centre(line).y};
     fill_star(canvas, centre, 10, colour_faded(ink, 0.3));
     if (left > 0) {

@@ -3,43 +3,46 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
-#include <string.h>
-
 /* Widths, in the layout's units. As room runs short the hint's line goes under the score, and then
  * the figures are left out. */
 enum {
-    ROOM_FOR_ONE_ROW = 390,
+    ROOM_FOR_ONE_ROW = 370,
     ROOM_FOR_LINE = 200,
     ROOM_FOR_FIGURES = 290,
     LINE_WIDTH = 240,
     NARROWEST_FIGURE = 56,
-    WORD_BUTTON = 70,
-    LABELLED_BUTTON = 96
+    WIDEST_WORD_BUTTON = 90,
+    LABEL_MARGINS = 20
 };
 
-static double plain_width(const PanelItem *item) {
-    return item->icon == ICON_NONE && item->value[0] == '\0' ? WORD_BUTTON : BAR_BUTTON_SIZE;
+static double plain_width(const PanelItem *item, Canvas *canvas) {
+    bool is_word = item->icon == ICON_NONE && item->value[0] == '\0';
+    double word = ceil(canvas_text_width(canvas, item->text, BUTTON_TEXT)) + LABEL_MARGINS;
+    return is_word ? clamp(word, BAR_BUTTON_SIZE + 1, WIDEST_WORD_BUTTON) : BAR_BUTTON_SIZE;
 }
 
 /* The main button and those that lead to other games show their text if there is room. */
-static double labelled_width(const PanelItem *item) {
+static double labelled_width(const PanelItem *item, Canvas *canvas) {
     bool has_label = item->is_highlighted || item->icon == ICON_GAMES || item->icon == ICON_GARDEN;
-    return has_label ? fmax(LABELLED_BUTTON, 40 + 7.5 * (double)strlen(item->text))
-                     : plain_width(item);
+    return has_label ? ceil(canvas_text_width(canvas, item->text, BUTTON_TEXT)) + ICON_ROOM +
+                           LABEL_MARGINS
+                     : plain_width(item, canvas);
 }
 
-PanelLayout hint_layout(const Panel *panel, const Layout *layout) {
+PanelLayout hint_layout(const Panel *panel, Canvas *canvas, const Layout *layout) {
     PanelLayout out = {.card = layout->bar, .scale = layout->unit};
     Box rest = bar_row(layout);
     double spare = rest.width - ROOM_FOR_FIGURES - 6;
     for (int32_t i = 1; i < panel->count; i++) {
-        spare -= plain_width(&panel->items[i]);
+        spare -= plain_width(&panel->items[i], canvas);
     }
     for (int32_t i = panel->count - 1; i > 0; i--) {
-        const PanelItem *item = &panel->items[i];
-        double extra = labelled_width(item) - plain_width(item);
-        double width = extra <= spare ? labelled_width(item) : plain_width(item);
-        spare -= width - plain_width(item);
+        double width = plain_width(&panel->items[i], canvas);
+        double extra = labelled_width(&panel->items[i], canvas) - width;
+        if (extra <= spare) {
+            width += extra;
+            spare -= extra;
+        }
         rest.width -= width;
         out.items[i] = (Box){rest.width, rest.y, width, rest.height};
     }
@@ -57,8 +60,8 @@ static void paint_button(const PanelPainter *painter, int32_t index) {
     Colour ink = is_chosen ? theme->primary_ink : theme->bar_ink;
     bar_paint_button(painter->canvas, box, has_label ? ICON_NONE : item->icon,
                      is_chosen ? theme->primary : theme->bar_button, ink);
-    letter_line(painter->canvas, has_label ? item->text : item->value, box_inset(box, 5),
-                (Pen){17, ink, ALIGN_CENTRE});
+    button_icon_paint_with_label(painter->canvas, has_label ? item->icon : ICON_NONE,
+                                 has_label ? item->text : item->value, box_inset(box, 5), ink);
     if (is_chosen) {
         outline_rounded_box(painter->canvas, box_inset(box, 1), 14, 2, theme->bar_ink);
     }

@@ -7,7 +7,7 @@
 #include "view/panels/panel_painter.h"
 
 /* Lays the hint out. */
-PanelLayout hint_layout(const Panel *panel, const Layout *layout);
+PanelLayout hint_layout(const Panel *panel, Canvas *canvas, const Layout *layout);
 
 /* Paints it with the score, covering layout->bar and nothing else. */
 void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout);

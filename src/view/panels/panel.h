@@ -6,6 +6,7 @@
 #include "journey/days.h"
 #include "model/maze.h"
 #include "options/keys.h"
+#include "view/button_icons.h"
 #include "view/editor/drawing_view.h"
 
 enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
@@ -42,21 +43,6 @@ typedef enum {
 } ItemKind;
 
 typedef enum {
-    ICON_NONE,
-    ICON_PAUSE,
-    ICON_MENU,
-    ICON_CLOSE,
-    ICON_SPEED,
-    ICON_PLAY,
-    ICON_SAVE,
-    ICON_GAMES,
-    ICON_GARDEN,
-    ICON_STEP_BACK,
-    ICON_STEP_ON,
-    ICON_COUNT
-} Icon;
-
-typedef enum {
     PICTURE_MODE, /* by its Mode */
     PICTURE_JOURNEY,
     PICTURE_EDITOR,
@@ -77,7 +63,7 @@ typedef struct {
 
 typedef struct {
     ItemKind kind;
-    Icon icon; /* that stands for a button's text in a hint */
+    Icon icon; /* beside a button's text, or in a narrow hint in its place */
     char text[200];
     char value[48];
     char spoken[48]; /* in place of its text, unless it is empty */

@@ -89,8 +89,8 @@ static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row
     double spare = row.width;
     bool is_even = true;
     for (int32_t i = start; i < end && has_labels; i++) {
-        boxes[i].width =
-            canvas_text_width(canvas, panel->items[i].text, BUTTON_TEXT) + LABEL_MARGINS;
+        boxes[i].width = canvas_text_width(canvas, panel->items[i].text, BUTTON_TEXT) +
+                         LABEL_MARGINS + (panel->items[i].icon != ICON_NONE ? ICON_ROOM : 0);
         is_even &= boxes[i].width <= share;
         spare -= boxes[i].width;
     }

@@ -9,7 +9,7 @@
 #include "view/lettering.h"
 #include "view/panels/panel.h"
 
-enum { BUTTON_TEXT = 17, NOTICE_PADDING = 8, SCROLL_GUTTER = 10, NARROWEST_CARD = 280 };
+enum { NOTICE_PADDING = 8, SCROLL_GUTTER = 10, NARROWEST_CARD = 280 };
 enum { MAP_MARGIN = 10 };
 
 /* `card` is in real pixels. The rest is in units of `scale`, from the card's top left. */

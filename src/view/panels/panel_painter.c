@@ -95,9 +95,8 @@ static void paint_button(const PanelPainter *painter, const PanelItem *item, Box
         Box words = {box.x + 12, box.y + 6, box.width - 24, box.height - 12};
         paint_text_and_value(painter->canvas, item, words, ink);
     } else {
-        letter_label(painter->canvas, item->text,
-                     (Box){box.x + 6, box.y, box.width - 12, box.height},
-                     (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
+        button_icon_paint_with_label(painter->canvas, item->icon, item->text,
+                                     (Box){box.x + 6, box.y, box.width - 12, box.height}, ink);
     }
 }
 

@@ -1,0 +1,10 @@
+/* A button's icon follows from its command, so it is the same on every screen. */
+#ifndef SNAKE_CONTROLLER_SCREENS_COMMAND_ICONS_H
+#define SNAKE_CONTROLLER_SCREENS_COMMAND_ICONS_H
+
+#include "controller/screens/screen.h"
+
+/* Gives an icon to each button of the form whose screen has not chosen one. */
+void command_icons_add(Form *form);
+
+#endif

@@ -1,0 +1,40 @@
+/* The small line drawings on buttons. */
+#ifndef SNAKE_VIEW_BUTTON_ICONS_H
+#define SNAKE_VIEW_BUTTON_ICONS_H
+
+#include "view/canvas.h"
+
+typedef enum {
+    ICON_NONE,
+    ICON_PAUSE,
+    ICON_SPEED,
+    ICON_STEP_BACK,
+    ICON_STEP_ON,
+    ICON_MENU,
+    ICON_SAVE,
+    ICON_GAMES,
+    ICON_GARDEN,
+    ICON_NEW,
+    ICON_SCORES,
+    ICON_OPTIONS,
+    ICON_HELP,
+    ICON_QUIT,
+    /* A child who cannot read needs the rest, so they never make way for a long label. */
+    ICON_PLAY,
+    ICON_AGAIN,
+    ICON_NEXT,
+    ICON_BACK,
+    ICON_CLOSE,
+    ICON_COUNT
+} Icon;
+
+enum { ICON_ROOM = 26 }; /* the width that an icon adds to a label */
+
+/* Paints an icon, which is about 20 units across. */
+void button_icon_paint(Canvas *canvas, Point centre, Icon icon, Colour ink);
+
+/* Paints an icon and then a label, together in the middle of a box. */
+void button_icon_paint_with_label(Canvas *canvas, Icon icon, const char *label, Box box,
+                                  Colour ink);
+
+#endif
