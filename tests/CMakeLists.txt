@@ -68,6 +68,14 @@ target_link_libraries(pictures PRIVATE test_support)
 add_executable(five_years tools/five_years.c)
 target_link_libraries(five_years PRIVATE test_support)
 
+# test_exercises builds these in a patched copy. They link few layers, so that it compiles little.
+add_executable(exercise_checks EXCLUDE_FROM_ALL tools/exercise_checks.c support/scenario.c)
+add_executable(exercise_model_rules EXCLUDE_FROM_ALL unit/model_rules.c support/scenario.c)
+foreach(name exercise_checks exercise_model_rules)
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE base model autopilot options PkgConfig::CMOCKA)
+endforeach()
+
 find_package(Python3 3.9)
 if(NOT Python3_FOUND)
   message(WARNING "Without Python 3.9 there are no system tests.")

@@ -18,6 +18,15 @@ class Guide(unittest.TestCase):
             self.assertRegex(source, rf"(?m)^\w.* \*?{function}\(")
             self.assertIn(f"({test})", tests)
 
+    def test_each_function_of_the_tour_is_in_the_code(self):
+        tour = GUIDE.partition("### Where each rule lives")[0]
+        names = set(re.findall(r"`([a-z]+(?:_[a-z]+)+)`", tour))
+        files = ["examples/plain_snake.c", "src/model/snake_model.c", "src/view/snake_view.c",
+                 "src/controller/snake.c"]
+        code = "".join((ROOT / file).read_text() for file in files)
+        self.assertGreater(len(names), 10)
+        self.assertEqual(names - set(re.findall(r"(?m)^\w.* \*?(\w+)\(", code)), set())
+
     def test_each_link_of_the_manual_leads_somewhere(self):
         for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
             for path, heading in re.findall(r"\]\(([^):#]*)(?:#([^)]+))?\)", page.read_text()):
