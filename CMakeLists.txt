@@ -32,7 +32,16 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   add_compile_options(-O2 -fno-math-errno)
 endif()
 
-include_directories(src)
+# The catalogues are compiled as CMake configures, because the sources include lists made from them.
+file(GLOB catalogues CONFIGURE_DEPENDS po/*.po)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
+find_program(MSGFMT msgfmt REQUIRED)
+execute_process(COMMAND ${PROJECT_SOURCE_DIR}/packaging/compile_languages.sh ${PROJECT_BINARY_DIR}/po
+  COMMAND_ERROR_IS_FATAL ANY)
+set_source_files_properties(src/platform/desktop/catalogues.c PROPERTIES
+  COMPILE_OPTIONS -Wno-overlength-strings)
+
+include_directories(src ${PROJECT_BINARY_DIR}/po)
 
 # The layers that know no platform, from the innermost out.
 set(SNAKE_LAYERS base model autopilot options drawing journey records formats storage view

@@ -32,7 +32,7 @@ require_packages() {
 }
 
 require_desktop_packages() {
-    require_packages gcc libc6-dev make cmake pkg-config libsdl2-dev libcairo2-dev libpixman-1-dev \
+    require_packages gcc libc6-dev make cmake pkg-config gettext libsdl2-dev libcairo2-dev libpixman-1-dev \
         libpango1.0-dev libglib2.0-dev libx11-dev libxss-dev libdecor-0-plugin-1-cairo \
         fonts-quicksand
 }
@@ -43,7 +43,7 @@ require_window_packages() {
 
 require_web_packages() {
     # The runtime library's package carries the version of Debian's default Clang.
-    require_packages clang lld binaryen wasi-libc libc6-dev esbuild fonts-quicksand \
+    require_packages clang lld gettext binaryen wasi-libc libc6-dev esbuild fonts-quicksand \
         python3-fonttools python3-brotli librsvg2-bin pngquant
     require_packages "libclang-rt-$(clang_version)-dev-wasm32"
 }

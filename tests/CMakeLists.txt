@@ -1,6 +1,7 @@
 # Tests and tools often ignore an argument, as cmocka's `state`.
 add_compile_options(-Wno-unused-parameter)
-add_compile_definitions(SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+add_compile_definitions(SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+  CATALOGUES_FOLDER="${PROJECT_BINARY_DIR}/po")
 
 if(SNAKE_FUZZ)
   add_executable(fuzz_parsers fuzz/parsers.c support/fake_host.c support/sample.c)

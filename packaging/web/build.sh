@@ -12,7 +12,7 @@ build_module() {
     local instructions=(-mbulk-memory -mnontrapping-fptoint -msign-ext)
     # Clang ends by running Binaryen's wasm-opt, which --strip-all would leave unaware of them.
     # wasi-libc's usual printf needs stderr, to refuse a long double. The page has no stderr.
-    clang @src/platform/web/compile_flags.txt -Isrc -Oz -DNDEBUG "${instructions[@]}" -flto \
+    clang @src/platform/web/compile_flags.txt -Isrc -I"$SCRATCH" -Oz -DNDEBUG "${instructions[@]}" -flto \
         -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
         "$@" -lc-printscan-long-double -o "$output"
     # The lowest memory is the far end of the stack.
@@ -32,6 +32,7 @@ bundle() {
 
 build_assets() {
     local sources
+    packaging/compile_languages.sh "$SCRATCH"
     mapfile -t sources < <(find src -name '*.c' -not -path 'src/platform/*' | sort)
     build_module "$SCRATCH/snake.wasm" "${sources[@]}" src/platform/web/*.c
     # Debian's own Python, which is the one that has its modules.

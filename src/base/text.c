@@ -46,6 +46,16 @@ Span span_of(const char *string) {
     return (Span){string, strlen(string)};
 }
 
+Quote span_quote(Span span) {
+    Quote quote = {""};
+    size_t length = span.length < sizeof quote.text ? span.length : sizeof quote.text - 1;
+    while (length > 0 && length < span.length && (span.start[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    snprintf(quote.text, sizeof quote.text, "%.*s", (int)length, span.start);
+    return quote;
+}
+
 static bool is_blank(char character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
 }

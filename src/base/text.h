@@ -22,8 +22,9 @@ typedef struct {
     size_t length;
 } Span;
 
-/* The arguments for "%.*s" that quote a span in a message, cut short if it is long. */
-#define SPAN_QUOTE(span) (int)((span).length < 60 ? (span).length : 60), (span).start
+typedef struct {
+    char text[61];
+} Quote;
 
 /* Appends bytes. */
 void text_add(Text *text, Span span);
@@ -42,6 +43,9 @@ void text_free(Text *text);
 
 /* A whole C string. */
 Span span_of(const char *string);
+
+/* The span as a string for a message, cut between characters if it is long. */
+Quote span_quote(Span span);
 
 /* Without the blanks at either end. */
 Span span_trim(Span span);

@@ -2,23 +2,25 @@
 
 #include "view/speech.h"
 
-static void describe_sounds(uint32_t sounds, const SnakeModel *model, Text *text) {
-    static const char *const WORDS[SOUND_COUNT] = {[SOUND_RECORD] = "A new record",
-                                                   [SOUND_GOLDEN_CAME] = "A golden fly",
-                                                   [SOUND_GOLDEN_EATEN] = "Golden fly caught",
-                                                   [SOUND_FASTER] = "Faster",
-                                                   [SOUND_STONE] = "A stone dropped",
-                                                   [SOUND_PORTAL] = "Through the portal",
-                                                   [SOUND_HOP] = "A fly hopped",
-                                                   [SOUND_BUMP] = "Blocked",
-                                                   [SOUND_SHED] = "Shedding the tail"};
+static void describe_sounds(uint32_t sounds, const SnakeModel *model, const Language *language,
+                            Text *text) {
+    /* Translators: a screen reader says these in place of sounds. */
+    static const char *const WORDS[SOUND_COUNT] = {[SOUND_RECORD] = N_("A new record"),
+                                                   [SOUND_GOLDEN_CAME] = N_("A golden fly"),
+                                                   [SOUND_GOLDEN_EATEN] = N_("Golden fly caught"),
+                                                   [SOUND_FASTER] = N_("Faster"),
+                                                   [SOUND_STONE] = N_("A stone dropped"),
+                                                   [SOUND_PORTAL] = N_("Through the portal"),
+                                                   [SOUND_HOP] = N_("A fly hopped"),
+                                                   [SOUND_BUMP] = N_("Blocked"),
+                                                   [SOUND_SHED] = N_("Shedding the tail")};
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         if ((sounds & 1U << sound) != 0 && WORDS[sound] != NULL) {
-            speech_add_sentence(text, WORDS[sound]);
+            speech_say(NULL, text, "%s", tr(language, WORDS[sound]));
         }
     }
     if ((sounds & 1U << SOUND_TICK) != 0) {
-        text_print(text, "Seconds left: %d. ", snake_model_seconds_left(model));
+        speech_say(language, text, "Seconds left: %d", snake_model_seconds_left(model));
     }
 }
 
@@ -72,7 +74,9 @@ static void consider_play(News *news, const Scene *scene, const SnakeModel *mode
     consider(news, &sentence, true);
     for (int i = 0; scene->bar.has_stars && i < BAR_STARS; i++) {
         if (scene->bar.stars[i].percent_left == 0) {
-            text_print(&sentence, "The star for %s is lost. ", scene->bar.stars[i].subject);
+            speech_say(scene->language, &sentence,
+                       scene->bar.stars[i].is_for_time ? N_("The star for time is lost")
+                                                       : N_("The star for flies missed is lost"));
             consider(news, &sentence, true);
         }
     }
@@ -88,16 +92,17 @@ void announcer_update(Announcer *announcer, Host *host, const Scene *scene, cons
     }
     News news = {.before = &announcer->known};
     Text notice = {0};
-    speech_add_sentence(&notice, noticed != NULL ? noticed->notice : "");
+    speech_say(NULL, &notice, "%s", noticed != NULL ? noticed->notice : "");
     consider(&news, &notice, true);
-    speech_add_sentence(&news.text, announcer->report != NULL ? announcer->report : "");
+    speech_say(NULL, &news.text, "%s", announcer->report != NULL ? announcer->report : "");
     if (scene->bar.is_muted != announcer->was_muted) {
-        speech_add_sentence(&news.text, scene->bar.is_muted ? "Sound off" : "Sound on");
+        speech_say(scene->language, &news.text,
+                   scene->bar.is_muted ? N_("Sound off") : N_("Sound on"));
     }
     if (panel != NULL) {
         consider_panel(&news, announcer, panel);
     } else {
-        describe_sounds(sounds, model, &news.text);
+        describe_sounds(sounds, model, scene->language, &news.text);
         consider_play(&news, scene, model);
     }
     /* Even if it is empty, so that nothing stale is left to be read. */

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static void complain(Snake *snake, const char *what, Problem *problem) {
-    problem_locate(problem, "%s", what);
+    problem_locate(problem, what, NO_ARGUMENTS);
     notices_add(&snake->notices, problem);
 }
 
@@ -91,7 +91,7 @@ void change_game_to_challenge(Snake *snake, Span text) {
     if (challenge_read(text, &challenge, &problem)) {
         change_game_to_new(snake, accept_challenge(snake, &challenge));
     } else {
-        complain(snake, "Cannot open the challenge", &problem);
+        complain(snake, N_("Cannot open the challenge"), &problem);
     }
     replay_free(&challenge.game);
 }
@@ -176,7 +176,7 @@ static void refuse_replay(Snake *snake, const char *file_name, Problem *problem)
     if (file_name[0] != '\0') {
         problem_locate(problem, "%s", file_name);
     }
-    complain(snake, "Cannot show the replay", problem);
+    complain(snake, N_("Cannot show the replay"), problem);
 }
 
 static void refuse_loaded(Snake *snake, const Loader *loader, Problem *fault) {
@@ -282,7 +282,7 @@ void change_game_to_first(Snake *snake, const Challenge *challenge) {
 
 static void tell(Snake *snake, const char *message) {
     Problem notice;
-    problem_set(&notice, "%s", message);
+    problem_set(&notice, message, NO_ARGUMENTS);
     notices_add(&snake->notices, &notice);
 }
 
@@ -301,7 +301,7 @@ static bool resume_beyond(Snake *snake, const UnfinishedEntry *entry, const Repl
 
 void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry) {
     if (!resume_beyond(snake, entry, &(Replay){.outcome.score = -1})) {
-        tell(snake, "That game has ended somewhere else.");
+        tell(snake, N_("That game has ended somewhere else."));
         game_lists_load_offered(&snake->lists, &snake->store, &snake->own.id);
     }
 }
@@ -316,13 +316,13 @@ bool change_game_catch_up(Snake *snake) {
     UnfinishedList list = saved_games_list(&snake->store);
     const UnfinishedEntry *entry = unfinished_find(&list, &game->id);
     if (entry != NULL && resume_beyond(snake, entry, &game->recording)) {
-        tell(snake, "This game went further somewhere else, so it goes on from there.");
+        tell(snake, N_("This game went further somewhere else, so it goes on from there."));
         return true;
     }
     bool has_ended = unfinished_has_ended(&list, &game->id, replay_points(&game->recording));
     if (has_ended) {
         play(snake, next_game_like(game), NULL);
-        tell(snake, "Your game has ended somewhere else, so here is a new one.");
+        tell(snake, N_("Your game has ended somewhere else, so here is a new one."));
     }
     return has_ended;
 }

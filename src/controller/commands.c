@@ -334,8 +334,8 @@ static void show_editor(Snake *snake) {
 }
 
 static void share_draft(Snake *snake, const Draft *draft) {
-    snake->copy_state = sharing_copy_maze(snake->host, &snake->preferences.in_force, &draft->maze,
-                                          draft->name, notices_sink(&snake->notices));
+    snake->copy_state =
+        sharing_copy_maze(&snake->store, &snake->preferences.in_force, &draft->maze, draft->name);
 }
 
 /* This is the part of an edit that lies outside the Editor. */
@@ -350,7 +350,7 @@ static void follow_edit(Snake *snake, Edit edit) {
     case EDIT_PRESS:
     case EDIT_LIFT:
     case EDIT_POINT:
-        snake->announcer.report = editor_describe(editor, edit.cell);
+        snake->announcer.report = editor_describe(editor, edit.cell, snake->store.language);
         break;
     case EDIT_TRY:
         change_game_to_trial(snake, &editor->drawing.draft.maze);
@@ -394,7 +394,7 @@ static void use_editor(Snake *snake, Command command) {
 /* Each of these functions ignores the commands that are not its own. */
 void command_carry_out(Snake *snake, Command command) {
     if (command.report != NULL) {
-        snake->announcer.report = command.report;
+        snake->announcer.report = tr(snake->store.language, command.report);
     }
     control_game(snake, command);
     choose_game(snake, command);
@@ -428,9 +428,7 @@ void command_open_file(Snake *snake, const char *name, Span contents) {
     if (replay_text_is_replay(contents)) {
         change_game_to_replay_file(snake, name, contents);
     } else if (file_is_backup(contents)) {
-        Problem place;
-        problem_set(&place, "Cannot open %s", name);
-        backup_import(&snake->store, place.text, contents);
+        backup_import(&snake->store, N_("Cannot open %s"), name, contents);
     } else {
         maze_folder_open(&snake->store, name, contents);
     }
@@ -441,7 +439,7 @@ void command_finish_imports(Snake *snake) {
     while (preferences_take_added_maze(&snake->preferences, &snake->store)) {
         change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
         notices_keep(&snake->notices); /* about other files that came with it */
-        snake->announcer.report = "A new game waits in your maze";
+        snake->announcer.report = tr(snake->store.language, "A new game waits in your maze");
     }
     for (ImportResult import; backup_take_import(&snake->store, &import);) {
         if (import.is_merged) {

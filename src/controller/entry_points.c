@@ -18,6 +18,7 @@ static Situation situation_of(const Snake *snake) {
     UiField lesson = ui_state_lesson(snake->game->model.rules.steering);
     return (Situation){
         .host = snake->host,
+        .language = &snake->preferences.language,
         .game = snake->game,
         .context = {&snake->bests, host_date(snake->host, false), snake_is_board_turned(snake)},
         .lists = &snake->lists,
@@ -49,8 +50,18 @@ static void carry_out(Snake *snake, Command command) {
     show_phase(snake);
 }
 
+static void follow_language(Snake *snake) {
+    if (preferences_follow_language(&snake->preferences, snake->host)) {
+        if (snake->own.type != NULL) {
+            game_find_names(&snake->own, &snake->store);
+        }
+        repainter_forget(&snake->repainter);
+    }
+}
+
 /* Ends every event: lets a new screen begin, and rebuilds the panel. */
 static void settle(Snake *snake) {
+    follow_language(snake);
     show_phase(snake);
     while (stack_has_changed(&snake->screens)) {
         Situation situation = situation_of(snake);
@@ -65,7 +76,8 @@ static void settle(Snake *snake) {
     /* Nothing may distract a person who is steering. */
     bool has_room = stack_panel(&snake->screens) != NULL || snake->game->steered_by != BY_PERSON;
     Situation situation = situation_of(snake);
-    stack_refresh(&snake->screens, &situation, notices_offer(&snake->notices, has_room));
+    stack_refresh(&snake->screens, &situation,
+                  notices_offer(&snake->notices, situation.language, has_room));
 }
 
 /* An input is dropped if the board that it was meant for is out of date, or is about to be
@@ -320,10 +332,12 @@ bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem)
     snake->host = host;
     snake->launch = *launch;
     notices_start(&snake->notices, host);
-    snake->store = (Store){host, notices_sink(&snake->notices)};
+    snake->store = (Store){host, notices_sink(&snake->notices), &snake->preferences.language};
     snake->viewport = (Viewport){1, 1, 1};
     snake->has_attention = true;
-    return preferences_load(&snake->preferences, &snake->store, launch, problem);
+    bool is_loaded = preferences_load(&snake->preferences, &snake->store, launch, problem);
+    follow_language(snake);
+    return is_loaded;
 }
 
 void snake_begin(Snake *snake, const Challenge *challenge, Observer tracer) {

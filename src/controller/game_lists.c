@@ -32,7 +32,8 @@ static ScoreList latest_scores(const ScoreList *scores) {
 }
 
 static GameName table_name(const Store *store, const RuleSet *rules) {
-    return game_name_of_rules(rules, maze_names_read(store, rules->maze_fingerprint).text);
+    return game_name_of_rules(rules, maze_names_read(store, rules->maze_fingerprint).text,
+                              store->language);
 }
 
 void game_lists_load_tables(GameLists *lists, const Store *store, const ScoreList *scores,

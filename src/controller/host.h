@@ -38,6 +38,15 @@ uint32_t host_random(Host *host);
 /* Today as YYYYMMDD, in UTC or where the player is. */
 int32_t host_date(Host *host, bool in_utc);
 
+/* ---- Languages ---- */
+
+/* Lists the languages that the system prefers, best first, as in "de_CH.UTF-8:fr". */
+void host_languages(Host *host, char *list, size_t size);
+
+/* Gives a language's .mo file, which lasts as long as the host; English has none. A host that must
+ * fetch it returns false, and ticks once it is there. */
+bool host_catalogue(Host *host, const char *code, Span *catalogue);
+
 /* ---- Output ---- */
 
 /* Plays mono samples at SAMPLE_RATE, over any that are still playing. */
@@ -74,9 +83,11 @@ void host_label_key(Host *host, Key key, Text *label);
 /* Lets the player save a replay file. */
 void host_offer_replay(Host *host, Span contents);
 
-/* Puts a records file, named after `stem`, where the player will find it, and appends where. */
-bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
-                        Problem *problem);
+typedef enum { OFFER_FAILED, OFFER_WRITTEN, OFFER_DOWNLOADED, OFFER_SHARED } Offer;
+
+/* Puts a records file, named after `stem`, where the player will find it, and appends its name. */
+Offer host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                         Problem *problem);
 
 /* Lets the player pick a file, which then comes to snake_open_file. */
 void host_ask_for_file(Host *host);

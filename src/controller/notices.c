@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-static const char MORE[] = "\nMore messages follow on the next screen.";
-
 void notices_start(Notices *notices, Host *host) {
     notices->host = host;
 }
@@ -53,17 +51,18 @@ ProblemSink notices_sink(Notices *notices) {
     return (ProblemSink){report, notices};
 }
 
-const char *notices_offer(Notices *notices, bool has_room) {
+const char *notices_offer(Notices *notices, const Language *language, bool has_room) {
+    const char *more = tr(language, "More messages follow on the next screen.");
     Text *text = &notices->text;
     text_free(text);
     for (notices->offered = 0; has_room && notices->offered < notices->count; notices->offered++) {
-        const char *message = notices->waiting[notices->offered].text;
+        ProblemText message = problem_in(&notices->waiting[notices->offered], language);
         if (notices->offered == MOST_NOTICES_AT_ONCE ||
-            text->length + 1 + strlen(message) + sizeof MORE > NOTICE_SIZE) {
-            text_add(text, span_of(MORE));
+            text->length + strlen(message.text) + strlen(more) + sizeof "\n\n" > NOTICE_SIZE) {
+            text_print(text, "\n%s", more);
             break;
         }
-        text_print(text, "%s%s", notices->offered > 0 ? "\n" : "", message);
+        text_print(text, "%s%s", notices->offered > 0 ? "\n" : "", message.text);
     }
     return text_string(text);
 }

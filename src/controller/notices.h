@@ -28,7 +28,7 @@ void notices_withdraw(Notices *notices, const Problem *problem);
 ProblemSink notices_sink(Notices *notices);
 
 /* The first few messages, for the screen to carry; or with `has_room` false, none. */
-const char *notices_offer(Notices *notices, bool has_room);
+const char *notices_offer(Notices *notices, const Language *language, bool has_room);
 
 /* Takes note that what was offered has been drawn. */
 void notices_mark_seen(Notices *notices);

@@ -1,5 +1,6 @@
 #include "controller/preferences.h"
 
+#include "options/languages.h"
 #include "options/mazes.h"
 #include "options/option_steps.h"
 #include "storage/backup/merge_settings.h"
@@ -14,6 +15,8 @@ enum { NO_VALUE = -1 };
 bool preferences_load(Preferences *preferences, Store *store, const Launch *launch,
                       Problem *problem) {
     preferences->in_force = options_default();
+    host_languages(store->host, preferences->system_languages,
+                   sizeof preferences->system_languages);
     settings_file_load(store, &preferences->in_force);
     store_load(store, ui_state_file(&preferences->ui));
     preferences->was_given_size = launch->overrides.is_given[OPTION_SIZE];
@@ -30,6 +33,17 @@ bool preferences_load(Preferences *preferences, Store *store, const Launch *laun
         maze_names_save(store, options);
     }
     return is_applied;
+}
+
+bool preferences_follow_language(Preferences *preferences, Host *host) {
+    Language chosen = languages_choose(preferences->in_force.values[OPTION_LANGUAGE],
+                                       preferences->system_languages);
+    if (chosen.code == preferences->language.code ||
+        !host_catalogue(host, chosen.code, &chosen.catalogue)) {
+        return false;
+    }
+    preferences->language = chosen;
+    return true;
 }
 
 /* The other options in force may have come from flags, and are not saved. But a board's size is one

@@ -9,11 +9,13 @@
 #include "storage/ui_state_file.h"
 #include "view/snake_view.h"
 
-/* Others read `in_force` and `ui`. */
+/* Others read `in_force`, `ui` and `language`. */
 typedef struct {
     Options in_force;
     Options first; /* in force, whose maze file stays on offer */
     UiState ui;
+    Language language;
+    char system_languages[128];
     bool prefers_calm;   /* the system asks for reduced motion */
     bool was_given_size; /* by the launch */
 } Preferences;
@@ -21,6 +23,10 @@ typedef struct {
 /* Reads the choices and applies the launch. If they clash it fails, but leaves usable options. */
 bool preferences_load(Preferences *preferences, Store *store, const Launch *launch,
                       Problem *problem);
+
+/* Takes on the chosen language as soon as the host has its catalogue. Returns whether that is a
+ * change. */
+bool preferences_follow_language(Preferences *preferences, Host *host);
 
 /* Moves an option to its next (+1) or previous (-1) value and saves it. */
 void preferences_step(Preferences *preferences, Store *store, OptionId option, int32_t step);

@@ -15,24 +15,27 @@ static int32_t count_in(const ScreenStack *screens) {
 /* Who steers matters more than the kind of game. */
 static void name_game(const Game *game, BarStatus *bar) {
     Mode mode = game->model.rules.mode;
-    bar->mode = mode != MODE_CLASSIC ? OPTION_TABLE[OPTION_MODE].choices[mode].label : NULL;
+    bar->mode = mode != MODE_CLASSIC
+                    ? tr(bar->language, OPTION_TABLE[OPTION_MODE].choices[mode].label)
+                    : NULL;
     if (game->driver != NULL) {
-        bar_status_name(bar, "%s", game->driver->label);
+        bar_status_name(bar, "%s", tr(bar->language, game->driver->label));
     } else if (game->steered_by != BY_PERSON) {
-        bar_status_name(bar, game->steered_by == BY_REPLAY ? "Replay" : "Autopilot");
+        bar_status_name(bar, game->steered_by == BY_REPLAY ? N_("Replay") : N_("Autopilot"));
     }
 }
 
-static BarStatus bar_status(const Game *game, const ScreenStack *screens, bool is_muted,
-                            bool is_unsaved) {
+static BarStatus bar_status(const Game *game, const ScreenStack *screens,
+                            const Preferences *preferences, bool is_unsaved) {
     bool is_replay = game->steered_by == BY_REPLAY;
     Icon leave = is_replay || stack_depth(screens) > 1 ? ICON_CLOSE : ICON_MENU;
-    BarStatus bar = {.best = game_holds_best(game) ? game_score(game) : game->standing.best,
+    BarStatus bar = {.language = &preferences->language,
+                     .best = game_holds_best(game) ? game_score(game) : game->standing.best,
                      .best_time = game->standing.best_time,
                      .is_record = game_has_broken_record(game),
                      .button = stack_panel(screens) != NULL ? leave : ICON_PAUSE,
                      .count_in = count_in(screens),
-                     .is_muted = is_muted,
+                     .is_muted = preferences->ui.values[UI_MUTED] != 0,
                      .is_unsaved = is_unsaved};
     if (game->phase != PHASE_LOADING) {
         game->type->fill_bar(game, &bar);
@@ -60,7 +63,8 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
     return (Scene){
         .style = style,
         .viewport = viewport,
-        .bar = bar_status(game, screens, preferences->ui.values[UI_MUTED] != 0, is_unsaved),
+        .language = &preferences->language,
+        .bar = bar_status(game, screens, preferences, is_unsaved),
         .panel = stack_panel(screens),
         .note = stack_note(screens),
         .panel_time = style.motion == MOTION_REDUCED ? 0 : time,

@@ -25,23 +25,31 @@ static CopyState copy_line(Host *host, const char *line, ProblemSink sink) {
     return state;
 }
 
-static void write_feat(const Outcome *outcome, const char *who, Text *text) {
-    if (outcome->players[PLAYER_ONE].state == STATE_GOAL_REACHED) {
-        text_print(text, "%s finished in %s", who,
-                   duration_in_tenths(outcome->frames, FRAMES_PER_SECOND).text);
-    } else {
-        text_print(text, "%s scored %d", who, outcome->score);
+/* Translators: the line that is sent to a friend. The last %s is the name of the game. */
+static const char *feat_format(const Game *game, bool is_timed, bool is_answer) {
+    if (game != NULL && game->steered_by != BY_PERSON) {
+        const char *scored = game->driver != NULL ? N_("My bot scored %s in Snake (%s).")
+                                                  : N_("The autopilot scored %s in Snake (%s).");
+        return is_timed ? N_("The computer finished in %s in Snake (%s).") : scored;
     }
+    if (is_answer) {
+        return is_timed ? N_("I finished in %s against your %s in Snake (%s).")
+                        : N_("I scored %s against your %s in Snake (%s).");
+    }
+    return is_timed ? N_("I finished in %s in Snake (%s).") : N_("I scored %s in Snake (%s).");
 }
 
-static const char *who_steered(const Game *game) {
-    if (game->steered_by == BY_PERSON) {
-        return "I";
+/* `game` is NULL for a best score, which a person played. */
+static void write_feat(const Game *game, const Outcome *outcome, Answer answer, const char *name,
+                       const Language *language, Text *text) {
+    bool is_timed = outcome->players[PLAYER_ONE].state == STATE_GOAL_REACHED;
+    const char *format = tr(language, feat_format(game, is_timed, answer.is_answer));
+    ScoreLabel own = score_label(outcome->score, is_timed ? outcome->frames : 0);
+    if (answer.is_answer) {
+        text_print(text, format, own.text, score_label(answer.score, answer.time).text, name);
+    } else {
+        text_print(text, format, own.text, name);
     }
-    if (game->recording.outcome.players[PLAYER_ONE].state == STATE_GOAL_REACHED) {
-        return "The computer";
-    }
-    return game->driver != NULL ? "My bot" : "The autopilot";
 }
 
 /* `stored` is the game's replay among the player's files, or NULL if it has none. */
@@ -83,17 +91,16 @@ CopyState sharing_copy(const Store *store, const Options *options, const Game *g
     Reply reply = game->type->reply != NULL ? game->type->reply(game) : (Reply){0};
     Text feat = {0};
     Text name = {0};
-    write_feat(&game->recording.outcome, who_steered(game), &feat);
-    text_add(&feat, span_of(reply.comparison));
     text_add(&name, span_of(game->course_name.text));
     if (game->type->tell_friend != NULL) {
-        game->type->tell_friend(game, bests, &name);
+        game->type->tell_friend(game, bests, store->language, &name);
     }
+    write_feat(game, &game->recording.outcome, reply.answer, name.bytes, store->language, &feat);
     ChallengeWords words = {feat.bytes,
-                            name.bytes,
                             site_of(store->host, options),
                             {.answer = reply.answer},
-                            reply.concedes};
+                            reply.concedes,
+                            store->language};
     File last = LAST_REPLAY;
     CopyState state = copy_challenge(store, &game->recording, words,
                                      game->steered_by == BY_PERSON ? &last : NULL);
@@ -111,20 +118,20 @@ CopyState sharing_copy_score(const Store *store, const Options *options, const S
         return COPY_REFUSED;
     }
     Text feat = {0};
-    write_feat(&game.outcome, "I", &feat);
     GameName name = game_name_of(store, game_setup_recognise(&game), &game.rules);
-    ChallengeWords words = {feat.bytes, name.text, site_of(store->host, options)};
+    write_feat(NULL, &game.outcome, (Answer){0}, name.text, store->language, &feat);
+    ChallengeWords words = {feat.bytes, site_of(store->host, options), .language = store->language};
     CopyState state = copy_challenge(store, &game, words, &(File){FILE_REPLAY, score->id.name});
     text_free(&feat);
     replay_free(&game);
     return state;
 }
 
-CopyState sharing_copy_maze(Host *host, const Options *options, const Maze *maze, const char *name,
-                            ProblemSink sink) {
+CopyState sharing_copy_maze(const Store *store, const Options *options, const Maze *maze,
+                            const char *name) {
     Text line = {0};
-    maze_line_write(maze, name, site_of(host, options), &line);
-    CopyState state = copy_line(host, line.bytes, sink);
+    maze_line_write(maze, name, site_of(store->host, options), store->language, &line);
+    CopyState state = copy_line(store->host, line.bytes, store->sink);
     text_free(&line);
     return state;
 }
@@ -141,15 +148,22 @@ void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink) {
 }
 
 void sharing_offer_backup(Host *host, Store *store, ProblemSink sink) {
+    static const char *const PLACES[] = {
+        [OFFER_WRITTEN] = N_("Your records are in %s. Open that file in any Snake to merge them."),
+        [OFFER_DOWNLOADED] = N_("Your records are in %s, among your downloads. Open that file in "
+                                "any Snake to merge them."),
+        [OFFER_SHARED] = N_("Your records are in %s, once you save it from the share sheet. Open "
+                            "that file in any Snake to merge them.")};
     Text stem = {0};
     Text file = {0};
     Text place = {0};
     Problem outcome;
     text_print(&stem, "snake-records-%s", date_of(host_date(host, false)).text);
-    if (backup_export(store, &file, &outcome) &&
-        host_offer_records(host, stem.bytes, &file, &place, &outcome)) {
-        problem_set(&outcome, "Your records are in %s. Open that file in any Snake to merge them.",
-                    place.bytes);
+    Offer offer = backup_export(store, &file, &outcome)
+                      ? host_offer_records(host, stem.bytes, &file, &place, &outcome)
+                      : OFFER_FAILED;
+    if (offer != OFFER_FAILED) {
+        problem_set(&outcome, PLACES[offer], place.bytes);
     } else {
         problem_locate(&outcome, "Cannot save your records");
     }
@@ -160,13 +174,14 @@ void sharing_offer_backup(Host *host, Store *store, ProblemSink sink) {
 }
 
 const char *sharing_copy_label(Host *host, CopyState state) {
-    static const char *const OUTCOMES[] = {
-        [COPY_DONE] = "Copied", [COPY_REFUSED] = "Not copied", [COPY_SHARED] = "Shared"};
+    static const char *const OUTCOMES[] = {[COPY_DONE] = N_("Copied"),
+                                           [COPY_REFUSED] = N_("Not copied"),
+                                           [COPY_SHARED] = N_("Shared")};
     const char *offer =
-        host_traits(host).has_share_sheet ? "Share a challenge" : "Copy a challenge";
+        host_traits(host).has_share_sheet ? N_("Share a challenge") : N_("Copy a challenge");
     return OUTCOMES[state] != NULL ? OUTCOMES[state] : offer;
 }
 
 const char *sharing_maze_label(CopyState state) {
-    return state == COPY_DONE ? "Copied" : "Share";
+    return state == COPY_DONE ? N_("Copied") : N_("Share");
 }

@@ -15,8 +15,8 @@ CopyState sharing_copy_score(const Store *store, const Options *options, const S
 
 /* Copies a line with a maze's code, as a link if the host or the options know a site. If the
  * clipboard refuses, the line goes to `sink`. */
-CopyState sharing_copy_maze(Host *host, const Options *options, const Maze *maze, const char *name,
-                            ProblemSink sink);
+CopyState sharing_copy_maze(const Store *store, const Options *options, const Maze *maze,
+                            const char *name);
 
 /* Lets the player save a game's replay. One that is too long is reported. */
 void sharing_offer_replay(Host *host, const Replay *game, ProblemSink sink);

@@ -212,11 +212,12 @@ static bool read_line(Span line, Backup *backup, Problem *problem) {
     for (PartKind kind = 0; kind < PART_KIND_COUNT; kind++) {
         if (span_is(heading, HEADINGS[kind])) {
             return backup_begin_part(backup, kind, name) != NULL ||
-                   problem_set(problem, "'%.*s' has a name that is not allowed", SPAN_QUOTE(line));
+                   problem_set(problem, "'%s' has a name that is not allowed",
+                               span_quote(line).text);
         }
     }
-    return problem_set(problem, "expected a heading or a line between bars, not '%.*s'",
-                       SPAN_QUOTE(line));
+    return problem_set(problem, "expected a heading or a line between bars, not '%s'",
+                       span_quote(line).text);
 }
 
 static bool read_check(Lines *lines, Span line, Problem *problem) {
@@ -248,8 +249,9 @@ static bool check_parts(const Backup *backup, Problem *problem) {
     for (size_t i = 0; i < backup->count; i++) {
         const BackupPart *part = &backup->parts[i];
         if (!check_part(part, problem)) {
-            return problem_locate(problem, "its %s%s%s", HEADINGS[part->kind],
-                                  part->name.length > 0 ? " " : "", text_string(&part->name));
+            /* Translators: a part of a records file, by its heading and its name in that file. */
+            return problem_locate(problem, part->name.length > 0 ? N_("its %s %s") : N_("its %s"),
+                                  HEADINGS[part->kind], text_string(&part->name));
         }
     }
     return true;

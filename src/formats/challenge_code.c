@@ -74,10 +74,10 @@ bool challenge_line_write(const Replay *game, ChallengeWords words, Text *text, 
         return false;
     }
     size_t start = text->length;
-    text_print(text, "%s in Snake (%s). %s ", words.score, words.name,
-               words.concedes ? "You won!" : "Can you beat it?");
+    text_print(text, "%s %s ", words.feat,
+               tr(words.language, words.concedes ? N_("You won!") : N_("Can you beat it?")));
     code_write_invitation(code.bytes, words.address != NULL ? words.address : "", "challenge",
-                          text);
+                          words.language, text);
     unicode_make_printable(text->bytes + start); /* a maze's name may hold a newline */
     text_free(&code);
     return true;

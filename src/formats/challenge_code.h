@@ -29,12 +29,12 @@ bool packed_replay_write(const Replay *game, Text *text, Problem *problem);
 bool packed_replay_parse(Span file, Replay *game, Problem *problem);
 
 typedef struct {
-    const char *score; /* a phrase, such as "I scored 12" */
-    const char *name;  /* of the game, such as "Stones, fast, rooms" */
+    const char *feat; /* a sentence, such as "I scored 12 in Snake (Stones, fast)." */
     const char
         *address; /* of the site; if it is NULL or empty, the line says how to open the code */
     ChallengeNotes notes;
     bool concedes; /* it answers a better game, so it does not ask the friend to beat it */
+    const Language *language;
 } ChallengeWords;
 
 /* Appends the line that a player copies for a friend, with no newline. Appends nothing, and fails,

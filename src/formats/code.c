@@ -142,10 +142,13 @@ void code_write_link(const char *code, const char *address, Text *text) {
                code);
 }
 
-void code_write_invitation(const char *code, const char *address, const char *flag, Text *text) {
+void code_write_invitation(const char *code, const char *address, const char *flag,
+                           const Language *language, Text *text) {
     if (address[0] != '\0') {
         code_write_link(code, address, text);
     } else {
-        text_print(text, "Paste this line into Snake, or run: snake-game --%s %s", flag, code);
+        /* Translators: a command follows. */
+        text_print(text, "%s snake-game --%s %s",
+                   tr(language, "Paste this line into Snake, or run:"), flag, code);
     }
 }

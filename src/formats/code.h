@@ -25,6 +25,7 @@ void code_write_link(const char *code, const char *address, Text *text);
 
 /* Appends the end of a line for a friend: a link to the site at `address`, or, if that is empty,
  * how to open the code, by pasting it or with this flag. */
-void code_write_invitation(const char *code, const char *address, const char *flag, Text *text);
+void code_write_invitation(const char *code, const char *address, const char *flag,
+                           const Language *language, Text *text);
 
 #endif

@@ -142,9 +142,10 @@ static bool pass_game(Passage *passage) {
     }
     if (passage->coder.written != NULL &&
         !rules_equal(&passage->passed->rules, &passage->given->rules)) {
-        return problem_set(passage->problem, rules_are_for_round(&passage->given->rules)
-                                                 ? "only a game for one player can be a challenge"
-                                                 : "the game has a rule that a code cannot hold");
+        return problem_set(passage->problem,
+                           rules_are_for_round(&passage->given->rules)
+                               ? N_("only a game for one player can be a challenge")
+                               : N_("the game has a rule that a code cannot hold"));
     }
     return pass_outcome(passage) && pass_turns(passage);
 }

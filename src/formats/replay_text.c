@@ -115,8 +115,8 @@ static bool expect(Reader *reader, const char *name) {
     if (reader->name.length == 0) {
         return problem_set(reader->problem, "the file is cut off before its '%s' line", name);
     }
-    return span_is(reader->name, name) || problem_set(reader->problem, "expected '%s', not '%.*s'",
-                                                      name, SPAN_QUOTE(reader->name));
+    return span_is(reader->name, name) || problem_set(reader->problem, "expected '%s', not '%s'",
+                                                      name, span_quote(reader->name).text);
 }
 
 static bool read_number(Reader *reader, const char *name, uint32_t high, uint32_t *number) {
@@ -124,8 +124,8 @@ static bool read_number(Reader *reader, const char *name, uint32_t high, uint32_
         return false;
     }
     if (!span_to_number(reader->value, 0, high, number)) {
-        return problem_set(reader->problem, "%s must be a number up to %u, not '%.*s'", name, high,
-                           SPAN_QUOTE(reader->value));
+        return problem_set(reader->problem, "%s must be a number up to %u, not '%s'", name, high,
+                           span_quote(reader->value).text);
     }
     advance(reader);
     return true;
@@ -186,8 +186,8 @@ static bool read_turns(Reader *reader, const char *name, const Rules *rules, Key
         for (Span turn = span_take_word(&reader->value); turn.length > 0;
              turn = span_take_word(&reader->value)) {
             if (!key_script_add_text(turns, turn) || has_stray_cancel(rules, turns)) {
-                return problem_set(reader->problem, "'%.*s' is not a turn such as 5:left",
-                                   SPAN_QUOTE(turn));
+                return problem_set(reader->problem, "'%s' is not a turn such as 5:left",
+                                   span_quote(turn).text);
             }
         }
     }
@@ -205,7 +205,7 @@ static bool read_state(Reader *reader, const char *name, GameState *state) {
             return true;
         }
     }
-    return problem_set(reader->problem, "unknown state '%.*s'", SPAN_QUOTE(reader->value));
+    return problem_set(reader->problem, "unknown state '%s'", span_quote(reader->value).text);
 }
 
 static bool read_outcome(Reader *reader, Outcome *outcome) {
@@ -221,9 +221,8 @@ static bool read_outcome(Reader *reader, Outcome *outcome) {
 static bool read_opponent(Reader *reader, Rules *rules) {
     rules->opponent = opponent_from_name(reader->value);
     if (rules->opponent == OPPONENT_NONE) {
-        return problem_set(reader->problem,
-                           "second must be person, easy, normal or hard, not '%.*s'",
-                           SPAN_QUOTE(reader->value));
+        return problem_set(reader->problem, "second must be person, easy, normal or hard, not '%s'",
+                           span_quote(reader->value).text);
     }
     if (!rounds_check(rules, reader->problem)) {
         return false;
@@ -237,8 +236,8 @@ static bool read_starts(Reader *reader, Rules *rules) {
         return true;
     }
     if (!span_is(reader->value, "swapped")) {
-        return problem_set(reader->problem, "starts must be swapped, not '%.*s'",
-                           SPAN_QUOTE(reader->value));
+        return problem_set(reader->problem, "starts must be swapped, not '%s'",
+                           span_quote(reader->value).text);
     }
     rules->swaps_starts = true;
     advance(reader);

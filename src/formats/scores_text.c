@@ -59,7 +59,8 @@ static bool read_time(Span *line, int32_t *time, Problem *problem) {
         return true;
     }
     if (!span_to_number(value, 1, INT32_MAX, &frames)) {
-        return problem_set(problem, "expected a number of frames, not '%.*s'", SPAN_QUOTE(value));
+        return problem_set(problem, "expected a number of frames, not '%s'",
+                           span_quote(value).text);
     }
     *line = rest;
     *time = (int32_t)frames;

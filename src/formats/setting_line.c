@@ -85,7 +85,7 @@ static bool read_between_commas(Span part, Listed *listed, Problem *problem) {
         }
         Key key = key_from_name(name);
         if (key == KEY_NONE) {
-            return problem_set(problem, "'%.*s' is not the name of a key", SPAN_QUOTE(name));
+            return problem_set(problem, "'%s' is not the name of a key", span_quote(name).text);
         }
         listed->columns[listed->count] = listed->count + listed->gaps;
         listed->keys[listed->count++] = key;

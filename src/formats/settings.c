@@ -32,7 +32,7 @@ static bool read_player_key(int place, Span name, PlayerKeys *given, PlayerKeys 
     Direction way = (Direction)(place % DIRECTION_COUNT);
     Key key = key_from_name(name);
     if (key == KEY_NONE) {
-        return problem_set(problem, "'%.*s' is not the name of one key", SPAN_QUOTE(name));
+        return problem_set(problem, "'%s' is not the name of one key", span_quote(name).text);
     }
     int owner = player;
     Direction owned = way;
@@ -53,10 +53,10 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     LineKind kind = setting_line_read(line, &entry);
     if (kind != LINE_ENTRY) {
         return kind == LINE_NOTHING ||
-               problem_set(problem, "expected name = value, not '%.*s'", SPAN_QUOTE(line));
+               problem_set(problem, "expected name = value, not '%s'", span_quote(line).text);
     }
     if (entry.setting == UNKNOWN_SETTING) {
-        return problem_set(problem, "unknown setting '%.*s'", SPAN_QUOTE(entry.key));
+        return problem_set(problem, "unknown setting '%s'", span_quote(entry.key).text);
     }
     if (entry.setting < FIRST_KEY_SETTING) {
         if (!read_option((OptionId)entry.setting, entry.value, options, problem)) {
@@ -99,6 +99,7 @@ static void bind_keys(const KeyLists *lists, Bindings *bindings, ProblemSink sin
     for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
         bindings_fill_if_empty(bindings, way, &usual);
         if (!bindings_have_key(bindings, way)) {
+            /* Translators: %s is up, down, left or right, as the file spells it. */
             problem_set(&problem, "line %d: no key is left to steer %s, so the usual keys are used",
                         lists->last_line_number, DIRECTION_NAMES[way]);
             problem_report(sink, &problem);

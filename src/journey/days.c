@@ -1,6 +1,7 @@
 #include "journey/days.h"
 
 #include "base/calendar.h"
+#include "base/language.h"
 #include "model/random.h"
 #include "options/mazes.h"
 
@@ -100,6 +101,7 @@ Medal day_medal_for(int32_t date, int32_t score) {
 }
 
 const char *medal_name(Medal medal) {
-    static const char *const NAMES[MEDAL_COUNT] = {"No medal", "Bronze", "Silver", "Gold"};
+    static const char *const NAMES[MEDAL_COUNT] = {N_("No medal"), N_("Bronze"), N_("Silver"),
+                                                   N_("Gold")};
     return NAMES[medal];
 }

@@ -25,18 +25,19 @@ static const struct {
     Key key;
     const char *refusal; /* with a place for the label of the key */
 } RESERVED[] = {
-    {KEY_ESCAPE, "%s already opens the menu"},
-    {KEY_ENTER, "%s already presses buttons"},
-    {KEY_KEYPAD_ENTER, "%s already presses buttons"},
-    {KEY_TAB, "%s already moves through menus"},
-    {KEY_SPACE, "%s already pauses"},
-    {KEY_OF('p'), "%s already pauses"},
-    {KEY_OF('m'), "%s already mutes"},
-    {KEY_PAUSE, "%s already pauses"},
-    {KEY_F1, "%s already opens the help"},
-    {KEY_F11, "%s already fills the screen"},
-    {KEY_BACKSPACE, "%s already clears a key"},
-    {KEY_DELETE, "%s already clears a key"},
+    /* Translators: in these messages %s is the name of a key. */
+    {KEY_ESCAPE, N_("%s already opens the menu")},
+    {KEY_ENTER, N_("%s already presses buttons")},
+    {KEY_KEYPAD_ENTER, N_("%s already presses buttons")},
+    {KEY_TAB, N_("%s already moves through menus")},
+    {KEY_SPACE, N_("%s already pauses")},
+    {KEY_OF('p'), N_("%s already pauses")},
+    {KEY_OF('m'), N_("%s already mutes")},
+    {KEY_PAUSE, N_("%s already pauses")},
+    {KEY_F1, N_("%s already opens the help")},
+    {KEY_F11, N_("%s already fills the screen")},
+    {KEY_BACKSPACE, N_("%s already clears a key")},
+    {KEY_DELETE, N_("%s already clears a key")},
 };
 
 bool direction_from_name(Span name, Direction *direction) {
@@ -121,7 +122,7 @@ bool key_check_can_steer(Key key, const char *label, Problem *problem) {
     }
     /* P and M keep their jobs wherever the layout puts them. Their US places stay free as well,
      * because the settings file names keys by place and knows no layout. */
-    const char *refusal = refusal_for(key_from_name(span_of(label)));
+    const char *refusal = refusal_for(key == KEY_SPACE ? key : key_from_name(span_of(label)));
     if (refusal != NULL) {
         return problem_set(problem, refusal, label);
     }
@@ -130,9 +131,13 @@ bool key_check_can_steer(Key key, const char *label, Problem *problem) {
 
 static bool check_key_is_free(const Bindings *bindings, Key key, const char *label,
                               Problem *problem) {
+    static const char *const TAKEN[] = {[DIRECTION_UP] = N_("%s already steers up"),
+                                        [DIRECTION_RIGHT] = N_("%s already steers right"),
+                                        [DIRECTION_DOWN] = N_("%s already steers down"),
+                                        [DIRECTION_LEFT] = N_("%s already steers left")};
     Direction taken = DIRECTION_UP;
     if (bindings_find(bindings, key, &taken)) {
-        return problem_set(problem, "%s already steers %s", label, DIRECTION_NAMES[taken]);
+        return problem_set(problem, TAKEN[taken], label);
     }
     return key_check_can_steer(key, label, problem);
 }
@@ -148,9 +153,13 @@ static bool has_other_key(const Bindings *bindings, Direction direction, int32_t
 
 bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key, const char *label,
                   Problem *problem) {
+    static const char *const LAST_KEY[] = {
+        [DIRECTION_UP] = N_("%s cannot clear the last key that steers up"),
+        [DIRECTION_RIGHT] = N_("%s cannot clear the last key that steers right"),
+        [DIRECTION_DOWN] = N_("%s cannot clear the last key that steers down"),
+        [DIRECTION_LEFT] = N_("%s cannot clear the last key that steers left")};
     if (key == KEY_NONE && !has_other_key(bindings, direction, slot)) {
-        return problem_set(problem, "%s cannot clear the last key that steers %s", label,
-                           DIRECTION_NAMES[direction]);
+        return problem_set(problem, LAST_KEY[direction], label);
     }
     if (key != KEY_NONE && key != bindings->keys[direction][slot] &&
         !check_key_is_free(bindings, key, label, problem)) {

@@ -10,8 +10,8 @@ Launch launch_default(void) {
 
 static bool set_seed(Launch *launch, Span value, Problem *problem) {
     if (!span_to_number(value, 0, UINT32_MAX, &launch->seed)) {
-        return problem_set(problem, "seed accepts a whole number from 0 to %u, not '%.*s'",
-                           UINT32_MAX, SPAN_QUOTE(value));
+        return problem_set(problem, "seed accepts a whole number from 0 to %u, not '%s'",
+                           UINT32_MAX, span_quote(value).text);
     }
     launch->has_seed = true;
     return true;
@@ -20,8 +20,8 @@ static bool set_seed(Launch *launch, Span value, Problem *problem) {
 static bool set_garden(Launch *launch, Span value, Problem *problem) {
     uint32_t number = 0;
     if (!span_to_number(value, 1, LAUNCH_LAST_GARDEN, &number)) {
-        return problem_set(problem, "garden accepts a whole number from 1 to %u, not '%.*s'",
-                           LAUNCH_LAST_GARDEN, SPAN_QUOTE(value));
+        return problem_set(problem, "garden accepts a whole number from 1 to %u, not '%s'",
+                           LAUNCH_LAST_GARDEN, span_quote(value).text);
     }
     launch->garden = (int32_t)number;
     return true;
@@ -33,15 +33,15 @@ static bool set_day(Launch *launch, Span value, Problem *problem) {
         return true;
     }
     return calendar_parse(value, &launch->day) ||
-           problem_set(problem, "day accepts today or a real date as YYYY-MM-DD, not '%.*s'",
-                       SPAN_QUOTE(value));
+           problem_set(problem, "day accepts today or a real date as YYYY-MM-DD, not '%s'",
+                       span_quote(value).text);
 }
 
 /* A rival steers the second snake, however many players are given. */
 static bool set_players(Launch *launch, Span value, Problem *problem) {
     uint32_t players = 0;
     if (!span_to_number(value, 1, 2, &players)) {
-        return problem_set(problem, "players accepts 1 or 2, not '%.*s'", SPAN_QUOTE(value));
+        return problem_set(problem, "players accepts 1 or 2, not '%s'", span_quote(value).text);
     }
     launch->has_players = true;
     if (launch->opponent < OPPONENT_EASY) {
@@ -53,8 +53,8 @@ static bool set_players(Launch *launch, Span value, Problem *problem) {
 static bool set_rival(Launch *launch, Span value, Problem *problem) {
     Opponent rival = opponent_from_name(value);
     if (rival < OPPONENT_EASY) {
-        return problem_set(problem, "rival accepts easy, normal or hard, not '%.*s'",
-                           SPAN_QUOTE(value));
+        return problem_set(problem, "rival accepts easy, normal or hard, not '%s'",
+                           span_quote(value).text);
     }
     launch->opponent = rival;
     return true;
@@ -82,7 +82,7 @@ static bool set_by_name(Launch *launch, Span name, Span value, Problem *problem)
             return SETTERS[i].set(launch, value, problem);
         }
     }
-    return problem_set(problem, "'%.*s' is not an option", SPAN_QUOTE(name));
+    return problem_set(problem, "'%s' is not an option", span_quote(name).text);
 }
 
 bool launch_resembles_name(Span name) {
@@ -159,8 +159,10 @@ bool launch_is_overruled(const Launch *launch, Problem *remark) {
     if (!launch_check(launch, remark)) {
         return true;
     }
-    problem_set(remark, "The %s has its own seed and rules, so it ignores those given.",
-                launch->is_daily ? "daily game" : "garden");
+    problem_set(remark,
+                launch->is_daily
+                    ? N_("The daily game has its own seed and rules, so it ignores those given.")
+                    : N_("The garden has its own seed and rules, so it ignores those given."));
     return count_fixed_games(launch) > 0 &&
            (launch->has_seed || options_give_rules(&launch->overrides));
 }

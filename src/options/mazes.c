@@ -1,14 +1,19 @@
 #include "options/mazes.h"
 
+#include "base/language.h"
+
 #include <assert.h>
 #include <stddef.h>
 
 enum { QUARTER_WIDTH = 12, QUARTER_HEIGHT = 9 };
 
-const Choice MAZE_CHOICES[] = {{"none", "None"},   {"corners", "Corners"}, {"pillars", "Pillars"},
-                               {"lanes", "Lanes"}, {"thicket", "Thicket"}, {"gates", "Gates"},
-                               {"rooms", "Rooms"}, {"diamond", "Diamond"}, {"hedges", "Hedges"},
-                               {NULL, NULL}};
+/* Translators: the names of mazes. A game's name lists the first form, as in "Rush, fast, rooms".
+ */
+const Choice MAZE_CHOICES[] = {{"none", C_("maze", "None")},   {N_("corners"), N_("Corners")},
+                               {N_("pillars"), N_("Pillars")}, {N_("lanes"), N_("Lanes")},
+                               {N_("thicket"), N_("Thicket")}, {N_("gates"), N_("Gates")},
+                               {N_("rooms"), N_("Rooms")},     {N_("diamond"), N_("Diamond")},
+                               {N_("hedges"), N_("Hedges")},   {NULL, NULL}};
 
 /* Each maze is its top left quarter, mirrored across and down. */
 /* clang-format off */

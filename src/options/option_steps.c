@@ -56,16 +56,17 @@ bool options_can_step(const Options *options, OptionId option, int32_t step) {
     return options_step(&trial, option, step);
 }
 
-void options_write_label(const Options *options, OptionId option, Text *text) {
+void options_write_label(const Options *options, OptionId option, const Language *language,
+                         Text *text) {
     const int32_t *values = options->values;
     bool has_own_size = values[OPTION_WIDTH] != OPTION_AUTO || values[OPTION_HEIGHT] != OPTION_AUTO;
     if (option == OPTION_SIZE && values[OPTION_MAZE] != MAZE_NONE) {
-        text_add(text, span_of("The maze's"));
+        text_add(text, span_of(tr(language, C_("board size", "The maze's"))));
     } else if (option == OPTION_SIZE && has_own_size) {
-        text_add(text, span_of("Custom"));
+        text_add(text, span_of(tr(language, C_("board size", "Custom"))));
     } else if (option == OPTION_MAZE && values[OPTION_MAZE] == MAZE_FROM_FILE) {
-        text_add(text, span_of(options->maze_name));
+        text_add(text, span_of(options_show_maze_name(options->maze_name, language).text));
     } else {
-        option_write_label(option, options_in_force(options, option), text);
+        option_write_label(option, options_in_force(options, option), language, text);
     }
 }

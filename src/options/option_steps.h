@@ -15,6 +15,7 @@ bool options_step(Options *options, OptionId option, int32_t step);
 bool options_can_step(const Options *options, OptionId option, int32_t step);
 
 /* Appends the value in force, for the screen. */
-void options_write_label(const Options *options, OptionId option, Text *text);
+void options_write_label(const Options *options, OptionId option, const Language *language,
+                         Text *text);
 
 #endif

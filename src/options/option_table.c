@@ -1,5 +1,6 @@
 #include "options/option_table.h"
 
+#include "options/languages.h"
 #include "options/mazes.h"
 
 #include <string.h>
@@ -75,12 +76,11 @@ bool option_parse(OptionId option, Span text, int32_t *value, Problem *problem) 
     if (read_value(&OPTION_TABLE[option], text, value)) {
         return true;
     }
-    Text accepted = {0};
-    option_write_accepted(option, &accepted);
-    problem_set(problem, "%s accepts %s, not '%.*s'", OPTION_TABLE[option].name,
-                text_string(&accepted), SPAN_QUOTE(text));
-    text_free(&accepted);
-    return false;
+    option_describe_values(option, problem);
+    /* Translators: an option's name; what it accepts, such as "a whole number from 1 to 24"; and
+     * what it was given. */
+    return problem_extend(problem, "%s accepts %s, not '%s'", OPTION_TABLE[option].name,
+                          PROBLEM_SO_FAR, span_quote(text).text);
 }
 
 void option_write(OptionId option, int32_t value, Text *text) {
@@ -94,33 +94,44 @@ void option_write(OptionId option, int32_t value, Text *text) {
     }
 }
 
-void option_write_label(OptionId option, int32_t value, Text *text) {
+void option_write_label(OptionId option, int32_t value, const Language *language, Text *text) {
     const Choice *choices = OPTION_TABLE[option].choices;
     if (value == 0 && OPTION_TABLE[option].zero_label != NULL) {
-        text_add(text, span_of(OPTION_TABLE[option].zero_label));
+        text_add(text, span_of(tr(language, OPTION_TABLE[option].zero_label)));
     } else if (choices == NULL) {
         option_write(option, value, text);
     } else {
-        text_add(text, span_of(choices[value].token != NULL ? choices[value].label : "Your file"));
+        text_add(text, span_of(tr(language, choices[value].label)));
     }
 }
 
-void option_write_accepted(OptionId option, Text *text) {
+static void describe_choices(OptionId option, Problem *accepted) {
+    const OptionSpec *spec = &OPTION_TABLE[option];
+    int32_t listed = option_choice_count(option) - !spec->takes_file;
+    Text list = {0};
+    for (int32_t i = 0; i < listed; i++) {
+        text_print(&list, "%s%s", i > 0 ? ", " : "", spec->choices[i].token);
+    }
+    if (spec->takes_file) {
+        /* Translators: what an option accepts; %s is a list of names. */
+        problem_set(accepted, "%s or a maze file", list.bytes);
+    } else {
+        /* Translators: what an option accepts: a list of names, and the last name. */
+        problem_set(accepted, "%s or %s", list.bytes, spec->choices[listed].token);
+    }
+    text_free(&list);
+}
+
+void option_describe_values(OptionId option, Problem *accepted) {
     const OptionSpec *spec = &OPTION_TABLE[option];
     if (spec->accepts != NULL) {
-        text_add(text, span_of(spec->accepts));
-    } else if (spec->choices == NULL) {
-        text_print(text, "a whole number from %d to %d%s", spec->low, spec->high,
-                   spec->allows_auto ? ", or auto" : "");
+        problem_set(accepted, spec->accepts, NO_ARGUMENTS);
+    } else if (spec->choices != NULL) {
+        describe_choices(option, accepted);
+    } else if (spec->allows_auto) {
+        problem_set(accepted, "a whole number from %d to %d, or auto", spec->low, spec->high);
     } else {
-        text_add(text, span_of(spec->choices[0].token));
-        for (const Choice *choice = spec->choices + 1; choice->token != NULL; choice++) {
-            bool is_last = choice[1].token == NULL && !spec->takes_file;
-            text_print(text, "%s%s", is_last ? " or " : ", ", choice->token);
-        }
-        if (spec->takes_file) {
-            text_print(text, " or a %s file", spec->name);
-        }
+        problem_set(accepted, "a whole number from %d to %d", spec->low, spec->high);
     }
 }
 

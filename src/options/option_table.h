@@ -4,6 +4,7 @@
 #ifndef SNAKE_OPTIONS_OPTION_TABLE_H
 #define SNAKE_OPTIONS_OPTION_TABLE_H
 
+#include "base/language.h"
 #include "base/problem.h"
 #include "model/rules.h"
 #include "options/choice.h"
@@ -41,7 +42,7 @@ typedef struct {
     OptionPage page;
     int32_t default_value;
     const char *zero_label; /* on the screen, in place of the number 0 */
-    const char *phrase;     /* in a game's name, for any value but the default; # is the value */
+    const char *phrase;     /* in a game's name, for any value but the default; %d is the value */
 
     const Choice *choices;
     const char *accepts; /* for messages, where `low` and `high` would mislead */
@@ -78,10 +79,10 @@ bool option_parse(OptionId option, Span text, int32_t *value, Problem *problem);
 void option_write(OptionId option, int32_t value, Text *text);
 
 /* Appends a value as the screen shows it. */
-void option_write_label(OptionId option, int32_t value, Text *text);
+void option_write_label(OptionId option, int32_t value, const Language *language, Text *text);
 
-/* Appends what the option accepts, such as "a whole number from 1 to 24". */
-void option_write_accepted(OptionId option, Text *text);
+/* Sets `accepted` to what the option accepts, such as "a whole number from 1 to 24". */
+void option_describe_values(OptionId option, Problem *accepted);
 
 /* The first format version that can hold this value: 1 for a default, which need not be written. */
 uint32_t option_version_for(OptionId option, int32_t value);

@@ -38,11 +38,9 @@ bool options_set(Options *options, OptionId option, Span text, Problem *problem)
 }
 
 void options_explain_missing_maze(const Options *options, Problem *problem) {
-    Text accepted = {0};
-    option_write_accepted(OPTION_MAZE, &accepted);
-    problem_set(problem, "maze accepts %s, and there is no file '%s'", accepted.bytes,
-                options->maze_path);
-    text_free(&accepted);
+    option_describe_values(OPTION_MAZE, problem);
+    problem_extend(problem, "maze accepts %s, and there is no file '%s'", PROBLEM_SO_FAR,
+                   options->maze_path);
 }
 
 void options_write(const Options *options, OptionId option, Text *text) {
@@ -72,6 +70,21 @@ void options_clean_maze_name(Span name, char clean[MAZE_NAME_SIZE]) {
     }
     snprintf(clean, MAZE_NAME_SIZE, "%.*s", (int)name.length, name.start);
     unicode_make_printable(clean);
+}
+
+bool options_is_default_maze_name(const char *name) {
+    size_t length = strlen(DEFAULT_MAZE_NAME);
+    return strncmp(name, DEFAULT_MAZE_NAME, length) == 0 &&
+           name[length + strspn(name + length, " 0123456789")] == '\0';
+}
+
+ShownName options_show_maze_name(const char *name, const Language *language) {
+    ShownName shown;
+    bool is_default = options_is_default_maze_name(name);
+    tr_print(NULL, shown.text, sizeof shown.text, "%s%s",
+             is_default ? tr(language, DEFAULT_MAZE_NAME) : "",
+             is_default ? name + strlen(DEFAULT_MAZE_NAME) : name);
+    return shown;
 }
 
 void options_name_maze(Options *options, Span name) {

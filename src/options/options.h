@@ -9,6 +9,13 @@
 enum { MEDIUM_WIDTH = 24, MEDIUM_HEIGHT = 18 };
 enum { MAZE_PATH_SIZE = 1024, MAZE_NAME_SIZE = 33 };
 
+/* The name of a drawing until the player gives it another. It is stored in English. */
+#define DEFAULT_MAZE_NAME N_("My maze")
+
+typedef struct {
+    char text[2 * MAZE_NAME_SIZE];
+} ShownName;
+
 typedef struct {
     int32_t values[OPTION_COUNT];
     bool is_given[OPTION_COUNT];        /* chosen, and not just the default */
@@ -39,6 +46,12 @@ Span options_stem_of(const char *path);
 
 /* Makes any text fit to be a maze's name: short enough, and safe to show. */
 void options_clean_maze_name(Span name, char clean[MAZE_NAME_SIZE]);
+
+/* Whether it is the name that every player's mazes have, with or without a number after it. */
+bool options_is_default_maze_name(const char *name);
+
+/* A maze's name for the screen. Only the default one is translated. */
+ShownName options_show_maze_name(const char *name, const Language *language);
 
 /* Names the maze from a file, or with an empty name names it after the file. */
 void options_name_maze(Options *options, Span name);

@@ -99,7 +99,7 @@ bool rule_set_parse(Span text, RuleSet *set, Problem *problem) {
         Span name = span_take_until(&value, '=');
         OptionId option = OPTION_SIZE;
         if (!option_find(name, &option) || !rule_set_has(option)) {
-            return problem_set(problem, "unknown rule '%.*s'", SPAN_QUOTE(name));
+            return problem_set(problem, "unknown rule '%s'", span_quote(name).text);
         }
         if (!parse_value(set, option, value, problem)) {
             return false;

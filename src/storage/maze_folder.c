@@ -102,7 +102,7 @@ static void write_name(const char *given, int32_t number, char name[NAME_SIZE]) 
     if (number > 1) {
         snprintf(suffix, sizeof suffix, "-%d", number);
     }
-    snprintf(name, NAME_SIZE, "%.*s%s%s", SPAN_QUOTE(stem), suffix,
+    snprintf(name, NAME_SIZE, "%s%s%s", span_quote(stem).text, suffix,
              strlen(ending) <= LONGEST_ENDING ? ending : "");
     unicode_make_printable(name);
     if (!listing_would_have(span_of(name))) {
@@ -138,13 +138,6 @@ typedef struct {
     bool may_replace;
 } MazeWrite;
 
-/* Every player has mazes of this name, with or without a number after it. */
-static bool is_default_name(const char *name) {
-    size_t length = strlen(DEFAULT_MAZE_NAME);
-    return strncmp(name, DEFAULT_MAZE_NAME, length) == 0 &&
-           name[length + strspn(name + length, " 0123456789")] == '\0';
-}
-
 /* Whether two files give one name, which a player chose, to different mazes. */
 static bool is_new_version(Span old_file, Span new_file) {
     Maze old_maze;
@@ -155,7 +148,8 @@ static bool is_new_version(Span old_file, Span new_file) {
     bool is_new = maze_file_parse(old_file, &old_maze, &old_name, &ignored) &&
                   maze_file_parse(new_file, &new_maze, &new_name, &ignored) &&
                   new_name.length > 0 && strcmp(text_string(&old_name), new_name.bytes) == 0 &&
-                  !is_default_name(new_name.bytes) && !maze_equals(&old_maze, &new_maze);
+                  !options_is_default_maze_name(new_name.bytes) &&
+                  !maze_equals(&old_maze, &new_maze);
     text_free(&old_name);
     text_free(&new_name);
     return is_new;

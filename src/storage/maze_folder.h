@@ -7,9 +7,6 @@
 #include "storage/folder_listing.h"
 #include "storage/store.h"
 
-/* The name of a drawing until the player gives it another. */
-#define DEFAULT_MAZE_NAME "My maze"
-
 /* The file at the options' maze path, to be read into them. */
 StoredFile chosen_maze_file(Options *options);
 

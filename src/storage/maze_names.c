@@ -16,7 +16,7 @@ static MazeName file_name_of(uint32_t fingerprint) {
 
 static MazeName name_from(Span text) {
     MazeName name;
-    snprintf(name.text, sizeof name.text, "%.*s", SPAN_QUOTE(text));
+    snprintf(name.text, sizeof name.text, "%s", span_quote(text).text);
     unicode_make_printable(name.text);
     return name;
 }

@@ -73,8 +73,9 @@ static void report_lost_replays(Store *store) {
 }
 
 static void report_failure(Store *store, const Write *write) {
-    problem_set(&store->failure_notice, "%s. You can play on, and Snake will keep trying.",
-                write->result.failure.text);
+    store->failure_notice = write->result.failure;
+    problem_extend(&store->failure_notice, "%s. You can play on, and Snake will keep trying.",
+                   PROBLEM_SO_FAR);
     problem_report(store->sink, &store->failure_notice);
     store->has_reported_failure = true;
     store->is_failure_minor = !write->is_unsaved;

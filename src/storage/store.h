@@ -9,7 +9,8 @@
 /* Start with only `host` and `sink` set. */
 typedef struct {
     Host *host;
-    ProblemSink sink; /* is told of whatever goes wrong */
+    ProblemSink sink;         /* is told of whatever goes wrong */
+    const Language *language; /* in which games are named */
     Write *newest;
     int64_t last_try;
     bool has_reported_failure; /* one notice is enough, until all has been saved */

@@ -1,25 +1,36 @@
 #include "storage/stored_file.h"
 
 static const struct {
-    const char *name;  /* of the file, or of its folder */
-    const char *title; /* for messages */
-} FILES[] = {[FILE_SETTINGS] = {"settings.ini", "your settings"},
-             [FILE_SCORES] = {"scores.txt", "your best scores"},
-             [FILE_NEW_SCORES] = {"new-scores.txt", "your score"},
-             [FILE_UI_STATE] = {"habits.txt", "your choices"},
-             [FILE_PROGRESS] = {"progress.txt", "your progress"},
-             [FILE_MAZE_NAME] = {"maze-names/", "your maze's name"},
-             [FILE_FOLDER_MAZE] = {"mazes/", "your maze"},
-             [FILE_DRAFT] = {"draft.txt", "your drawing"},
-             [FILE_UNFINISHED_LIST] = {"unfinished.txt", "your unfinished games"},
-             [FILE_UNFINISHED] = {"unfinished/", "your game"},
-             [FILE_GHOST] = {"ghosts/", "the ghost"},
-             [FILE_TAB_GAME] = {"tab", "your game"},
-             [FILE_OLD_GAME] = {"saved-game.replay", "your game"},
-             [FILE_OLD_GHOST] = {"ghost.txt", "the ghost"},
-             [FILE_REPLAY] = {"replays/", "the replay"},
-             [FILE_RECORDING] = {"", "the recording"},
-             [FILE_MAZE] = {"", "your maze"}};
+    const char *name; /* of the file, or of its folder */
+    const char *cannot_read;
+    const char *cannot_save;
+} FILES[] = {
+    [FILE_SETTINGS] = {"settings.ini", N_("Cannot read your settings"),
+                       N_("Cannot save your settings")},
+    [FILE_SCORES] = {"scores.txt", N_("Cannot read your best scores"),
+                     N_("Cannot save your best scores")},
+    [FILE_NEW_SCORES] = {"new-scores.txt", N_("Cannot read your score"),
+                         N_("Cannot save your score")},
+    [FILE_UI_STATE] = {"habits.txt", N_("Cannot read your choices"),
+                       N_("Cannot save your choices")},
+    [FILE_PROGRESS] = {"progress.txt", N_("Cannot read your progress"),
+                       N_("Cannot save your progress")},
+    [FILE_MAZE_NAME] = {"maze-names/", N_("Cannot read your maze's name"),
+                        N_("Cannot save your maze's name")},
+    [FILE_FOLDER_MAZE] = {"mazes/", N_("Cannot read your maze"), N_("Cannot save your maze")},
+    [FILE_DRAFT] = {"draft.txt", N_("Cannot read your drawing"), N_("Cannot save your drawing")},
+    [FILE_UNFINISHED_LIST] = {"unfinished.txt", N_("Cannot read your unfinished games"),
+                              N_("Cannot save your unfinished games")},
+    [FILE_UNFINISHED] = {"unfinished/", N_("Cannot read your game"), N_("Cannot save your game")},
+    [FILE_GHOST] = {"ghosts/", N_("Cannot read the ghost"), N_("Cannot save the ghost")},
+    [FILE_TAB_GAME] = {"tab", N_("Cannot read your game"), N_("Cannot save your game")},
+    [FILE_OLD_GAME] = {"saved-game.replay", N_("Cannot read your game"),
+                       N_("Cannot save your game")},
+    [FILE_OLD_GHOST] = {"ghost.txt", N_("Cannot read the ghost"), N_("Cannot save the ghost")},
+    [FILE_REPLAY] = {"replays/", N_("Cannot read the replay"), N_("Cannot save the replay")},
+    [FILE_RECORDING] = {"", N_("Cannot read the recording"), N_("Cannot save the recording")},
+    [FILE_MAZE] = {"", N_("Cannot read your maze"), N_("Cannot save your maze")},
+};
 
 static bool keep_text(Span contents, void *text, Problem *problem) {
     (void)problem;
@@ -71,8 +82,9 @@ void stored_file_blame(Host *host, File file, bool is_writing, Problem *problem)
     if (place.length > 0) {
         problem_locate(problem, "%s", place.bytes);
     }
-    problem_locate(problem, is_writing ? "Cannot save %s" : "Cannot read %s",
-                   FILES[file.kind].title);
+    problem_locate(problem,
+                   is_writing ? FILES[file.kind].cannot_save : FILES[file.kind].cannot_read,
+                   NO_ARGUMENTS);
     text_free(&place);
 }
 

@@ -47,16 +47,19 @@ void write_absorb_lines(Write *write, const Write *earlier) {
 
 bool write_reject(Write *write, File file, Problem fault, Span rescued) {
     Text new_name = {0};
-    Problem message;
+    Problem message = fault;
     bool is_damaged = !fault.is_newer_format && !fault.is_temporary;
     bool is_moved = is_damaged && host_set_aside(write->host, file, &new_name);
     if (is_moved) {
-        problem_set(&message, "%s. It was set aside as %s.", fault.text, text_string(&new_name));
+        problem_extend(&message, "%s. It was set aside as %s.", PROBLEM_SO_FAR,
+                       text_string(&new_name));
     } else if (fault.is_newer_format) {
-        problem_set(&message, "%s. It is left as it is, and nothing is saved to it.", fault.text);
-        write->result.is_blocked = message.is_newer_format = true;
+        problem_extend(&message, "%s. It is left as it is, and nothing is saved to it.",
+                       PROBLEM_SO_FAR);
+        write->result.is_blocked = true;
     } else {
-        problem_set(&message, "%s. It is left as it is, and Snake will try again.", fault.text);
+        problem_extend(&message, "%s. It is left as it is, and Snake will try again.",
+                       PROBLEM_SO_FAR);
         write->result.must_wait = message.is_temporary = true;
     }
     /* If this fails, the rescued lines are still in the file that was set aside. */

@@ -60,7 +60,7 @@ static void list_chooser(const Listing *listing, int32_t index, Control whole) {
     const PanelItem *item = &listing->panel->items[index];
     for (int32_t step = -1; step <= 1; step++) {
         Control part = whole;
-        char name[sizeof item->text + 16];
+        char name[sizeof item->text + 64];
         part.id += step;
         part.box = panel_layout_pixels(
             listing->layout, panel_layout_chooser_part(listing->layout->items[index], step));
@@ -71,7 +71,9 @@ static void list_chooser(const Listing *listing, int32_t index, Control whole) {
             part.position = 1 + item->can_lower - item->can_raise;
             part.last_position = 2;
         } else {
-            snprintf(name, sizeof name, "%s: %s", item->text, step < 0 ? "previous" : "next");
+            /* Translators: for a screen reader: the arrows beside the option that is named %s. */
+            tr_print(listing->panel->language, name, sizeof name,
+                     step < 0 ? N_("%s: previous") : N_("%s: next"), item->text);
             part.role = ROLE_ARROW;
             part.name = name;
             part.description = NULL;
@@ -161,13 +163,17 @@ static void list_score(const SnakeView *view, const Scene *scene, ControlSink si
     speech_tell_score(&bar, &words);
     speech_tell_stars(&bar, &words);
     if (best.label[0] != '\0') {
-        text_print(&words, "%s %s. ", best.label, best.value);
+        speech_say(NULL, &words, "%s %s", best.label, best.value);
     }
     if (scene->bar.medal != NULL) {
-        text_print(&words, "%s %d. ", scene->bar.medal, scene->bar.medal_score);
+        speech_say(NULL, &words, "%s %d", scene->bar.medal, scene->bar.medal_score);
     }
-    speech_add_sentence(&words, scene->bar.is_unsaved ? "Not saved" : "");
-    speech_add_sentence(&words, scene->bar.is_muted ? "Sound off" : "");
+    if (scene->bar.is_unsaved) {
+        speech_say(scene->language, &words, "Not saved");
+    }
+    if (scene->bar.is_muted) {
+        speech_say(scene->language, &words, "Sound off");
+    }
     sink.take(sink.context,
               &(Control){id_of(SLOT_SCORE, 0), .box = view->layout.bar, .name = words.bytes});
     text_free(&words);
@@ -175,12 +181,12 @@ static void list_score(const SnakeView *view, const Scene *scene, ControlSink si
 
 static void list_bar_buttons(const SnakeView *view, const Scene *scene, ControlSink sink) {
     static const char *const NAMES[] = {
-        [ICON_PAUSE] = "Pause", [ICON_MENU] = "Menu", [ICON_CLOSE] = "Close"};
+        [ICON_PAUSE] = N_("Pause"), [ICON_MENU] = N_("Menu"), [ICON_CLOSE] = N_("Close")};
     Control button = {.screen = scene->panel != NULL ? scene->panel->number : 0,
                       .role = ROLE_BUTTON};
-    char speed[24];
+    char speed[64];
     if (scene->bar.pace != NULL) {
-        snprintf(speed, sizeof speed, "Speed: %s", scene->bar.pace);
+        tr_print(scene->language, speed, sizeof speed, "Speed: %s", scene->bar.pace);
         button.id = id_of(SLOT_SPEED, 0);
         button.box = score_bar_button_pixels(&view->layout, 1);
         button.name = speed;
@@ -188,7 +194,7 @@ static void list_bar_buttons(const SnakeView *view, const Scene *scene, ControlS
     }
     button.id = id_of(SLOT_CORNER, 0);
     button.box = score_bar_button_pixels(&view->layout, 0);
-    button.name = NAMES[scene->bar.button];
+    button.name = tr(scene->language, NAMES[scene->bar.button]);
     sink.take(sink.context, &button);
 }
 
@@ -196,17 +202,18 @@ static void list_timeline(const SnakeView *view, const Scene *scene, ControlSink
     static const struct {
         int32_t step;
         const char *name;
-    } PARTS[] = {{-1, "One move back"}, {1, "One move on"}, {0, "Timeline"}};
+    } PARTS[] = {{-1, N_("One move back")}, {1, N_("One move on")}, {0, N_("Timeline")}};
     Control part = {.position = view->model->frame / FRAMES_PER_SECOND,
                     .last_position = scene->replay_frames / FRAMES_PER_SECOND};
     char time[64];
-    snprintf(time, sizeof time, "%s of %s", duration_of(part.position).text,
+    tr_print(scene->language, time, sizeof time,
+             C_("a time in a replay, and its length", "%s of %s"), duration_of(part.position).text,
              duration_of(part.last_position).text);
     for (int i = 0; i < 3; i++) {
         part.id = id_of(SLOT_TIMELINE, PARTS[i].step);
         part.role = PARTS[i].step == 0 ? ROLE_SLIDER : ROLE_BUTTON;
         part.box = timeline_part(&view->layout, PARTS[i].step);
-        part.name = PARTS[i].name;
+        part.name = tr(scene->language, PARTS[i].name);
         part.value = PARTS[i].step == 0 ? time : NULL;
         sink.take(sink.context, &part);
     }

@@ -16,7 +16,7 @@ static void paint_tag(Canvas *canvas, const Theme *theme, const Layout *layout, 
 }
 
 void count_in_paint_rings(Canvas *canvas, const Theme *theme, const Layout *layout,
-                          const SnakeModel *model, int32_t count) {
+                          const SnakeModel *model, int32_t count, const Language *language) {
     double size = fmax(layout->cell, 16 * layout->unit);
     for (int player = 0; player < model->player_count; player++) {
         Point head = box_centre(layout_cell_box(layout, serpent_head(&model->players[player])));
@@ -29,7 +29,8 @@ void count_in_paint_rings(Canvas *canvas, const Theme *theme, const Layout *layo
         }
         if (model->rules.opponent == OPPONENT_PERSON) {
             Point above = {head.x, head.y - size / 2 - SMALL_TEXT * layout->unit};
-            paint_tag(canvas, theme, layout, above, player == PLAYER_ONE ? "Player 1" : "Player 2");
+            paint_tag(canvas, theme, layout, above,
+                      tr(language, player == PLAYER_ONE ? N_("Player 1") : N_("Player 2")));
         }
     }
 }
@@ -64,8 +65,9 @@ static Box half_of(const Layout *layout, int player) {
 }
 
 static void paint_player_halves(Canvas *canvas, const Theme *theme, const Layout *layout,
-                                Steering steering) {
-    static const char *const LABELS[MAX_PLAYERS] = {"Player 1's half", "Player 2's half"};
+                                Steering steering, const Language *language) {
+    /* Translators: the half of a touch screen on which that player steers. */
+    static const char *const LABELS[MAX_PLAYERS] = {N_("Player 1's half"), N_("Player 2's half")};
     Box first = half_of(layout, PLAYER_ONE);
     Box second = half_of(layout, PLAYER_TWO);
     paint_divider(canvas, theme, layout, (Point){second.x, second.y},
@@ -75,14 +77,14 @@ static void paint_player_halves(Canvas *canvas, const Theme *theme, const Layout
         if (steering == STEERING_RELATIVE) {
             paint_turns(canvas, theme, layout, half);
         }
-        paint_tag(canvas, theme, layout, box_centre(half), LABELS[player]);
+        paint_tag(canvas, theme, layout, box_centre(half), tr(language, LABELS[player]));
     }
 }
 
 void count_in_paint_halves(Canvas *canvas, const Theme *theme, const Layout *layout,
-                           const Rules *rules) {
+                           const Rules *rules, const Language *language) {
     if (rules->opponent == OPPONENT_PERSON) {
-        paint_player_halves(canvas, theme, layout, rules->steering);
+        paint_player_halves(canvas, theme, layout, rules->steering, language);
     } else if (rules->steering == STEERING_RELATIVE) {
         paint_turns(canvas, theme, layout, layout->window);
     }

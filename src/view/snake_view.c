@@ -111,9 +111,11 @@ void snake_view_paint_timeline(const SnakeView *view, Canvas *canvas, const Scen
 
 static void paint_count_in(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     if (scene->has_touch_screen && scene->button_sets == 0) {
-        count_in_paint_halves(canvas, &view->theme, &view->layout, &view->model->rules);
+        count_in_paint_halves(canvas, &view->theme, &view->layout, &view->model->rules,
+                              scene->language);
     }
-    count_in_paint_rings(canvas, &view->theme, &view->layout, view->model, scene->bar.count_in);
+    count_in_paint_rings(canvas, &view->theme, &view->layout, view->model, scene->bar.count_in,
+                         scene->language);
 }
 
 static void paint_celebration(const SnakeView *view, Canvas *canvas, const Scene *scene) {

@@ -22,6 +22,7 @@ typedef struct {
     Style style;
     Viewport viewport;
     BarStatus bar;
+    const Language *language;
     const Panel *panel;  /* or NULL */
     const Panel *note;   /* or NULL */
     int64_t panel_time;  /* how long the panel has been up */

@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-void speech_add_sentence(Text *text, const char *words) {
+void speech_say(const Language *language, Text *text, const char *english, ...) {
+    char words[NOTICE_SIZE];
+    va_list arguments;
+    va_start(arguments, english);
+    tr_vprint(language, words, sizeof words, english, arguments);
+    va_end(arguments);
     size_t length = strlen(words);
     if (length > 0) {
         text_print(text, "%s%s ", words, strchr(".!?", words[length - 1]) != NULL ? "" : ".");
@@ -12,38 +17,47 @@ void speech_add_sentence(Text *text, const char *words) {
 }
 
 static void name_keys(const Panel *panel, Text *name) {
+    Text keys = {0};
     for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
         for (int way = 0; way < DIRECTION_COUNT; way++) {
             if (panel->caps[way][slot].key != KEY_NONE) {
-                text_print(name, "%s %s", name->length > 0 ? "," : "The keys",
+                text_print(&keys, "%s%s", keys.length > 0 ? ", " : "",
                            panel->caps[way][slot].label);
             }
         }
     }
+    /* Translators: for a screen reader; %s is a list of the keys that steer. */
+    text_print(name, tr(panel->language, "The keys %s"), text_string(&keys));
+    text_free(&keys);
 }
 
 void speech_name_item(const Panel *panel, int32_t index, Text *name) {
+    const Language *language = panel->language;
     const PanelItem *item = &panel->items[index];
     if (item->kind == ITEM_KEYS) {
         name_keys(panel, name);
     } else if (item->kind == ITEM_SCORE) {
-        text_add(name, span_of("Score "));
+        text_print(name, tr(language, "Score %s"), item->text);
     } else if (item->kind == ITEM_MARK) {
-        text_add(name, span_of(item->is_highlighted ? "Star earned: " : "For a star: "));
+        text_print(
+            name, tr(language, item->is_highlighted ? N_("Star earned: %s") : N_("For a star: %s")),
+            item->text);
+    } else {
+        text_add(name, span_of(item->spoken[0] != '\0' ? item->spoken : item->text));
     }
-    text_add(name, span_of(item->spoken[0] != '\0' ? item->spoken : item->text));
     if (panel_item_is_active(item) && item->value[0] != '\0') {
         text_print(name, ": %s", item->value);
     }
     if (item->card.picture == PICTURE_GARDEN && !item->card.is_locked) {
-        text_print(name, ": %d of %d stars", item->card.stars, MOST_STARS);
+        text_add(name, span_of(": "));
+        text_print(name, tr(language, "%d of %d stars"), item->card.stars, MOST_STARS);
     }
 }
 
 void speech_tell_item(const Panel *panel, int32_t index, Text *text) {
     Text name = {0};
     speech_name_item(panel, index, &name);
-    speech_add_sentence(text, text_string(&name));
+    speech_say(NULL, text, "%s", text_string(&name));
     text_free(&name);
 }
 
@@ -57,23 +71,31 @@ const char *speech_first(const Panel *panel, ItemKind kind, ItemKind other_kind)
 }
 
 void speech_tell_score(const ScoreBar *bar, Text *text) {
+    const Language *language = bar->status.language;
     if (bar->player_count > 1) {
-        text_print(text, "Score %d to %d. ", bar->scores[PLAYER_ONE], bar->scores[PLAYER_TWO]);
-    } else if (bar->status.is_racing) {
-        text_print(text, "Score %d. %s %d. ", bar->scores[PLAYER_ONE],
-                   bar->status.races_friend ? "Friend" : "Ghost", bar->status.ghost_score);
-    } else {
-        text_print(text, "Score %d. ", bar->scores[PLAYER_ONE]);
+        /* Translators: for a screen reader: the scores of two snakes. */
+        speech_say(language, text, "Score %d to %d", bar->scores[PLAYER_ONE],
+                   bar->scores[PLAYER_TWO]);
+        return;
+    }
+    speech_say(language, text, "Score %d", bar->scores[PLAYER_ONE]);
+    if (bar->status.is_racing) {
+        speech_say(language, text, bar->status.races_friend ? N_("Friend %d") : N_("Ghost %d"),
+                   bar->status.ghost_score);
     }
 }
 
 void speech_tell_stars(const ScoreBar *bar, Text *text) {
+    /* Translators: for a screen reader; a label and its figure follow, as in "Missed, 1/3". */
+    static const char *const STATES[2][2] = {
+        {N_("Star for flies missed: %s, %s"), N_("Star for flies missed lost: %s, %s")},
+        {N_("Star for time: %s, %s"), N_("Star for time lost: %s, %s")}};
     if (!bar->status.has_stars) {
         return;
     }
-    text_print(text, "%d to go. ", bar->goal - bar->eaten);
+    speech_say(bar->status.language, text, "%d to go", bar->goal - bar->eaten);
     for (const BarStar *star = bar->status.stars; star < bar->status.stars + BAR_STARS; star++) {
-        text_print(text, "Star for %s%s: %s, %s. ", star->subject,
-                   star->percent_left == 0 ? " lost" : "", star->label, star->value);
+        speech_say(bar->status.language, text, STATES[star->is_for_time][star->percent_left == 0],
+                   star->label, star->value);
     }
 }

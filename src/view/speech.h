@@ -4,8 +4,9 @@
 
 #include "view/bar/bar_parts.h"
 
-/* Appends the words, if there are any, with a full stop and a space. */
-void speech_add_sentence(Text *text, const char *words);
+/* Translates and formats the words and, if there are any, appends them with a full stop and a
+ * space. */
+void speech_say(const Language *language, Text *text, const char *english, ...) PRINTF_LIKE(3, 4);
 
 /* Appends what an item is called, with its value and stars. Mere decoration has no name. */
 void speech_name_item(const Panel *panel, int32_t index, Text *name);

@@ -268,6 +268,31 @@ Job *host_finished_job(Host *host) {
     return job_queue_take(&host->finished);
 }
 
+void host_languages(Host *host, char *list, size_t size) {
+    snprintf(list, size, "%s", host->languages != NULL ? host->languages : "");
+}
+
+bool host_catalogue(Host *host, const char *code, Span *catalogue) {
+    if (strcmp(code, "en") == 0) {
+        return true;
+    }
+    char path[512];
+    snprintf(path, sizeof path, "%s/%s.mo", CATALOGUES_FOLDER,
+             host->catalogue != NULL ? host->catalogue : code);
+    FILE *file = host->is_offline ? NULL : fopen(path, "rb");
+    if (file == NULL) {
+        return false;
+    }
+    text_free(&host->catalogue_bytes);
+    char block[4096];
+    for (size_t count = 0; (count = fread(block, 1, sizeof block, file)) > 0;) {
+        text_add(&host->catalogue_bytes, (Span){block, count});
+    }
+    fclose(file);
+    *catalogue = text_span(&host->catalogue_bytes);
+    return true;
+}
+
 uint32_t host_random(Host *host) {
     return ++host->draws;
 }
@@ -331,12 +356,12 @@ void host_label_key(Host *host, Key key, Text *label) {
 void host_offer_replay(Host *host, Span contents) {
 }
 
-bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
-                        Problem *problem) {
+Offer host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                         Problem *problem) {
     text_print(place, "downloads/%s.txt", stem);
     text_free(&host->download);
     text_add(&host->download, text_span(contents));
-    return true;
+    return OFFER_WRITTEN;
 }
 
 void host_ask_for_file(Host *host) {

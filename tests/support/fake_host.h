@@ -23,7 +23,11 @@ struct Host {
     int dies_after;  /* that many more changes to files, unless it is 0; then none has any effect */
     bool is_browser; /* with a tab's game, and no Quit */
     bool has_touch_screen;
-    const char *layout; /* what is printed on the keys that are A to Z in the US; or NULL */
+    const char *layout;    /* what is printed on the keys that are A to Z in the US; or NULL */
+    const char *languages; /* that the system prefers; or NULL */
+    const char *catalogue; /* the code of one that stands in for any but English; or NULL */
+    bool is_offline;       /* so no catalogue arrives */
+    Text catalogue_bytes;
     bool refuses_copy;
     int32_t days_passed;
     FakeFile tab;

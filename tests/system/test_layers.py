@@ -38,7 +38,7 @@ class Module:
         self.layer = name.split("/")[0]
         files = [ROOT / "src" / f"{name}.{ending}" for ending in "ch"]
         text = "".join(file.read_text() for file in files if file.exists())
-        self.includes = set(re.findall(r'#include "([\w/]+)\.h"', text)) - {name}
+        self.includes = set(re.findall(r'#include "(\w+/[\w/]+)\.h"', text)) - {name}
         self.defines, self.needs = set(), set()
         if files[0].exists():
             built = BUILD / f"CMakeFiles/{self.layer}.dir/src/{name}.c.o"

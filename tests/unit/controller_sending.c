@@ -20,7 +20,7 @@ static void open_text(Player *player, const char *text) {
 static void receive(Player *player, const char *file, const char *name) {
     Maze maze = maze_of(file);
     Text line = {0};
-    maze_line_write(&maze, name, "https://example.org/", &line);
+    maze_line_write(&maze, name, "https://example.org/", NULL, &line);
     open_text(player, line.bytes);
     text_free(&line);
 }

@@ -304,9 +304,9 @@ static void expect_line(ChallengeWords words, const char *start) {
 }
 
 static void the_friendly_line_is_one_line_with_a_link_or_a_command(void **state) {
-    expect_line((ChallengeWords){"I scored 7", "Stones, fast", "https://example.org/"},
+    expect_line((ChallengeWords){"I scored 7 in Snake (Stones, fast).", "https://example.org/"},
                 "I scored 7 in Snake (Stones, fast). Can you beat it? https://example.org/#");
-    expect_line((ChallengeWords){"I scored 7", "%s\n#Snk1\x1b"},
+    expect_line((ChallengeWords){"I scored 7 in Snake (%s\n#Snk1\x1b)."},
                 "I scored 7 in Snake (%s?#Snk1?). Can you beat it? Paste this line into Snake, or "
                 "run: snake-game --challenge ");
 }

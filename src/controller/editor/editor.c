@@ -36,7 +36,7 @@ static void shelve_drawing(Editor *editor, Store *store) {
 static void open_draft(Editor *editor, Store *store, Draft draft) {
     shelve_drawing(editor, store);
     drawing_open(&editor->drawing, &draft);
-    editor->news = "Draw on it. Undo brings back your last drawing.";
+    editor->news = N_("Draw on it. Undo brings back your last drawing.");
 }
 
 void editor_open_copy(Editor *editor, Store *store, const Maze *maze, const char *name) {
@@ -70,10 +70,10 @@ void editor_begin(Editor *editor, Store *store, const Options *options) {
 
 static void turn_mirror(Editor *editor) {
     static const char *const NEWS[MIRROR_COUNT] = {
-        [MIRROR_OFF] = "The mirror is off.",
-        [MIRROR_ACROSS] = "What you draw is mirrored left and right.",
-        [MIRROR_DOWN] = "What you draw is mirrored up and down.",
-        [MIRROR_BOTH] = "What you draw is mirrored both ways."};
+        [MIRROR_OFF] = N_("The mirror is off."),
+        [MIRROR_ACROSS] = N_("What you draw is mirrored left and right."),
+        [MIRROR_DOWN] = N_("What you draw is mirrored up and down."),
+        [MIRROR_BOTH] = N_("What you draw is mirrored both ways.")};
     drawing_set_mirror(&editor->drawing, (Mirror)((editor->drawing.mirror + 1) % MIRROR_COUNT));
     editor->news = NEWS[editor->drawing.mirror];
 }
@@ -128,7 +128,7 @@ static void save_drawing(Editor *editor, Store *store) {
     shelf_save(&editor->shelf, store, editor->drawing.draft);
     const Draft *saved = shelf_selected(&editor->shelf);
     drawing_set_names(&editor->drawing, saved->name, saved->file);
-    editor->news = "Saved. You can play it from Mazes.";
+    editor->news = N_("Saved. You can play it from Mazes.");
 }
 
 static bool is_being_drawn(const Editor *editor, const Draft *maze) {
@@ -152,7 +152,7 @@ static void delete_selected(Editor *editor, Store *store, Preferences *preferenc
         preferences_set(preferences, store, OPTION_MAZE, MAZE_NONE);
     }
     shelf_delete(&editor->shelf, store);
-    editor->news = "Deleted. Its best scores stay.";
+    editor->news = N_("Deleted. Its best scores stay.");
 }
 
 static void use_shelf(Editor *editor, Store *store, Preferences *preferences, Edit edit,
@@ -205,13 +205,20 @@ void editor_carry_out(Editor *editor, Store *store, Preferences *preferences, Ed
     }
 }
 
-const char *editor_describe(Editor *editor, Cell cell) {
+const char *editor_describe(Editor *editor, Cell cell, const Language *language) {
+    /* Translators: for a screen reader. %s is "Wall", "Floor" or "Sealed floor". */
+    static const char *const STARTS[] = {
+        [DIRECTION_UP] = N_("%s, the start, heading up, column %d, row %d"),
+        [DIRECTION_RIGHT] = N_("%s, the start, heading right, column %d, row %d"),
+        [DIRECTION_DOWN] = N_("%s, the start, heading down, column %d, row %d"),
+        [DIRECTION_LEFT] = N_("%s, the start, heading left, column %d, row %d")};
     const Maze *maze = &editor->drawing.draft.maze;
     cell = maze_nearest_cell(maze, cell);
-    const char *floor = drawing_is_sealed_off(&editor->drawing, cell) ? "Sealed floor" : "Floor";
+    const char *floor =
+        drawing_is_sealed_off(&editor->drawing, cell) ? N_("Sealed floor") : N_("Floor");
     bool is_start = cell_equals(cell, maze_start(maze));
-    snprintf(editor->report, sizeof editor->report, "%s%s%s, column %d, row %d",
-             maze_is_wall(maze, cell) ? "Wall" : floor, is_start ? ", the start, heading " : "",
-             is_start ? DIRECTION_NAMES[maze_start_heading(maze)] : "", cell.x + 1, cell.y + 1);
+    tr_print(language, editor->report, sizeof editor->report,
+             is_start ? STARTS[maze_start_heading(maze)] : N_("%s, column %d, row %d"),
+             tr(language, maze_is_wall(maze, cell) ? N_("Wall") : floor), cell.x + 1, cell.y + 1);
     return editor->report;
 }

@@ -13,7 +13,7 @@ typedef struct {
     uint32_t saved_revision; /* of the drawing, as the stored draft has it */
     Shelf shelf;
     const char *news; /* what the latest edit did that the drawing does not show; or NULL */
-    char report[80];  /* the cell that a screen reader is told of */
+    char report[200]; /* the cell that a screen reader is told of */
 } Editor;
 
 /* Gets ready to draw under these options. The first time, it reads the stored draft. */
@@ -27,6 +27,6 @@ void editor_carry_out(Editor *editor, Store *store, Preferences *preferences, Ed
                       int32_t step);
 
 /* Says in words what is at a cell, or at the nearest one. They last until the next call. */
-const char *editor_describe(Editor *editor, Cell cell);
+const char *editor_describe(Editor *editor, Cell cell, const Language *language);
 
 #endif

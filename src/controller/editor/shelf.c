@@ -17,7 +17,7 @@ static void add(Shelf *shelf, const Maze *maze, const char *name, const char *fi
         memory_reserve(shelf->mazes, sizeof *shelf->mazes, shelf->count + 1, &shelf->capacity);
     Draft *added = &shelf->mazes[shelf->count++];
     added->maze = *maze;
-    snprintf(added->name, sizeof added->name, "%s", name);
+    tr_print(NULL, added->name, sizeof added->name, "%s", name);
     snprintf(added->file, sizeof added->file, "%s", file);
 }
 
@@ -34,13 +34,14 @@ static void add_file(Shelf *shelf, const Store *store, const char *file) {
     text_free(&contents);
 }
 
-static void add_starting_points(Shelf *shelf) {
+static void add_starting_points(Shelf *shelf, const Language *language) {
     if (mazes_identify(&shelf->board) == MAZE_FROM_FILE) {
-        add(shelf, &shelf->board, "This game's board", "");
+        /* Translators: the name of a maze, in at most 32 bytes of UTF-8. */
+        add(shelf, &shelf->board, tr(language, "This game's board"), "");
     }
     for (int32_t value = 1; value <= BUILT_IN_MAZES; value++) {
         Maze maze = mazes_get(value);
-        add(shelf, &maze, MAZE_CHOICES[value].label, "");
+        add(shelf, &maze, tr(language, MAZE_CHOICES[value].label), "");
     }
 }
 
@@ -51,7 +52,7 @@ void shelf_load(Shelf *shelf, const Store *store, const char *file) {
         shelf->selected = strcmp(listing.names[i], file) == 0 ? shelf->count : shelf->selected;
         add_file(shelf, store, listing.names[i]);
     }
-    add_starting_points(shelf);
+    add_starting_points(shelf, store->language);
     shelf->selected = shelf->selected < shelf->count ? shelf->selected : 0;
     listing_free(&listing);
 }

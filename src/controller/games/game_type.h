@@ -1,5 +1,6 @@
 /* How a kind of game behaves. Each kind fills in one GameType, in its own file in the folder
- * `kinds`. The rest of the controller asks a game's table, and does not test its kind. */
+ * `kinds`. The rest of the controller asks a game's table, and does not test its kind. The texts
+ * that a table gives as `const char *` are English, for the screen to translate. */
 #ifndef SNAKE_CONTROLLER_GAMES_GAME_TYPE_H
 #define SNAKE_CONTROLLER_GAMES_GAME_TYPE_H
 
@@ -35,10 +36,9 @@ typedef struct {
     bool offers_calendar; /* only if there is no `next` */
 } Sequel;
 
-/* What the line that sends a game says of the friend's game that it answers. */
+/* How a game that is sent answers a friend's. */
 typedef struct {
     Answer answer;
-    char comparison[48]; /* follows the player's own result */
     bool concedes;
 } Reply;
 
@@ -47,12 +47,13 @@ struct GameType {
     bool is_special;         /* it is not the plain game, so menus and dialogs give its name */
     bool has_rounds;         /* so R does not leave it, and a reload still shows its result */
     bool is_trial;           /* so nothing of it is saved, and it ends as soon as it stops */
-    const char *ready_title; /* in the bar, until it starts */
+    const char *ready_title; /* in the bar, until it starts; %s is how to start */
 
     /* Gives a plan that has its setup the rules, and the seed if the kind has its own. */
     void (*plan)(GamePlan *plan, const Planning *planning);
     /* What a player would call it. `maze_name` is that of the player's own maze, or "". */
-    GameName (*name)(GameSetup setup, const Rules *rules, const char *maze_name);
+    GameName (*name)(GameSetup setup, const Rules *rules, const char *maze_name,
+                     const Language *language);
 
     /* What Options says of a rule that does not simply apply to the next game; or NULL. */
     const char *(*rule_note)(const Game *game, OptionId option);
@@ -73,7 +74,7 @@ struct GameType {
     /* Appends what that means for the player's records. */
     void (*tell_standing)(const Game *game, const GameContext *context, Panel *panel);
     /* Appends what a copied line says after the game's name. Most kinds leave this NULL. */
-    void (*tell_friend)(const Game *game, const Bests *bests, Text *text);
+    void (*tell_friend)(const Game *game, const Bests *bests, const Language *language, Text *text);
     /* The stars that the player has won by it. A kind that has no stars leaves this NULL. */
     int32_t (*stars)(const Game *game);
     /* How sending it answers a friend. A kind that never does leaves this NULL. */

@@ -73,7 +73,7 @@ bool next_game_find_saved(GameRequest *request, const Planning *planning, Store 
 
 GameName game_name_of(const Store *store, GameSetup setup, const Rules *rules) {
     MazeName maze = maze_names_read(store, rule_set_of(rules).maze_fingerprint);
-    return game_type_of(setup.kind)->name(setup, rules, maze.text);
+    return game_type_of(setup.kind)->name(setup, rules, maze.text, store->language);
 }
 
 void game_find_names(Game *game, const Store *store) {

@@ -26,22 +26,25 @@ static int32_t limit_month(const GameContext *context, int32_t month) {
 }
 
 static void add_chooser(const GameContext *context, int32_t month, Form *form) {
-    static const char *const NAMES[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                        "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+    static const char *const NAMES[] = {N_("Jan"),          N_("Feb"), N_("Mar"), N_("Apr"),
+                                        C_("month", "May"), N_("Jun"), N_("Jul"), N_("Aug"),
+                                        N_("Sep"),          N_("Oct"), N_("Nov"), N_("Dec")};
     PanelItem *chooser = form_add(form, ITEM_CHOOSER, "Month", (Command){COMMAND_LOCAL});
-    snprintf(chooser->value, sizeof chooser->value, "%s %d", NAMES[month % 12], month / 12);
+    tr_print(form->panel.language, chooser->value, sizeof chooser->value,
+             C_("a month and its year", "%s %d"), tr(form->panel.language, NAMES[month % 12]),
+             month / 12);
     chooser->can_lower = limit_month(context, month - 1) < month;
     chooser->can_raise = limit_month(context, month + 1) > month;
 }
 
 /* Lists the days under their medals for a screen reader, as in "Gold: 3, 5. Bronze: 4." */
-static void describe(const Month *month, Text *text) {
+static void describe(const Month *month, const Language *language, Text *text) {
     for (int medal = MEDAL_GOLD; medal >= MEDAL_NONE; medal--) {
         size_t start = text->length;
         for (int day = 1; day < (int)sizeof month->medals; day++) {
             if (month->is_played[day] && month->medals[day] == medal) {
                 bool is_first = text->length == start;
-                text_print(text, "%s%s %d", is_first ? medal_name((Medal)medal) : "",
+                text_print(text, "%s%s %d", is_first ? tr(language, medal_name((Medal)medal)) : "",
                            is_first ? ":" : ",", day);
             }
         }
@@ -58,19 +61,22 @@ static void add_month(const GameContext *context, int32_t shown, Panel *panel) {
         month->medals[date % 100] = (uint8_t)day_medal_for(date, day.best);
     }
     Text words = {0};
-    describe(month, &words);
-    panel_add(panel, ITEM_MONTH, "%s", words.length > 0 ? words.bytes : "No day was played");
+    describe(month, panel->language, &words);
+    panel_add(panel, ITEM_MONTH, "%s",
+              words.length > 0 ? words.bytes : tr(panel->language, "No day was played"));
     text_free(&words);
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const GameContext *context = &situation->context;
     int32_t month = *(const int32_t *)screen->state;
-    DayTally tally = day_tally(&context->bests->progress, context->today, " today  ·  ");
+    DayTally tally =
+        day_tally(&context->bests->progress, context->today, true, "  ·  ", situation->language);
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "Calendar");
     panel_add(&form->panel, ITEM_TEXT, "%s",
-              tally.text[0] != '\0' ? tally.text : "Play today to start a streak");
+              tally.text[0] != '\0' ? tally.text
+                                    : tr(situation->language, "Play today to start a streak"));
     form_warn_of_unsaved(form, situation);
     add_chooser(context, month, form);
     add_month(context, month, &form->panel);

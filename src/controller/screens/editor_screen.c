@@ -27,14 +27,18 @@ static const struct {
     const char *label;
     const char *for_pointer;
     const char *for_keys;
+    /* Translators: the editor's tools and buttons stand four to a row, so keep each name very
+     * short. */
 } TOOLS[TOOL_COUNT] = {
-    [TOOL_WALL] = {"Wall", "Drag to draw walls.", "Drag to draw walls, or press Enter and move."},
-    [TOOL_ERASER] = {"Erase", "Drag to rub out walls.",
-                     "Drag to rub out walls, or press Enter and move."},
-    [TOOL_START] = {"Start", "Tap where the snake's tail starts. Tap it again to turn it.",
-                    "Press Enter where the snake's tail starts, and again to turn it."},
-    [TOOL_MOVE] = {"Move", "Zoom in, then drag to look around.",
-                   "Zoom in, then move to look around."}};
+    [TOOL_WALL] = {N_("Wall"), N_("Drag to draw walls."),
+                   N_("Drag to draw walls, or press Enter and move.")},
+    [TOOL_ERASER] = {N_("Erase"), N_("Drag to rub out walls."),
+                     N_("Drag to rub out walls, or press Enter and move.")},
+    [TOOL_START] = {C_("tool that places the start", "Start"),
+                    N_("Tap where the snake's tail starts. Tap it again to turn it."),
+                    N_("Press Enter where the snake's tail starts, and again to turn it.")},
+    [TOOL_MOVE] = {C_("tool that moves the view", "Move"), N_("Zoom in, then drag to look around."),
+                   N_("Zoom in, then move to look around.")}};
 
 static const Maze *maze_of(const Situation *situation) {
     return &situation->editor->drawing.draft.maze;
@@ -67,24 +71,28 @@ static void add_status(const Desk *desk, const Editor *editor, Panel *panel) {
     StartVerdict verdict = drawing_judge_start(&editor->drawing);
     int32_t sealed = drawing_count_sealed_off(&editor->drawing);
     PanelItem *status = panel_add(panel, ITEM_HELP, "%s", "");
+    const Language *language = panel->language;
     char *text = status->text;
     size_t size = sizeof status->text;
     status->is_highlighted = verdict != START_IS_VALID;
     if (verdict == START_IS_IN_WALL) {
-        snprintf(text, size, "The snake starts in a wall. Erase it, or move the start.");
+        tr_print(language, text, size, "The snake starts in a wall. Erase it, or move the start.");
     } else if (verdict == START_IS_CRAMPED) {
-        snprintf(text, size, "The snake needs %d free cells in a line. Erase, or move the start.",
-                 START_RUN);
+        tr_print(language, text, size,
+                 "The snake needs %d free cells in a line. Erase, or move the start.", START_RUN);
     } else if (editor->news != NULL) {
-        snprintf(text, size, "%s", editor->news);
+        tr_print(NULL, text, size, "%s", tr(language, editor->news));
     } else if (sealed > 0) {
-        snprintf(text, size, "The snake cannot reach the %d shaded cell%s.", sealed,
-                 sealed == 1 ? "" : "s");
+        tr_print(NULL, text, size,
+                 tr_plural(language, "The snake cannot reach the %d shaded cell.",
+                           "The snake cannot reach the %d shaded cells.", sealed),
+                 sealed);
     } else if (desk->is_pen_down) {
-        snprintf(text, size, "The pen is down. Press Enter to lift it.");
+        tr_print(language, text, size, "The pen is down. Press Enter to lift it.");
     } else {
-        snprintf(text, size, "%s",
-                 desk->uses_pointer ? TOOLS[desk->tool].for_pointer : TOOLS[desk->tool].for_keys);
+        tr_print(language, text, size, "%s",
+                 tr(language, desk->uses_pointer ? TOOLS[desk->tool].for_pointer
+                                                 : TOOLS[desk->tool].for_keys));
     }
 }
 
@@ -99,7 +107,7 @@ static void add_zoom(Form *form, const Maze *maze, int32_t zoom, const char *lab
                      const char *spoken) {
     PanelItem *button = add_if(form, can_zoom_to(maze, zoom), label,
                                (Command){COMMAND_LOCAL, .number = zoom, .action = ZOOM});
-    snprintf(button->spoken, sizeof button->spoken, "%s", spoken);
+    tr_print(NULL, button->spoken, sizeof button->spoken, "%s", tr(form->panel.language, spoken));
 }
 
 static void add_tools(const Desk *desk, const Drawing *drawing, Form *form) {
@@ -109,10 +117,11 @@ static void add_tools(const Desk *desk, const Drawing *drawing, Form *form) {
         tab->is_beside = tool > 0;
         tab->is_highlighted = tool == desk->tool;
     }
+    /* Translators: a button that makes the drawing symmetric. */
     form_add_button(form, "Mirror", command_to_edit(EDIT_MIRROR));
-    add_if(form, drawing->step_count > 0, "Undo", command_to_edit(EDIT_UNDO));
-    add_zoom(form, &drawing->draft.maze, desk->zoom / 2, "Zoom –", "Zoom out");
-    add_zoom(form, &drawing->draft.maze, desk->zoom * 2, "Zoom +", "Zoom in");
+    add_if(form, drawing->step_count > 0, N_("Undo"), command_to_edit(EDIT_UNDO));
+    add_zoom(form, &drawing->draft.maze, desk->zoom / 2, N_("Zoom –"), N_("Zoom out"));
+    add_zoom(form, &drawing->draft.maze, desk->zoom * 2, N_("Zoom +"), N_("Zoom in"));
 }
 
 static void add_buttons(const Situation *situation, Form *form) {
@@ -122,8 +131,8 @@ static void add_buttons(const Situation *situation, Form *form) {
     form_add_beside(form, "Mazes", command_to_open(&SHELF_SCREEN));
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     add_if(form, is_valid, sharing_maze_label(situation->copy_state), command_to_edit(EDIT_SHARE));
-    add_if(form, is_valid, "Save", command_to_edit(EDIT_SAVE));
-    add_if(form, is_valid, "Try", command_to_edit(EDIT_TRY));
+    add_if(form, is_valid, N_("Save"), command_to_edit(EDIT_SAVE));
+    add_if(form, is_valid, N_("Try"), command_to_edit(EDIT_TRY));
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
@@ -137,7 +146,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     panel_add(panel, ITEM_DRAWING,
               "The maze, %d by %d. The arrows move, and Enter puts the pen down or lifts it",
               drawing->draft.maze.width, drawing->draft.maze.height);
-    panel_add(panel, ITEM_TITLE, "%s", drawing->draft.name);
+    panel_add(panel, ITEM_TITLE, "%s",
+              options_show_maze_name(drawing->draft.name, panel->language).text);
     add_status(&desk, situation->editor, panel);
     add_tools(&desk, drawing, form);
     add_buttons(situation, form);

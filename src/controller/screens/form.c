@@ -15,7 +15,7 @@ Command command_to_edit(EditAction action) {
 }
 
 PanelItem *form_add(Form *form, ItemKind kind, const char *text, Command command) {
-    PanelItem *item = panel_add(&form->panel, kind, "%s", text);
+    PanelItem *item = panel_add(&form->panel, kind, "%s", tr(form->panel.language, text));
     form->commands[form->panel.count - 1] = command;
     return item;
 }
@@ -46,7 +46,8 @@ PanelItem *form_add_in_columns(Form *form, ItemKind kind, const char *name, cons
     bool has_room = panel->items[row].kind == kind && panel->count - row < panel->columns;
     PanelItem *item = form_add(form, kind, name, command);
     item->is_beside = has_room;
-    snprintf(item->card.sentence, sizeof item->card.sentence, "%s", sentence);
+    tr_print(NULL, item->card.sentence, sizeof item->card.sentence, "%s",
+             tr(panel->language, sentence));
     return item;
 }
 
@@ -112,8 +113,17 @@ Command form_command(Screen *screen, const Form *form, Input input) {
 }
 
 /* A label must fit on a key in the picture of the keys, and in a slot on a phone. */
-static void add_us_label(Key key, Text *label) {
-    if (key_us_character(key) != 0) {
+static void add_us_label(Key key, const Language *language, Text *label) {
+    /* Translators: the arrow keys. An arrow such as ↑ will do if the word is long. */
+    static const char *const ARROWS[] = {[DIRECTION_UP] = C_("key", "Up"),
+                                         [DIRECTION_RIGHT] = C_("key", "Right"),
+                                         [DIRECTION_DOWN] = C_("key", "Down"),
+                                         [DIRECTION_LEFT] = C_("key", "Left")};
+    Direction arrow = DIRECTION_UP;
+    if (key_is_arrow(key, &arrow) || key == KEY_SPACE) {
+        text_print(label, "%s",
+                   tr(language, key == KEY_SPACE ? C_("key", "Space") : ARROWS[arrow]));
+    } else if (key_us_character(key) != 0) {
         text_print(label, "%c", toupper(key_us_character(key)));
     } else if (key >= KEY_KEYPAD_1) {
         text_print(label, "Num%d", (key - KEY_KEYPAD_1 + 1) % 10);
@@ -124,15 +134,15 @@ static void add_us_label(Key key, Text *label) {
     }
 }
 
-KeyCap form_key_cap(Host *host, Key key) {
+KeyCap form_key_cap(const Situation *situation, Key key) {
     KeyCap cap = {.key = key};
     Text label = {0};
     if (key_name(key) != NULL) {
-        host_label_key(host, key, &label);
+        host_label_key(situation->host, key, &label);
         if (label.length == 0) {
-            add_us_label(key, &label);
+            add_us_label(key, situation->language, &label);
         }
-        snprintf(cap.label, sizeof cap.label, "%s", label.bytes);
+        tr_print(NULL, cap.label, sizeof cap.label, "%s", label.bytes);
     }
     text_free(&label);
     return cap;

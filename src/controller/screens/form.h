@@ -1,4 +1,5 @@
-/* What screens with a panel share: adding buttons, and moving among them. */
+/* What screens with a panel share: adding buttons, and moving among them. Each text that is given
+ * to these functions is English, and is translated. */
 #ifndef SNAKE_CONTROLLER_SCREENS_FORM_H
 #define SNAKE_CONTROLLER_SCREENS_FORM_H
 
@@ -40,6 +41,6 @@ void form_warn_of_unsaved(Form *form, const Situation *situation);
 Command form_command(Screen *screen, const Form *form, Input input);
 
 /* A key, labelled as the player's keyboard has it. */
-KeyCap form_key_cap(Host *host, Key key);
+KeyCap form_key_cap(const Situation *situation, Key key);
 
 #endif

@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-static bool has_label(Host *host, const Key *keys, size_t count, const char *label) {
+static bool has_label(const Situation *situation, const Key *keys, size_t count,
+                      const char *label) {
     bool is_found = false;
     for (size_t i = 0; i < count; i++) {
-        is_found |= strcmp(form_key_cap(host, keys[i]).label, label) == 0;
+        is_found |= strcmp(form_key_cap(situation, keys[i]).label, label) == 0;
     }
     return is_found;
 }
@@ -17,20 +18,22 @@ static bool has_label(Host *host, const Key *keys, size_t count, const char *lab
 static bool is_shortcut(const Situation *situation, const char *letter) {
     const Options *options = situation->options;
     return game_has_two_people(situation->game)
-               ? !has_label(situation->host, (const Key *)options->player_keys.keys,
+               ? !has_label(situation, (const Key *)options->player_keys.keys,
                             sizeof(PlayerKeys) / sizeof(Key), letter)
-               : !has_label(situation->host, (const Key *)options->bindings.keys,
+               : !has_label(situation, (const Key *)options->bindings.keys,
                             sizeof(Bindings) / sizeof(Key), letter);
 }
 
 static void add_shortcuts(const Situation *situation, Panel *panel) {
-    panel_add(panel, ITEM_TEXT, "%sEsc opens the menu",
-              is_shortcut(situation, "R") ? "R restarts  ·  " : "");
+    panel_add(panel, ITEM_TEXT,
+              is_shortcut(situation, "R") ? N_("R restarts  ·  Esc opens the menu")
+                                          : N_("Esc opens the menu"));
     if (is_shortcut(situation, "G")) {
         panel_add(panel, ITEM_TEXT, "G shows more games");
     }
-    panel_add(panel, ITEM_TEXT, "%sF11 fills the screen",
-              is_shortcut(situation, "M") ? "M mutes  ·  " : "");
+    panel_add(panel, ITEM_TEXT,
+              is_shortcut(situation, "M") ? N_("M mutes  ·  F11 fills the screen")
+                                          : N_("F11 fills the screen"));
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {

@@ -9,16 +9,18 @@ static void add_garden(const Progress *progress, int32_t number, Form *form) {
     bool is_open = progress_is_open(progress, number);
     Command play = {is_open ? COMMAND_PLAY : COMMAND_NONE,
                     .setup = {GAME_GARDEN, .garden = number}};
-    PanelItem *item =
-        form_add_in_columns(form, ITEM_PLACE, "", is_open ? garden->tip : "Not open yet.", play);
-    snprintf(item->text, sizeof item->text, "%d. %s", number, garden->name);
+    PanelItem *item = form_add_in_columns(form, ITEM_PLACE, "",
+                                          is_open ? garden->tip : N_("Not open yet."), play);
+    tr_print(NULL, item->text, sizeof item->text, "%d. %s", number,
+             tr(form->panel.language, garden->name));
     item->is_highlighted = number == progress_next_garden(progress);
     item->card.picture = PICTURE_GARDEN;
     item->card.number = number;
     item->card.stars = progress->gardens[number].stars;
     item->card.is_locked = !is_open;
     if (progress_is_shortcut(progress, number)) {
-        snprintf(item->value, sizeof item->value, "Skip to");
+        /* Translators: a small label on a garden that may be played out of turn. */
+        tr_print(form->panel.language, item->value, sizeof item->value, "Skip to");
     }
 }
 

@@ -9,9 +9,9 @@
 enum { ACTION_CHANGE_SLOT = 100 };
 
 /* Appends a row for each direction. `keys` holds each slot's key, by its number. A screen reader
- * tells the columns apart as `column_name` and a number. */
-void key_slots_add(const Screen *screen, Host *host, const Key *keys, int32_t columns,
-                   const char *column_name, Form *form);
+ * names a slot by `spoken_format`, which takes its direction, its column from 1, and its key. */
+void key_slots_add(const Screen *screen, const Situation *situation, const Key *keys,
+                   int32_t columns, const char *spoken_format, Form *form);
 
 /* Appends the help for a screen that waits for a key: why the last was refused, or
  * else `advice`. */

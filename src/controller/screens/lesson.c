@@ -4,7 +4,8 @@
 #include "view/theme.h"
 
 static const char *touch_advice(const Situation *situation, const char *gesture) {
-    return situation->options->values[OPTION_BUTTONS] ? "Tap the arrows to steer" : gesture;
+    return tr(situation->language,
+              situation->options->values[OPTION_BUTTONS] ? N_("Tap the arrows to steer") : gesture);
 }
 
 static void add_keys(const Situation *situation, Steering steering, Panel *panel) {
@@ -14,7 +15,7 @@ static void add_keys(const Situation *situation, Steering steering, Panel *panel
         bool is_ignored =
             steering == STEERING_RELATIVE && (way == DIRECTION_UP || way == DIRECTION_DOWN);
         for (int slot = 0; slot < KEYS_PER_DIRECTION && !is_ignored; slot++) {
-            panel->caps[way][slot] = form_key_cap(situation->host, keys[slot]);
+            panel->caps[way][slot] = form_key_cap(situation, keys[slot]);
         }
     }
 }
@@ -24,8 +25,9 @@ void lesson_add_player_keys(const Situation *situation, Panel *panel) {
     bool only_turns = situation->game->model.rules.steering == STEERING_RELATIVE;
     if (host_traits(situation->host).has_touch_screen) {
         panel_add(panel, ITEM_TEXT, "%s",
-                  touch_advice(situation, only_turns ? "Each taps left and right on their own half"
-                                                     : "Each swipes on their own half"));
+                  touch_advice(situation, only_turns
+                                              ? N_("Each taps left and right on their own half")
+                                              : N_("Each swipes on their own half")));
         return;
     }
     panel_add(panel, ITEM_KEYS, "%s", "");
@@ -33,7 +35,7 @@ void lesson_add_player_keys(const Situation *situation, Panel *panel) {
         for (int way = only_turns ? DIRECTION_RIGHT : 0; way < DIRECTION_COUNT;
              way += 1 + only_turns) {
             Key key = situation->options->player_keys.keys[player][way];
-            panel->caps[way][COLUMNS[player]] = form_key_cap(situation->host, key);
+            panel->caps[way][COLUMNS[player]] = form_key_cap(situation, key);
         }
     }
 }
@@ -48,11 +50,13 @@ static void add_flies(const Situation *situation, Panel *panel) {
 }
 
 void lesson_add(const Situation *situation, Panel *panel) {
-    static const char *const KEY_LINES[] = {[STEERING_ABSOLUTE] = "These steer  ·  Space pauses",
-                                            [STEERING_RELATIVE] = "These turn  ·  Space pauses"};
-    static const char *const TOUCH_LINES[] = {[STEERING_ABSOLUTE] = "Swipe anywhere to steer",
+    /* Translators: "These" are the keys in the picture above. */
+    static const char *const KEY_LINES[] = {
+        [STEERING_ABSOLUTE] = N_("These steer  ·  Space pauses"),
+        [STEERING_RELATIVE] = N_("These turn  ·  Space pauses")};
+    static const char *const TOUCH_LINES[] = {[STEERING_ABSOLUTE] = N_("Swipe anywhere to steer"),
                                               [STEERING_RELATIVE] =
-                                                  "Tap the left or right half to turn"};
+                                                  N_("Tap the left or right half to turn")};
     Steering steering = situation->game->model.rules.steering;
     if (game_has_two_people(situation->game)) {
         lesson_add_player_keys(situation, panel);
@@ -60,7 +64,7 @@ void lesson_add(const Situation *situation, Panel *panel) {
         panel_add(panel, ITEM_TEXT, "%s", touch_advice(situation, TOUCH_LINES[steering]));
     } else {
         add_keys(situation, steering, panel);
-        panel_add(panel, ITEM_TEXT, "%s", KEY_LINES[steering]);
+        panel_add(panel, ITEM_TEXT, "%s", tr(panel->language, KEY_LINES[steering]));
     }
     add_flies(situation, panel);
 }

@@ -24,20 +24,22 @@ static void type(Field *field, Span text, bool replaces) {
     unicode_append(field->name, sizeof field->name, span_trim(span_of(field->text)));
 }
 
-static Command begin_with(Screen *screen, const char *name, EditAction action) {
+static Command begin_with(Screen *screen, const Situation *situation, const char *name,
+                          EditAction action) {
     Field *field = screen->state;
-    type(field, span_of(name), true);
+    type(field, span_of(options_show_maze_name(name, situation->language).text), true);
     field->action = action;
     field->is_selected = true;
     return (Command){COMMAND_NONE};
 }
 
 static Command begin_naming(Screen *screen, const Situation *situation) {
-    return begin_with(screen, situation->editor->drawing.draft.name, EDIT_NAME);
+    return begin_with(screen, situation, situation->editor->drawing.draft.name, EDIT_NAME);
 }
 
 static Command begin_renaming(Screen *screen, const Situation *situation) {
-    return begin_with(screen, shelf_selected(&situation->editor->shelf)->name, SHELF_RENAME);
+    return begin_with(screen, situation, shelf_selected(&situation->editor->shelf)->name,
+                      SHELF_RENAME);
 }
 
 /* With no name typed, the maze keeps the one that it has. */
@@ -51,7 +53,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     snprintf(item->value, sizeof item->value, "%s", field->text);
     item->is_highlighted = field->is_selected;
     panel_add(&form->panel, ITEM_TEXT, "%s",
-              field->is_full ? "That is as long as a name can be." : "Type it in any language.");
+              tr(situation->language, field->is_full ? N_("That is as long as a name can be.")
+                                                     : N_("Type it in any language.")));
     form_add_button(form, "Cancel", (Command){COMMAND_BACK});
     form_add_beside(form, "Done", done);
 }

@@ -17,8 +17,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form->panel.kind = PANEL_DIALOG;
     form->panel.preview = *maze;
     panel_add(&form->panel, ITEM_HEADING, "Size");
-    add_side(form, "Width", maze->width, EDIT_WIDEN);
-    add_side(form, "Height", maze->height, EDIT_DEEPEN);
+    add_side(form, N_("Width"), maze->width, EDIT_WIDEN);
+    add_side(form, N_("Height"), maze->height, EDIT_DEEPEN);
     panel_add(&form->panel, ITEM_HELP, "The right and bottom edges move.");
     form_add_button(form, "Done", (Command){COMMAND_BACK});
 }

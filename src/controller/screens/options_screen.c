@@ -23,11 +23,12 @@ static int32_t rows_on(OptionPage page) {
 }
 
 static void add_tabs(OptionPage open_page, Form *form) {
-    static const char *const NAMES[PAGE_COUNT] = {[PAGE_BOARD] = "Board",
-                                                  [PAGE_GAME] = "Game",
-                                                  [PAGE_KEYS] = "Keys",
-                                                  [PAGE_LOOK] = "Look",
-                                                  [PAGE_SOUND] = "Sound"};
+    /* Translators: five tabs share one row, so keep each very short. */
+    static const char *const NAMES[PAGE_COUNT] = {[PAGE_BOARD] = N_("Board"),
+                                                  [PAGE_GAME] = N_("Game"),
+                                                  [PAGE_KEYS] = N_("Keys"),
+                                                  [PAGE_LOOK] = C_("page of options", "Look"),
+                                                  [PAGE_SOUND] = N_("Sound")};
     for (OptionPage page = 0; page < PAGE_COUNT; page++) {
         Command turn = {COMMAND_LOCAL, .action = ACTION_OPEN_PAGE, .number = (int32_t)page};
         PanelItem *tab = form_add(form, ITEM_TAB, NAMES[page], turn);
@@ -40,8 +41,8 @@ static void add_option_row(const Options *options, OptionId option, Form *form) 
     PanelItem *row = form_add(form, ITEM_CHOOSER, OPTION_TABLE[option].label,
                               (Command){COMMAND_STEP_OPTION, .option = option});
     Text value = {0};
-    options_write_label(options, option, &value);
-    snprintf(row->value, sizeof row->value, "%s", text_string(&value));
+    options_write_label(options, option, form->panel.language, &value);
+    tr_print(NULL, row->value, sizeof row->value, "%s", text_string(&value));
     text_free(&value);
     row->repeats = OPTION_TABLE[option].choices == NULL; /* a run of themes would flash */
     row->can_lower = options_can_step(options, option, -1);
@@ -57,8 +58,9 @@ static void add_rows(const Screen *screen, const Situation *situation, OptionPag
         }
     }
     if (page == PAGE_KEYS) {
-        key_slots_add(screen, situation->host, (const Key *)situation->options->bindings.keys,
-                      KEYS_PER_DIRECTION, "key", form);
+        /* Translators: for a screen reader, as in "Up, key 1: W". */
+        key_slots_add(screen, situation, (const Key *)situation->options->bindings.keys,
+                      KEYS_PER_DIRECTION, N_("%s, key %d: %s"), form);
     }
     int32_t rows = rows_on(page);
     for (OptionPage other = 0; other < PAGE_COUNT; other++) {
@@ -74,10 +76,10 @@ static const char *help_for_focus(const Screen *screen, const Form *form) {
         return OPTION_TABLE[focused.option].help;
     }
     if (focused.kind == COMMAND_RESET_PAGE) {
-        return "Puts everything on this page back as it was at first.";
+        return N_("Puts everything on this page back as it was at first.");
     }
     bool is_slot = focused.kind == COMMAND_LOCAL && focused.action == ACTION_CHANGE_SLOT;
-    return is_slot ? "Choose a key to change it." : "";
+    return is_slot ? N_("Choose a key to change it.") : "";
 }
 
 /* When the focused rule takes effect, unless that is at once; otherwise NULL. */
@@ -88,19 +90,20 @@ static const char *rule_note(const Screen *screen, const Situation *situation, c
     const char *note = is_rule ? game->type->rule_note(game, focused.option) : NULL;
     bool is_waiting = situation->has_rules_waiting && !game->type->has_rounds &&
                       ((const State *)screen->state)->page < PAGE_LOOK;
-    return note == NULL && is_waiting ? "New rules take effect with the next game." : note;
+    return note == NULL && is_waiting ? N_("New rules take effect with the next game.") : note;
 }
 
 static void add_help(const Screen *screen, const Situation *situation, Form *form) {
     const State *state = screen->state;
-    const char *help = help_for_focus(screen, form);
+    const char *help = tr(situation->language, help_for_focus(screen, form));
     const char *note = rule_note(screen, situation, form);
     Panel *panel = &form->panel;
     if (screen->use == INPUT_NAMES_KEY) {
         key_slots_add_help(&state->refusal,
-                           "Press the new key. Delete clears it, and Esc keeps it.", panel);
+                           N_("Press the new key. Delete clears it, and Esc keeps it."), panel);
     } else if (note != NULL) {
-        panel_add(panel, ITEM_HELP, "%s%s%s", help, help[0] != '\0' ? " " : "", note)
+        panel_add(panel, ITEM_HELP, "%s%s%s", help, help[0] != '\0' ? " " : "",
+                  tr(situation->language, note))
             ->is_highlighted = true;
     } else {
         panel_add(panel, ITEM_HELP, "%s", help);
@@ -120,7 +123,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(
         form, "Reset",
-        (Command){COMMAND_RESET_PAGE, .number = (int32_t)page, .report = "This page is reset"});
+        (Command){COMMAND_RESET_PAGE, .number = (int32_t)page, .report = N_("This page is reset")});
     if (page == PAGE_KEYS) {
         form_add_beside(form, "Two players", command_to_open(&PLAYER_KEYS_SCREEN));
     } else if (situation->game->model.frame > 0 || situation->game->type->is_special) {
@@ -133,10 +136,10 @@ static Command take_key(Screen *screen, const Situation *situation, int32_t slot
     State *state = screen->state;
     Bindings bindings = situation->options->bindings;
     bool clears = key == KEY_DELETE || key == KEY_BACKSPACE;
-    bool is_bound = key_slots_check(key, &state->refusal) &&
-                    bindings_set(&bindings, (Direction)(slot / KEYS_PER_DIRECTION),
-                                 slot % KEYS_PER_DIRECTION, clears ? KEY_NONE : key,
-                                 form_key_cap(situation->host, key).label, &state->refusal);
+    bool is_bound =
+        key_slots_check(key, &state->refusal) &&
+        bindings_set(&bindings, (Direction)(slot / KEYS_PER_DIRECTION), slot % KEYS_PER_DIRECTION,
+                     clears ? KEY_NONE : key, form_key_cap(situation, key).label, &state->refusal);
     screen->use = is_bound ? INPUT_NAVIGATES : INPUT_NAMES_KEY;
     return (Command){is_bound ? COMMAND_SET_KEYS : COMMAND_NONE, .bindings = bindings};
 }

@@ -10,16 +10,17 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     form->panel.kind = PANEL_TABLE;
     panel_add(&form->panel, ITEM_HEADING, "Two players' keys");
-    key_slots_add(screen, situation->host, keys, MAX_PLAYERS, "player", form);
+    key_slots_add(screen, situation, keys, MAX_PLAYERS, N_("%s, player %d: %s"), form);
     if (screen->use == INPUT_NAMES_KEY) {
-        key_slots_add_help(screen->state, "Press the new key, or Esc to keep it.", &form->panel);
+        key_slots_add_help(screen->state, N_("Press the new key, or Esc to keep it."),
+                           &form->panel);
     } else {
         panel_add(&form->panel, ITEM_HELP,
                   "The first column is player 1's, and the second is player 2's.");
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
     form_add_beside(form, "Reset",
-                    (Command){COMMAND_RESET_PLAYER_KEYS, .report = "The keys are reset"});
+                    (Command){COMMAND_RESET_PLAYER_KEYS, .report = N_("The keys are reset")});
 }
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
@@ -31,7 +32,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     bool is_bound =
         key_slots_check(input.key, screen->state) &&
         player_keys_set(&keys, slot % MAX_PLAYERS, (Direction)(slot / MAX_PLAYERS), input.key,
-                        form_key_cap(situation->host, input.key).label, screen->state);
+                        form_key_cap(situation, input.key).label, screen->state);
     screen->use = is_bound ? INPUT_NAVIGATES : INPUT_NAMES_KEY;
     return (Command){is_bound ? COMMAND_SET_PLAYER_KEYS : COMMAND_NONE, .player_keys = keys};
 }

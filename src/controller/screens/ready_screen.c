@@ -3,33 +3,35 @@
 #include "controller/screens/form.h"
 #include "controller/screens/lesson.h"
 
-#include <stdio.h>
+#include <string.h>
 
 /* A mode is remembered, and most look like Classic until they begin. */
-static const char *mode_to_name(const Game *game) {
-    Mode mode = game->model.rules.mode;
-    bool is_needed = mode != MODE_CLASSIC && game->model.frame == 0;
-    return is_needed ? OPTION_TABLE[OPTION_MODE].choices[mode].label : "";
+static const char *advice_for(const Game *game, bool is_touch, bool is_introduced) {
+    if (game->model.frame > 0) {
+        return is_touch ? N_("Tap to go on") : N_("Steer or press Space");
+    }
+    if (game->model.rules.mode != MODE_CLASSIC && !is_introduced) {
+        /* Translators: %s is a mode, such as "Rush". */
+        return is_touch ? N_("Tap to start %s") : N_("Steer to start %s");
+    }
+    return is_touch ? N_("Tap to start") : N_("Steer to start");
 }
 
 /* The title's value is its second half, which is all that a narrow bar shows. */
 static void add_title(const Situation *situation, bool is_introduced, Panel *panel) {
     const Game *game = situation->game;
-    bool is_touch = host_traits(situation->host).has_touch_screen;
-    const char *lead = game->type->ready_title;
-    const char *advice = is_touch ? "Tap to start" : "Steer to start";
     if (game->steered_by != BY_PERSON) {
         panel_add(panel, ITEM_TITLE, "Paused");
         return;
     }
-    if (game->model.frame > 0) {
-        lead = "Paused  · ";
-        advice = is_touch ? "Tap to go on" : "Steer or press Space";
-    }
-    const char *mode = is_introduced ? "" : mode_to_name(game);
-    const char *gap = mode[0] != '\0' ? " " : "";
-    PanelItem *title = panel_add(panel, ITEM_TITLE, "%s %s%s%s", lead, advice, gap, mode);
-    snprintf(title->value, sizeof title->value, "%s%s%s", advice, gap, mode);
+    bool is_touch = host_traits(situation->host).has_touch_screen;
+    char advice[sizeof panel->items->value];
+    tr_print(panel->language, advice, sizeof advice, advice_for(game, is_touch, is_introduced),
+             tr(panel->language, OPTION_TABLE[OPTION_MODE].choices[game->model.rules.mode].label));
+    PanelItem *title =
+        panel_add(panel, ITEM_TITLE,
+                  game->model.frame > 0 ? N_("Paused  ·  %s") : game->type->ready_title, advice);
+    memcpy(title->value, advice, sizeof advice);
 }
 
 static void add_lesson(const Situation *situation, Panel *note) {
@@ -50,7 +52,7 @@ static void add_garden_button(const GameContext *context, Form *form) {
     if (is_on_journey && !is_streak_waiting) {
         PanelItem *button = form_add_beside(
             form, "", (Command){COMMAND_PLAY, .setup = {GAME_GARDEN, .garden = next}});
-        snprintf(button->text, sizeof button->text, "Garden %d", next);
+        tr_print(form->panel.language, button->text, sizeof button->text, "Garden %d", next);
         button->icon = ICON_GARDEN;
     } else {
         form_add_beside(form, "Today's garden",
@@ -65,6 +67,7 @@ static void add_other_games(const Situation *situation, Form *form) {
     const Game *game = situation->game;
     const Bests *bests = situation->context.bests;
     if (game->ghost != NULL) {
+        /* Translators: a button that shows the ghost's game. */
         PanelItem *watch = form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
         if (game_has_friends_maze(game)) {
             /* The bar of a sideways phone has room for four buttons only if all are icons. */
@@ -100,7 +103,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         add_other_games(situation, form);
     }
     PanelItem *go =
-        form_add_beside(form, is_paused ? "Resume" : "Start", (Command){COMMAND_RESUME});
+        form_add_beside(form, is_paused ? N_("Resume") : N_("Start"), (Command){COMMAND_RESUME});
     go->icon = ICON_PLAY;
     go->is_highlighted = true;
     if (has_note) {

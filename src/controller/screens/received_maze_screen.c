@@ -9,7 +9,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     panel->kind = PANEL_MENU;
     panel->preview = *maze;
     panel_add(panel, ITEM_HEADING, "A maze for you");
-    panel_add(panel, ITEM_CHEER, "%s", received->name);
+    panel_add(panel, ITEM_CHEER, "%s",
+              options_show_maze_name(received->name, panel->language).text);
     panel_add(panel, ITEM_MAZE, "The maze, %d cells by %d", maze->width, maze->height);
     form_add_main_button(form, "Play it", (Command){COMMAND_PLAY_RECEIVED});
     form_add_beside(form, "Keep it", (Command){COMMAND_KEEP_RECEIVED});

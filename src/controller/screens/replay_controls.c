@@ -13,7 +13,7 @@ void replay_controls_add(const Situation *situation, Form *form) {
     if (host_traits(situation->host).trades_replays) {
         form_add_beside(form, "Save the replay", (Command){COMMAND_SAVE_REPLAY})->icon = ICON_SAVE;
     }
-    form_add_beside(form, situation->has_screen_beneath ? "Back" : "Quit",
+    form_add_beside(form, situation->has_screen_beneath ? N_("Back") : N_("Quit"),
                     command_to_close(situation))
         ->icon = ICON_CLOSE;
     form->panel.items[first].is_beside = form->panel.kind == PANEL_HINT;

@@ -8,7 +8,8 @@ enum { LAST_FRAMES = 10 * FRAMES_PER_SECOND };
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Game *game = situation->game;
     form->panel.kind = PANEL_MENU;
-    panel_add(&form->panel, ITEM_HEADING, game->type->has_rounds ? "This round" : "This game");
+    panel_add(&form->panel, ITEM_HEADING,
+              game->type->has_rounds ? N_("This round") : N_("This game"));
     form_add_main_button(form, "Watch the replay", (Command){COMMAND_WATCH_GAME});
     form_add_button(form, "Watch the last 10 seconds",
                     (Command){COMMAND_WATCH_GAME, .number = game->model.frame - LAST_FRAMES});

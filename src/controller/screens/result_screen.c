@@ -22,20 +22,22 @@ void result_add_statistics(const Game *game, Panel *panel) {
     int32_t flies = outcome.players[PLAYER_ONE].eaten + outcome.missed;
     Duration time = duration_of(outcome.frames / FRAMES_PER_SECOND);
     if (flies == 0) {
+        /* Translators: %s is how long the game took, such as 1:05. */
         panel_add(panel, ITEM_TEXT, "No flies caught  ·  %s played", time.text);
         return;
     }
     panel_add(panel, ITEM_TEXT,
-              flies == 1 ? "%d of %d fly caught (%d%%)  ·  %s played"
-                         : "%d of %d flies caught (%d%%)  ·  %s played",
+              /* Translators: the form follows the second number. */
+              tr_plural(panel->language, "%d of %d fly caught (%d%%)  ·  %s played",
+                        "%d of %d flies caught (%d%%)  ·  %s played", flies),
               outcome.players[PLAYER_ONE].eaten, flies, outcome_share_caught(&outcome), time.text);
 }
 
 static const char *replay_menu_label(const Game *game) {
     if (!game->type->has_score) {
-        return "Watch this round";
+        return N_("Watch this round");
     }
-    return game_can_be_raced(game) ? "Watch, race or share" : "Watch or share";
+    return game_can_be_raced(game) ? N_("Watch, race or share") : N_("Watch or share");
 }
 
 /* There are six at most. Anything more to do with the game goes in the replay menu. */

@@ -4,9 +4,9 @@
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     static const char *const LEVELS[][2] = {
-        {"Easy", "It is greedy, and turns late."},
-        {"Normal", "It is careful, but now and then it drifts."},
-        {"Hard", "It plans ahead, and makes no slips."}};
+        {N_("Easy"), N_("It is greedy, and turns late.")},
+        {C_("level of the rival", "Normal"), N_("It is careful, but now and then it drifts.")},
+        {N_("Hard"), N_("It plans ahead, and makes no slips.")}};
     form->panel.kind = PANEL_MENU;
     panel_add(&form->panel, ITEM_HEADING, "A rival");
     for (int32_t level = 0; level <= OPPONENT_HARD - OPPONENT_EASY; level++) {

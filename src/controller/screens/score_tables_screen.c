@@ -9,8 +9,9 @@ static Command begin(Screen *screen, const Situation *situation) {
 }
 
 static void add_table(const GameLists *lists, const ListedTable *table, Form *form) {
-    PanelItem *item = form_add(form, ITEM_RECORD, table->name.text,
+    PanelItem *item = form_add(form, ITEM_RECORD, "",
                                (Command){COMMAND_CHOOSE_TABLE, .rules = table->best.rules});
+    tr_print(NULL, item->text, sizeof item->text, "%s", table->name.text);
     snprintf(item->value, sizeof item->value, "%s",
              score_label(table->best.score, table->best.time).text);
     item->is_highlighted = rule_set_compare(&table->best.rules, &lists->table.rules) == 0;
@@ -19,6 +20,7 @@ static void add_table(const GameLists *lists, const ListedTable *table, Form *fo
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const TableList *list = &situation->lists->tables;
     form->panel.kind = PANEL_TABLE;
+    /* Translators: the heading of a list of games to choose from. */
     panel_add(&form->panel, ITEM_HEADING, "Best scores of");
     if (list->first > 0) {
         form_add_button(form, "Newer games",

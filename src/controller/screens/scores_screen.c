@@ -20,17 +20,18 @@ static RuleSet own_rules(const Situation *situation) {
 static const struct {
     const char *label;
     CommandKind command;
-} USES[] = {{"Watch a replay", COMMAND_WATCH_SCORE},
-            {"Race a ghost", COMMAND_RACE_SCORE},
-            {"Send", COMMAND_COPY_SCORE}};
+} USES[] = {{N_("Watch a replay"), COMMAND_WATCH_SCORE},
+            {N_("Race a ghost"), COMMAND_RACE_SCORE},
+            {N_("Send"), COMMAND_COPY_SCORE}};
 
 static Command begin(Screen *screen, const Situation *situation) {
     *(int32_t *)screen->state = 0;
     return (Command){COMMAND_LOAD_TABLE, .rules = own_rules(situation)};
 }
 
-static void describe(const Score *score, const TableDetails *details, PanelItem *item) {
-    snprintf(item->value, sizeof item->value, "No replay · %s", score->date);
+static void describe(const Score *score, const TableDetails *details, const Language *language,
+                     PanelItem *item) {
+    tr_print(language, item->value, sizeof item->value, "No replay · %s", score->date);
     for (int i = 0; i < TOP_SCORES; i++) {
         const Outcome *outcome = &details->outcomes[i];
         if (!game_id_equals(&details->ids[i], &score->id) || outcome->frames == 0) {
@@ -54,9 +55,9 @@ static PanelItem *add_score(const Situation *situation, ScoreTable table, size_t
         form_add(form, ITEM_RECORD, "", (Command){COMMAND_WATCH_SCORE, .number = place});
     snprintf(item->text, sizeof item->text, "#%zu   %s", rank + 1,
              score_label(score->score, score->time).text);
-    describe(score, &situation->lists->table, item);
+    describe(score, &situation->lists->table, situation->language, item);
     if (saved_games_is_unsaved(situation->store, &score->id)) {
-        snprintf(item->value, sizeof item->value, "Not saved yet");
+        tr_print(situation->language, item->value, sizeof item->value, "Not saved yet");
     }
     item->is_highlighted = game_id_equals(&score->id, &situation->game->id);
     return item;
@@ -83,11 +84,11 @@ static void add_uses(int32_t chosen, Form *form) {
 }
 
 static void add_copy_outcome(CopyState state, Panel *panel) {
-    static const char *const OUTCOMES[] = {[COPY_DONE] = "Copied. Paste it to a friend.",
-                                           [COPY_REFUSED] = "Not copied.",
-                                           [COPY_SHARED] = "Shared."};
+    static const char *const OUTCOMES[] = {[COPY_DONE] = N_("Copied. Paste it to a friend."),
+                                           [COPY_REFUSED] = N_("Not copied."),
+                                           [COPY_SHARED] = N_("Shared.")};
     if (OUTCOMES[state] != NULL) {
-        panel_add(panel, ITEM_TEXT, "%s", OUTCOMES[state])->is_message = true;
+        panel_add(panel, ITEM_TEXT, "%s", tr(panel->language, OUTCOMES[state]))->is_message = true;
     }
 }
 

@@ -21,7 +21,8 @@ typedef struct {
 
 /* All that a screen may know of the rest of the program. */
 typedef struct {
-    Host *host;           /* for its traits and the labels of its keys */
+    Host *host; /* for its traits and the labels of its keys */
+    const Language *language;
     const Game *game;     /* the one that is shown */
     const Loader *loader; /* or NULL */
     const Options *options;

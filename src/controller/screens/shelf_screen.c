@@ -12,13 +12,15 @@ static Command begin(Screen *screen, const Situation *situation) {
 static void add_selection(const Editor *editor, Form *form) {
     const Shelf *shelf = &editor->shelf;
     const Draft *selected = shelf_selected(shelf);
-    const char *whose = selected->file[0] != '\0' ? "One of yours." : "One to start from.";
+    const char *whose = selected->file[0] != '\0' ? N_("One of yours.") : N_("One to start from.");
     PanelItem *chooser = form_add(form, ITEM_CHOOSER, "Maze", command_to_edit(SHELF_STEP));
-    snprintf(chooser->value, sizeof chooser->value, "%zu of %zu", shelf->selected + 1,
-             shelf->count);
+    tr_print(form->panel.language, chooser->value, sizeof chooser->value, "%zu of %zu",
+             shelf->selected + 1, shelf->count);
     chooser->can_lower = chooser->can_raise = true;
-    panel_add(&form->panel, ITEM_TITLE, "%s", selected->name);
-    panel_add(&form->panel, ITEM_HELP, "%s", editor->news != NULL ? editor->news : whose);
+    panel_add(&form->panel, ITEM_TITLE, "%s",
+              options_show_maze_name(selected->name, form->panel.language).text);
+    panel_add(&form->panel, ITEM_HELP, "%s",
+              tr(form->panel.language, editor->news != NULL ? editor->news : whose));
     form->panel.preview = selected->maze;
 }
 
@@ -28,7 +30,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form->panel.kind = PANEL_DIALOG;
     panel_add(&form->panel, ITEM_HEADING, "Mazes");
     add_selection(situation->editor, form);
-    form_add_button(form, is_own ? "Edit" : "Edit a copy", command_to_edit(SHELF_EDIT));
+    form_add_button(form, is_own ? N_("Edit") : N_("Edit a copy"), command_to_edit(SHELF_EDIT));
     form_add_beside(form, sharing_maze_label(situation->copy_state), command_to_edit(SHELF_SHARE));
     if (is_own) {
         form_add_button(form, "Play", command_to_edit(SHELF_PLAY));

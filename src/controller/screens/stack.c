@@ -187,8 +187,8 @@ Command stack_tick(ScreenStack *stack, const Game *game, int64_t elapsed) {
 }
 
 static void fill(ScreenStack *stack, const Situation *situation) {
-    stack->form =
-        (Form){.panel = {.number = stack->changes}, .note = {PANEL_NOTE, .focus = NO_ITEM}};
+    stack->form = (Form){.panel = {.language = situation->language, .number = stack->changes},
+                         .note = {PANEL_NOTE, situation->language, .focus = NO_ITEM}};
     if (top(stack)->type->fill != NULL) {
         top(stack)->type->fill(top(stack), situation, &stack->form);
         command_icons_add(&stack->form);

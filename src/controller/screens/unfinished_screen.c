@@ -14,12 +14,13 @@ static void add_game(const OfferedGame *game, int32_t place, Form *form) {
         form_add(form, ITEM_RECORD, "", (Command){COMMAND_RESUME_SAVED, .number = place});
     Match match = game->match;
     if (!game_type_of(game->kind)->has_score) {
-        snprintf(item->text, sizeof item->text, "Match %d – %d", match.wins[PLAYER_ONE],
-                 match.wins[PLAYER_TWO]);
+        tr_print(form->panel.language, item->text, sizeof item->text, "Match %d – %d",
+                 match.wins[PLAYER_ONE], match.wins[PLAYER_TWO]);
     } else {
-        snprintf(item->text, sizeof item->text, "Score %d", game->outcome.score);
+        tr_print(form->panel.language, item->text, sizeof item->text, "Score %d",
+                 game->outcome.score);
     }
-    snprintf(item->value, sizeof item->value, "%s played",
+    tr_print(form->panel.language, item->value, sizeof item->value, "%s played",
              duration_of(game->outcome.frames / FRAMES_PER_SECOND).text);
 }
 

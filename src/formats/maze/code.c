@@ -112,12 +112,17 @@ bool maze_code_is_in(Span text) {
     return has_maze;
 }
 
-void maze_line_write(const Maze *maze, const char *name, const char *address, Text *text) {
+void maze_line_write(const Maze *maze, const char *name, const char *address,
+                     const Language *language, Text *text) {
     Text code = {0};
     size_t start = text->length;
     maze_code_write(maze, name, &code);
-    text_print(text, "Here is a maze for Snake%s%s. ", name[0] != '\0' ? ": " : "", name);
-    code_write_invitation(code.bytes, address, "maze", text);
+    text_print(text,
+               tr(language, name[0] != '\0' ? N_("Here is a maze for Snake: %s.")
+                                            : N_("Here is a maze for Snake.")),
+               name);
+    text_add(text, span_of(" "));
+    code_write_invitation(code.bytes, address, "maze", language, text);
     unicode_make_printable(text->bytes + start);
     text_free(&code);
 }

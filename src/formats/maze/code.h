@@ -20,7 +20,8 @@ bool maze_code_is_in(Span text);
 
 /* Appends the line that a player copies for a friend, with no newline. `address` is the site's, or
  * empty. */
-void maze_line_write(const Maze *maze, const char *name, const char *address, Text *text);
+void maze_line_write(const Maze *maze, const char *name, const char *address,
+                     const Language *language, Text *text);
 
 /* A challenge holds a maze in the same way, with these two. Like the coder, they serve both the
  * writer and the reader. */

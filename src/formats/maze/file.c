@@ -43,9 +43,9 @@ static bool read_cell(Reader *reader, Cell cell, Span character) {
     }
     if (glyph == GLYPH_UNKNOWN) {
         return problem_set(reader->problem,
-                           "unknown character '%.*s' in column %d; use # for wall, a space or . "
+                           "unknown character '%s' in column %d; use # for wall, a space or . "
                            "for floor and @ for the start",
-                           SPAN_QUOTE(character), cell.x + 1);
+                           span_quote(character).text, cell.x + 1);
     }
     if (glyph == GLYPH_WALL) {
         maze_add_wall(&reader->maze, cell);

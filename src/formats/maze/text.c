@@ -23,9 +23,10 @@ static bool check_characters(Span row, Problem *problem) {
         if (row.start[i] != '#' && row.start[i] != '.') {
             size_t length = unicode_character_length((Span){row.start + i, row.length - i});
             return problem_set(problem,
-                               "unknown character '%.*s' in column %zu; use # for wall and . for "
+                               "unknown character '%s' in column %zu; use # for wall and . for "
                                "floor",
-                               length > 0 ? (int)length : 1, row.start + i, i + 1);
+                               span_quote((Span){row.start + i, length > 0 ? length : 1}).text,
+                               i + 1);
         }
     }
     return true;

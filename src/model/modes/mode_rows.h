@@ -4,10 +4,10 @@
  *
  * Several files read the rows, each with its own MODE, so this file has no include guard. */
 
-MODE(CLASSIC, "classic", "Classic", "Catch flies, grow long, and keep clear.")
-MODE(RUSH, "rush", "Rush", "Catch all that you can in one minute.")
-MODE(FRENZY, "frenzy", "Frenzy", "The more you catch, the faster you go.")
-MODE(STONES, "stones", "Stones", "Every other fly drops a stone.")
-MODE(PORTALS, "portals", "Portals", "Eat one of a pair, and come out at the other.")
-MODE(RESTLESS, "restless", "Restless", "The flies will not sit still.")
-MODE(PEACEFUL, "peaceful", "Peaceful", "Nothing hurts you. End it from the menu.")
+MODE(CLASSIC, "classic", N_("Classic"), N_("Catch flies, grow long, and keep clear."))
+MODE(RUSH, "rush", N_("Rush"), N_("Catch all that you can in one minute."))
+MODE(FRENZY, "frenzy", N_("Frenzy"), N_("The more you catch, the faster you go."))
+MODE(STONES, "stones", N_("Stones"), N_("Every other fly drops a stone."))
+MODE(PORTALS, "portals", N_("Portals"), N_("Eat one of a pair, and come out at the other."))
+MODE(RESTLESS, "restless", N_("Restless"), N_("The flies will not sit still."))
+MODE(PEACEFUL, "peaceful", N_("Peaceful"), N_("Nothing hurts you. End it from the menu."))

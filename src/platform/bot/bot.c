@@ -64,8 +64,8 @@ static BotState refuse_answer(Bot *bot, Span answer) {
     for (size_t i = 0; i < answer.length; i++) {
         quoted[i] = (char)(answer.start[i] != '\0' ? answer.start[i] : '?');
     }
-    problem_set(&bot->failure, "the bot answered '%.*s', not up, down, left or right",
-                SPAN_QUOTE(((Span){quoted, answer.length})));
+    problem_set(&bot->failure, "the bot answered '%s', not up, down, left or right",
+                span_quote(((Span){quoted, answer.length})).text);
     return BOT_FAILED;
 }
 

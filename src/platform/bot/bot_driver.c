@@ -26,7 +26,8 @@ static BotState consult(BotDriver *driver, const SnakeModel *model) {
 static void hold(BotDriver *driver, BotState state, SnakeModel *model, int64_t elapsed) {
     int64_t leeway = snake_model_time_to_frame(model) - LOOK_AGAIN;
     if (state == BOT_FAILED) {
-        problem_set(&driver->notice, "The game cannot go on: %s", driver->bot->failure.text);
+        driver->notice = driver->bot->failure;
+        problem_locate(&driver->notice, "The game cannot go on");
         driver->pause(&driver->notice);
     } else if (leeway > 0) {
         snake_model_advance(model, elapsed < leeway ? elapsed : leeway, INT32_MAX);
@@ -62,5 +63,5 @@ static bool advance(void *context, SnakeModel *model, int64_t elapsed) {
 }
 
 Driver bot_as_driver(BotDriver *driver) {
-    return (Driver){"Bot", begin, advance, driver};
+    return (Driver){N_("Bot"), begin, advance, driver};
 }

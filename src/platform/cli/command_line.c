@@ -145,8 +145,8 @@ static bool read_flag(Parser *parser, FlagId flag, const char *attached) {
     }
     Span value = span_of(given);
     return apply_flag(parser->line, flag, &value) ||
-           problem_set(parser->problem, "--%s accepts %s, not '%.*s'", spec->name, spec->accepts,
-                       SPAN_QUOTE(value));
+           problem_set(parser->problem, "--%s accepts %s, not '%s'", spec->name, spec->accepts,
+                       span_quote(value).text);
 }
 
 static bool read_dashed(Parser *parser, const char *argument) {
@@ -165,8 +165,8 @@ static bool read_dashed(Parser *parser, const char *argument) {
             return read_flag(parser, (FlagId)flag, attached);
         }
     }
-    return problem_set(parser->problem, "unknown flag %.*s; --help lists the flags",
-                       SPAN_QUOTE(whole));
+    return problem_set(parser->problem, "unknown flag %s; --help lists the flags",
+                       span_quote(whole).text);
 }
 
 static bool read_word(Parser *parser, const char *word) {

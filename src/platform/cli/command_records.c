@@ -41,7 +41,7 @@ static bool import_from(Store *store, const char *path, Problem *problem) {
     Text file = {0};
     ImportResult result = {0};
     if (file_read(path, BACKUP_FILE_LIMIT, &file, problem) == READ_DONE) {
-        backup_import(store, path, text_span(&file));
+        backup_import(store, "%s", path, text_span(&file));
         worker_stop(&store->host->worker);
         backup_take_import(store, &result);
         *problem = result.message;

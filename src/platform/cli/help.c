@@ -19,9 +19,9 @@ static void write_description(Span words, Text *text) {
 static void write_option(OptionId option, Text *text) {
     const OptionSpec *spec = &OPTION_TABLE[option];
     Text description = {0};
-    text_print(&description, "%s Accepts ", spec->help);
-    option_write_accepted(option, &description);
-    text_add(&description, span_of(". Default: "));
+    Problem accepted;
+    option_describe_values(option, &accepted);
+    text_print(&description, "%s Accepts %s. Default: ", spec->help, accepted.text);
     Options defaults = options_default();
     options_write(&defaults, option, &description);
     text_add(&description, span_of(spec->is_text && defaults.site[0] == '\0' ? "none." : "."));

@@ -14,9 +14,29 @@
 
 enum { LOCK_ATTEMPTS = 300, LOCK_PAUSE_MICROSECONDS = 10000 };
 
+/* The system's words for the errors that a player is likely to meet, so that they are translated.
+ */
+static const struct {
+    int error;
+    const char *english;
+} CAUSES[] = {{EACCES, N_("Permission denied")},
+              {ENOENT, N_("No such file or directory")},
+              {ENOSPC, N_("No space left on device")},
+              {EDQUOT, N_("Disk quota exceeded")},
+              {EROFS, N_("Read-only file system")},
+              {EISDIR, N_("Is a directory")},
+              {ENOTDIR, N_("Not a directory")},
+              {EIO, N_("Input/output error")},
+              {EFBIG, N_("File too large")}};
+
 static bool fail_with_errno(Problem *problem) {
     int error = errno;
     problem_set(problem, "%s", stream_explain(error));
+    for (size_t i = 0; i < G_N_ELEMENTS(CAUSES); i++) {
+        if (CAUSES[i].error == error) {
+            problem_set(problem, CAUSES[i].english, NO_ARGUMENTS);
+        }
+    }
     problem->is_out_of_room = error == ENOSPC || error == EDQUOT;
     return false;
 }
@@ -122,7 +142,7 @@ bool file_check_writable(const char *path, Problem *problem) {
     g_autofree char *target = path_follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        return problem_set(problem, "%s", g_strerror(EISDIR));
+        return problem_set(problem, "Is a directory");
     }
     return access(access(path, F_OK) == 0 ? path : folder, W_OK) == 0 || fail_with_errno(problem);
 }

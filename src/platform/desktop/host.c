@@ -36,6 +36,14 @@ int32_t host_date(Host *host, bool in_utc) {
     return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
 }
 
+/* GLib reads LANGUAGE, LC_ALL, LC_MESSAGES and LANG. */
+void host_languages(Host *host, char *list, size_t size) {
+    (void)host;
+    char *names = g_strjoinv(":", (char **)g_get_language_names());
+    g_strlcpy(list, names, size);
+    g_free(names);
+}
+
 void host_play_sound(Host *host, const int16_t *samples, size_t count) {
     audio_play(&host->audio, samples, count);
 }
@@ -88,8 +96,8 @@ void host_label_key(Host *host, Key key, Text *label) {
 
 /* There is no file dialog, so it writes "STEM.txt" in the downloads folder, or else in the home
  * folder. A number is added if that name is taken. */
-bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
-                        Problem *problem) {
+Offer host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                         Problem *problem) {
     (void)host;
     const char *folder = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
     if (folder == NULL || !g_file_test(folder, G_FILE_TEST_IS_DIR)) {
@@ -101,8 +109,11 @@ bool host_offer_records(Host *host, const char *stem, const Text *contents, Text
         text_free(place);
         text_print(place, "%s/%s-%d.txt", folder, stem, number);
     }
-    return file_write(place->bytes, text_span(contents), WAIT_BRIEFLY, problem) ||
-           problem_locate(problem, "%s", place->bytes);
+    if (!file_write(place->bytes, text_span(contents), WAIT_BRIEFLY, problem)) {
+        problem_locate(problem, "%s", place->bytes);
+        return OFFER_FAILED;
+    }
+    return OFFER_WRITTEN;
 }
 
 /* On the desktop replays are files already, so these two are never called. */

@@ -22,6 +22,14 @@ int32_t host_date(Host *host, bool in_utc) {
     return page_date(in_utc);
 }
 
+void host_languages(Host *host, char *list, size_t size) {
+    list[0] = '\0';
+}
+
+bool host_catalogue(Host *host, const char *code, Span *catalogue) {
+    return span_is(span_of(code), "en");
+}
+
 void host_play_sound(Host *host, const int16_t *samples, size_t count) {
     page_play(samples, count, SAMPLE_RATE);
 }
@@ -71,13 +79,10 @@ void host_offer_replay(Host *host, Span contents) {
     text_free(&text);
 }
 
-bool host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
-                        Problem *problem) {
+Offer host_offer_records(Host *host, const char *stem, const Text *contents, Text *place,
+                         Problem *problem) {
     text_print(place, "%s.txt", stem);
-    bool is_shared = page_offer_file(place->bytes, contents->bytes);
-    text_add(place, span_of(is_shared ? ", once you save it from the share sheet"
-                                      : ", among your downloads"));
-    return true;
+    return page_offer_file(place->bytes, contents->bytes) ? OFFER_SHARED : OFFER_DOWNLOADED;
 }
 
 void host_ask_for_file(Host *host) {

@@ -60,8 +60,8 @@ bool host_write(Host *host, File file, Span contents, Problem *problem) {
     text_free(&key);
     text_free(&text);
     if (result != PAGE_WRITTEN) {
-        problem_set(problem, result == PAGE_STORAGE_FULL ? "this browser's storage is full"
-                                                         : "this browser's storage is blocked");
+        problem_set(problem, result == PAGE_STORAGE_FULL ? N_("this browser's storage is full")
+                                                         : N_("this browser's storage is blocked"));
         problem->is_out_of_room = result == PAGE_STORAGE_FULL;
     }
     return result == PAGE_WRITTEN;

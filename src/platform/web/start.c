@@ -29,8 +29,8 @@ App *web_create(const char *address, bool has_touch_screen, bool is_reload) {
 static bool read_switch(Span name, Span value, bool *is_on, Problem *problem) {
     *is_on = value.length == 0 || span_is(value, "1") || span_is(value, "true");
     return *is_on || span_is(value, "0") || span_is(value, "false") ||
-           problem_set(problem, "%.*s accepts 1, 0 or no value, not '%.*s'", SPAN_QUOTE(name),
-                       SPAN_QUOTE(value));
+           problem_set(problem, "%s accepts 1, 0 or no value, not '%s'", span_quote(name).text,
+                       span_quote(value).text);
 }
 
 /* Sites add parameters of their own to the links that people share. */
@@ -54,7 +54,7 @@ static bool read_parameter(App *app, Span name, Span value, Problem *problem) {
         return read_switch(name, value, &app->wants_trace, problem);
     }
     if (span_is(name, "maze") && !option_parse(OPTION_MAZE, value, &built_in, problem)) {
-        return problem_set(problem, "%s (to play your own, drop its file here)", problem->text);
+        return problem_extend(problem, "%s (to play your own, drop its file here)", PROBLEM_SO_FAR);
     }
     return launch_set(&app->launch, name, value, problem);
 }

@@ -8,9 +8,10 @@
 
 enum { MOST_NAMED_SCORES = 3 };
 
-/* Its text is the backup, and its file's name is the place for errors. */
+/* Its text is the backup. */
 typedef struct {
     Write write;
+    const char *place; /* of an error, with %s for the name of the file */
     Options ours;
     Options theirs;
     MergeTally tally;
@@ -34,8 +35,9 @@ static void release(Write *write) {
 static const WriteType IMPORT = {run, .release = release, .size = sizeof(Import),
                                  .is_awaited = true};
 
-void backup_import(Store *store, const char *place, Span file) {
-    Import *import = (Import *)write_new(&IMPORT, (File){FILE_SCORES, place});
+void backup_import(Store *store, const char *place, const char *name, Span file) {
+    Import *import = (Import *)write_new(&IMPORT, (File){FILE_SCORES, name});
+    import->place = place;
     import->ours = settings_file_read(store);
     import->theirs = options_default();
     text_add(&import->write.text, file);
@@ -52,8 +54,8 @@ static void write_tally(MergeTally tally, Problem *message) {
         problem_set(message, "These records add nothing to yours.");
     }
     if (tally.left_out > 0) {
-        problem_set(message, "%s Scores or games for which a full list has no room: %d.",
-                    message->text, tally.left_out);
+        problem_extend(message, "%s Scores or games for which a full list has no room: %d.",
+                       PROBLEM_SO_FAR, tally.left_out);
     }
 }
 
@@ -61,13 +63,13 @@ static void name_displaced(const Store *store, const ScoreList *scores, Problem 
     for (size_t i = 0; i < scores->count && i < MOST_NAMED_SCORES; i++) {
         const Score *score = &scores->scores[i];
         MazeName maze = maze_names_read(store, score->rules.maze_fingerprint);
-        problem_set(message, "%s Your %s of %s has left the top ten of %.60s.", message->text,
-                    score_label(score->score, score->time).text, score->date,
-                    game_name_of_rules(&score->rules, maze.text).text);
+        problem_extend(message, "%s Your %s of %s has left the top ten of %s.", PROBLEM_SO_FAR,
+                       score_label(score->score, score->time).text, score->date,
+                       game_name_of_rules(&score->rules, maze.text, store->language).text);
     }
     if (scores->count > MOST_NAMED_SCORES) {
-        problem_set(message, "%s Others of yours that have left a top ten: %zu.", message->text,
-                    scores->count - MOST_NAMED_SCORES);
+        problem_extend(message, "%s Others of yours that have left a top ten: %zu.", PROBLEM_SO_FAR,
+                       scores->count - MOST_NAMED_SCORES);
     }
 }
 
@@ -86,10 +88,12 @@ bool backup_take_import(Store *store, ImportResult *result) {
         write_tally(import->tally, &result->message);
         name_displaced(store, &import->tally.displaced, &result->message);
     } else {
-        problem_set(&result->message, "%s: %s%s", import->write.file.name, result->message.text,
-                    import->tally.has_changed
-                        ? ". A part was merged; opening it again will add the rest"
-                        : "");
+        if (import->tally.has_changed) {
+            problem_extend(&result->message,
+                           "%s. A part was merged; opening it again will add the rest",
+                           PROBLEM_SO_FAR);
+        }
+        problem_locate(&result->message, import->place, import->write.file.name);
     }
     write_free(&import->write);
     return true;

@@ -11,8 +11,9 @@ typedef struct {
     Options settings; /* as they are now stored */
 } ImportResult;
 
-/* Queues the merge. A file that is not valid changes nothing. An error will begin with `place`. */
-void backup_import(Store *store, const char *place, Span file);
+/* Queues the merge. A file that is not valid changes nothing. An error will begin with `place`,
+ * a constant format that has %s for the name of the file. */
+void backup_import(Store *store, const char *place, const char *name, Span file);
 
 /* Gives the result of a merge that has run. Returns false if there is none. */
 bool backup_take_import(Store *store, ImportResult *result);

@@ -12,7 +12,7 @@ enum { STAR_WIDTH = 22 };
 void bar_status_name(BarStatus *status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(status->name, sizeof status->name, format, arguments);
+    tr_vprint(status->language, status->name, sizeof status->name, format, arguments);
     va_end(arguments);
 }
 
@@ -74,16 +74,19 @@ static double paint_players(const ScoreBar *bar, Canvas *canvas, const Theme *th
 
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size) {
-    static const char WARNING[] = "not saved";
     enum { WARNING_WIDTH = 80 };
-    char score[32] = "Done!";
+    const Language *language = bar->status.language;
+    char score[64];
     if (bar->player_count > 1) {
         return paint_players(bar, canvas, theme, box, size);
     }
     if (!bar->status.has_stars) {
-        snprintf(score, sizeof score, "Score %d", bar->scores[PLAYER_ONE]);
+        tr_print(language, score, sizeof score, "Score %d", bar->scores[PLAYER_ONE]);
     } else if (bar->eaten < bar->goal) {
-        snprintf(score, sizeof score, "%d to go", bar->goal - bar->eaten);
+        /* Translators: how many flies are still to be caught. The room is short. */
+        tr_print(language, score, sizeof score, "%d to go", bar->goal - bar->eaten);
+    } else {
+        tr_print(language, score, sizeof score, "Done!");
     }
     double warning = bar->status.is_unsaved ? fmin(WARNING_WIDTH, box.width / 2) : 0;
     box.width = fmin(box.width - warning, canvas_text_width(canvas, score, size) + 0.01);
@@ -91,7 +94,7 @@ double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, 
     if (bar->status.is_unsaved) {
         Box label = {box.x + box.width + 6, box_centre(box).y - 9, warning - 6, 18};
         fill_rounded_box(canvas, label, 6, theme->bar_ink);
-        letter_line(canvas, WARNING, box_inset(label, 3),
+        letter_line(canvas, tr(language, "not saved"), box_inset(label, 3),
                     (Pen){SMALL_TEXT, theme->window, ALIGN_CENTRE});
     }
     return box.width + warning;
@@ -105,23 +108,24 @@ Figure bar_number(const char *label, int32_t number) {
 
 Figure bar_words(const char *label, const char *words) {
     Figure figure = {label};
-    snprintf(figure.value, sizeof figure.value, "%s", words);
+    tr_print(NULL, figure.value, sizeof figure.value, "%s", words);
     return figure;
 }
 
-Figure bar_muted(void) {
-    return (Figure){"Sound", "Off"};
+Figure bar_muted(const Language *language) {
+    return bar_words(tr(language, "Sound"), tr(language, "Off"));
 }
 
 Figure bar_best(const ScoreBar *bar) {
     if (bar->player_count > 1) {
-        return bar->goal != NO_GOAL ? bar_number("Goal", bar->goal) : (Figure){""};
+        return bar->goal != NO_GOAL ? bar_number(tr(bar->status.language, "Goal"), bar->goal)
+                                    : (Figure){""};
     }
     const BarStatus *status = &bar->status;
     if (status->has_stars && status->best_time == 0) {
         return (Figure){""}; /* only a finish counts in a garden */
     }
-    const char *label = status->is_record ? "Record!" : "Best";
+    const char *label = tr(status->language, status->is_record ? N_("Record!") : N_("Best"));
     Figure figure =
         status->best_time > 0
             ? bar_words(label, duration_in_tenths(status->best_time, FRAMES_PER_SECOND).text)

@@ -12,8 +12,8 @@ enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84, NO_CLOCK = -1, BAR_STARS = 2 };
 
 /* A star that a garden's player can still lose, and the figure that decides it. */
 typedef struct {
-    const char *subject; /* for a screen reader, such as "time"; a string constant */
-    char label[24];
+    bool is_for_time; /* and not for the flies that are missed */
+    char label[64];
     char value[24];
     int32_t percent_left; /* 0 once it is lost */
     bool is_slipping;     /* it is about to be lost */
@@ -21,10 +21,11 @@ typedef struct {
 
 /* What the bar shows that the model does not know. */
 typedef struct {
+    const Language *language;
     int32_t best;
     int32_t best_time; /* in frames, if a game has reached this one's goal; or 0 */
     bool is_record;    /* the best is this game's score, which has passed an earlier one */
-    char name[16];     /* of a game that is not a person's plain one, such as "Garden 3" */
+    char name[64];     /* of a game that is not a person's plain one, such as "Garden 3" */
     const char *mode;  /* unless it is Classic, and then NULL; a string constant */
     const char *pace;  /* of a replay, for a button; or NULL; a string constant */
     const char *medal; /* the next to win, such as "Gold at"; or NULL; a string constant */
@@ -41,7 +42,7 @@ typedef struct {
     bool is_unsaved;
 } BarStatus;
 
-/* Sets the name, as printf would. */
+/* Sets the name, as tr_print would. */
 void bar_status_name(BarStatus *status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Everything that the bar shows. */
@@ -59,7 +60,7 @@ typedef struct {
 /* A number or a word under its label. */
 typedef struct {
     const char *label;
-    char value[24];
+    char value[64];
     bool stands_out;
     const BarStar *star; /* that stands before the value, or NULL */
 } Figure;
@@ -89,7 +90,7 @@ Figure bar_number(const char *label, int32_t number);
 Figure bar_words(const char *label, const char *words);
 
 /* The figure which says that sound is off. */
-Figure bar_muted(void);
+Figure bar_muted(const Language *language);
 
 /* The figure of the best score, or of the best time to the goal. A round has its goal. */
 Figure bar_best(const ScoreBar *bar);

@@ -80,7 +80,7 @@ static Box paint_figure(const PanelPainter *painter, Figure figure, Box room) {
 static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
     double room_for_muted = bar->status.is_unsaved ? ROOM_FOR_FIGURES : ROOM_FOR_LINE;
     if (bar->status.is_muted && room.width >= room_for_muted) {
-        room = paint_figure(painter, bar_muted(), room);
+        room = paint_figure(painter, bar_muted(bar->status.language), room);
     }
     return room.width >= ROOM_FOR_FIGURES ? paint_figure(painter, bar_best(bar), room) : room;
 }
@@ -104,7 +104,7 @@ static void paint_side_rows(const PanelPainter *painter, const ScoreBar *bar,
     figures.width /= 2;
     bar_paint_figure(&best, painter->canvas, theme, figures);
     if (bar->status.is_muted) {
-        Figure muted = bar_muted();
+        Figure muted = bar_muted(bar->status.language);
         figures.x += figures.width;
         bar_paint_figure(&muted, painter->canvas, theme, figures);
     }

@@ -67,15 +67,17 @@ static Figure star_figure(const BarStar *star) {
 }
 
 static int list_clock_and_goal(const ScoreBar *bar, Figure *figures) {
+    const Language *language = bar->status.language;
     int count = 0;
     if (bar->seconds != NO_CLOCK) {
         figures[count] =
-            bar_words(bar->counts_down ? "Left" : "Time", duration_of(bar->seconds).text);
+            bar_words(tr(language, bar->counts_down ? C_("time that remains", "Left") : N_("Time")),
+                      duration_of(bar->seconds).text);
         figures[count++].stands_out =
             bar->counts_down && bar->seconds * FRAMES_PER_SECOND <= COUNTDOWN_FRAMES;
     }
     if (bar->goal != NO_GOAL && bar->player_count == 1) {
-        figures[count] = (Figure){"Flies"};
+        figures[count] = (Figure){tr(language, "Flies")};
         snprintf(figures[count++].value, sizeof figures->value, "%d/%d", bar->eaten, bar->goal);
     }
     return count;
@@ -83,12 +85,15 @@ static int list_clock_and_goal(const ScoreBar *bar, Figure *figures) {
 
 /* Lists them from right to left, and returns how many. Where room is short the last go first. */
 static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
+    const Language *language = bar->status.language;
     int count = 0;
     if (bar->status.is_racing) {
         int32_t lead = bar->scores[PLAYER_ONE] - bar->status.ghost_score;
-        figures[count++] = lead == 0
-                               ? (Figure){bar->status.races_friend ? "Friend" : "Ghost", "Tied"}
-                               : bar_number(lead > 0 ? "Ahead" : "Behind", abs(lead));
+        const char *rival = tr(language, bar->status.races_friend ? N_("Friend") : N_("Ghost"));
+        /* Translators: in the score bar, above the size of the lead in a race. */
+        const char *place = tr(language, lead > 0 ? N_("Ahead") : N_("Behind"));
+        figures[count++] =
+            lead == 0 ? bar_words(rival, tr(language, "Tied")) : bar_number(place, abs(lead));
     }
     bool has_stars = bar->status.has_stars;
     for (int i = BAR_STARS - 1; has_stars && i >= 0; i--) {
@@ -103,16 +108,17 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     figures[count] = bar_best(bar);
     count += figures[count].label[0] != '\0';
     if (bar->status.is_muted) {
-        figures[count++] = bar_muted();
+        figures[count++] = bar_muted(language);
     }
     const char *name = bar->status.name;
     if (bar->status.mode != NULL) {
-        figures[count++] = bar_words(name[0] != '\0' ? name : "Game", bar->status.mode);
+        figures[count++] =
+            bar_words(name[0] != '\0' ? name : tr(language, "Game"), bar->status.mode);
     } else if (name[0] != '\0') {
-        figures[count++] = bar_words("Game", name);
+        figures[count++] = bar_words(tr(language, "Game"), name);
     }
     if (bar->player_count == 1 && !has_stars) {
-        figures[count++] = bar_number("Length", bar->length);
+        figures[count++] = bar_number(tr(language, "Length"), bar->length);
     }
     return count;
 }

@@ -36,11 +36,12 @@ static Box place_of_medal(Box row, Medal medal) {
     return box_inset((Box){left, row.y, width, row.height}, 2);
 }
 
-void medals_paint_targets(Canvas *canvas, const Theme *theme, const Card *day, Box box) {
+void medals_paint_targets(Canvas *canvas, const Theme *theme, const Card *day,
+                          const Language *language, Box box) {
     DayMedals medals = day_medals(day->number);
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
-        char text[24];
-        snprintf(text, sizeof text, "%s %d", medal_name(medal), medals.scores[medal]);
+        char text[64];
+        snprintf(text, sizeof text, "%s %d", tr(language, medal_name(medal)), medals.scores[medal]);
         paint_tile(canvas, theme, place_of_medal(box, medal), text, medal, medal <= day->medal);
     }
 }
@@ -53,10 +54,13 @@ static Box place_in_month(Box box, int32_t place) {
     return box_inset((Box){box.x + place % WEEK * width, box.y + row * height, width, height}, 1.5);
 }
 
-void medals_paint_month(Canvas *canvas, const Theme *theme, const Month *month, Box box) {
-    static const char *const WEEKDAYS[WEEK] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+void medals_paint_month(Canvas *canvas, const Theme *theme, const Month *month,
+                        const Language *language, Box box) {
+    /* Translators: the days of the week from Monday, in two or three letters. */
+    static const char *const WEEKDAYS[WEEK] = {N_("Mo"), N_("Tu"), N_("We"), N_("Th"),
+                                               N_("Fr"), N_("Sa"), N_("Su")};
     for (int32_t i = 0; i < WEEK; i++) {
-        letter_line(canvas, WEEKDAYS[i], place_in_month(box, i),
+        letter_line(canvas, tr(language, WEEKDAYS[i]), place_in_month(box, i),
                     (Pen){SMALL_TEXT, theme->soft_ink, ALIGN_CENTRE});
     }
     for (int32_t date = month->first; calendar_has((uint32_t)date); date++) {
@@ -72,6 +76,7 @@ void medals_paint_month(Canvas *canvas, const Theme *theme, const Month *month, 
     double height = box.height / MONTH_ROWS;
     Box key = {box.x, box.y + box.height - height, box.width, height};
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
-        paint_tile(canvas, theme, place_of_medal(key, medal), medal_name(medal), medal, true);
+        paint_tile(canvas, theme, place_of_medal(key, medal), tr(language, medal_name(medal)),
+                   medal, true);
     }
 }

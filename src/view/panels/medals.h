@@ -7,9 +7,11 @@
 #include "view/theme.h"
 
 /* Paints a day's three targets in a row. Those that are won are filled. */
-void medals_paint_targets(Canvas *canvas, const Theme *theme, const Card *day, Box box);
+void medals_paint_targets(Canvas *canvas, const Theme *theme, const Card *day,
+                          const Language *language, Box box);
 
 /* Paints a month in weeks, with each day's medal and a key to them. */
-void medals_paint_month(Canvas *canvas, const Theme *theme, const Month *month, Box box);
+void medals_paint_month(Canvas *canvas, const Theme *theme, const Month *month,
+                        const Language *language, Box box);
 
 #endif

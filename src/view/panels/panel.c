@@ -14,7 +14,7 @@ PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) {
     *item = (PanelItem){.kind = kind};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(item->text, sizeof item->text, format, arguments);
+    tr_vprint(panel->language, item->text, sizeof item->text, format, arguments);
     va_end(arguments);
     unicode_make_printable(item->text);
     return item;

@@ -3,13 +3,14 @@
 #ifndef SNAKE_VIEW_PANELS_PANEL_H
 #define SNAKE_VIEW_PANELS_PANEL_H
 
+#include "base/language.h"
 #include "journey/days.h"
 #include "model/maze.h"
 #include "options/keys.h"
 #include "view/button_icons.h"
 #include "view/editor/drawing_view.h"
 
-enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 16, NOTICE_SIZE = 1280 };
+enum { MAX_ITEMS = 40, NO_ITEM = -1, KEY_LABEL_SIZE = 32, NOTICE_SIZE = 2560 };
 
 enum { DRAWING_ITEM = 0 }; /* its place in the editor's panel */
 
@@ -103,6 +104,7 @@ typedef struct {
 
 typedef struct {
     PanelKind kind;
+    const Language *language;
     uint32_t number; /* from 1; it changes with the screen */
     PanelItem items[MAX_ITEMS];
     int32_t count;
@@ -117,7 +119,7 @@ typedef struct {
     KeyCap caps[DIRECTION_COUNT][KEYS_PER_DIRECTION];
 } Panel;
 
-/* Appends an item, with its text formatted as by printf. */
+/* Appends an item, with its text translated and then formatted as by printf. */
 PanelItem *panel_add(Panel *panel, ItemKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Whether the two look the same. */

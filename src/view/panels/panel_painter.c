@@ -175,9 +175,11 @@ static void paint_item(const PanelPainter *painter, const PanelItem *item, Box b
     } else if (item->kind == ITEM_KEYS) {
         illustrate_keys(painter->canvas, painter->theme, painter->panel, box);
     } else if (item->kind == ITEM_MEDALS) {
-        medals_paint_targets(painter->canvas, painter->theme, &item->card, box);
+        medals_paint_targets(painter->canvas, painter->theme, &item->card, painter->panel->language,
+                             box);
     } else if (item->kind == ITEM_MONTH) {
-        medals_paint_month(painter->canvas, painter->theme, &painter->panel->month, box);
+        medals_paint_month(painter->canvas, painter->theme, &painter->panel->month,
+                           painter->panel->language, box);
     } else if (item->kind == ITEM_MAZE) {
         illustrate_maze(painter->canvas, painter->theme, &painter->panel->preview,
                         box_inset(box, 3));

@@ -11,9 +11,11 @@ static void plan(GamePlan *plan, const Planning *planning) {
     plan->has_seed = true;
 }
 
-static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
+static GameName name(GameSetup setup, const Rules *rules, const char *maze_name,
+                     const Language *language) {
     GameName name;
-    snprintf(name.text, sizeof name.text, "The daily game of %s", date_of(setup.date).text);
+    tr_print(language, name.text, sizeof name.text, "The daily game of %s",
+             date_of(setup.date).text);
     return name;
 }
 
@@ -23,7 +25,7 @@ static void fill_bar(const Game *game, BarStatus *bar) {
 
 const GameType DAILY_GAME = {.is_special = true,
                              .has_score = true,
-                             .ready_title = "Daily game  · ",
+                             .ready_title = N_("Daily game  ·  %s"),
                              .plan = plan,
                              .name = name,
                              .rule_note = fixed_rule_note,

@@ -15,9 +15,10 @@ static void plan(GamePlan *plan, const Planning *planning) {
     plan->has_seed = true;
 }
 
-static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
+static GameName name(GameSetup setup, const Rules *rules, const char *maze_name,
+                     const Language *language) {
     GameName name;
-    snprintf(name.text, sizeof name.text, "The garden of %s", date_of(setup.date).text);
+    tr_print(language, name.text, sizeof name.text, "The garden of %s", date_of(setup.date).text);
     return name;
 }
 
@@ -76,16 +77,27 @@ static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     return (Standing){best, .rank = is_best && !is_tied, .is_tied = is_tied};
 }
 
-DayTally day_tally(const Progress *progress, int32_t date, const char *between) {
+static const char *tries_format(int32_t tries, bool says_today, const Language *language) {
+    if (tries == 0) {
+        return tr(language, says_today ? N_("Not tried yet today") : N_("Not tried yet"));
+    }
+    return says_today ? tr_plural(language, "%d try today", "%d tries today", tries)
+                      : tr_plural(language, "%d try", "%d tries", tries);
+}
+
+DayTally day_tally(const Progress *progress, int32_t date, bool says_today, const char *between,
+                   const Language *language) {
     int32_t tries = progress_day(progress, date).tries;
     int32_t streak = progress_streak(progress, date);
-    char tried[24];
     DayTally tally = {0};
-    snprintf(tried, sizeof tried, tries == 1 ? "%d try" : "%d tries", tries);
     if (streak > 0) {
-        snprintf(tally.text, sizeof tally.text,
-                 streak == 1 ? "%s%s%d day in a row" : "%s%s%d days in a row",
-                 tries > 0 ? tried : "Not tried yet", between, streak);
+        Text text = {0};
+        text_print(&text, tries_format(tries, says_today, language), tries);
+        text_add(&text, span_of(between));
+        text_print(&text, tr_plural(language, "%d day in a row", "%d days in a row", streak),
+                   streak);
+        tr_print(NULL, tally.text, sizeof tally.text, "%s", text.bytes);
+        text_free(&text);
     }
     return tally;
 }
@@ -93,7 +105,7 @@ DayTally day_tally(const Progress *progress, int32_t date, const char *between) 
 /* Only today's garden lengthens the streak, so another day's points to today's instead. */
 static void add_tally(const Game *game, const GameContext *context, Panel *panel) {
     const Progress *progress = &context->bests->progress;
-    DayTally tally = day_tally(progress, context->today, "  ·  ");
+    DayTally tally = day_tally(progress, context->today, false, "  ·  ", panel->language);
     if (game->setup.date == context->today && tally.text[0] != '\0') {
         panel_add(panel, ITEM_TEXT, "%s", tally.text);
     } else if (game->setup.date != context->today &&
@@ -104,6 +116,8 @@ static void add_tally(const Game *game, const GameContext *context, Panel *panel
 
 /* A medal is shown as won only if the day has kept a score that wins it. */
 static void add_medals(const Game *game, const GameContext *context, Panel *panel) {
+    static const char *const WON[MEDAL_COUNT] = {N_("No medal won"), N_("Bronze won"),
+                                                 N_("Silver won"), N_("Gold won")};
     if (!counts(game)) {
         panel_add(panel, ITEM_TEXT, "Medals are won only on the day itself");
         return;
@@ -111,10 +125,10 @@ static void add_medals(const Game *game, const GameContext *context, Panel *pane
     int32_t date = game->setup.date;
     DayMedals medals = day_medals(date);
     Medal won = day_medal_for(date, progress_day(&context->bests->progress, date).best);
-    PanelItem *item =
-        panel_add(panel, ITEM_MEDALS, "Bronze at %d, silver at %d, gold at %d. %s won",
-                  medals.scores[MEDAL_BRONZE], medals.scores[MEDAL_SILVER],
-                  medals.scores[MEDAL_GOLD], medal_name(won));
+    /* Translators: for a screen reader; %s is a sentence such as "Gold won". */
+    PanelItem *item = panel_add(panel, ITEM_MEDALS, "Bronze at %d, silver at %d, gold at %d. %s",
+                                medals.scores[MEDAL_BRONZE], medals.scores[MEDAL_SILVER],
+                                medals.scores[MEDAL_GOLD], tr(panel->language, WON[won]));
     item->card.number = date;
     item->card.medal = won;
 }
@@ -122,9 +136,11 @@ static void add_medals(const Game *game, const GameContext *context, Panel *pane
 static void introduce(const Game *game, const GameContext *context, Panel *note) {
     const Rules *rules = &game->model.rules;
     panel_add(note, ITEM_TITLE, "%s",
-              game->setup.date == context->today ? "Today's garden" : game->course_name.text);
-    panel_add(note, ITEM_TEXT, "%s", plain_name(game->setup, rules, "").text);
-    panel_add(note, ITEM_TEXT, "%s", OPTION_TABLE[OPTION_MODE].choices[rules->mode].sentence);
+              game->setup.date == context->today ? tr(note->language, "Today's garden")
+                                                 : game->course_name.text);
+    panel_add(note, ITEM_TEXT, "%s", plain_name(game->setup, rules, "", note->language).text);
+    panel_add(note, ITEM_TEXT, "%s",
+              tr(note->language, OPTION_TABLE[OPTION_MODE].choices[rules->mode].sentence));
     add_medals(game, context, note);
     add_tally(game, context, note);
 }
@@ -135,11 +151,13 @@ static const Scenery *scenery(const Game *game) {
 
 /* The bar's target is the first medal that neither this try nor an earlier one has reached. */
 static void fill_bar(const Game *game, BarStatus *bar) {
-    static const char *const TARGETS[MEDAL_COUNT] = {"", "Bronze at", "Silver at", "Gold at"};
+    /* Translators: in the score bar, above the score that wins the next medal. */
+    static const char *const TARGETS[MEDAL_COUNT] = {"", N_("Bronze at"), N_("Silver at"),
+                                                     N_("Gold at")};
     int32_t best = game_score(game) > game->standing.best ? game_score(game) : game->standing.best;
     Medal reached = day_medal_for(game->setup.date, best);
     Medal next = reached < MEDAL_GOLD ? reached + 1 : MEDAL_GOLD;
-    bar->medal = counts(game) ? TARGETS[next] : NULL;
+    bar->medal = counts(game) ? tr(bar->language, TARGETS[next]) : NULL;
     bar->medal_score = day_medals(game->setup.date).scores[next];
     bar_status_name(bar, "%s", date_of(game->setup.date).text);
 }
@@ -147,8 +165,8 @@ static void fill_bar(const Game *game, BarStatus *bar) {
 static void tell_standing(const Game *game, const GameContext *context, Panel *panel) {
     if (game->standing.rank == 1 && counts(game)) {
         panel_add(panel, ITEM_CHEER,
-                  game->setup.date == context->today ? "Your best of the day!"
-                                                     : "Your best of that day!");
+                  game->setup.date == context->today ? N_("Your best of the day!")
+                                                     : N_("Your best of that day!"));
     } else {
         plain_tell_standing(game, context, panel);
     }
@@ -159,21 +177,25 @@ static void tell_standing(const Game *game, const GameContext *context, Panel *p
 }
 
 /* Gives the day's medal, which an earlier try may have won, its tries and the streak. */
-static void tell_friend(const Game *game, const Bests *bests, Text *text) {
+static void tell_friend(const Game *game, const Bests *bests, const Language *language,
+                        Text *text) {
     DayRecord day = progress_day(&bests->progress, game->setup.date);
     if (game->steered_by != BY_PERSON || !counts(game) || day.tries == 0) {
         return;
     }
-    text_print(text, ". %s", medal_name(day_medal_for(day.date, day.best)));
-    if (day.best != game_score(game)) {
-        text_print(text, " with a best of %d", day.best);
-    }
-    text_print(text, ", %s", day_tally(&bests->progress, day.date, ", ").text);
+    const char *medal = tr(language, medal_name(day_medal_for(day.date, day.best)));
+    const char *comma = tr(language, LIST_SEPARATOR);
+    text_add(text, span_of(". "));
+    /* Translators: %s is a medal, such as "Gold" or "No medal". */
+    text_print(text, day.best != game_score(game) ? tr(language, "%s with a best of %d") : "%s",
+               medal, day.best);
+    text_print(text, "%s%s", comma,
+               day_tally(&bests->progress, day.date, false, comma, language).text);
 }
 
 static Sequel sequel(const Game *game, const GameContext *context) {
     bool has_new_date = game->setup.is_today && game->setup.date != context->today;
-    Sequel sequel = has_new_date ? (Sequel){"Today's garden"} : plain_sequel(game, context);
+    Sequel sequel = has_new_date ? (Sequel){N_("Today's garden")} : plain_sequel(game, context);
     sequel.offers_calendar = true;
     return sequel;
 }

@@ -2,13 +2,16 @@
 #ifndef SNAKE_CONTROLLER_GAMES_KINDS_DAY_H
 #define SNAKE_CONTROLLER_GAMES_KINDS_DAY_H
 
+#include "base/language.h"
 #include "records/progress.h"
 
 typedef struct {
-    char text[80];
+    char text[200];
 } DayTally;
 
-/* A day's tries and the streak, with `between` between them. It is empty if there is no streak. */
-DayTally day_tally(const Progress *progress, int32_t date, const char *between);
+/* A day's tries and the streak, with `between` between them. It is empty if there is no streak.
+ * With `says_today`, the tries are said to be today's. */
+DayTally day_tally(const Progress *progress, int32_t date, bool says_today, const char *between,
+                   const Language *language);
 
 #endif

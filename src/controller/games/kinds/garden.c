@@ -34,17 +34,21 @@ static void add_marks(const Game *game, Panel *panel) {
     const SnakeModel *model = &game->model;
     Marks marks = garden_get(game->setup.garden)->marks;
     bool is_finished = stars_of(game) > 0;
-    panel_add(panel, ITEM_MARK, "Catch %d flies", model->rules.goal)->is_highlighted = is_finished;
+    panel_add(panel, ITEM_MARK,
+              tr_plural(panel->language, "Catch %d fly", "Catch %d flies", model->rules.goal),
+              model->rules.goal)
+        ->is_highlighted = is_finished;
     panel_add(panel, ITEM_MARK, "Finish within %s", duration_of(marks.seconds).text)
         ->is_highlighted = is_finished && model->frame <= marks.seconds * FRAMES_PER_SECOND;
+    /* Translators: %d is a number of flies. */
     panel_add(panel, ITEM_MARK, "Let at most %d get away", marks.most_missed)->is_highlighted =
         is_finished && model->missed <= marks.most_missed;
 }
 
 static void introduce(const Game *game, const GameContext *context, Panel *note) {
     const Garden *garden = garden_get(game->setup.garden);
-    panel_add(note, ITEM_TITLE, "%d. %s", game->setup.garden, garden->name);
-    panel_add(note, ITEM_TEXT, "%s", garden->tip);
+    panel_add(note, ITEM_TITLE, "%d. %s", game->setup.garden, tr(note->language, garden->name));
+    panel_add(note, ITEM_TEXT, "%s", tr(note->language, garden->tip));
     add_marks(game, note);
 }
 
@@ -58,24 +62,28 @@ static int32_t percent_left(int32_t used, int32_t allowed) {
 }
 
 /* Once the star is lost, a garden with a time limit shows the time that is left. */
-static BarStar time_star(const SnakeModel *model, int32_t allowed) {
+static BarStar time_star(const SnakeModel *model, int32_t allowed, const Language *language) {
     enum { WARNING_SECONDS = 5 };
     int32_t seconds = model->frame / FRAMES_PER_SECOND;
     bool is_lost = model->frame > allowed * FRAMES_PER_SECOND;
-    BarStar star = {"time", .percent_left = is_lost ? 0 : percent_left(seconds, allowed),
+    BarStar star = {.is_for_time = true,
+                    .percent_left = is_lost ? 0 : percent_left(seconds, allowed),
                     .is_slipping = !is_lost && seconds >= allowed - WARNING_SECONDS};
-    snprintf(star.label, sizeof star.label, "By %.16s", duration_of(allowed).text);
+    /* Translators: in the score bar, above the clock: the time by which to finish. */
+    tr_print(language, star.label, sizeof star.label, "By %s", duration_of(allowed).text);
     if (is_lost && snake_model_frames_left(model) != NO_TIME_LIMIT) {
         seconds = snake_model_seconds_left(model);
-        snprintf(star.label, sizeof star.label, "Left");
+        tr_print(language, star.label, sizeof star.label, C_("time that remains", "Left"));
     }
     snprintf(star.value, sizeof star.value, "%s", duration_of(seconds).text);
     return star;
 }
 
-static BarStar missed_star(const SnakeModel *model, int32_t allowed) {
-    BarStar star = {"flies missed", "Missed", .percent_left = percent_left(model->missed, allowed),
+static BarStar missed_star(const SnakeModel *model, int32_t allowed, const Language *language) {
+    BarStar star = {.percent_left = percent_left(model->missed, allowed),
                     .is_slipping = model->missed == allowed};
+    /* Translators: in the score bar, above the number of flies that got away. */
+    tr_print(language, star.label, sizeof star.label, "Missed");
     snprintf(star.value, sizeof star.value, "%d/%d", model->missed, allowed);
     return star;
 }
@@ -84,8 +92,8 @@ static void fill_bar(const Game *game, BarStatus *bar) {
     Marks marks = garden_get(game->setup.garden)->marks;
     bar_status_name(bar, "Garden %d", game->setup.garden);
     bar->has_stars = true;
-    bar->stars[0] = time_star(&game->model, marks.seconds);
-    bar->stars[1] = missed_star(&game->model, marks.most_missed);
+    bar->stars[0] = time_star(&game->model, marks.seconds, bar->language);
+    bar->stars[1] = missed_star(&game->model, marks.most_missed, bar->language);
 }
 
 /* The stars lead, in place of the chase and the large score. */
@@ -103,7 +111,7 @@ static void tell_ending(const Game *game, const GameContext *context, Panel *pan
         panel_add(panel, ITEM_TITLE, "Finished in %s",
                   duration_in_tenths(game->model.frame, FRAMES_PER_SECOND).text);
     } else {
-        panel_add(panel, ITEM_TITLE, "%s", plain_cause(game));
+        panel_add(panel, ITEM_TITLE, "%s", tr(panel->language, plain_cause(game)));
     }
     add_marks(game, panel);
 }
@@ -131,7 +139,7 @@ static Sequel sequel(const Game *game, const GameContext *context) {
     Sequel sequel = plain_sequel(game, context);
     sequel.next = (GameSetup){GAME_GARDEN, .garden = game->setup.garden + 1};
     if (stars_of(game) > 0 && progress_is_open(&context->bests->progress, sequel.next.garden)) {
-        sequel.next_label = "Next garden";
+        sequel.next_label = N_("Next garden");
     }
     return sequel;
 }

@@ -40,21 +40,25 @@ static void plan(GamePlan *plan, const Planning *planning) {
     }
 }
 
-static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
-    static const char *const OPPONENTS[] = {
-        [OPPONENT_PERSON] = "Two players", "An easy rival", "A normal rival", "A hard rival"};
+static GameName name(GameSetup setup, const Rules *rules, const char *maze_name,
+                     const Language *language) {
+    static const char *const OPPONENTS[] = {[OPPONENT_PERSON] = N_("Two players"),
+                                            N_("An easy rival"),
+                                            N_("A normal rival"),
+                                            N_("A hard rival")};
     GameName name;
-    snprintf(name.text, sizeof name.text, "%s: %.140s", OPPONENTS[setup.opponent],
-             plain_name(setup, rules, maze_name).text);
+    tr_print(language, name.text, sizeof name.text, C_("a kind of game, and its rules", "%s: %s"),
+             tr(language, OPPONENTS[setup.opponent]),
+             plain_name(setup, rules, maze_name, language).text);
     return name;
 }
 
 static const char *rule_note(const Game *game, OptionId option) {
     if (option == OPTION_MODE || option == OPTION_GOAL) {
-        return "It does not apply to a match.";
+        return N_("It does not apply to a match.");
     }
     bool has_begun = game->model.frame > 0 || replay_is_worth_keeping(&game->recording);
-    return has_begun ? "It takes effect with the next match." : NULL;
+    return has_begun ? N_("It takes effect with the next match.") : NULL;
 }
 
 static void record(Game *game, Store *store) {
@@ -66,47 +70,63 @@ static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
 }
 
 /* Where the first snake is, as the window shows it beside the second. */
-static const char *place_of_first(const SnakeModel *model, bool is_board_turned) {
-    static const char *const PLACES[] = {[DIRECTION_UP] = "the upper snake",
-                                         [DIRECTION_RIGHT] = "the snake on the right",
-                                         [DIRECTION_DOWN] = "the lower snake",
-                                         [DIRECTION_LEFT] = "the snake on the left"};
+static Direction place_of_first(const SnakeModel *model, bool is_board_turned) {
     Cell first = serpent_head(&model->players[PLAYER_ONE]);
     Cell second = serpent_head(&model->players[PLAYER_TWO]);
     Direction across = first.x < second.x ? DIRECTION_LEFT : DIRECTION_RIGHT;
     Direction down = first.y < second.y ? DIRECTION_UP : DIRECTION_DOWN;
     bool is_beside = abs(first.x - second.x) >= abs(first.y - second.y);
-    return PLACES[layout_shown_way(is_board_turned, is_beside ? across : down)];
+    return layout_shown_way(is_board_turned, is_beside ? across : down);
 }
 
 static void introduce(const Game *game, const GameContext *context, Panel *note) {
+    static const char *const RIVALS[] = {[OPPONENT_EASY] = N_("You play the easy rival"),
+                                         N_("You play the normal rival"),
+                                         N_("You play the hard rival")};
+    static const struct {
+        const char *of_you;
+        const char *of_first;
+    } PLACES[] = {
+        [DIRECTION_UP] = {N_("You are the upper snake"), N_("Player 1 is the upper snake")},
+        [DIRECTION_RIGHT] = {N_("You are the snake on the right"),
+                             N_("Player 1 is the snake on the right")},
+        [DIRECTION_DOWN] = {N_("You are the lower snake"), N_("Player 1 is the lower snake")},
+        [DIRECTION_LEFT] = {N_("You are the snake on the left"),
+                            N_("Player 1 is the snake on the left")}};
     const Rules *rules = &game->model.rules;
+    const Language *language = note->language;
+    /* Translators: whoever first wins %d rounds, which is always 3, wins the match. */
     panel_add(note, ITEM_TITLE, "First to %d rounds", MATCH_WINS);
     if (rules->goal != NO_GOAL) {
-        panel_add(note, ITEM_TEXT, "Outlive the other, or catch %d %s", rules->goal,
-                  rules->goal == 1 ? "fly" : "flies");
+        panel_add(note, ITEM_TEXT,
+                  tr_plural(language, "Outlive the other, or catch %d fly",
+                            "Outlive the other, or catch %d flies", rules->goal),
+                  rules->goal);
     }
-    const char *place = place_of_first(&game->model, context->is_board_turned);
+    Direction place = place_of_first(&game->model, context->is_board_turned);
     if (rules_have_rival(rules)) {
-        panel_add(note, ITEM_TEXT, "You play the %s rival", OPPONENT_NAMES[rules->opponent]);
-        panel_add(note, ITEM_TEXT, "You are %s", place);
+        panel_add(note, ITEM_TEXT, "%s", tr(language, RIVALS[rules->opponent]));
+        panel_add(note, ITEM_TEXT, "%s", tr(language, PLACES[place].of_you));
     } else if (changes_sides(game)) {
-        panel_add(note, ITEM_TEXT, "Player 1 is %s", place);
+        panel_add(note, ITEM_TEXT, "%s", tr(language, PLACES[place].of_first));
     }
 }
 
 static void fill_bar(const Game *game, BarStatus *bar) {
-    static const char *const OPPONENTS[] = {
-        [OPPONENT_PERSON] = "2 players", "Easy rival", "Normal rival", "Hard rival"};
-    bar_status_name(bar, "%s", OPPONENTS[game->setup.opponent]);
+    static const char *const OPPONENTS[] = {[OPPONENT_PERSON] = N_("2 players"),
+                                            N_("Easy rival"),
+                                            N_("Normal rival"),
+                                            N_("Hard rival")};
+    bar_status_name(bar, "%s", tr(bar->language, OPPONENTS[game->setup.opponent]));
     bar->match = wins_of(game);
 }
 
 /* Who a sentence is about. */
 typedef enum { FIRST_PLAYER, SECOND_PLAYER, YOU, THE_RIVAL, THE_AUTOPILOT, THE_BOT } Subject;
 
-static const char *const NAMES[] = {"Player 1",  "Player 2",      "You",
-                                    "The rival", "The autopilot", "The bot"};
+/* Translators: each of these can begin a sentence such as "%s wins the round". */
+static const char *const NAMES[] = {N_("Player 1"),  N_("Player 2"),      "",
+                                    N_("The rival"), N_("The autopilot"), N_("The bot")};
 
 static Subject subject_of(const Game *game, int player) {
     bool has_rival = rules_have_rival(&game->model.rules);
@@ -132,31 +152,44 @@ static void add_verdict(const Game *game, Panel *panel) {
     int player = leader_of(game);
     if (!snake_model_has_won(&game->model, player)) {
         panel_add(panel, ITEM_TITLE,
-                  snake_model_is_playing(&game->model) ? "The recording ends here" : "A draw");
+                  snake_model_is_playing(&game->model) ? N_("The recording ends here")
+                                                       : N_("A draw"));
         return;
     }
     Subject winner = subject_of(game, player);
     panel->celebrates = cheer(game) != CHEER_NONE;
     panel->chaser = player;
-    panel_add(panel, ITEM_TITLE, "%s %s the %s%s", NAMES[winner], winner == YOU ? "win" : "wins",
-              match_is_over(wins_of(game)) ? "match" : "round", panel->celebrates ? "!" : "");
+    bool is_last = match_is_over(wins_of(game));
+    if (winner == YOU) {
+        panel_add(panel, ITEM_TITLE, is_last ? N_("You win the match!") : N_("You win the round"));
+    } else if (panel->celebrates) {
+        panel_add(panel, ITEM_TITLE, "%s wins the match!", tr(panel->language, NAMES[winner]));
+    } else {
+        panel_add(panel, ITEM_TITLE, is_last ? N_("%s wins the match") : N_("%s wins the round"),
+                  tr(panel->language, NAMES[winner]));
+    }
 }
 
 static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
-    static const char *const CAUSES[STATE_COUNT] = {[STATE_HIT_WALL] = "%s ran into the wall",
-                                                    [STATE_HIT_SELF] = "%s tied a knot",
-                                                    [STATE_HIT_OTHER] =
-                                                        "%s ran into the other snake",
-                                                    [STATE_GOAL_REACHED] = "%s reached the goal"};
+    static const struct {
+        const char *of_you;
+        const char *of_other;
+    } CAUSES[STATE_COUNT] = {
+        [STATE_HIT_WALL] = {N_("You ran into the wall"), N_("%s ran into the wall")},
+        [STATE_HIT_SELF] = {N_("You tied a knot"), N_("%s tied a knot")},
+        [STATE_HIT_OTHER] = {N_("You ran into the other snake"), N_("%s ran into the other snake")},
+        [STATE_GOAL_REACHED] = {N_("You reached the goal"), N_("%s reached the goal")}};
     Match match = wins_of(game);
     panel->kind = PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
     add_verdict(game, panel);
     panel_add(panel, ITEM_SCORE, "%d – %d", match.wins[PLAYER_ONE], match.wins[PLAYER_TWO]);
     for (int player = 0; player < game->model.player_count; player++) {
-        const char *cause = CAUSES[game->model.players[player].state];
+        GameState state = game->model.players[player].state;
+        Subject subject = subject_of(game, player);
+        const char *cause = subject == YOU ? CAUSES[state].of_you : CAUSES[state].of_other;
         if (cause != NULL) {
-            panel_add(panel, ITEM_TEXT, cause, NAMES[subject_of(game, player)]);
+            panel_add(panel, ITEM_TEXT, cause, tr(panel->language, NAMES[subject]));
         }
     }
 }
@@ -169,7 +202,7 @@ static void tell_standing(const Game *game, const GameContext *context, Panel *p
 }
 
 static Sequel sequel(const Game *game, const GameContext *context) {
-    return (Sequel){has_next_round(game) ? "Next round" : "Rematch"};
+    return (Sequel){has_next_round(game) ? N_("Next round") : N_("Rematch")};
 }
 
 const GameType MATCH_GAME = {.is_special = true,

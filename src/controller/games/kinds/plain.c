@@ -13,12 +13,13 @@ static const char *rule_note(const Game *game, OptionId option) {
 }
 
 const char *fixed_rule_note(const Game *game, OptionId option) {
-    return OPTION_TABLE[option].is_personal ? NULL : "This game keeps its own rules.";
+    return OPTION_TABLE[option].is_personal ? NULL : N_("This game keeps its own rules.");
 }
 
-GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name) {
+GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name,
+                    const Language *language) {
     RuleSet set = rule_set_of(rules);
-    return game_name_of_rules(&set, maze_name);
+    return game_name_of_rules(&set, maze_name, language);
 }
 
 /* A plain game earns only its score. */
@@ -76,7 +77,7 @@ void plain_tell_score(const Game *game, const char *title, Panel *panel) {
     bool is_timed = game->model.players[PLAYER_ONE].state == STATE_GOAL_REACHED;
     panel->kind = game->type->cheer(game) == CHEER_TRIUMPH ? PANEL_BESIDE : PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
-    panel_add(panel, ITEM_TITLE, "%s", title);
+    panel_add(panel, ITEM_TITLE, "%s", tr(panel->language, title));
     panel_add(panel, ITEM_SCORE, "%s",
               score_label(game_score(game), is_timed ? game->model.frame : 0).text);
 }
@@ -85,13 +86,14 @@ const char *plain_cause(const Game *game) {
     static const struct {
         const char *to_player;
         const char *to_onlooker;
-    } CAUSES[] = {[STATE_PLAYING] = {"", "The recording ends here"},
-                  [STATE_HIT_WALL] = {"You ran into the wall", "The snake ran into the wall"},
-                  [STATE_HIT_SELF] = {"You ran into yourself", "The snake ran into itself"},
-                  [STATE_FILLED] = {"You filled the board!", "The snake filled the board!"},
-                  [STATE_TIME_UP] = {"Time is up", "Time is up"},
-                  [STATE_GOAL_REACHED] = {"You reached the goal!", "The snake reached the goal!"},
-                  [STATE_RETIRED] = {"Time for a rest", "The snake took a rest"}};
+    } CAUSES[] = {
+        [STATE_PLAYING] = {"", N_("The recording ends here")},
+        [STATE_HIT_WALL] = {N_("You ran into the wall"), N_("The snake ran into the wall")},
+        [STATE_HIT_SELF] = {N_("You ran into yourself"), N_("The snake ran into itself")},
+        [STATE_FILLED] = {N_("You filled the board!"), N_("The snake filled the board!")},
+        [STATE_TIME_UP] = {N_("Time is up"), N_("Time is up")},
+        [STATE_GOAL_REACHED] = {N_("You reached the goal!"), N_("The snake reached the goal!")},
+        [STATE_RETIRED] = {N_("Time for a rest"), N_("The snake took a rest")}};
     GameState state = game->model.players[PLAYER_ONE].state;
     return game->steered_by == BY_PERSON ? CAUSES[state].to_player : CAUSES[state].to_onlooker;
 }
@@ -108,9 +110,11 @@ void plain_tell_standing(const Game *game, const GameContext *context, Panel *pa
     } else if (standing.is_tied) {
         panel_add(panel, ITEM_CHEER, "A tie with your record!");
     } else if (standing.rank > 1) {
+        /* Translators: the place of this score among the best ten, and the best score. */
         panel_add(panel, ITEM_TEXT, "Number %d of your best  ·  Record %s", standing.rank,
                   record.text);
     } else if (standing.best_time > 0 || (standing.best > 0 && game->model.rules.goal == NO_GOAL)) {
+        /* Translators: %s is the best score or time. */
         panel_add(panel, ITEM_TEXT, "Record %s", record.text);
     }
 }
@@ -123,7 +127,7 @@ Cheer plain_cheer(const Game *game) {
 }
 
 Sequel plain_sequel(const Game *game, const GameContext *context) {
-    return (Sequel){"Play again"};
+    return (Sequel){N_("Play again")};
 }
 
 const GameType PLAIN_GAME = {.has_score = true,

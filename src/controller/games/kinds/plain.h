@@ -5,9 +5,11 @@
 
 #include "controller/games/game_type.h"
 
-#define PLAIN_READY_TITLE "Catch the flies!"
+/* Translators: %s is advice such as "Steer to start". */
+#define PLAIN_READY_TITLE N_("Catch the flies! %s")
 
-GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name);
+GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name,
+                    const Language *language);
 void plain_record(Game *game, Store *store);
 Standing plain_rank(const Game *game, const Bests *bests, bool has_ended);
 void plain_introduce(const Game *game, const GameContext *context, Panel *note);

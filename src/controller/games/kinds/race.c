@@ -22,11 +22,12 @@ static void plan(GamePlan *plan, const Planning *planning) {
     plan->steered_by = BY_PERSON;
 }
 
-static GameName name(GameSetup setup, const Rules *rules, const char *maze_name) {
+static GameName name(GameSetup setup, const Rules *rules, const char *maze_name,
+                     const Language *language) {
     GameName name;
-    snprintf(name.text, sizeof name.text, "%s: %.130s",
-             setup.is_challenge ? "A challenge" : "Against your ghost",
-             game_type_of(setup.course)->name(setup, rules, maze_name).text);
+    tr_print(language, name.text, sizeof name.text,
+             setup.is_challenge ? N_("A challenge: %s") : N_("Against your ghost: %s"),
+             game_type_of(setup.course)->name(setup, rules, maze_name, language).text);
     return name;
 }
 
@@ -41,8 +42,9 @@ static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
 /* The friend has played the player's challenge, so their contest is decided. */
 static void introduce_answer(Score own, Score friends, Panel *note) {
     int comparison = score_compare(&own, &friends);
-    const char *decision = comparison > 0 ? "You won!" : "Your friend won";
-    panel_add(note, ITEM_TITLE, "%s", comparison == 0 ? "A dead heat!" : decision);
+    const char *decision = comparison > 0 ? N_("You won!") : N_("Your friend won");
+    panel_add(note, ITEM_TITLE, "%s",
+              tr(note->language, comparison == 0 ? N_("A dead heat!") : decision));
     panel_add(note, ITEM_CHEER, "You: %s  ·  Your friend: %s",
               score_label(own.score, own.time).text, score_label(friends.score, friends.time).text);
 }
@@ -53,8 +55,10 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
     if (answer.is_answer) {
         introduce_answer((Score){.score = answer.score, .time = answer.time}, mark, note);
     } else {
-        panel_add(note, ITEM_TITLE, game->setup.is_challenge ? "A challenge!" : "Race the ghost");
-        panel_add(note, ITEM_CHEER, mark.time > 0 ? "Time to beat: %s" : "Score to beat: %s",
+        panel_add(note, ITEM_TITLE,
+                  game->setup.is_challenge ? N_("A challenge!") : N_("Race the ghost"));
+        panel_add(note, ITEM_CHEER,
+                  mark.time > 0 ? N_("Time to beat: %s") : N_("Score to beat: %s"),
                   score_label(mark.score, mark.time).text);
     }
     panel_add(note, ITEM_TEXT, "%s", game->course_name.text);
@@ -67,7 +71,7 @@ static const Scenery *scenery(const Game *game) {
 /* Once the player's game is over, what counts is how the ghost's ends. */
 static void fill_bar(const Game *game, BarStatus *bar) {
     course_of(game)->fill_bar(game, bar);
-    bar_status_name(bar, game->setup.is_challenge ? "Challenge" : "Your ghost");
+    bar_status_name(bar, game->setup.is_challenge ? N_("Challenge") : N_("Your ghost"));
     bar->is_racing = true;
     bar->races_friend = game->setup.is_challenge;
     bar->ghost_score = game_is_over(game) ? game->ghost->recording.outcome.score
@@ -75,28 +79,33 @@ static void fill_bar(const Game *game, BarStatus *bar) {
 }
 
 static void add_verdict(const Game *game, Panel *panel) {
+    /* Translators: %s is the margin, in points or as a time. */
+    static const struct {
+        const char *tie, *win, *loss, *win_by, *loss_by;
+    } VERDICTS[] = {
+        {N_("A dead heat with the ghost!"), N_("You beat the ghost!"), N_("The ghost won"),
+         N_("You beat the ghost by %s!"), N_("The ghost won by %s")},
+        {N_("A dead heat with your friend!"), N_("You beat your friend!"), N_("Your friend won"),
+         N_("You beat your friend by %s!"), N_("Your friend won by %s")}};
     Score own = score_of(&game->recording);
     Score mark = score_of(&game->ghost->recording);
     int comparison = score_compare(&own, &mark);
     bool is_friend = game->setup.is_challenge;
-    const char *win = is_friend ? "You beat your friend" : "You beat the ghost";
-    const char *loss = is_friend ? "Your friend won" : "The ghost won";
+    const char *verdict = comparison > 0 ? VERDICTS[is_friend].win_by : VERDICTS[is_friend].loss_by;
     if (comparison == 0) {
-        panel_add(panel, ITEM_CHEER, "A dead heat with %s!",
-                  is_friend ? "your friend" : "the ghost");
+        verdict = VERDICTS[is_friend].tie;
     } else if ((own.time > 0) != (mark.time > 0)) {
-        panel_add(panel, ITEM_CHEER, comparison > 0 ? "%s!" : "%s", comparison > 0 ? win : loss);
-    } else {
-        panel_add(panel, ITEM_CHEER, comparison > 0 ? "%s by %s!" : "%s by %s",
-                  comparison > 0 ? win : loss,
-                  score_label(abs(own.score - mark.score), abs(own.time - mark.time)).text);
+        verdict = comparison > 0 ? VERDICTS[is_friend].win : VERDICTS[is_friend].loss;
     }
+    panel_add(panel, ITEM_CHEER, verdict,
+              score_label(abs(own.score - mark.score), abs(own.time - mark.time)).text);
 }
 
 static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
     course_of(game)->tell_ending(game, context, panel);
     add_verdict(game, panel);
     if (game->setup.is_challenge) {
+        /* Translators: "Watch or share" is the button below. */
         panel_add(panel, ITEM_TEXT, "Watch or share gives a line to send back");
     }
 }
@@ -105,9 +114,10 @@ static void tell_standing(const Game *game, const GameContext *context, Panel *p
     course_of(game)->tell_standing(game, context, panel);
 }
 
-static void tell_friend(const Game *game, const Bests *bests, Text *text) {
+static void tell_friend(const Game *game, const Bests *bests, const Language *language,
+                        Text *text) {
     if (course_of(game)->tell_friend != NULL) {
-        course_of(game)->tell_friend(game, bests, text);
+        course_of(game)->tell_friend(game, bests, language, text);
     }
 }
 
@@ -122,8 +132,6 @@ static Reply reply(const Game *game) {
     if (game->setup.is_challenge) {
         reply.answer = (Answer){true, mark.score, mark.time};
         reply.concedes = score_compare(&own, &mark) < 0;
-        snprintf(reply.comparison, sizeof reply.comparison, " against your %s",
-                 score_label(mark.score, mark.time).text);
     }
     return reply;
 }
