@@ -46,6 +46,7 @@ target_link_libraries(desktop_gamepads PRIVATE os)
 target_link_options(view_text_size PRIVATE
   LINKER:--wrap=canvas_text,--wrap=canvas_transform,--wrap=canvas_save,--wrap=canvas_restore)
 target_link_options(view_contests PRIVATE LINKER:--wrap=canvas_text)
+target_link_libraries(controller_bots PRIVATE bot os)
 target_link_libraries(desktop_bot PRIVATE bot os)
 foreach(name files drafts paths streams)
   target_sources(desktop_files PRIVATE ../src/platform/desktop/${name}.c)

@@ -309,7 +309,7 @@ void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry) {
 bool change_game_catch_up(Snake *snake) {
     const Game *game = snake->game;
     bool is_waiting = game->phase == PHASE_WAITING || game->phase == PHASE_RESULT;
-    if (game->steered_by != BY_PERSON || !is_waiting || !game->has_waited ||
+    if (!game_is_players_own(game) || !is_waiting || !game->has_waited ||
         !replay_is_unfinished(&game->recording) || snake->loader != NULL) {
         return false;
     }

@@ -26,6 +26,7 @@ typedef enum {
     COMMAND_SET_PACE, /* to `number` */
     COMMAND_SEEK,     /* to the frame `number` */
     COMMAND_STEP,     /* by `step` moves */
+    COMMAND_TOGGLE_COORDINATES,
 
     /* Other games */
     COMMAND_PLAY,       /* a new game with `setup` */

@@ -60,6 +60,9 @@ static void control_game(Snake *snake, Command command) {
         game_step(game, command.step);
         snake_view_note_jump(&snake->view);
         break;
+    case COMMAND_TOGGLE_COORDINATES:
+        snake->shows_coordinates = !snake->shows_coordinates;
+        break;
     default:
         break;
     }

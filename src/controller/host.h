@@ -16,7 +16,7 @@ typedef struct {
     bool has_announcer;    /* host_announce reaches a screen reader */
     bool has_share_sheet;  /* which host_copy opens */
     const char *address;   /* of the page, for links; or NULL */
-    const Driver *driver;  /* that takes the autopilot's place, or NULL */
+    const Driver *driver;  /* that steers one snake or both, or NULL */
 } HostTraits;
 
 /* How the player has left a window. Its size is in ordinary pixels, and 0 unless they chose it. */

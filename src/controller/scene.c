@@ -18,8 +18,10 @@ static void name_game(const Game *game, BarStatus *bar) {
     bar->mode = mode != MODE_CLASSIC
                     ? tr(bar->language, OPTION_TABLE[OPTION_MODE].choices[mode].label)
                     : NULL;
-    if (game->driver != NULL) {
-        bar_status_name(bar, "%s", tr(bar->language, game->driver->label));
+    if (game_has_bot(game, PLAYER_ONE)) {
+        bar_status_name(bar, game_has_bot(game, PLAYER_TWO) ? N_("Two bots") : N_("Bot"));
+    } else if (game_has_bot(game, PLAYER_TWO)) {
+        bar_status_name(bar, "Against a bot");
     } else if (game->steered_by != BY_PERSON) {
         bar_status_name(bar, game->steered_by == BY_REPLAY ? N_("Replay") : N_("Autopilot"));
     }
@@ -74,6 +76,19 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
         .replay_frames = game->steered_by == BY_REPLAY ? game->recording.outcome.frames : 0,
         .celebration = stack_shows(screens, &CELEBRATION_SCREEN) ? time + 1 : 0,
         .since_end = stack_shows(screens, &ENDING_SCREEN) ? time : ENDING_DURATION};
+}
+
+void scene_add_coordinates(Scene *scene, const Game *game, const Pointer *pointer) {
+    if (game_can_be_inspected(game)) {
+        const SnakeModel *model = &game->model;
+        Cell head = serpent_head(&model->players[PLAYER_ONE]);
+        /* Translators: these label the coordinates of a square of the board, or of a snake's head.
+         */
+        const char *label = pointer->is_over_board ? N_("Cell") : N_("Head");
+        scene->bar.coordinates =
+            (Coordinates){tr(scene->bar.language, label),
+                          pointer->is_over_board ? pointer->cell : head, model->frame};
+    }
 }
 
 int64_t scene_time_to_change(const Game *game, const ScreenStack *screens) {

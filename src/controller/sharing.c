@@ -102,8 +102,8 @@ CopyState sharing_copy(const Store *store, const Options *options, const Game *g
                             reply.concedes,
                             store->language};
     File last = LAST_REPLAY;
-    CopyState state = copy_challenge(store, &game->recording, words,
-                                     game->steered_by == BY_PERSON ? &last : NULL);
+    CopyState state =
+        copy_challenge(store, &game->recording, words, game_is_players_own(game) ? &last : NULL);
     text_free(&feat);
     text_free(&name);
     return state;

@@ -91,7 +91,7 @@ static void end_game(Snake *snake) {
 void snake_advance(Snake *snake, int64_t elapsed) {
     Game *game = snake->game;
     bool had_record = game_has_broken_record(game);
-    bool is_steady = game->steered_by == BY_PERSON
+    bool is_steady = game_is_players_own(game)
                          ? snake_model_advance(&game->model, elapsed, INT32_MAX)
                          : game_advance_unattended(game, elapsed);
     game_advance_ghost(game);
@@ -125,6 +125,9 @@ Scene snake_scene(const Snake *snake) {
                                 bests_are_unsaved(&snake->store));
     scene.look = snake->bests.worn_look;
     scene.has_touch_screen = host_traits(snake->host).has_touch_screen;
+    if (snake->shows_coordinates) {
+        scene_add_coordinates(&scene, snake->game, &snake->pointer);
+    }
     return scene;
 }
 

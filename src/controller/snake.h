@@ -51,6 +51,7 @@ struct Snake {
     Clock clock;
     Pointer pointer;
     Pad pads[MAX_PADS];
+    bool shows_coordinates; /* in replays and in games with a bot */
     bool has_attention;
     bool has_quit;
     Problem fault; /* why it had to quit, unless the text is empty */

@@ -67,19 +67,19 @@ static void write_mode_fields(const SnakeModel *model, Text *text) {
     }
 }
 
-/* Player one's fields are at the top level of a line, and player two's are under "second". */
-static void write_second(const SnakeModel *model, Text *text) {
-    const Serpent *snake = &model->players[PLAYER_TWO];
+/* One player's fields are at the top level of a line, and the other's are under "second". */
+static void write_second(const SnakeModel *model, int player, Text *text) {
+    const Serpent *snake = &model->players[player];
     Cell head = serpent_head(snake);
     text_print(text,
                ",\"second\":{\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"eaten\":%d,"
                "\"score\":%d,\"state\":\"%s\"}",
                head.x, head.y, DIRECTION_NAMES[snake->turns.heading], snake->body.length,
-               snake->eaten, snake_model_score(model, PLAYER_TWO), STATE_NAMES[snake->state]);
+               snake->eaten, snake_model_score(model, player), STATE_NAMES[snake->state]);
 }
 
-void json_write_frame(const SnakeModel *model, Text *text) {
-    const Serpent *snake = &model->players[PLAYER_ONE];
+void json_write_frame_for(const SnakeModel *model, int player, Text *text) {
+    const Serpent *snake = &model->players[player];
     Cell head = serpent_head(snake);
     text_print(text, "{\"frame\":%d,\"head\":[%d,%d],\"heading\":\"%s\",\"length\":%d,\"flies\":[",
                model->frame, head.x, head.y, DIRECTION_NAMES[snake->turns.heading],
@@ -92,15 +92,19 @@ void json_write_frame(const SnakeModel *model, Text *text) {
         }
     }
     text_print(text, "],\"eaten\":%d,\"missed\":%d,\"score\":%d,\"state\":\"%s\"", snake->eaten,
-               model->missed, snake_model_score(model, PLAYER_ONE), STATE_NAMES[snake->state]);
+               model->missed, snake_model_score(model, player), STATE_NAMES[snake->state]);
     write_mode_fields(model, text);
     if (model->player_count > 1) {
-        write_second(model, text);
+        write_second(model, other_player(player), text);
     }
     text_add(text, span_of("}\n"));
 }
 
-static void write_string(Span rest, Text *text) {
+void json_write_frame(const SnakeModel *model, Text *text) {
+    json_write_frame_for(model, PLAYER_ONE, text);
+}
+
+void json_write_string(Span rest, Text *text) {
     text_add(text, span_of("\""));
     while (rest.length > 0) {
         size_t length = unicode_character_length(rest);
@@ -138,7 +142,7 @@ void json_write_result(const SnakeModel *model, GameSetup setup, Text *text) {
                model->seed, model->frame, snake->eaten, model->missed, snake->body.length,
                snake_model_score(model, PLAYER_ONE), STATE_NAMES[snake->state]);
     if (model->player_count > 1) {
-        write_second(model, text);
+        write_second(model, PLAYER_TWO, text);
         text_print(text, ",\"winner\":%d",
                    snake_model_has_won(model, PLAYER_ONE) +
                        2 * snake_model_has_won(model, PLAYER_TWO));
@@ -158,7 +162,7 @@ void json_write_result(const SnakeModel *model, GameSetup setup, Text *text) {
 void json_write_score(const Score *score, size_t rank, Span replay_path, Text *text) {
     text_print(text, "{\"rank\":%zu,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, score->score,
                score->date);
-    write_string(replay_path, text);
+    json_write_string(replay_path, text);
     if (score->time > 0) {
         text_print(text, ",\"frames\":%d", score->time);
     }

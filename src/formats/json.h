@@ -9,6 +9,12 @@
 /* Appends the trace line for the model's current frame. */
 void json_write_frame(const SnakeModel *model, Text *text);
 
+/* The same from one player's side, so that "second" is that player's opponent. */
+void json_write_frame_for(const SnakeModel *model, int player, Text *text);
+
+/* Appends a string, with its quotes. */
+void json_write_string(Span rest, Text *text);
+
 /* Appends the game's result line. A garden's has its rules, and a day's its medals too. */
 void json_write_result(const SnakeModel *model, GameSetup setup, Text *text);
 

@@ -16,6 +16,7 @@ typedef struct {
     bool has_goal;    /* a flag or parameter gave the goal */
     bool has_players; /* a flag or parameter gave the number of players */
     bool is_autopilot;
+    bool has_second_bot;
     bool is_daily;
     bool is_reload; /* of a page, which then goes on with its own game */
 } Launch;

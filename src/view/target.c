@@ -46,6 +46,8 @@ static void find_cell(const SnakeView *view, const Panel *panel, Point point, Ta
 Target target_at(const SnakeView *view, const Scene *scene, Point point) {
     Target target = {
         .kind = TARGET_BOARD, .item = NO_ITEM, .is_game_waiting = scene->panel != NULL};
+    target.is_on_board = box_contains(view->layout.board, point);
+    target.cell = layout_cell_at(&view->layout, point);
     find_side(view, point, &target);
     find_half(&view->layout, point, &target);
     TimelineHit on_timeline = timeline_hit(&view->layout, point);

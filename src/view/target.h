@@ -17,12 +17,13 @@ typedef enum {
 
 typedef struct {
     TargetKind kind;
-    int32_t item; /* of the panel, or NO_ITEM */
-    int32_t step; /* -1 or +1 on a chooser's arrow or the timeline's button, otherwise 0 */
-    double share; /* of a replay, at the nearest point of its timeline */
-    bool repeats; /* it is a chooser's arrow that steps on while it is held */
-    double drag;  /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
-    Cell cell;    /* of the editor's drawing, on its board or off it */
+    int32_t item;     /* of the panel, or NO_ITEM */
+    int32_t step;     /* -1 or +1 on a chooser's arrow or the timeline's button, otherwise 0 */
+    double share;     /* of a replay, at the nearest point of its timeline */
+    bool repeats;     /* it is a chooser's arrow that steps on while it is held */
+    double drag;      /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
+    Cell cell;        /* of the editor's drawing or else of the game, on its board or off it */
+    bool is_on_board; /* of the game */
     Icon button;
     SteeringHit steering;
     bool is_game_waiting;  /* under a panel or a hint */

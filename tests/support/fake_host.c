@@ -141,6 +141,7 @@ HostTraits host_traits(Host *host) {
                         .trades_replays = host->is_browser,
                         .has_tabs = host->is_browser,
                         .has_announcer = true,
+                        .driver = host->driver,
                         .has_touch_screen = host->has_touch_screen,
                         .address = host->is_browser ? "http://localhost/snake/" : NULL};
 }

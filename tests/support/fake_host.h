@@ -28,6 +28,7 @@ struct Host {
     const char *catalogue; /* the code of one that stands in for any but English; or NULL */
     bool is_offline;       /* so no catalogue arrives */
     Text catalogue_bytes;
+    const Driver *driver; /* or NULL */
     bool refuses_copy;
     int32_t days_passed;
     FakeFile tab;

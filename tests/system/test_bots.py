@@ -1,4 +1,4 @@
-"""--bot: the questions, the starter bots, and bots that misbehave."""
+"""--bot and --bot2: the questions, the starter bots, and bots that misbehave."""
 
 import os
 import shlex
@@ -83,6 +83,54 @@ class Starters(ProgramTest):
         self.assertEqual(json_lines(self.snake("verify", "game").stdout), results[3:])
 
 
+class SecondBot(ProgramTest):
+    def test_it_is_asked_from_its_own_side(self):
+        trace = self.simulate("--bot", f"tee first | {C_BOT}", "--bot2", f"tee second | {C_BOT}",
+                              "--seed=3", "--trace=-")
+        first, second = (json_lines((self.home / name).read_text()) for name in ("first", "second"))
+        self.assertEqual(len(first), len(second))
+        self.assertNotEqual(first[-1]["score"], second[-1]["score"])
+        for one, two in zip(first, second):
+            self.assertEqual(one["second"], trace[one["frame"]]["second"])
+            self.assertEqual(two, {**one, **one["second"], "body": one["other"],
+                                   "other": one["body"],
+                                   "second": {name: one[name] for name in one["second"]}})
+
+    def test_it_plays_against_keys_or_the_autopilot(self):
+        for flag in "--keys=1:left", "--autopilot":
+            result, = self.simulate("--bot2", always("right"), flag, "--seed=1", "--record=game")
+            self.assertEqual((result["second"]["heading"], result["second"]["state"]),
+                             ("right", "hit-wall"))
+            self.assertEqual(json_lines(self.snake("verify", "game").stdout), [result])
+
+    def test_its_failure_names_it_and_both_bots_see_their_input_end(self):
+        result = self.snake("simulate", "--bot", f"{C_BOT}; touch ended", "--bot2=exit 3", status=1)
+        self.assertRegex(result.stderr, "--bot2: .* the bot exited with status 3")
+        self.assertTrue((self.home / "ended").exists())
+
+    def test_a_wrong_use_exits_2(self):
+        self.assert_refusals(2, {f"simulate --bot2=true {flags}": cause for flags, cause in {
+            "--rival=easy": "--bot2", "--players=2 --keys2=1:up": "--bot2", "--garden=1": "--bot2",
+            "--mode=rush": "only classic", "--bot2=": "--bot2"}.items()})
+
+
+class Warnings(ProgramTest):
+    def test_a_second_bot_flag_still_replaces_the_first(self):
+        result = self.snake("simulate", "--bot=exit 1", "--bot", C_BOT, "--seed=1")
+        self.assertIn("--bot was given more than once", result.stderr)
+        alone = self.snake("simulate", "--bot", C_BOT, "--seed=1")
+        self.assertEqual((alone.stdout, alone.stderr), (result.stdout, ""))
+
+    def test_a_spare_line_is_told_once_however_it_is_timed(self):
+        slow = "while read -r line; do sleep 0.03; echo up; done"
+        for bot in always("up\\nup"), f"echo up; {slow}":
+            errors = self.snake("simulate", "--bot", bot, "--frames=9").stderr
+            self.assertEqual(errors.count("the bot printed a spare line"), 1, bot)
+
+    def test_a_farewell_is_no_spare_line(self):
+        self.assertEqual(self.snake("simulate", "--bot", always("up") + "; echo bye").stderr, "")
+
+
 class Misbehaviour(ProgramTest):
     def test_a_failure_exits_1_with_its_cause(self):
         for bot, cause in {
@@ -143,6 +191,13 @@ class Shows(WindowTest):
         game.quit()
         self.assertEqual(game.trace(), self.simulate("--bot", C_BOT, "--trace=-", *flags))
         self.assertEqual(self.snake("scores", "--json").stdout.strip(), "[]")
+
+    def test_two_bots_play_the_round_of_simulate(self):
+        flags = ["--bot2", PYTHON_BOT, "--seed=1", "--speed=24", "--goal=2", "--size=small"]
+        game = self.show(C_BOT, *flags)
+        game.wait_for_dialog()
+        self.assertEqual(game.quit(), "")
+        self.assertEqual(game.trace(), self.simulate("--bot", C_BOT, "--trace=-", *flags))
 
     def test_a_window_can_be_quit_while_its_bot_hangs(self):
         game = self.show("echo $$ >pid; exec sleep 100", "--bot-timeout=100")

@@ -27,19 +27,21 @@ static void begin_game(Fixture *fixture) {
 
 static void start(Fixture *fixture, SnakeModel *model, const char *command) {
     Problem problem;
-    assert_true(bot_start(&fixture->bot, command, MICROSECONDS, &problem));
+    assert_true(bot_start(&fixture->bot, (BotSetup){command, MICROSECONDS}, &problem));
     fixture->model = model;
-    fixture->bot_driver = (BotDriver){&fixture->bot, note_pause};
+    fixture->bot_driver = (BotDriver){{{&fixture->bot}}, note_pause};
     fixture->driver = bot_as_driver(&fixture->bot_driver);
     begin_game(fixture);
 }
 
 static void pass(Fixture *fixture, int64_t elapsed) {
-    assert_true(fixture->driver.advance(fixture->driver.context, fixture->model, elapsed));
+    assert_true(
+        fixture->driver.advance(fixture->driver.context, fixture->model, elapsed, INT32_MAX));
 }
 
 static void await_answer(Fixture *fixture) {
-    while (fixture->bot_driver.asked != ASKED_FOR_THIS_GAME || fixture->bot.state == BOT_THINKING) {
+    while (fixture->bot_driver.seats[PLAYER_ONE].asked != ASKED_FOR_THIS_GAME ||
+           fixture->bot.state == BOT_THINKING) {
         pass(fixture, 0);
         poll(NULL, 0, 1);
     }
@@ -68,7 +70,8 @@ static void an_answer_waits_for_its_move_and_no_time_is_lost(void **state) {
     assert_int_equal(fixture.model->frame, 1);
     assert_int_equal(fixture.model->players[PLAYER_ONE].turns.heading, DIRECTION_LEFT);
     assert_in_range(snake_model_time_to_frame(fixture.model), FRAME / 2 - 2, FRAME / 2 + 2);
-    assert_false(fixture.driver.advance(fixture.driver.context, fixture.model, LONGEST_STEP + 1));
+    assert_false(
+        fixture.driver.advance(fixture.driver.context, fixture.model, LONGEST_STEP + 1, INT32_MAX));
     bot_stop(&fixture.bot);
 }
 

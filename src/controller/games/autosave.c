@@ -18,13 +18,13 @@ static SavedGame saved_game_of(const Game *game) {
 static void save_for_reload(const Game *game, Store *store, Host *host) {
     SavedGame saved = saved_game_of(game);
     if (host_traits(host).has_tabs) {
-        tab_game_save(store, game->steered_by == BY_PERSON ? &saved : NULL);
+        tab_game_save(store, game_is_players_own(game) ? &saved : NULL);
     }
 }
 
 static void save(Game *game, GameStatus status, Store *store, Host *host) {
     const Outcome *outcome = &game->recording.outcome;
-    if (game->steered_by != BY_PERSON || game->type->is_trial || outcome->frames == 0) {
+    if (!game_is_players_own(game) || game->type->is_trial || outcome->frames == 0) {
         return;
     }
     SavePoint point = {outcome->frames, outcome->players[PLAYER_ONE].eaten, outcome->score};

@@ -31,6 +31,7 @@ void game_prepare(Game *game, const GamePlan *plan) {
     game->steered_by = plan->steered_by;
     game->phase = PHASE_WAITING;
     game->driver = plan->driver;
+    game->is_stepping = false;
     game->pace = TRUE_PACE;
     game->saved = (SavePoint){0};
     game->has_waited = plan->rules.opponent != OPPONENT_NONE; /* between its rounds */
@@ -84,7 +85,8 @@ void game_watch(Game *game, Loader *loader) {
 void game_add_computers(Game *game) {
     if (game->driver != NULL) {
         game->driver->begin(game->driver->context);
-    } else if (game->steered_by == BY_AUTOPILOT) {
+    }
+    if (game->steered_by == BY_AUTOPILOT && !game_has_bot(game, PLAYER_ONE)) {
         game->autopilot = game->autopilot != NULL ? game->autopilot : memory_new(sizeof(Autopilot));
         snake_model_set_pilot(&game->model, autopilot_begin(game->autopilot));
     }
@@ -106,6 +108,7 @@ void game_free(Game *game) {
 
 /* A lone snake starts at once from the board that the player has been looking at. */
 void game_resume(Game *game) {
+    game->is_stepping = false;
     bool needs_count_in = game->model.frame > 0 || game->model.player_count > 1;
     game->phase = game->steered_by == BY_PERSON && needs_count_in ? PHASE_COUNT_IN : PHASE_RUNNING;
 }
@@ -142,9 +145,20 @@ static int32_t last_frame(const Game *game) {
     return game->steered_by == BY_REPLAY ? game->recording.outcome.frames : INT32_MAX;
 }
 
+/* A step ends on a frame that the bots are asked about, so that it can be found in their JSON. */
+static bool advance_driven(Game *game, int64_t elapsed) {
+    SnakeModel *model = &game->model;
+    int32_t last = game->is_stepping ? model->frame + 1 : INT32_MAX;
+    bool is_steady = game->driver->advance(game->driver->context, model, elapsed, last);
+    if (model->frame == last && snake_model_move_is_due(model)) {
+        game->phase = PHASE_WAITING;
+    }
+    return is_steady;
+}
+
 bool game_advance_unattended(Game *game, int64_t elapsed) {
     if (game->driver != NULL) {
-        return game->driver->advance(game->driver->context, &game->model, elapsed);
+        return advance_driven(game, elapsed);
     }
     bool is_steady = true;
     int64_t share = game->pace < TRUE_PACE ? elapsed * game->pace / TRUE_PACE : elapsed;
@@ -175,7 +189,7 @@ static int32_t frames_to_move(const Pace *pace) {
 }
 
 /* It stops on the frame before a move, in which the snake is seen to have arrived. */
-void game_step(Game *game, int32_t step) {
+static void step_replay(Game *game, int32_t step) {
     const SnakeModel *model = &game->model;
     game->phase = PHASE_WAITING;
     if (step < 0) {
@@ -186,10 +200,32 @@ void game_step(Game *game, int32_t step) {
     }
 }
 
+void game_step(Game *game, int32_t step) {
+    if (game->steered_by == BY_REPLAY) {
+        step_replay(game, step);
+    } else if (game->driver != NULL && step >= 0) {
+        game->is_stepping = true;
+        game->phase = PHASE_RUNNING;
+    }
+}
+
 /* ---- Questions ---- */
 
+bool game_is_players_own(const Game *game) {
+    return game->steered_by == BY_PERSON && game->driver == NULL;
+}
+
+bool game_has_bot(const Game *game, int player) {
+    return driver_steers(game->driver, &game->model.rules, player);
+}
+
+bool game_can_be_inspected(const Game *game) {
+    return game->steered_by == BY_REPLAY || game->driver != NULL;
+}
+
 bool game_has_two_people(const Game *game) {
-    return game->steered_by != BY_REPLAY && game->setup.opponent == OPPONENT_PERSON;
+    return game->steered_by != BY_REPLAY && game->setup.opponent == OPPONENT_PERSON &&
+           !game_has_bot(game, PLAYER_TWO);
 }
 
 bool game_is_going(const Game *game) {

@@ -38,7 +38,7 @@ typedef struct {
     bool has_seed;        /* otherwise one is still to be drawn */
     Match match;          /* the wins before this round */
     const Replay *ghost;  /* to race, or NULL */
-    const Driver *driver; /* that takes the autopilot's place, or NULL */
+    const Driver *driver; /* that steers one snake or both, or NULL */
 } GamePlan;
 
 /* An earlier game that runs beside the player's, on a board of its own. */
@@ -83,6 +83,7 @@ typedef struct {
     Rival *rival;         /* once a game has needed one */
     Autopilot *autopilot; /* once a game has needed one */
     const Driver *driver; /* or NULL */
+    bool is_stepping;     /* it runs only until the driver is next asked for a move */
     Seeker seeker;        /* which steers a replay */
     int32_t pace;
 } Game;
@@ -119,7 +120,7 @@ void game_resume_if_turning(Game *game);
 /* Stops it, if it is running or about to. Returns whether it was. */
 bool game_pause(Game *game);
 
-/* Lets time pass for a game that no person steers. Returns false after a stall. */
+/* Lets time pass for a game that is not the player's own. Returns false after a stall. */
 bool game_advance_unattended(Game *game, int64_t elapsed);
 
 /* Brings the ghost, if there is one, to the game's frame. */
@@ -128,10 +129,20 @@ void game_advance_ghost(Game *game);
 /* Puts a replay just after that frame, or at its nearer end. */
 void game_seek(Game *game, int32_t frame);
 
-/* Moves a replay on (+1) or back (-1) by one of the snake's moves, and pauses it. */
+/* Moves a replay on (+1) or back (-1) by one of the snake's moves, and pauses it. A bot's game can
+ * only go on, and pauses once its bots have been asked again. */
 void game_step(Game *game, int32_t step);
 
 /* ---- Questions ---- */
+
+/* Whether a person steers it and no bot takes part. Only such a game is saved. */
+bool game_is_players_own(const Game *game);
+
+/* Whether a bot steers that snake. */
+bool game_has_bot(const Game *game, int player);
+
+/* Whether it is a replay or has a bot, and so can be stepped and can show coordinates. */
+bool game_can_be_inspected(const Game *game);
 
 /* Whether two people steer it. */
 bool game_has_two_people(const Game *game);

@@ -28,7 +28,11 @@ GamePlan next_game_plan(GameRequest request, const Planning *planning, Host *hos
     plan.seed = plan.has_seed ? plan.seed : host_random(host);
     GameId fresh = game_id_new(date_of(planning->today).text, host_random(host));
     plan.id = plan.id.name[0] != '\0' ? plan.id : fresh;
-    plan.driver = plan.steered_by == BY_AUTOPILOT ? host_traits(host).driver : NULL;
+    const Driver *driver = host_traits(host).driver;
+    bool is_driven =
+        (plan.steered_by == BY_AUTOPILOT && driver_steers(driver, &plan.rules, PLAYER_ONE)) ||
+        driver_steers(driver, &plan.rules, PLAYER_TWO);
+    plan.driver = is_driven ? driver : NULL;
     return plan;
 }
 
@@ -60,7 +64,8 @@ bool next_game_find_saved(GameRequest *request, const Planning *planning, Store 
         *request = next_game_like_saved(saved);
         return replay_is_unfinished(&saved->replay) || game_type_of(saved->setup.kind)->has_rounds;
     }
-    bool wants_new = launch->is_autopilot || (launch->has_seed && !launch->is_reload);
+    bool wants_new =
+        launch->is_autopilot || launch->has_second_bot || (launch->has_seed && !launch->is_reload);
     for (int32_t i = 0; i < list.count && !wants_new; i++) {
         saved_game_free(saved);
         if (!list.entries[i].is_left && saved_games_read(store, &list.entries[i], saved) &&

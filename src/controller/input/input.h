@@ -30,7 +30,7 @@ typedef enum {
     INPUT_KEY,   /* `key` itself */
     INPUT_SPEED, /* the bar's button for a replay's speed */
     INPUT_SEEK,  /* to `share` of a replay */
-    INPUT_STEP,  /* a replay by `step` moves */
+    INPUT_STEP,  /* a replay or a bot's game by `step` moves */
     INPUT_MORE_GAMES,
     INPUT_PEN_DOWN,   /* a pointer came down on `cell` of the editor's drawing, */
     INPUT_PEN_MOVE,   /* was dragged to it, */
@@ -43,6 +43,7 @@ typedef enum {
     INPUT_RESTART,
     INPUT_HELP,
     INPUT_MUTE,
+    INPUT_COORDINATES,
     INPUT_FULLSCREEN,
     INPUT_QUIT
 } InputKind;

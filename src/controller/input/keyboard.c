@@ -13,11 +13,8 @@ static InputKind kind_of_character(KeyPress press, InputUse use) {
     static const struct {
         char character;
         InputKind kind;
-    } SHORTCUTS[] = {{'?', INPUT_HELP},
-                     {'r', INPUT_RESTART},
-                     {'g', INPUT_MORE_GAMES},
-                     {'p', INPUT_PAUSE},
-                     {'m', INPUT_MUTE}};
+    } SHORTCUTS[] = {{'?', INPUT_HELP},  {'r', INPUT_RESTART},     {'g', INPUT_MORE_GAMES},
+                     {'p', INPUT_PAUSE}, {'c', INPUT_COORDINATES}, {'m', INPUT_MUTE}};
     for (size_t i = 0; i < sizeof SHORTCUTS / sizeof *SHORTCUTS; i++) {
         if (types(press, SHORTCUTS[i].character)) {
             return SHORTCUTS[i].kind;
@@ -26,8 +23,10 @@ static InputKind kind_of_character(KeyPress press, InputUse use) {
     if (press.has_shift && types(press, '/')) {
         return INPUT_HELP;
     }
-    bool steps = use == INPUT_CONTROLS_REPLAY && (types(press, ',') || types(press, '.'));
-    return steps ? INPUT_STEP : INPUT_NONE;
+    if (use == INPUT_NAVIGATES) {
+        return INPUT_NONE;
+    }
+    return types(press, ',') || types(press, '.') ? INPUT_STEP : INPUT_NONE;
 }
 
 static InputKind kind_of_plain_key(KeyPress press, InputUse use) {

@@ -229,6 +229,8 @@ Input pointer_read(Pointer *pointer, PointerEvent event, const PointerContext *c
     Press *press = find_press(pointer, event.id);
     event.point = (Point){event.point.x / context->scale, event.point.y / context->scale};
     pointer->is_click_current = false;
+    pointer->is_over_board = !event.is_touch && context->target.is_on_board;
+    pointer->cell = context->target.cell;
     if (event.phase == POINTER_DOWN) {
         return land(pointer, press != NULL ? press : spare_press(pointer), event, context);
     }

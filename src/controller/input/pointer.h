@@ -47,6 +47,8 @@ typedef struct {
     Press last_click;       /* the latest that did something */
     bool is_click_current;  /* it is the event being handled */
     bool did_click_move_on; /* it led to another screen */
+    bool is_over_board;     /* the mouse is */
+    Cell cell;              /* that it is over */
     bool lacks_focus;
     bool has_just_gained_focus;
     int64_t focus_settles_at;

@@ -31,6 +31,9 @@ static void add_shortcuts(const Situation *situation, Panel *panel) {
     if (is_shortcut(situation, "G")) {
         panel_add(panel, ITEM_TEXT, "G shows more games");
     }
+    if (game_can_be_inspected(situation->game) && is_shortcut(situation, "C")) {
+        panel_add(panel, ITEM_TEXT, "C shows the frame and a cell's coordinates");
+    }
     panel_add(panel, ITEM_TEXT,
               is_shortcut(situation, "M") ? N_("M mutes  ·  F11 fills the screen")
                                           : N_("F11 fills the screen"));

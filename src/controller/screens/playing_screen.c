@@ -12,6 +12,8 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     case INPUT_CLICK_BESIDE:
         return (Command){COMMAND_STEER_TOWARD, .number = (int32_t)input.player,
                          .direction = input.direction};
+    case INPUT_STEP:
+        return (Command){situation->game->driver != NULL ? COMMAND_STEP : COMMAND_NONE, input.step};
     case INPUT_PAUSE:
         return (Command){COMMAND_PAUSE};
     case INPUT_BACK:

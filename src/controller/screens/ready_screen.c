@@ -89,6 +89,12 @@ static void add_other_games(const Situation *situation, Form *form) {
     }
 }
 
+static void add_debugging_buttons(Form *form) {
+    PanelItem *toggle = form_add_beside(form, "Coordinates", (Command){COMMAND_TOGGLE_COORDINATES});
+    tr_print(form->panel.language, toggle->value, sizeof toggle->value, "x, y");
+    form_add_beside(form, "Step", (Command){COMMAND_STEP, 1})->icon = ICON_STEP_ON;
+}
+
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Game *game = situation->game;
     bool is_paused = game->model.frame > 0;
@@ -101,6 +107,8 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_button(form, "Menu", command_to_open(&MENU_SCREEN))->icon = ICON_MENU;
     if (!is_paused) {
         add_other_games(situation, form);
+    } else if (game->driver != NULL) {
+        add_debugging_buttons(form);
     }
     PanelItem *go =
         form_add_beside(form, is_paused ? N_("Resume") : N_("Start"), (Command){COMMAND_RESUME});
@@ -115,6 +123,7 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     switch (input.kind) {
     case INPUT_DIRECTION:
     case INPUT_HEADING:
+    case INPUT_STEP:
         return PLAYING_SCREEN.command(screen, situation, form, input);
     case INPUT_PAUSE:
     case INPUT_TAP:

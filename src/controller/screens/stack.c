@@ -151,6 +151,9 @@ static bool find_common_command(const ScreenStack *stack, const Game *game, Inpu
     case INPUT_MUTE:
         command->kind = COMMAND_MUTE;
         return true;
+    case INPUT_COORDINATES:
+        command->kind = game_can_be_inspected(game) ? COMMAND_TOGGLE_COORDINATES : COMMAND_NONE;
+        return true;
     case INPUT_FULLSCREEN:
         command->kind = COMMAND_FULLSCREEN;
         return true;

@@ -15,18 +15,44 @@
 /* The longest question fits in a pipe of this size, so the game can send it in one write. */
 enum { PIPE_SIZE = 1 << 19 };
 
-bool bot_start(Bot *bot, const char *command, int64_t timeout, Problem *problem) {
-    *bot = (Bot){.timeout = timeout, .state = BOT_ANSWERED};
-    return supervisor_start(&bot->process, command) ||
+/* Stderr is read in pieces of this size, and a pipe holds 16 of them. */
+enum { ERRORS_PIECE = 4096, PIECES_IN_PIPE = 16 };
+
+bool bot_start(Bot *bot, BotSetup setup, Problem *problem) {
+    *bot = (Bot){.setup = setup, .state = BOT_ANSWERED};
+    return supervisor_start(&bot->process, setup.command, setup.errors.report != NULL) ||
            problem_set(problem, "the bot cannot be started: %s", g_strerror(errno));
 }
 
-void bot_ask(Bot *bot, const SnakeModel *model) {
+static void end_error_line(Bot *bot) {
+    if (bot->error_line.length > 0) {
+        Problem line = {0};
+        problem_set(&line, "%s", bot->error_line.bytes);
+        problem_report(bot->setup.errors, &line);
+        bot->error_line.length = 0;
+    }
+}
+
+/* It reads one piece at a time, so that a flood cannot keep the timeout from being checked. */
+static void pass_on_errors(Bot *bot) {
+    char piece[ERRORS_PIECE];
+    ssize_t count = bot->process.errors >= 0 ? read(bot->process.errors, piece, sizeof piece) : 0;
+    for (ssize_t i = 0; i < count; i++) {
+        if (piece[i] == '\n') {
+            end_error_line(bot);
+        } else if (bot->error_line.length < sizeof bot->failure.text) {
+            text_add(&bot->error_line, (Span){&piece[i], 1});
+        }
+    }
+}
+
+void bot_ask(Bot *bot, const SnakeModel *model, int player) {
     if (bot->state == BOT_FAILED) {
         return;
     }
     size_t room = bot->question.line.capacity;
-    question_write(&bot->question, model);
+    bot->player = player;
+    question_write(&bot->question, model, player);
     if (bot->question.line.capacity > room && bot->question.line.length > PIPE_SIZE / 8) {
         os_grow_pipe(bot->process.input, PIPE_SIZE);
     }
@@ -69,6 +95,24 @@ static BotState refuse_answer(Bot *bot, Span answer) {
     return BOT_FAILED;
 }
 
+/* The line still counts as the next answer. Dropping it would make the game depend on timing. */
+static void warn_of_spare_line(Bot *bot) {
+    static const Problem WARNING = {
+        .text = "the bot printed a spare line, so each of its later answers "
+                "comes a move late; print one line for each question"};
+    if (!bot->has_spare_line) {
+        problem_report(bot->setup.warnings, &WARNING);
+    }
+    bot->has_spare_line = true;
+}
+
+/* The first line that has been heard. It must have an end. */
+static Span heard_word(const Bot *bot) {
+    const char *end = end_of_answer(bot);
+    size_t length = (size_t)(end - bot->heard);
+    return span_trim((Span){bot->heard, length - (length > 0 && end[-1] == '\r')});
+}
+
 /* A wrong answer fails at once. A right one counts only when the whole question has gone out. */
 static BotState judge_answer(Bot *bot) {
     const char *end = end_of_answer(bot);
@@ -77,21 +121,24 @@ static BotState judge_answer(Bot *bot) {
         return is_endless ? refuse_answer(bot, (Span){bot->heard, bot->heard_length})
                           : BOT_THINKING;
     }
-    size_t length = (size_t)(end - bot->heard);
-    Span word = span_trim((Span){bot->heard, length - (length > 0 && end[-1] == '\r')});
+    Span word = heard_word(bot);
     if (!direction_from_name(word, &bot->answer)) {
         return refuse_answer(bot, word);
     }
     if (!is_sent(bot)) {
         return BOT_THINKING;
     }
-    bot->heard_length -= length + 1;
+    bot->heard_length -= (size_t)(end - bot->heard) + 1;
     memmove(bot->heard, end + 1, bot->heard_length);
+    if (end_of_answer(bot) != NULL) {
+        warn_of_spare_line(bot);
+    }
     return BOT_ANSWERED;
 }
 
 static BotState exchange(Bot *bot) {
     send_question(bot);
+    pass_on_errors(bot);
     read_answer(bot);
     return judge_answer(bot);
 }
@@ -114,7 +161,7 @@ static BotState judge_ending(Bot *bot, int status) {
 
 static BotState give_up(Bot *bot) {
     problem_set(&bot->failure, "the bot took longer than its timeout of %g s to %s",
-                (double)bot->timeout / MICROSECONDS,
+                (double)bot->setup.timeout / MICROSECONDS,
                 is_sent(bot) ? "answer; does it flush each line?" : "read its line");
     return BOT_FAILED;
 }
@@ -128,7 +175,7 @@ BotState bot_listen(Bot *bot, int64_t waited) {
     if (bot->state == BOT_THINKING &&
         recv(bot->process.lifeline, &status, sizeof status, MSG_PEEK) >= 0) {
         bot->state = judge_ending(bot, status);
-    } else if (bot->state == BOT_THINKING && waited >= bot->timeout) {
+    } else if (bot->state == BOT_THINKING && waited >= bot->setup.timeout) {
         bot->state = give_up(bot);
     }
     if (bot->state == BOT_FAILED) {
@@ -138,23 +185,24 @@ BotState bot_listen(Bot *bot, int64_t waited) {
 }
 
 void bot_steer(const Bot *bot, SnakeModel *model) {
-    if (bot->answer != direction_opposite(model->players[PLAYER_ONE].turns.heading)) {
-        snake_model_steer_toward(model, PLAYER_ONE, bot->answer);
+    if (bot->answer != direction_opposite(model->players[bot->player].turns.heading)) {
+        snake_model_steer_toward(model, bot->player, bot->answer);
     }
 }
 
 static void wait_for_news(const Bot *bot, int64_t longest) {
     struct pollfd watched[] = {{bot->process.lifeline, POLLIN},
+                               {bot->process.errors, POLLIN},
                                {is_sent(bot) ? -1 : bot->process.input, POLLOUT},
                                {end_of_answer(bot) != NULL ? -1 : bot->process.output, POLLIN}};
     poll(watched, G_N_ELEMENTS(watched), (int)(MAX(longest, 0) / 1000 + 1));
 }
 
-bool bot_take_turn(Bot *bot, SnakeModel *model) {
+bool bot_take_turn(Bot *bot, SnakeModel *model, int player) {
     int64_t asked = g_get_monotonic_time();
-    bot_ask(bot, model);
+    bot_ask(bot, model, player);
     while (bot_listen(bot, g_get_monotonic_time() - asked) == BOT_THINKING) {
-        wait_for_news(bot, asked + bot->timeout - g_get_monotonic_time());
+        wait_for_news(bot, asked + bot->setup.timeout - g_get_monotonic_time());
     }
     if (bot->state == BOT_ANSWERED) {
         bot_steer(bot, model);
@@ -162,7 +210,24 @@ bool bot_take_turn(Bot *bot, SnakeModel *model) {
     return bot->state == BOT_ANSWERED;
 }
 
+/* If its lines always came one at a time, a spare one shows only as an answer that is left over. */
+static void check_for_leftover(Bot *bot) {
+    Direction unused = DIRECTION_UP;
+    read_answer(bot);
+    if (bot->state == BOT_ANSWERED && end_of_answer(bot) != NULL &&
+        direction_from_name(heard_word(bot), &unused)) {
+        warn_of_spare_line(bot);
+    }
+}
+
 void bot_stop(Bot *bot) {
+    supervisor_wait(&bot->process);
+    for (int piece = 0; piece < PIECES_IN_PIPE; piece++) {
+        pass_on_errors(bot);
+    }
+    end_error_line(bot);
+    check_for_leftover(bot);
     supervisor_finish(&bot->process);
+    text_free(&bot->error_line);
     question_free(&bot->question);
 }

@@ -5,56 +5,93 @@ enum { LOOK_AGAIN = MICROSECONDS / 200 };
 
 static void begin(void *context) {
     BotDriver *driver = context;
-    driver->asked = driver->asked == ASKED_NOTHING ? ASKED_NOTHING : ASKED_FOR_AN_OLD_GAME;
+    for (Seat *seat = driver->seats; seat < driver->seats + MAX_PLAYERS; seat++) {
+        seat->asked = seat->asked == ASKED_NOTHING ? ASKED_NOTHING : ASKED_FOR_AN_OLD_GAME;
+    }
 }
 
 /* It asks in the frame before the move, as simulate does, so both give the same game. */
-static BotState consult(BotDriver *driver, const SnakeModel *model) {
-    if (driver->asked == ASKED_FOR_AN_OLD_GAME &&
-        bot_listen(driver->bot, driver->waited) != BOT_THINKING) {
-        driver->asked = ASKED_NOTHING;
+static BotState consult(Seat *seat, const SnakeModel *model, int player) {
+    if (seat->asked == ASKED_FOR_AN_OLD_GAME &&
+        bot_listen(seat->bot, seat->waited) != BOT_THINKING) {
+        seat->asked = ASKED_NOTHING;
     }
-    if (driver->asked == ASKED_NOTHING) {
-        bot_ask(driver->bot, model);
-        driver->asked = ASKED_FOR_THIS_GAME;
-        driver->waited = 0;
+    if (seat->asked == ASKED_NOTHING) {
+        bot_ask(seat->bot, model, player);
+        seat->asked = ASKED_FOR_THIS_GAME;
+        seat->waited = 0;
     }
-    return driver->asked == ASKED_FOR_THIS_GAME ? bot_listen(driver->bot, driver->waited)
-                                                : BOT_THINKING;
+    return seat->asked == ASKED_FOR_THIS_GAME ? bot_listen(seat->bot, seat->waited) : BOT_THINKING;
+}
+
+static void explain_failure(BotDriver *driver, int player) {
+    driver->notice = driver->seats[player].bot->failure;
+    if (player == PLAYER_TWO) {
+        problem_locate(&driver->notice, "%s", "--bot2");
+    }
+    problem_locate(&driver->notice, "The game cannot go on");
+}
+
+/* The move needs an answer from each bot in the game. A failure leaves its cause in the notice. */
+static BotState consult_all(BotDriver *driver, const SnakeModel *model) {
+    Driver seating = bot_as_driver(driver);
+    BotState all = BOT_ANSWERED;
+    for (int player = 0; player < MAX_PLAYERS && all != BOT_FAILED; player++) {
+        Seat *seat = &driver->seats[player];
+        BotState state = driver_steers(&seating, &model->rules, player)
+                             ? consult(seat, model, player)
+                             : BOT_ANSWERED;
+        if (state == BOT_FAILED) {
+            explain_failure(driver, player);
+        }
+        all = state != BOT_ANSWERED ? state : all;
+    }
+    return all;
+}
+
+static void steer(BotDriver *driver, SnakeModel *model) {
+    for (Seat *seat = driver->seats; seat < driver->seats + MAX_PLAYERS; seat++) {
+        if (seat->asked == ASKED_FOR_THIS_GAME) {
+            bot_steer(seat->bot, model);
+            seat->asked = ASKED_NOTHING;
+        }
+    }
 }
 
 static void hold(BotDriver *driver, BotState state, SnakeModel *model, int64_t elapsed) {
     int64_t leeway = snake_model_time_to_frame(model) - LOOK_AGAIN;
     if (state == BOT_FAILED) {
-        driver->notice = driver->bot->failure;
-        problem_locate(&driver->notice, "The game cannot go on");
         driver->pause(&driver->notice);
     } else if (leeway > 0) {
         snake_model_advance(model, elapsed < leeway ? elapsed : leeway, INT32_MAX);
     }
 }
 
-static bool advance(void *context, SnakeModel *model, int64_t elapsed) {
+static bool advance(void *context, SnakeModel *model, int64_t elapsed, int32_t last_frame) {
     BotDriver *driver = context;
     if (elapsed > LONGEST_STEP) {
         return false;
     }
-    driver->waited += elapsed;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        driver->seats[player].waited += elapsed;
+    }
     while (snake_model_is_playing(model)) {
         bool needs_answer = snake_model_move_is_due(model);
-        BotState state = needs_answer ? consult(driver, model) : BOT_ANSWERED;
+        BotState state = needs_answer ? consult_all(driver, model) : BOT_ANSWERED;
         int64_t to_frame = snake_model_time_to_frame(model);
         if (state != BOT_ANSWERED) {
             hold(driver, state, model, elapsed);
             break;
+        }
+        if (model->frame == last_frame) {
+            break; /* only now, so that the bots have been asked about this frame */
         }
         if (elapsed < to_frame) {
             snake_model_advance(model, elapsed, INT32_MAX);
             break;
         }
         if (needs_answer) {
-            bot_steer(driver->bot, model);
-            driver->asked = ASKED_NOTHING;
+            steer(driver, model);
         }
         snake_model_advance(model, to_frame, INT32_MAX);
         elapsed -= to_frame;
@@ -63,5 +100,8 @@ static bool advance(void *context, SnakeModel *model, int64_t elapsed) {
 }
 
 Driver bot_as_driver(BotDriver *driver) {
-    return (Driver){N_("Bot"), begin, advance, driver};
+    return (Driver){{driver->seats[PLAYER_ONE].bot != NULL, driver->seats[PLAYER_TWO].bot != NULL},
+                    begin,
+                    advance,
+                    driver};
 }

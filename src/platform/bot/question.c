@@ -64,17 +64,18 @@ static void add_body(const char *name, const Body *body, Text *line) {
     end_list(line);
 }
 
-void question_write(Question *question, const SnakeModel *model) {
+void question_write(Question *question, const SnakeModel *model, int player) {
     const Rules *rules = &model->rules;
     Text *line = &question->line;
     line->length = 0;
-    json_write_frame(model, line);
+    json_write_frame_for(model, player, line);
     line->length -= strlen("}\n");
     text_print(line, ",\"width\":%d,\"height\":%d,\"walls\":\"%s\"", rules->maze.width,
                rules->maze.height, OPTION_TABLE[OPTION_WALLS].choices[rules->walls].token);
     add_blocked(question, model);
-    for (int player = 0; player < model->player_count; player++) {
-        add_body(player == PLAYER_ONE ? "body" : "other", &model->players[player].body, line);
+    add_body("body", &model->players[player].body, line);
+    if (model->player_count > 1) {
+        add_body("other", &model->players[other_player(player)].body, line);
     }
     text_add(line, span_of("}\n"));
 }

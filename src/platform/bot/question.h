@@ -12,8 +12,8 @@ typedef struct {
     Text maze_cells; /* its walls, which are listed only once */
 } Question;
 
-/* Replaces the line with one for the game as it stands. */
-void question_write(Question *question, const SnakeModel *model);
+/* Replaces the line with one for the game as it stands, from that player's side. */
+void question_write(Question *question, const SnakeModel *model, int player);
 
 /* Releases the texts. */
 void question_free(Question *question);

@@ -18,6 +18,7 @@ enum { CANNOT_RUN = 127, GRACE_MILLISECONDS = 500, CHECK_MILLISECONDS = 10 };
 typedef struct {
     int input[2];
     int output[2];
+    int errors[2]; /* or -1 */
     int lifeline[2];
 } Pipes;
 
@@ -33,6 +34,9 @@ static _Noreturn void become_shell(const Pipes *pipes, const char *command) {
     os_die_with_parent();
     dup2(pipes->input[READ_END], STDIN_FILENO);
     dup2(pipes->output[WRITE_END], STDOUT_FILENO);
+    if (pipes->errors[WRITE_END] >= 0) {
+        dup2(pipes->errors[WRITE_END], STDERR_FILENO);
+    }
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(CANNOT_RUN);
 }
@@ -89,6 +93,19 @@ static void give_time_to_exit(pid_t shell) {
     }
 }
 
+/* A supervisor never calls exec, so it must close Snake's own files itself. If it held another
+ * bot's pipes, that bot would not notice when Snake lets go of it. */
+static void close_snakes_files(const Pipes *pipes) {
+    for (int file = STDERR_FILENO + 1; file < FD_SETSIZE; file++) {
+        bool is_needed = file == pipes->input[READ_END] || file == pipes->output[WRITE_END] ||
+                         file == pipes->errors[WRITE_END] ||
+                         file == pipes->lifeline[SUPERVISORS_END];
+        if (!is_needed && fcntl(file, F_GETFD) == FD_CLOEXEC) {
+            close(file);
+        }
+    }
+}
+
 /* It has its own session and blocks every signal, so it survives whatever kills Snake. */
 static _Noreturn void become_supervisor(const Pipes *pipes, const char *command) {
     sigset_t signals;
@@ -97,9 +114,7 @@ static _Noreturn void become_supervisor(const Pipes *pipes, const char *command)
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = interrupt_wait}, NULL);
     setsid();
     os_adopt_orphans("bot-supervisor");
-    close(pipes->input[WRITE_END]);
-    close(pipes->output[READ_END]);
-    close(pipes->lifeline[SNAKES_END]);
+    close_snakes_files(pipes);
     pid_t shell = fork();
     if (shell == 0) {
         become_shell(pipes, command);
@@ -129,24 +144,30 @@ static bool close_on_exec(const int pair[2]) {
     return fcntl(pair[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(pair[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-static bool open_pipes(Pipes *pipes) {
+static bool open_pipes(Pipes *pipes, bool pipes_errors) {
     return pipe(pipes->input) == 0 && pipe(pipes->output) == 0 &&
            socketpair(AF_UNIX, SOCK_STREAM, 0, pipes->lifeline) == 0 &&
            close_on_exec(pipes->input) && close_on_exec(pipes->output) &&
-           close_on_exec(pipes->lifeline);
+           close_on_exec(pipes->lifeline) &&
+           (!pipes_errors || (pipe(pipes->errors) == 0 && close_on_exec(pipes->errors)));
 }
 
-bool supervisor_start(Supervised *process, const char *command) {
-    Pipes pipes = {{-1, -1}, {-1, -1}, {-1, -1}};
-    pid_t supervisor = open_pipes(&pipes) ? fork() : -1;
+bool supervisor_start(Supervised *process, const char *command, bool pipes_errors) {
+    Pipes pipes = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
+    pid_t supervisor = open_pipes(&pipes, pipes_errors) ? fork() : -1;
     if (supervisor == 0) {
         become_supervisor(&pipes, command);
     }
     int error = errno;
     close_once(&pipes.output[WRITE_END]);
+    close_once(&pipes.errors[WRITE_END]);
     close_once(&pipes.lifeline[SUPERVISORS_END]);
-    *process = (Supervised){supervisor, pipes.input[WRITE_END], pipes.input[READ_END],
-                            pipes.output[READ_END], pipes.lifeline[SNAKES_END]};
+    *process = (Supervised){supervisor,
+                            pipes.input[WRITE_END],
+                            pipes.input[READ_END],
+                            pipes.output[READ_END],
+                            pipes.errors[READ_END],
+                            pipes.lifeline[SNAKES_END]};
     if (supervisor < 0) {
         supervisor_finish(process);
         errno = error;
@@ -154,6 +175,7 @@ bool supervisor_start(Supervised *process, const char *command) {
     }
     fcntl(process->input, F_SETFL, O_NONBLOCK);
     fcntl(process->output, F_SETFL, O_NONBLOCK);
+    fcntl(process->errors, F_SETFL, O_NONBLOCK);
     fcntl(process->lifeline, F_SETFL, O_NONBLOCK);
     return true;
 }
@@ -164,10 +186,15 @@ void supervisor_let_go(Supervised *process) {
     close_once(&process->lifeline);
 }
 
-void supervisor_finish(Supervised *process) {
+void supervisor_wait(Supervised *process) {
     supervisor_let_go(process);
     while (process->supervisor > 0 && waitpid(process->supervisor, NULL, 0) < 0 && errno == EINTR) {
     }
-    close_once(&process->output);
     process->supervisor = -1;
+}
+
+void supervisor_finish(Supervised *process) {
+    supervisor_wait(process);
+    close_once(&process->output);
+    close_once(&process->errors);
 }

@@ -13,16 +13,20 @@ typedef struct {
     int input;        /* the command's stdin */
     int input_reader; /* held only so that a write can never raise SIGPIPE */
     int output;       /* its stdout */
+    int errors;       /* its stderr, or -1 if it shares Snake's */
     int lifeline;     /* gives its wait status, as an int, once it and its children are gone */
 } Supervised;
 
 /* Starts the command, or fails and sets errno. Call it before starting any thread. */
-bool supervisor_start(Supervised *process, const char *command);
+bool supervisor_start(Supervised *process, const char *command, bool pipes_errors);
 
 /* Closes its stdin, and has it killed half a second later unless it has left. Does not wait. */
 void supervisor_let_go(Supervised *process);
 
-/* Lets go, and waits until they are all gone. */
+/* Lets go, and waits until they are all gone. What they wrote can still be read. */
+void supervisor_wait(Supervised *process);
+
+/* The same, and then closes the pipes. */
 void supervisor_finish(Supervised *process);
 
 #endif

@@ -95,6 +95,15 @@ static bool read_seconds(Span value, int64_t *microseconds) {
     return is_valid;
 }
 
+static bool set_bot(CommandLine *line, FlagId flag, Span command) {
+    int player = flag == FLAG_BOT ? PLAYER_ONE : PLAYER_TWO;
+    if (line->bots[player] != NULL) {
+        line->repeated_bot_flag = FLAG_TABLE[flag].name;
+    }
+    line->bots[player] = command.start;
+    return span_trim(command).length > 0;
+}
+
 static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
     Problem ignored; /* the message comes from the table of flags */
     switch (flag) {
@@ -108,13 +117,16 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
         line->challenge = value->start;
         return true;
     case FLAG_BOT:
-        line->bot = value->start;
-        return span_trim(*value).length > 0;
+    case FLAG_BOT2:
+        return set_bot(line, flag, *value);
     case FLAG_BOT_TIMEOUT:
         return read_seconds(*value, &line->bot_timeout);
     case FLAG_RECORD:
     case FLAG_TRACE:
         *(flag == FLAG_TRACE ? &line->trace_path : &line->record_path) = value->start;
+        return value->length > 0;
+    case FLAG_KEEP:
+        line->keep_folder = value->start;
         return value->length > 0;
     case FLAG_KEYS:
     case FLAG_KEYS2:
@@ -126,6 +138,7 @@ static bool apply_flag(CommandLine *line, FlagId flag, Span *value) {
     default:
         line->launch.is_daily |= flag == FLAG_DAILY;
         line->launch.is_autopilot |= flag == FLAG_AUTOPILOT;
+        line->is_duel |= flag == FLAG_DUEL;
         line->wants_json |= flag == FLAG_JSON;
         line->wants_help |= flag == FLAG_HELP;
         line->wants_version |= flag == FLAG_VERSION;
@@ -171,6 +184,10 @@ static bool read_dashed(Parser *parser, const char *argument) {
 
 static bool read_word(Parser *parser, const char *word) {
     CommandLine *line = parser->line;
+    if (line->command == SUBCOMMAND_CONTEST) {
+        line->entrants[line->entrant_count++] = word;
+        return true;
+    }
     if (parser->has_command) {
         if (SUBCOMMAND_TABLE[line->command].file_kind == NULL || line->file != NULL) {
             return problem_set(parser->problem, "unexpected argument '%s'", word);
@@ -185,10 +202,11 @@ static bool read_word(Parser *parser, const char *word) {
             return true;
         }
     }
-    return problem_set(parser->problem,
-                       "unknown command '%s'; the commands are simulate, replay, verify, share, "
-                       "export, import and scores",
-                       word);
+    return problem_set(
+        parser->problem,
+        "unknown command '%s'; the commands are simulate, contest, replay, verify, share, "
+        "export, import and scores",
+        word);
 }
 
 static bool read_argument(Parser *parser) {
@@ -212,8 +230,8 @@ bool command_line_parse(CommandLine *line, int count, char *const arguments[], P
     const char *slash = strrchr(path, '/');
     *line = (CommandLine){.program = slash != NULL ? slash + 1 : path,
                           .launch = launch_default(),
-                          .frames = DEFAULT_FRAMES,
-                          .games = 1};
+                          .entrants = g_new(const char *, (size_t)count),
+                          .frames = DEFAULT_FRAMES};
     Parser parser = {.line = line, .next = arguments + (count > 0), .problem = problem};
     while (*parser.next != NULL && !line->wants_help && !line->wants_version) {
         if (!read_argument(&parser)) {
@@ -222,6 +240,9 @@ bool command_line_parse(CommandLine *line, int count, char *const arguments[], P
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         key_script_sort(&line->keys[player]);
+    }
+    if (line->games == 0) {
+        line->games = line->command == SUBCOMMAND_CONTEST ? CONTEST_GAMES : 1;
     }
     return line->wants_help || line->wants_version || check_flags_belong(&parser);
 }
@@ -253,19 +274,47 @@ static bool names_a_game(const CommandLine *line) {
 }
 
 /* The rest of the game treats a bot as the autopilot: it steers, and it sets no score. */
-static bool set_up_bot(CommandLine *line, Problem *problem) {
-    if (line->bot == NULL) {
-        return line->bot_timeout == 0 || problem_set(problem, "--bot-timeout needs --bot");
+static bool set_up_first_bot(CommandLine *line, Problem *problem) {
+    if (line->bots[PLAYER_ONE] == NULL) {
+        return true;
     }
     if (line->launch.is_autopilot || line->keys[PLAYER_ONE].count > 0 || line->challenge != NULL) {
         return problem_set(problem, "--bot steers the snake, so it does not go with --autopilot, "
                                     "--keys or --challenge");
     }
     line->launch.is_autopilot = true;
+    return true;
+}
+
+/* A bot takes the second person's place, so its rounds have the rules of two people's rounds. */
+static bool set_up_second_bot(CommandLine *line, Problem *problem) {
+    if (line->bots[PLAYER_TWO] == NULL && !line->is_duel) {
+        return true;
+    }
+    const char *flag = FLAG_TABLE[line->is_duel ? FLAG_DUEL : FLAG_BOT2].name;
+    Launch *launch = &line->launch;
+    if (launch->opponent > OPPONENT_PERSON || line->keys[PLAYER_TWO].count > 0 ||
+        line->challenge != NULL) {
+        return problem_set(problem,
+                           "--%s lets a bot steer the second snake, so it does not go with "
+                           "--rival, --keys2 or --challenge",
+                           flag);
+    }
+    launch->opponent = OPPONENT_PERSON;
+    launch->has_second_bot = true;
+    return launch_check(launch, problem) ||
+           problem_set(problem, "--garden, --day and --daily are for one snake, not for --%s",
+                       flag);
+}
+
+static bool set_up_timeout(CommandLine *line, Problem *problem) {
     if (line->bot_timeout == 0) {
         line->bot_timeout = (int64_t)DEFAULT_BOT_SECONDS * MICROSECONDS;
+        return true;
     }
-    return true;
+    return line->bots[PLAYER_ONE] != NULL || line->bots[PLAYER_TWO] != NULL ||
+           line->command == SUBCOMMAND_CONTEST ||
+           problem_set(problem, "--bot-timeout needs --bot or --bot2");
 }
 
 static bool check_combination(const CommandLine *line, Problem *problem) {
@@ -298,7 +347,8 @@ bool command_line_settle(CommandLine *line, Problem *problem) {
     bool names_file =
         overrides->values[OPTION_MAZE] == MAZE_FROM_FILE && overrides->maze_path[0] != '\0';
     return check_combination(line, problem) && (!names_file || load_maze(overrides, problem)) &&
-           set_up_bot(line, problem);
+           set_up_first_bot(line, problem) && set_up_second_bot(line, problem) &&
+           set_up_timeout(line, problem);
 }
 
 bool command_line_read_game(const CommandLine *line, Replay *replay, Problem *problem) {
@@ -314,6 +364,7 @@ bool command_line_read_game(const CommandLine *line, Replay *replay, Problem *pr
 }
 
 void command_line_free(CommandLine *line) {
+    g_free((void *)line->entrants);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         key_script_free(&line->keys[player]);
     }

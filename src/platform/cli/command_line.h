@@ -15,11 +15,16 @@ typedef struct {
     Launch launch;
     const char *trace_path;
     const char *record_path;
-    const char *bot;     /* its command, or NULL */
-    int64_t bot_timeout; /* in microseconds */
+    const char *keep_folder;
+    const char **entrants; /* of a contest, each as NAME=COMMAND */
+    size_t entrant_count;
+    const char *bots[MAX_PLAYERS]; /* each snake's command, or NULL */
+    const char *repeated_bot_flag; /* or NULL */
+    int64_t bot_timeout;           /* in microseconds */
     KeyScript keys[MAX_PLAYERS];
     uint32_t frames;
     uint32_t games;
+    bool is_duel;
     bool wants_json;
     bool wants_help;
     bool wants_version;
@@ -36,7 +41,7 @@ bool command_line_settle(CommandLine *line, Problem *problem);
  * replay file, which is not. Free the replay either way. */
 bool command_line_read_game(const CommandLine *line, Replay *replay, Problem *problem);
 
-/* Releases its lists of keys. */
+/* Releases its lists. */
 void command_line_free(CommandLine *line);
 
 #endif

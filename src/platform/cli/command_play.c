@@ -3,6 +3,7 @@
 #include "platform/bot/bot_driver.h"
 #include "platform/cairo/cairo_canvas.h"
 #include "platform/cli/commands.h"
+#include "platform/cli/flag_bots.h"
 #include "platform/cli/live_trace.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/desktop/drafts.h"
@@ -93,21 +94,21 @@ static Status run(const CommandLine *line, const Replay *replay, const Challenge
     return status;
 }
 
-static Status run_with_bot(const CommandLine *line, Problem *problem) {
-    Bot bot;
-    if (!bot_start(&bot, line->bot, line->bot_timeout, problem)) {
-        return STATUS_FAILED;
+static Status run_with_bots(const CommandLine *line, Problem *problem) {
+    Bot *bots[MAX_PLAYERS];
+    Status status = STATUS_FAILED;
+    if (flag_bots_start(bots, line, problem)) {
+        BotDriver bot_driver = {{{bots[PLAYER_ONE]}, {bots[PLAYER_TWO]}}, event_loop_pause};
+        Driver driver = bot_as_driver(&bot_driver);
+        status = run(line, NULL, NULL, &driver, problem);
     }
-    BotDriver bot_driver = {&bot, event_loop_pause};
-    Driver driver = bot_as_driver(&bot_driver);
-    Status status = run(line, NULL, NULL, &driver, problem);
-    bot_stop(&bot);
+    flag_bots_stop(bots);
     return status;
 }
 
 Status command_play(const CommandLine *line, Problem *problem) {
-    if (line->bot != NULL) {
-        return run_with_bot(line, problem);
+    if (line->bots[PLAYER_ONE] != NULL || line->bots[PLAYER_TWO] != NULL) {
+        return run_with_bots(line, problem);
     }
     if (line->challenge == NULL) {
         return run(line, NULL, NULL, NULL, problem);

@@ -15,6 +15,9 @@ Status command_replay(const CommandLine *line, Problem *problem);
 /* Plays without a window and without the player's files. */
 Status command_simulate(const CommandLine *line, Problem *problem);
 
+/* Ranks bots, also without the player's files. */
+Status command_contest(const CommandLine *line, Problem *problem);
+
 /* Runs a replay without a window. */
 Status command_verify(const CommandLine *line, Problem *problem);
 

@@ -18,10 +18,11 @@ _Noreturn void memory_exhausted(void) {
 
 static Status run(CommandLine *line, Problem *problem) {
     static Status (*const COMMANDS[SUBCOMMAND_COUNT])(const CommandLine *, Problem *) = {
-        [SUBCOMMAND_PLAY] = command_play,     [SUBCOMMAND_SIMULATE] = command_simulate,
-        [SUBCOMMAND_REPLAY] = command_replay, [SUBCOMMAND_VERIFY] = command_verify,
-        [SUBCOMMAND_SHARE] = command_share,   [SUBCOMMAND_SCORES] = command_scores,
-        [SUBCOMMAND_EXPORT] = command_export, [SUBCOMMAND_IMPORT] = command_import};
+        [SUBCOMMAND_PLAY] = command_play,      [SUBCOMMAND_SIMULATE] = command_simulate,
+        [SUBCOMMAND_REPLAY] = command_replay,  [SUBCOMMAND_VERIFY] = command_verify,
+        [SUBCOMMAND_SHARE] = command_share,    [SUBCOMMAND_SCORES] = command_scores,
+        [SUBCOMMAND_EXPORT] = command_export,  [SUBCOMMAND_IMPORT] = command_import,
+        [SUBCOMMAND_CONTEST] = command_contest};
     if (line->wants_help) {
         Text help = {0};
         help_write(line->program, &help);
@@ -39,6 +40,12 @@ static Status run(CommandLine *line, Problem *problem) {
     Problem remark;
     if (launch_is_overruled(&line->launch, &remark)) {
         fprintf(stderr, "%s: %s\n", line->program, remark.text);
+    }
+    if (line->repeated_bot_flag != NULL) {
+        fprintf(stderr,
+                "%s: --%s was given more than once, and only the last one plays; "
+                "--bot with --bot2 lets two bots play\n",
+                line->program, line->repeated_bot_flag);
     }
     return COMMANDS[line->command](line, problem);
 }

@@ -112,6 +112,18 @@ Figure bar_words(const char *label, const char *words) {
     return figure;
 }
 
+Figure bar_cell(const Coordinates *coordinates) {
+    Figure figure = {coordinates->label};
+    snprintf(figure.value, sizeof figure.value, "[%d,%d]", coordinates->cell.x,
+             coordinates->cell.y);
+    return figure;
+}
+
+Figure bar_frame(const Language *language, const Coordinates *coordinates) {
+    /* Translators: the number of a frame, of which the game has 24 a second. */
+    return bar_number(tr(language, "Frame"), coordinates->frame);
+}
+
 Figure bar_muted(const Language *language) {
     return bar_words(tr(language, "Sound"), tr(language, "Off"));
 }

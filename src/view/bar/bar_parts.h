@@ -19,6 +19,13 @@ typedef struct {
     bool is_slipping;     /* it is about to be lost */
 } BarStar;
 
+/* A frame and a cell, to compare with a bot's JSON. */
+typedef struct {
+    const char *label; /* of the cell; NULL if nothing is shown; a string constant */
+    Cell cell;
+    int32_t frame;
+} Coordinates;
+
 /* What the bar shows that the model does not know. */
 typedef struct {
     const Language *language;
@@ -36,6 +43,7 @@ typedef struct {
     bool races_friend;
     bool has_stars; /* so the flies to go and these take the place of the score and the clock */
     BarStar stars[BAR_STARS];
+    Coordinates coordinates;
     int32_t count_in; /* 3, 2 or 1, or else 0 */
     Icon button;      /* the one in the corner */
     bool is_muted;
@@ -88,6 +96,12 @@ Figure bar_number(const char *label, int32_t number);
 
 /* A figure that is words, or a time. */
 Figure bar_words(const char *label, const char *words);
+
+/* The figure of a cell, written as in JSON. */
+Figure bar_cell(const Coordinates *coordinates);
+
+/* The figure of its frame. */
+Figure bar_frame(const Language *language, const Coordinates *coordinates);
 
 /* The figure which says that sound is off. */
 Figure bar_muted(const Language *language);

@@ -8,6 +8,7 @@
 enum {
     ROOM_FOR_ONE_ROW = 370,
     ROOM_FOR_LINE = 200,
+    ROOM_BESIDE_COORDINATES = 100,
     ROOM_FOR_FIGURES = 290,
     LINE_WIDTH = 240,
     NARROWEST_FIGURE = 56,
@@ -78,6 +79,11 @@ static Box paint_figure(const PanelPainter *painter, Figure figure, Box room) {
 
 /* Returns the room that is left. That sound is off matters more than the best score. */
 static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
+    const Coordinates *coordinates = &bar->status.coordinates;
+    if (coordinates->label != NULL) {
+        room = paint_figure(painter, bar_cell(coordinates), room);
+        room = paint_figure(painter, bar_frame(bar->status.language, coordinates), room);
+    }
     double room_for_muted = bar->status.is_unsaved ? ROOM_FOR_FIGURES : ROOM_FOR_LINE;
     if (bar->status.is_muted && room.width >= room_for_muted) {
         room = paint_figure(painter, bar_muted(bar->status.language), room);
@@ -97,16 +103,18 @@ static void paint_side_rows(const PanelPainter *painter, const ScoreBar *bar,
     const Theme *theme = painter->theme;
     const PanelItem *title = &painter->panel->items[0];
     Box figures = bar_side_row(layout, 3);
-    Figure best = bar_best(bar);
+    const Coordinates *coordinates = &bar->status.coordinates;
+    bool has_coordinates = coordinates->label != NULL;
+    Figure left = has_coordinates ? bar_frame(bar->status.language, coordinates) : bar_best(bar);
     bar_paint_score(bar, painter->canvas, theme, box_inset(bar_side_row(layout, 1), 4), 30);
     paint_line(painter->canvas, title, box_inset(painter->layout->items[0], 4),
                (Pen){16, theme->bar_ink, ALIGN_LEFT});
     figures.width /= 2;
-    bar_paint_figure(&best, painter->canvas, theme, figures);
-    if (bar->status.is_muted) {
-        Figure muted = bar_muted(bar->status.language);
+    bar_paint_figure(&left, painter->canvas, theme, figures);
+    if (has_coordinates || bar->status.is_muted) {
+        Figure right = has_coordinates ? bar_cell(coordinates) : bar_muted(bar->status.language);
         figures.x += figures.width;
-        bar_paint_figure(&muted, painter->canvas, theme, figures);
+        bar_paint_figure(&right, painter->canvas, theme, figures);
     }
 }
 
@@ -120,7 +128,7 @@ static void paint_row(const PanelPainter *painter, const ScoreBar *bar) {
         double taken = bar_paint_score(bar, canvas, theme, score, 30) + 12;
         paint_line(canvas, title, (Box){room.x + taken, room.y, room.width - taken, room.height},
                    (Pen){17, theme->bar_ink, ALIGN_CENTRE});
-    } else {
+    } else if (bar->status.coordinates.label == NULL || room.width >= ROOM_BESIDE_COORDINATES) {
         bar_paint_score(bar, canvas, theme, (Box){room.x, room.y, room.width, 22}, 21);
         paint_line(canvas, title, (Box){room.x, room.y + 23, room.width, 18},
                    (Pen){15, theme->bar_ink, ALIGN_LEFT});

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FIGURES = 7 };
+enum { MAX_FIGURES = 9 };
 
 ScoreBar score_bar_of(const SnakeModel *model, BarStatus status) {
     ScoreBar bar = {.player_count = model->player_count,
@@ -33,6 +33,10 @@ static bool star_equals(const BarStar *a, const BarStar *b) {
            a->percent_left == b->percent_left && a->is_slipping == b->is_slipping;
 }
 
+static bool coordinates_equal(const Coordinates *a, const Coordinates *b) {
+    return a->label == b->label && cell_equals(a->cell, b->cell) && a->frame == b->frame;
+}
+
 bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
     const BarStatus *first = &a->status;
     const BarStatus *second = &b->status;
@@ -49,6 +53,7 @@ bool score_bar_equals(const ScoreBar *a, const ScoreBar *b) {
            first->medal == second->medal && first->medal_score == second->medal_score &&
            first->ghost_score == second->ghost_score &&
            memcmp(&first->match, &second->match, sizeof first->match) == 0 &&
+           coordinates_equal(&first->coordinates, &second->coordinates) &&
            first->count_in == second->count_in && first->button == second->button &&
            first->is_muted == second->is_muted && first->is_unsaved == second->is_unsaved;
 }
@@ -87,6 +92,10 @@ static int list_clock_and_goal(const ScoreBar *bar, Figure *figures) {
 static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     const Language *language = bar->status.language;
     int count = 0;
+    if (bar->status.coordinates.label != NULL) {
+        figures[count++] = bar_cell(&bar->status.coordinates);
+        figures[count++] = bar_frame(bar->status.language, &bar->status.coordinates);
+    }
     if (bar->status.is_racing) {
         int32_t lead = bar->scores[PLAYER_ONE] - bar->status.ghost_score;
         const char *rival = tr(language, bar->status.races_friend ? N_("Friend") : N_("Ghost"));

@@ -107,6 +107,8 @@ static void introduce(const Game *game, const GameContext *context, Panel *note)
     if (rules_have_rival(rules)) {
         panel_add(note, ITEM_TEXT, "%s", tr(language, RIVALS[rules->opponent]));
         panel_add(note, ITEM_TEXT, "%s", tr(language, PLACES[place].of_you));
+    } else if (game_has_bot(game, PLAYER_TWO)) {
+        panel_add(note, ITEM_TEXT, "%s", tr(language, PLACES[place].of_you));
     } else if (changes_sides(game)) {
         panel_add(note, ITEM_TEXT, "%s", tr(language, PLACES[place].of_first));
     }
@@ -122,21 +124,37 @@ static void fill_bar(const Game *game, BarStatus *bar) {
 }
 
 /* Who a sentence is about. */
-typedef enum { FIRST_PLAYER, SECOND_PLAYER, YOU, THE_RIVAL, THE_AUTOPILOT, THE_BOT } Subject;
+typedef enum {
+    FIRST_PLAYER,
+    SECOND_PLAYER,
+    YOU,
+    THE_RIVAL,
+    THE_AUTOPILOT,
+    THE_BOT,
+    FIRST_BOT,
+    SECOND_BOT
+} Subject;
 
 /* Translators: each of these can begin a sentence such as "%s wins the round". */
 static const char *const NAMES[] = {N_("Player 1"),  N_("Player 2"),      "",
-                                    N_("The rival"), N_("The autopilot"), N_("The bot")};
+                                    N_("The rival"), N_("The autopilot"), N_("The bot"),
+                                    N_("Bot 1"),     N_("Bot 2")};
 
 static Subject subject_of(const Game *game, int player) {
     bool has_rival = rules_have_rival(&game->model.rules);
+    if (game_has_bot(game, PLAYER_ONE) && game_has_bot(game, PLAYER_TWO)) {
+        return player == PLAYER_ONE ? FIRST_BOT : SECOND_BOT;
+    }
+    if (game_has_bot(game, player)) {
+        return THE_BOT;
+    }
     if (player == PLAYER_TWO) {
         return has_rival ? THE_RIVAL : SECOND_PLAYER;
     }
     if (game->steered_by == BY_AUTOPILOT) {
-        return game->driver != NULL ? THE_BOT : THE_AUTOPILOT;
+        return THE_AUTOPILOT;
     }
-    return has_rival && game->steered_by == BY_PERSON ? YOU : FIRST_PLAYER;
+    return game->steered_by == BY_PERSON && !game_has_two_people(game) ? YOU : FIRST_PLAYER;
 }
 
 static int leader_of(const Game *game) {
@@ -144,7 +162,10 @@ static int leader_of(const Game *game) {
 }
 
 static Cheer cheer(const Game *game) {
-    bool is_won = match_is_over(wins_of(game)) && subject_of(game, leader_of(game)) != THE_RIVAL;
+    int leader = leader_of(game);
+    bool is_lost =
+        subject_of(game, leader) == THE_RIVAL || subject_of(game, other_player(leader)) == YOU;
+    bool is_won = match_is_over(wins_of(game)) && !is_lost;
     return is_won ? CHEER_IN_DIALOG : CHEER_NONE;
 }
 

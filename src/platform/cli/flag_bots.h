@@ -1,0 +1,14 @@
+/* The bots that --bot and --bot2 name. */
+#ifndef SNAKE_PLATFORM_CLI_FLAG_BOTS_H
+#define SNAKE_PLATFORM_CLI_FLAG_BOTS_H
+
+#include "platform/bot/bot.h"
+#include "platform/cli/command_line.h"
+
+/* Starts them, and leaves NULL for a snake that has none. Call flag_bots_stop either way. */
+bool flag_bots_start(Bot *bots[MAX_PLAYERS], const CommandLine *line, Problem *problem);
+
+/* Stops and releases them. */
+void flag_bots_stop(Bot *bots[MAX_PLAYERS]);
+
+#endif
