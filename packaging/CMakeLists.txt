@@ -61,5 +61,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, hicolor-icon-theme")
 # SDL shows a window on Wayland through these. Without the last, it has no title bar on GNOME.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgles2, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+  "fonts-noto-core, fonts-noto-cjk, libegl1, libgles2, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 include(CPack)

@@ -37,7 +37,7 @@ build_assets() {
     build_module "$SCRATCH/snake.wasm" "${sources[@]}" src/platform/web/*.c
     # Debian's own Python, which is the one that has its modules.
     PATH=/usr/bin:$PATH python3 -B packaging/web/cut_font.py \
-        /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf src "$SCRATCH/font.woff2"
+        /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf src po "$SCRATCH/font.woff2"
 }
 
 # usage: build_code FOLDER

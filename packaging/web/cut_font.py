@@ -1,6 +1,6 @@
 """Cuts Quicksand down to what the game writes, as WOFF2.
 
-usage: cut_font.py FONT SOURCES OUTPUT
+usage: cut_font.py FONT SOURCES CATALOGUES OUTPUT
 
 The font's licence reserves the name Quicksand for the whole font, so the result is renamed.
 """
@@ -15,19 +15,20 @@ COPYRIGHT, LICENCE_ADDRESS = 0, 14
 NAMES = {1: FAMILY, 2: "Bold", 4: f"{FAMILY} Bold", 6: "SnakeSans-Bold"}
 
 
-def needed_characters(sources):
-    """Those in the sources, and the Western European letters that a maze's name may have."""
-    text = "".join(path.read_text("utf-8") for path in Path(sources).rglob("*.[ch]"))
+def needed_characters(sources, catalogues):
+    """Those in the game's texts, and the Western European letters that a maze's name may have."""
+    paths = [*Path(sources).rglob("*.[ch]"), *Path(catalogues).glob("*.po")]
+    text = "".join(path.read_text("utf-8") for path in paths)
     return {*range(0x20, 0x7F), *range(0xC0, 0x100), *map(ord, text)}
 
 
-def main(font_path, sources, output):
+def main(font_path, sources, catalogues, output):
     options = subset.Options(flavor="woff2", hinting=False, layout_features=["kern", "liga"],
                              name_IDs=[COPYRIGHT, LICENCE_ADDRESS])
     options.drop_tables.append("FFTM")
     font = subset.load_font(font_path, options)
     cutter = subset.Subsetter(options)
-    cutter.populate(unicodes=needed_characters(sources))
+    cutter.populate(unicodes=needed_characters(sources, catalogues))
     cutter.subset(font)
     for number, name in NAMES.items():
         font["name"].setName(name, number, platformID=3, platEncID=1, langID=0x409)

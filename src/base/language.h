@@ -19,6 +19,11 @@ typedef struct {
     Span catalogue;                      /* a .mo file; English has an empty one */
 } Language;
 
+/* Whether it reads from right to left. */
+static inline bool language_is_right_to_left(const Language *language) {
+    return language != NULL && language->is_right_to_left;
+}
+
 /* Marks a message that is translated later, such as one in a table. */
 #define N_(english) english
 

@@ -35,6 +35,11 @@ static const Design DESIGNS[ICON_COUNT] = {
 
 void button_icon_paint(Canvas *canvas, Point centre, Icon icon, Colour ink) {
     const Design *design = &DESIGNS[icon];
+    canvas_save(canvas);
+    /* Only these three follow the direction of reading. */
+    if (icon != ICON_BACK && icon != ICON_NEXT && icon != ICON_HELP) {
+        canvas_set_mirrored(canvas, false, centre.x);
+    }
     if (design->arc.radius > 0) {
         Point middle = {centre.x, centre.y + design->arc.y};
         canvas_arc(canvas, middle, design->arc.radius, (design->arc.from - 3) * PI / 6,
@@ -50,6 +55,7 @@ void button_icon_paint(Canvas *canvas, Point centre, Icon icon, Colour ink) {
     if (design->double_width > 0) {
         canvas_stroke(canvas, design->double_width / 2.0, ink);
     }
+    canvas_restore(canvas);
 }
 
 void button_icon_paint_with_label(Canvas *canvas, Icon icon, const char *label, Box box,

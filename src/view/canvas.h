@@ -20,6 +20,10 @@ void canvas_restore(Canvas *canvas);
 /* Moves the origin, then turns and scales about it. */
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale);
 
+/* Mirrors what follows about the upright line at `axis`, or takes a mirroring back, unless that is
+ * so already. It is part of the transform. Text moves with its place, but stays readable. */
+void canvas_set_mirrored(Canvas *canvas, bool is_mirrored, double axis);
+
 /* Confines drawing to a box, which must come out as whole pixels. */
 void canvas_clip(Canvas *canvas, Box box);
 
@@ -46,6 +50,9 @@ void canvas_fill(Canvas *canvas, Colour colour);
 
 /* Draws the path as a line with round ends and joins, and clears it. */
 void canvas_stroke(Canvas *canvas, double width, Colour colour);
+
+/* Sets the language of all text, such as "ja", which chooses the forms of its letters. */
+void canvas_set_language(Canvas *canvas, const char *code, bool is_right_to_left);
 
 /* Draws a line of UTF-8 text, never markup, from the left end of its baseline. */
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour);

@@ -119,6 +119,11 @@ static inline Point point_to_units(Point pixel, Box area, double unit) {
     return (Point){(pixel.x - area.x) / unit, (pixel.y - area.y) / unit};
 }
 
+/* The box as a mirror shows it, in an area from 0 to `width`. */
+static inline Box box_mirrored(Box box, double width) {
+    return (Box){width - box.x - box.width, box.y, box.width, box.height};
+}
+
 /* The nearest value from `low` to `high`. */
 static inline double clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);

@@ -30,8 +30,9 @@ typedef struct {
     Box stage; /* the rest of the window */
     Box board;
     bool has_side_bar;
-    bool is_turned; /* the board is drawn a quarter turn clockwise */
-    Box foot;       /* a strip under the board; empty unless layout_add_foot made it */
+    bool is_turned;   /* the board is drawn a quarter turn clockwise */
+    bool is_mirrored; /* the bar's contents and the panels run from right to left */
+    Box foot;         /* a strip under the board; empty unless layout_add_foot made it */
 
     /* The steering buttons of each person who has them. They lie outside the stage. */
     Box button_sets[MAX_PLAYERS];

@@ -1,11 +1,12 @@
 #include "view/lettering.h"
 
+#include "base/line_breaks.h"
 #include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_SIZE = 200 };
+enum { LINE_SIZE = 400 };
 static const double LINE_SPACING = 1.25;
 static const double HALF_CAPITAL_HEIGHT = 0.35;
 
@@ -19,12 +20,6 @@ void letter_line(Canvas *canvas, const char *text, Box box, Pen pen) {
     Point start = {box.x + (box.width - width) * SPACE_BEFORE[pen.alignment],
                    box_centre(box).y + pen.size * HALF_CAPITAL_HEIGHT};
     canvas_text(canvas, text, start, pen.size, pen.colour);
-}
-
-/* How far the next word reaches. */
-static size_t next_break(const char *text, size_t from) {
-    size_t end = from + (text[from] == ' ');
-    return end + strcspn(text + end, " \n");
 }
 
 /* Copies into `line` as much of the text as fits in small letters with `ending` after it, but at
@@ -46,15 +41,23 @@ static size_t cut_to_fit(Canvas *canvas, Span text, const char *ending, double w
     return kept;
 }
 
+static bool fits(Canvas *canvas, Span text, double width, double size, char line[LINE_SIZE]) {
+    snprintf(line, LINE_SIZE, "%.*s", (int)text.length, text.start);
+    return text.length < LINE_SIZE && canvas_text_width(canvas, line, size) <= width;
+}
+
 /* Copies as much as fits into `line`, and returns the rest. A long word, such as a path,
  * is split. */
 static const char *take_line(Canvas *canvas, const char *text, double width, double size,
                              char line[LINE_SIZE]) {
-    size_t length = cut_to_fit(canvas, (Span){text, next_break(text, 0)}, "", width, line);
+    /* Most texts fit whole, and then need not be measured word by word. */
+    size_t length = strcspn(text, "\n");
+    if (!fits(canvas, (Span){text, length}, width, fmax(size, SMALL_TEXT), line)) {
+        length = cut_to_fit(canvas, (Span){text, line_breaks_next(text, 0)}, "", width, line);
+    }
     while (text[length] != '\0' && text[length] != '\n') {
-        size_t longer = next_break(text, length);
-        snprintf(line, LINE_SIZE, "%.*s", (int)longer, text);
-        if (longer >= LINE_SIZE || canvas_text_width(canvas, line, size) > width) {
+        size_t longer = line_breaks_next(text, length);
+        if (!fits(canvas, (Span){text, longer}, width, size, line)) {
             break;
         }
         length = longer;
@@ -74,8 +77,7 @@ double letter_paragraph_height(Canvas *canvas, const char *text, double width, d
 
 static bool first_line_splits_word(Canvas *canvas, const char *text, double width, double size) {
     char line[LINE_SIZE];
-    const char *rest = take_line(canvas, text, width, size, line);
-    return rest[-1] != ' ' && rest[-1] != '\n';
+    return take_line(canvas, text, width, size, line) < text + line_breaks_next(text, 0);
 }
 
 /* A width that gives two lines about the same length, so that no word is left alone. */
@@ -111,6 +113,6 @@ void letter_paragraph(Canvas *canvas, const char *text, Box box, Pen pen) {
 }
 
 void letter_label(Canvas *canvas, const char *text, Box box, Pen pen) {
-    bool fits = canvas_text_width(canvas, text, SMALL_TEXT) <= box.width;
-    (fits ? letter_line : letter_paragraph)(canvas, text, box, pen);
+    bool is_short = canvas_text_width(canvas, text, SMALL_TEXT) <= box.width;
+    (is_short ? letter_line : letter_paragraph)(canvas, text, box, pen);
 }

@@ -221,6 +221,7 @@ static void arrange_panel(SnakeView *view, Canvas *canvas, const Panel *panel) {
     } else {
         *layout = panel_layout_compute(panel, canvas, &view->layout);
     }
+    layout->is_mirrored = view->layout.is_mirrored;
 }
 
 static void choose_colours(SnakeView *view, const Scene *scene) {
@@ -237,6 +238,9 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     choose_colours(view, scene);
     view->layout = layout_compute(scene->viewport, &view->model->rules.maze, scene->style.cell_size,
                                   scene->button_sets);
+    view->layout.is_mirrored = language_is_right_to_left(scene->language);
+    canvas_set_language(canvas, scene->language != NULL ? scene->language->code : "en",
+                        view->layout.is_mirrored);
     if (scene->replay_frames > 0) {
         layout_add_foot(&view->layout, &view->model->rules.maze);
     }
@@ -249,6 +253,7 @@ void snake_view_arrange(SnakeView *view, Canvas *canvas, const Scene *scene) {
     if (scene->note != NULL) {
         view->note_layout =
             note_layout(scene->note, canvas, &view->layout, view->model, scene->panel != NULL);
+        view->note_layout.is_mirrored = view->layout.is_mirrored;
         panel_layout_scroll_to(&view->note_layout, view->scroll);
     }
 }

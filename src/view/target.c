@@ -27,11 +27,11 @@ static void find_half(const Layout *layout, Point point, Target *target) {
 /* Whatever is dragged follows the pointer: the contents, or the thumb of the scroll bar. */
 static double drag_at(const PanelLayout *layout, Point point) {
     Box card = layout->card;
-    double gutter = (SCROLL_GUTTER + layout->padding) * layout->scale;
+    double gutter = SCROLL_GUTTER + layout->padding;
     if (layout->most_scroll == 0) {
         return 0;
     }
-    return point.x < card.x + card.width - gutter
+    return panel_layout_point(layout, point).x < card.width / layout->scale - gutter
                ? -1
                : 1 + layout->most_scroll * layout->scale / card.height;
 }

@@ -12,8 +12,9 @@ enum { DEEPEST_SAVE = 8 };
 
 /* In real pixels. */
 typedef struct {
-    Point origin; /* where (0, 0) ends up */
-    Point right;  /* and a step to the right */
+    Point origin;     /* where (0, 0) ends up */
+    Point right;      /* and a step to the right */
+    bool is_mirrored; /* so x changes its sign before all else */
     Box clip;
 } State;
 
@@ -64,6 +65,7 @@ static Point turned(Point point, Point right) {
 
 static Point pixel_at(const Canvas *canvas, Point point) {
     const State *state = &canvas->states[canvas->depth];
+    point.x = state->is_mirrored ? -point.x : point.x;
     return point_along(state->origin, turned(point, state->right), 1);
 }
 
@@ -84,9 +86,18 @@ void canvas_restore(Canvas *canvas) {
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale) {
     State *state = &canvas->states[canvas->depth];
     state->origin = pixel_at(canvas, origin);
+    angle = state->is_mirrored ? -angle : angle;
     /* A quarter turn must keep whole pixels whole. */
     double along = fabs(angle) == PI / 2 ? 0 : cos(angle);
     state->right = turned((Point){scale * along, scale * sin(angle)}, state->right);
+}
+
+void canvas_set_mirrored(Canvas *canvas, bool is_mirrored, double axis) {
+    State *state = &canvas->states[canvas->depth];
+    if (state->is_mirrored != is_mirrored) {
+        state->origin = pixel_at(canvas, (Point){2 * axis, 0});
+        state->is_mirrored = is_mirrored;
+    }
 }
 
 /* Readies Cairo for something that the cache does not paint. */
@@ -200,9 +211,17 @@ void canvas_stroke(Canvas *canvas, double width, Colour colour) {
     draw_shape(canvas, width * scale_of(canvas), colour);
 }
 
+void canvas_set_language(Canvas *canvas, const char *code, bool is_right_to_left) {
+    cairo_canvas_load_font(canvas);
+    font_set_language(canvas->font, code, is_right_to_left);
+}
+
 /* Text is drawn as outlines, because Cairo would snap glyphs to whole pixels, unevenly spaced. */
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {
     double scale = scale_of(canvas) * size / (FONT_SIZE * SUBPIXELS);
+    if (canvas->states[canvas->depth].is_mirrored) {
+        start.x += canvas_text_width(canvas, text, size);
+    }
     Point pixel = pixel_at(canvas, start);
     pixel.y = round(pixel.y);
     cairo_canvas_load_font(canvas);

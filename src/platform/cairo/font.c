@@ -4,6 +4,7 @@
 
 #include <pango/pangocairo.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_LINES = 128 };
 
@@ -15,6 +16,7 @@ typedef struct {
 struct Font {
     cairo_t *tracer; /* on an unbounded surface, because Cairo skips letters outside the edges */
     PangoLayout *layout;
+    PangoLanguage *language;
     GHashTable *lines; /* by their text */
 };
 
@@ -37,10 +39,7 @@ static PangoLayout *new_layout(void) {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     turn_off_hinting(context);
     PangoLayout *layout = pango_layout_new(context);
-    PangoFontDescription *face = pango_font_description_from_string("Quicksand, sans-serif Bold");
-    pango_font_description_set_absolute_size(face, FONT_SIZE * PANGO_SCALE);
-    pango_layout_set_font_description(layout, face);
-    pango_font_description_free(face);
+    pango_layout_set_auto_dir(layout, FALSE);
     g_object_unref(context);
     return layout;
 }
@@ -52,8 +51,29 @@ Font *font_new(void) {
     font->layout = new_layout();
     font->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_line);
     cairo_surface_destroy(unbounded);
+    font_set_language(font, "en", false);
     font_outline(font, "Snake"); /* Pango does its slow work for the first line */
     return font;
+}
+
+#define FAMILIES(region)                                                                           \
+    "Quicksand, Noto Sans, Noto Sans Arabic, Noto Sans CJK " region ", sans-serif Bold"
+
+void font_set_language(Font *font, const char *code, bool is_right_to_left) {
+    if (font->language == pango_language_from_string(code)) {
+        return;
+    }
+    font->language = pango_language_from_string(code);
+    PangoContext *context = pango_layout_get_context(font->layout);
+    pango_context_set_language(context, font->language);
+    pango_context_set_base_dir(context,
+                               is_right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
+    PangoFontDescription *face = pango_font_description_from_string(
+        strcmp(code, "zh") == 0 ? FAMILIES("SC") : FAMILIES("JP"));
+    pango_font_description_set_absolute_size(face, FONT_SIZE * PANGO_SCALE);
+    pango_layout_set_font_description(font->layout, face);
+    pango_font_description_free(face);
+    g_hash_table_remove_all(font->lines);
 }
 
 static PangoLayoutLine *lay_out(Font *font, const char *text) {

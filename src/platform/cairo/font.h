@@ -1,4 +1,4 @@
-/* The game's typeface, set with Pango: Quicksand Bold, and any sans-serif for letters it lacks. */
+/* The game's typeface, set with Pango: Quicksand Bold, and Noto Sans for letters it lacks. */
 #ifndef SNAKE_PLATFORM_CAIRO_FONT_H
 #define SNAKE_PLATFORM_CAIRO_FONT_H
 
@@ -12,6 +12,9 @@ typedef struct Font Font;
 
 /* Finds and loads the font. */
 Font *font_new(void);
+
+/* Sets the language of the lines that follow. It is English at first. */
+void font_set_language(Font *font, const char *code, bool is_right_to_left);
 
 /* The width of a line of plain text. */
 double font_width(Font *font, const char *text);

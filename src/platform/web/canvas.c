@@ -7,6 +7,7 @@
 IMPORT(canvas, save) void page_save(void);
 IMPORT(canvas, restore) void page_restore(void);
 IMPORT(canvas, transform) void page_transform(double x, double y, double angle, double scale);
+IMPORT(canvas, setMirrored) void page_set_mirrored(bool is_mirrored, double axis);
 IMPORT(canvas, clip) void page_clip(double x, double y, double width, double height);
 IMPORT(canvas, fillBox) void page_fill_box(double x, double y, double width, double height, Colour colour);
 IMPORT(canvas, copy) void page_copy_box(double x, double y, double width, double height, double to_x, double to_y);
@@ -16,6 +17,7 @@ IMPORT(canvas, arc) void page_arc(double x, double y, double radius, double from
 IMPORT(canvas, ellipse) void page_ellipse(double x, double y, double across, double down, double angle);
 IMPORT(canvas, fill) void page_fill(Colour colour);
 IMPORT(canvas, stroke) void page_stroke(double width, Colour colour);
+IMPORT(canvas, setLanguage) void page_set_text_language(const char *code, bool is_right_to_left);
 IMPORT(canvas, text) void page_text(const char *text, double x, double y, double size, Colour colour);
 IMPORT(canvas, textWidth) double page_text_width(const char *text, double size);
 /* clang-format on */
@@ -30,6 +32,10 @@ void canvas_restore(Canvas *canvas) {
 
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale) {
     page_transform(origin.x, origin.y, angle, scale);
+}
+
+void canvas_set_mirrored(Canvas *canvas, bool is_mirrored, double axis) {
+    page_set_mirrored(is_mirrored, axis);
 }
 
 void canvas_clip(Canvas *canvas, Box box) {
@@ -66,6 +72,10 @@ void canvas_fill(Canvas *canvas, Colour colour) {
 
 void canvas_stroke(Canvas *canvas, double width, Colour colour) {
     page_stroke(width, colour);
+}
+
+void canvas_set_language(Canvas *canvas, const char *code, bool is_right_to_left) {
+    page_set_text_language(code, is_right_to_left);
 }
 
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {

@@ -34,6 +34,11 @@ void bar_begin(Canvas *canvas, const Theme *theme, Box strip, double unit) {
     canvas_transform(canvas, (Point){strip.x, strip.y}, 0, unit);
 }
 
+void bar_begin_score(Canvas *canvas, const Theme *theme, const Layout *layout) {
+    bar_begin(canvas, theme, layout->bar, layout->unit);
+    canvas_set_mirrored(canvas, layout->is_mirrored, bar_row(layout).width / 2);
+}
+
 void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink) {
     fill_rounded_box(canvas, box_inset(box, 3), 12, face);
     button_icon_paint(canvas, box_centre(box), icon, ink);
@@ -62,13 +67,17 @@ static void paint_player(const ScoreBar *bar, int player, Canvas *canvas, const 
     }
 }
 
+/* Player 1 is on the left in any language, as on the board. */
 static double paint_players(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                             double size) {
     box.width = fmin(box.width / bar->player_count, 3.8 * size);
+    canvas_save(canvas);
+    canvas_set_mirrored(canvas, false, box.x + bar->player_count * box.width / 2);
     for (int player = 0; player < bar->player_count; player++) {
         paint_player(bar, player, canvas, theme, box, size);
         box.x += box.width;
     }
+    canvas_restore(canvas);
     return bar->player_count * box.width;
 }
 
@@ -76,7 +85,7 @@ double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, 
                        double size) {
     enum { WARNING_WIDTH = 80 };
     const Language *language = bar->status.language;
-    char score[64];
+    char score[96];
     if (bar->player_count > 1) {
         return paint_players(bar, canvas, theme, box, size);
     }

@@ -9,6 +9,7 @@
 #include "view/theme.h"
 
 enum { BAR_BUTTON_SIZE = 44, FIGURE_WIDTH = 84, NO_CLOCK = -1, BAR_STARS = 2 };
+enum { ROOM_FOR_WARNING = 74 }; /* that results are not saved */
 
 /* A star that a garden's player can still lose, and the figure that decides it. */
 typedef struct {
@@ -82,6 +83,9 @@ Box bar_side_row(const Layout *layout, int32_t place);
 /* Wipes a strip of real pixels, confines drawing to it and measures in `unit`s from its top left,
  * until a canvas_restore. */
 void bar_begin(Canvas *canvas, const Theme *theme, Box strip, double unit);
+
+/* Begins the bar itself in that way, in a mirror if the layout has one. */
+void bar_begin_score(Canvas *canvas, const Theme *theme, const Layout *layout);
 
 /* Paints a button's face, and its icon if it has one. */
 void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour ink);

@@ -123,7 +123,7 @@ static void paint_row(const PanelPainter *painter, const ScoreBar *bar) {
     const PanelItem *title = &painter->panel->items[0];
     Canvas *canvas = painter->canvas;
     Box room = box_inset(paint_figures(painter, bar, painter->layout->items[0]), 2);
-    if (room.width >= ROOM_FOR_ONE_ROW) {
+    if (room.width >= ROOM_FOR_ONE_ROW + (bar->status.is_unsaved ? ROOM_FOR_WARNING : 0)) {
         Box score = {room.x, room.y, room.width - LINE_WIDTH, room.height};
         double taken = bar_paint_score(bar, canvas, theme, score, 30) + 12;
         paint_line(canvas, title, (Box){room.x + taken, room.y, room.width - taken, room.height},
@@ -136,7 +136,7 @@ static void paint_row(const PanelPainter *painter, const ScoreBar *bar) {
 }
 
 void hint_paint(const PanelPainter *painter, const ScoreBar *bar, const Layout *layout) {
-    bar_begin(painter->canvas, painter->theme, layout->bar, layout->unit);
+    bar_begin_score(painter->canvas, painter->theme, layout);
     for (int32_t i = 1; i < painter->panel->count; i++) {
         paint_button(painter, i);
     }

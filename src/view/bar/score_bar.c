@@ -134,7 +134,7 @@ static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
 
 /* Returns the room that is left. */
 static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box room) {
-    enum { ROOM_FOR_SCORE = 100, ROOM_FOR_FLIES_TO_GO = 72, ROOM_FOR_WARNING = 74 };
+    enum { ROOM_FOR_SCORE = 100, ROOM_FOR_FLIES_TO_GO = 72 };
     Figure figures[MAX_FIGURES];
     double spare =
         room.width -
@@ -181,7 +181,7 @@ static void paint_side_rows(const ScoreBar *bar, Canvas *canvas, const Theme *th
 
 void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
                      const Layout *layout) {
-    bar_begin(canvas, theme, layout->bar, layout->unit);
+    bar_begin_score(canvas, theme, layout);
     Box leftmost = button_box(layout, 0);
     bar_paint_button(canvas, leftmost, bar->status.button, theme->bar_button, theme->bar_ink);
     if (bar->status.pace != NULL) {
@@ -204,14 +204,16 @@ void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme,
 }
 
 Box score_bar_button_pixels(const Layout *layout, int from_right) {
-    return box_to_pixels(button_box(layout, from_right), layout->bar, layout->unit);
+    Box box = button_box(layout, from_right);
+    box = layout->is_mirrored ? box_mirrored(box, bar_row(layout).width) : box;
+    return box_to_pixels(box, layout->bar, layout->unit);
 }
 
 Icon score_bar_hit(const BarStatus *status, const Layout *layout, Point point) {
-    Point inside = point_to_units(point, layout->bar, layout->unit);
-    if (box_contains(button_box(layout, 0), inside)) {
+    if (box_contains(score_bar_button_pixels(layout, 0), point)) {
         return status->button;
     }
-    bool hits_speed = status->pace != NULL && box_contains(button_box(layout, 1), inside);
+    bool hits_speed =
+        status->pace != NULL && box_contains(score_bar_button_pixels(layout, 1), point);
     return hits_speed ? ICON_SPEED : ICON_NONE;
 }

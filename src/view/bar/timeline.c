@@ -38,7 +38,8 @@ void timeline_paint(Canvas *canvas, const Theme *theme, const Layout *layout, in
     Box track = track_box(layout);
     Box played = {track.x, track.y, track.width * frame / frames, track.height};
     char time[64];
-    snprintf(time, sizeof time, "%s / %s", duration_of(frame / FRAMES_PER_SECOND).text,
+    /* The left-to-right mark keeps the two times in the order of the track, in any language. */
+    snprintf(time, sizeof time, "\u200E%s / %s", duration_of(frame / FRAMES_PER_SECOND).text,
              duration_of(frames / FRAMES_PER_SECOND).text);
     bar_begin(canvas, theme, layout->foot, layout->unit);
     bar_paint_button(canvas, button_box(0), ICON_STEP_BACK, theme->bar_button, theme->bar_ink);

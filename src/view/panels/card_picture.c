@@ -185,11 +185,14 @@ static void paint_scene(Canvas *canvas, const Theme *theme, const Card *card, Bo
 }
 
 void card_picture_paint(Canvas *canvas, const Theme *theme, const Card *card, Box box) {
+    canvas_save(canvas);
+    canvas_set_mirrored(canvas, false, box_centre(box).x);
     if (card->picture == PICTURE_GARDEN || card->picture == PICTURE_DAY) {
         paint_garden(canvas, theme, card, box);
     } else {
         paint_scene(canvas, theme, card, box);
     }
+    canvas_restore(canvas);
     if (card->is_locked) {
         fill_rounded_box(canvas, box, 3, colour_faded(theme->card, 0.6));
     }

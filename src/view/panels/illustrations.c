@@ -24,6 +24,8 @@ void illustrate_keys(Canvas *canvas, const Theme *theme, const Panel *panel, Box
     for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
         places = panel->caps[DIRECTION_UP][slot].key != KEY_NONE ? CROSS : places;
     }
+    canvas_save(canvas);
+    canvas_set_mirrored(canvas, false, box_centre(box).x);
     for (int slot = 0; slot < KEYS_PER_DIRECTION; slot++) {
         Point cluster = {box_centre(box).x + (slot - 1) * 3.6 * pitch, box_centre(box).y};
         for (int way = 0; way < DIRECTION_COUNT; way++) {
@@ -34,6 +36,7 @@ void illustrate_keys(Canvas *canvas, const Theme *theme, const Panel *panel, Box
             }
         }
     }
+    canvas_restore(canvas);
 }
 
 void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box box) {
@@ -44,6 +47,7 @@ void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box b
     fill_rounded_box(canvas, box_inset(board, -2), 3, theme->edge);
     canvas_fill_box(canvas, board, theme->ground);
     canvas_save(canvas);
+    canvas_set_mirrored(canvas, false, centre.x);
     canvas_transform(canvas, (Point){board.x, board.y}, 0, cell);
     for (int32_t y = 0; y < maze->height; y++) {
         for (int32_t x = 0; x < maze->width; x++) {

@@ -54,7 +54,7 @@ typedef enum {
 
 /* What a card has besides its text and value. */
 typedef struct {
-    char sentence[80];
+    char sentence[240];
     PictureKind picture;
     int32_t number; /* that chooses the picture */
     int32_t stars;  /* that a garden has earned */
@@ -62,12 +62,13 @@ typedef struct {
     bool is_locked;
 } Card;
 
+/* A translation may take three times as many bytes as its English. */
 typedef struct {
     ItemKind kind;
     Icon icon; /* beside a button's text, or in a narrow hint in its place */
-    char text[200];
-    char value[48];
-    char spoken[48]; /* in place of its text, unless it is empty */
+    char text[600];
+    char value[144];
+    char spoken[144]; /* in place of its text, unless it is empty */
     Card card;
     bool is_beside;      /* in the same row as the item before */
     bool is_highlighted; /* the button with the first focus, the open tab, or help that warns */

@@ -211,7 +211,13 @@ Box panel_layout_chooser_part(Box chooser, int32_t step) {
 }
 
 Box panel_layout_pixels(const PanelLayout *layout, Box box) {
+    box = layout->is_mirrored ? box_mirrored(box, layout->card.width / layout->scale) : box;
     return box_to_pixels(box, layout->card, layout->scale);
+}
+
+Point panel_layout_point(const PanelLayout *layout, Point pixel) {
+    pixel.x = layout->is_mirrored ? 2 * box_centre(layout->card).x - pixel.x : pixel.x;
+    return point_to_units(pixel, layout->card, layout->scale);
 }
 
 Box panel_layout_opening(const PanelLayout *layout) {
@@ -219,7 +225,7 @@ Box panel_layout_opening(const PanelLayout *layout) {
 }
 
 PanelHit panel_layout_hit(const PanelLayout *layout, const Panel *panel, Point point) {
-    Point inside = point_to_units(point, layout->card, layout->scale);
+    Point inside = panel_layout_point(layout, point);
     for (int32_t i = 0; i < panel->count; i++) {
         Box box = layout->items[i];
         if (!panel_item_is_active(&panel->items[i]) || !box_contains(box, inside)) {

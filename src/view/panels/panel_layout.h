@@ -12,7 +12,8 @@
 enum { NOTICE_PADDING = 8, SCROLL_GUTTER = 10, NARROWEST_CARD = 280 };
 enum { MAP_MARGIN = 10 };
 
-/* `card` is in real pixels. The rest is in units of `scale`, from the card's top left. */
+/* `card` is in real pixels. The rest is in units of `scale`, from the card's top left. A panel that
+ * reads from right to left is laid out and painted like any other, but in a mirror. */
 typedef struct {
     Box card;
     double scale;
@@ -21,6 +22,7 @@ typedef struct {
     double most_scroll; /* 0 if all is in view */
     Box notice;
     Box items[MAX_ITEMS];
+    bool is_mirrored;
 } PanelLayout;
 
 typedef struct {
@@ -54,6 +56,9 @@ Box panel_layout_chooser_part(Box chooser, int32_t step);
 
 /* The real pixels that a box of the panel touches. */
 Box panel_layout_pixels(const PanelLayout *layout, Box box);
+
+/* Where a real pixel is among the panel's boxes. */
+Point panel_layout_point(const PanelLayout *layout, Point pixel);
 
 /* The real pixels of the card in which its contents are seen. */
 Box panel_layout_opening(const PanelLayout *layout);

@@ -207,6 +207,8 @@ static void begin_patch(const PanelPainter *painter, Box pixels) {
     canvas_clip(painter->canvas, pixels);
     canvas_fill_box(painter->canvas, pixels, painter->theme->card);
     canvas_transform(painter->canvas, (Point){layout->card.x, layout->card.y}, 0, layout->scale);
+    canvas_set_mirrored(painter->canvas, layout->is_mirrored,
+                        layout->card.width / layout->scale / 2);
 }
 
 static void paint_animation(const PanelPainter *painter, const PanelItem *item, Box box) {

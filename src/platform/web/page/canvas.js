@@ -6,7 +6,7 @@ import { assetUrl } from "./assets.js";
 
 // Text is laid out at one size and scaled, so that it measures the same at any size.
 const FONT_SIZE = 64;
-const FONT = `bold ${FONT_SIZE}px "Snake Sans", sans-serif`;
+const FONT = `bold ${FONT_SIZE}px "Snake Sans", "Noto Sans", "Noto Sans Arabic", sans-serif`;
 
 /** @param {number} colour as 0xRRGGBBAA */
 const css = (colour) => `#${(colour >>> 0).toString(16).padStart(8, "0")}`;
@@ -40,6 +40,10 @@ export function resetContext(context, width, height) {
  * @returns {Record<string, (...numbers: number[]) => number | void>}
  */
 export function canvasImports(wasm, context) {
+  function isMirrored() {
+    const { a, b, c, d } = context.getTransform();
+    return a * d < b * c;
+  }
   return {
     save: () => context.save(),
     restore: () => context.restore(),
@@ -48,6 +52,9 @@ export function canvasImports(wasm, context) {
       const along = Math.abs(angle) === Math.PI / 2 ? 0 : Math.cos(angle);
       const [cos, sin] = [scale * along, scale * Math.sin(angle)];
       context.transform(cos, sin, -sin, cos, x, y);
+    },
+    setMirrored(wanted, axis) {
+      if (isMirrored() !== Boolean(wanted)) context.transform(-1, 0, 0, 1, 2 * axis, 0);
     },
     clip(x, y, width, height) {
       context.rect(x, y, width, height);
@@ -78,9 +85,19 @@ export function canvasImports(wasm, context) {
       context.stroke();
       context.beginPath();
     },
+    setLanguage(code, isRightToLeft) {
+      context.direction = isRightToLeft ? "rtl" : "ltr";
+      if (context.canvas.lang === wasm.readString(code)) return;
+      context.canvas.lang = wasm.readString(code);
+      // A context takes up its canvas's language only with a new font.
+      context.font = "1px serif";
+      context.font = FONT;
+    },
     text(text, x, y, size, colour) {
       context.save();
-      context.transform(size / FONT_SIZE, 0, 0, size / FONT_SIZE, x, y);
+      const [scale, turnsBack] = [size / FONT_SIZE, isMirrored()];
+      context.transform(turnsBack ? -scale : scale, 0, 0, scale, x, y);
+      context.textAlign = turnsBack ? "right" : "left";
       context.fillStyle = css(colour);
       context.fillText(wasm.readString(text), 0, 0);
       context.restore();
