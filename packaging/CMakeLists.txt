@@ -20,7 +20,19 @@ add_custom_command(OUTPUT ${name}.6.gz
     -DDATE=${SNAKE_RELEASE_DATE} -DOUTPUT=${name}.6 -P ${CMAKE_CURRENT_SOURCE_DIR}/write_manual.cmake
   COMMAND gzip -9nf ${name}.6
   DEPENDS installed write_manual.cmake manual.6.in)
-configure_file(metainfo.xml.in ${SNAKE_APPSTREAM_ID}.metainfo.xml @ONLY)
+
+# msgfmt adds each language's words to the launcher and to the description for software centres.
+function(add_translations template output)
+  list(TRANSFORM catalogues REPLACE ".*/(.*)\\.po" "\\1" OUTPUT_VARIABLE codes)
+  list(JOIN codes " " codes)
+  execute_process(COMMAND ${CMAKE_COMMAND} -E env LINGUAS=${codes} ${MSGFMT} ${ARGN}
+    --template=${template} -d ${PROJECT_SOURCE_DIR}/po -o ${output} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+configure_file(snake-game.metainfo.xml.in english.metainfo.xml @ONLY)
+add_translations(${here}/english.metainfo.xml ${here}/${SNAKE_APPSTREAM_ID}.metainfo.xml --xml)
+configure_file(snake-game.desktop.in english.desktop.in COPYONLY)
+add_translations(${here}/english.desktop.in ${here}/${name}.desktop.in --desktop)
+
 configure_file(changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${here}/changelog)
 
@@ -38,7 +50,7 @@ install(TARGETS installed DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(SCRIPT write_launcher.cmake CODE "
   get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}/\" ABSOLUTE)
   cmake_path(APPEND prefix [[${CMAKE_INSTALL_BINDIR}]] ${name} OUTPUT_VARIABLE program)
-  write_launcher(\"\${program}\" [[${here}/${name}.desktop]])")
+  write_launcher([[${here}/${name}.desktop.in]] \"\${program}\" [[${here}/${name}.desktop]])")
 install(FILES ${here}/${name}.desktop DESTINATION ${data}/applications)
 install(FILES ${here}/${name}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${here}/${SNAKE_APPSTREAM_ID}.metainfo.xml DESTINATION ${data}/metainfo)
@@ -52,6 +64,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "steer a growing snake to catch flies befo
 set(CPACK_PACKAGE_DESCRIPTION "An arcade game for one or two players, with seven modes, mazes, a journey of
 24 gardens, a new garden each day, a computer rival and challenges to send.
 It keeps best scores with their replays, and resumes a game left midway.")
+set(CPACK_SNAKE_LAUNCHER_TEMPLATE ${here}/${name}.desktop.in)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/move_to_games.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ

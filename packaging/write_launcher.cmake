@@ -1,5 +1,5 @@
 # The launcher names the program by its whole path, since a desktop's PATH may lack the prefix.
-function(write_launcher program output)
+function(write_launcher template program output)
   # Within quotes some characters take a backslash, and the file's own syntax doubles each of those.
   string(REGEX REPLACE [[(["`$\])]] [[\\\1]] EXEC "${program}")
   string(REPLACE [[\]] [[\\]] EXEC "${EXEC}")
@@ -7,5 +7,5 @@ function(write_launcher program output)
   if(NOT EXEC MATCHES "^[-A-Za-z0-9_./]+$")
     set(EXEC "\"${EXEC}\"")
   endif()
-  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/snake-game.desktop.in ${output} @ONLY)
+  configure_file(${template} ${output} @ONLY)
 endfunction()

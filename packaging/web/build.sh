@@ -27,12 +27,28 @@ minify() {
 # Bundles a script with the files that assets.js imports, which esbuild finds in $SCRATCH.
 # usage: bundle LOADER ARGUMENT...
 bundle() {
-    NODE_PATH=$SCRATCH minify --bundle --format=esm --loader:.{wasm,woff2}="$1" "${@:2}"
+    NODE_PATH=$SCRATCH minify --bundle --format=esm --loader:.{wasm,woff2,mo}="$1" "${@:2}"
+}
+
+# Prints a script that imports each language's catalogue.
+list_catalogues() {
+    local codes code
+    codes=$(sed 's/^LANGUAGE(//; s/,.*//' "$SCRATCH/language_rows.h")
+    for code in $codes; do
+        echo "import $code from '$code.mo';"
+    done
+    echo "export default {"
+    for code in $codes; do
+        echo "'$code.mo': $code,"
+    done
+    echo "};"
 }
 
 build_assets() {
     local sources
+    rm -f "$SCRATCH"/*.mo
     packaging/compile_languages.sh "$SCRATCH"
+    list_catalogues >"$SCRATCH/catalogues.js"
     mapfile -t sources < <(find src -name '*.c' -not -path 'src/platform/*' | sort)
     build_module "$SCRATCH/snake.wasm" "${sources[@]}" src/platform/web/*.c
     # Debian's own Python, which is the one that has its modules.

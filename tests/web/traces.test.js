@@ -60,9 +60,12 @@ test("200 seeded games and 30 rounds give the same traces natively and in WebAss
   }
 });
 
-test("the whole site is at most 200 KiB gzipped", (context) => {
-  const sizes = siteFiles().map((name) => gzipSync(readFileSync(`${SITE}/${name}`)).length);
-  const kibibytes = sizes.reduce((sum, size) => sum + size) / 1024;
+test("the site with its largest language is at most 200 KiB gzipped", (context) => {
+  const sizeOf = (name) => gzipSync(readFileSync(`${SITE}/${name}`)).length;
+  const isCatalogue = (name) => name.endsWith(".mo");
+  const language = Math.max(...siteFiles().filter(isCatalogue).map(sizeOf));
+  const rest = siteFiles().filter((name) => !isCatalogue(name));
+  const kibibytes = rest.map(sizeOf).reduce((sum, size) => sum + size, language) / 1024;
   context.diagnostic(`${kibibytes.toFixed(1)} KiB`);
   assert.ok(kibibytes <= 200);
 });

@@ -109,8 +109,13 @@ void web_set_text(Snake *snake, const char *text) {
     snake_set_text(snake, span_of(text));
 }
 
-void web_notify(Snake *snake, const char *message) {
+void web_notify(Snake *snake, PageNotice notice, const char *first, const char *second) {
+    static const char *const FORMATS[] = {
+        [NOTICE_CANNOT_OPEN] = N_("Cannot open %s: %s"),
+        [NOTICE_NOT_SAVED] = N_("%s was not saved: %s"),
+        [NOTICE_SHEET_CLOSED] = N_("%s was not saved: the share sheet was closed"),
+        [NOTICE_NO_CATALOGUE] = N_("Cannot load that language: %s")};
     Problem problem;
-    problem_set(&problem, "%s", message);
+    problem_set(&problem, FORMATS[notice], first, second);
     snake_notify(snake, &problem);
 }

@@ -55,6 +55,16 @@ EXPORT(openFile)
 void web_open_file(Snake *snake, const char *name, const char *bytes, size_t length);
 EXPORT(openChallenge) void web_open_challenge(Snake *snake, const char *text);
 EXPORT(setText) void web_set_text(Snake *snake, const char *text);
-EXPORT(notify) void web_notify(Snake *snake, const char *message);
+
+typedef enum {
+    NOTICE_CANNOT_OPEN,
+    NOTICE_NOT_SAVED,
+    NOTICE_SHEET_CLOSED,
+    NOTICE_NO_CATALOGUE
+} PageNotice;
+
+/* Shows one of the page's own notices, which is filled in with up to two texts. */
+EXPORT(notify)
+void web_notify(Snake *snake, PageNotice notice, const char *first, const char *second);
 
 #endif

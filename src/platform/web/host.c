@@ -22,14 +22,6 @@ int32_t host_date(Host *host, bool in_utc) {
     return page_date(in_utc);
 }
 
-void host_languages(Host *host, char *list, size_t size) {
-    list[0] = '\0';
-}
-
-bool host_catalogue(Host *host, const char *code, Span *catalogue) {
-    return span_is(span_of(code), "en");
-}
-
 void host_play_sound(Host *host, const int16_t *samples, size_t count) {
     page_play(samples, count, SAMPLE_RATE);
 }

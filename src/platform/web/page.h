@@ -25,6 +25,13 @@ IMPORT(storage, remove) void page_remove(const char *key);
 IMPORT(sound, play) void page_play(const int16_t *samples, size_t count, int32_t rate);
 IMPORT(sound, expect) void page_expect_sound(bool is_expected);
 
+/* languages.js. The list is a new string. Asking for the size of a catalogue starts to fetch it,
+ * and gives -1 until it is there. Then a copy of it can be taken. */
+IMPORT(languages, list) char *page_languages(void);
+IMPORT(languages, size) int32_t page_catalogue_size(const char *code);
+IMPORT(languages, take) char *page_take_catalogue(void);
+IMPORT(languages, label) void page_label(const char *id, const char *text);
+
 /* services.js: the rest, as controller/host.h describes it. */
 IMPORT(services, random) uint32_t page_random(void);
 IMPORT(services, date) int32_t page_date(bool in_utc);

@@ -1,11 +1,12 @@
 // The files that the page loads. For the site, esbuild copies each imported file beside the script
 // and gives its name. For snake.html it gives a data: URL that holds the whole file.
 
+import catalogues from "catalogues.js";
 import font from "font.woff2";
 import module from "snake.wasm";
 
 /** @type {Record<string, string>} */
-const ASSETS = { "font.woff2": font, "snake.wasm": module };
+const ASSETS = { "font.woff2": font, "snake.wasm": module, ...catalogues };
 
 /** @param {string} name */
 export const assetUrl = (name) => new URL(ASSETS[name], import.meta.url).href;

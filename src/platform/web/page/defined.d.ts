@@ -12,3 +12,8 @@ declare module "*.woff2" {
   const url: string;
   export default url;
 }
+
+declare module "catalogues.js" {
+  const urlsByName: Record<string, string>;
+  export default urlsByName;
+}

@@ -1,5 +1,7 @@
 // Files that the player picks, drops on the page, or saves.
 
+import { CANNOT_OPEN, NOT_SAVED, SHEET_CLOSED } from "./wasm.js";
+
 /** @import { Replies } from "./services.js" */
 
 // REPLAY_FILE_LIMIT and BUNDLE_FILE_LIMIT in src/formats.
@@ -19,11 +21,11 @@ async function open(files, replies) {
       const bytes = new Uint8Array(await file.slice(0, LIMIT + 1).arrayBuffer());
       read.push({ name: file.name, bytes });
     } catch (error) {
-      failures.push(`Cannot open ${file.name}: ${error}`);
+      failures.push([file.name, String(error)]);
     }
   }
   replies.openFiles(read);
-  failures.forEach(replies.notify);
+  for (const [name, cause] of failures) replies.notify(CANNOT_OPEN, name, cause);
 }
 
 // It is part of the page, because WebKit may collect a detached one while the player is choosing.
@@ -69,8 +71,7 @@ export function offerFile(name, text, replies) {
     return false;
   }
   navigator.share({ files }).catch((error) => {
-    const cause = error.name === "AbortError" ? "the share sheet was closed" : error;
-    replies.notify(`${name} was not saved: ${cause}`);
+    replies.notify(error.name === "AbortError" ? SHEET_CLOSED : NOT_SAVED, name, String(error));
   });
   return true;
 }

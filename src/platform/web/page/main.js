@@ -16,6 +16,7 @@ import {
   listenToPointer,
 } from "./input.js";
 import { KeyLabels } from "./key_labels.js";
+import { Languages } from "./languages.js";
 import { serviceImports } from "./services.js";
 import { soundImports } from "./sound.js";
 import { storageImports } from "./storage.js";
@@ -32,6 +33,8 @@ import { Wasm } from "./wasm.js";
 
 // After this the game starts in another font, and changes when its own comes.
 const FONT_WAIT_MILLISECONDS = 1000;
+// After this it starts in English, and changes likewise.
+const LANGUAGE_WAIT_MILLISECONDS = 3000;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -81,9 +84,12 @@ function makeUpdate(wasm, snake, controls) {
  */
 function repliesTo(current) {
   return {
-    notify(message) {
+    refresh: () => current().update(),
+    notify(notice, first, second = "") {
       const { wasm, snake, update } = current();
-      wasm.lend([message], (text) => wasm.exports.notify(snake, text));
+      wasm.lend([first, second], (firstAt, secondAt) =>
+        wasm.exports.notify(snake, notice, firstAt, secondAt),
+      );
       update();
     },
     noteCopy(state) {
@@ -110,18 +116,24 @@ export async function start() {
 
   const wasm = new Wasm();
   const replies = repliesTo(() => game);
+  const languages = new Languages();
   const keyLabels = new KeyLabels();
   const labelled = keyLabels.learn();
   const font = loadFont();
   await wasm.load((await fetchAsset("snake.wasm")).body, {
     canvas: canvasImports(wasm, context),
     storage: storageImports(wasm),
+    languages: languages.imports(wasm),
     sound: soundImports(wasm),
     services: serviceImports(wasm, element("announcer"), replies, keyLabels),
   });
   await Promise.race([font, new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS))]);
   const snake = wasm.startGame(new URL(location.href), hasTouchScreen(), isReload());
   dropUsedCode();
+  await Promise.race([
+    languages.loading,
+    new Promise((giveUp) => setTimeout(giveUp, LANGUAGE_WAIT_MILLISECONDS)),
+  ]);
   const controls = new Controls(element("controls"), canvas);
   /** @type {Game} */
   const game = { wasm, snake, update: makeUpdate(wasm, snake, controls) };
@@ -137,6 +149,7 @@ export async function start() {
   listenToChallenges(game);
   listenToGamepads(game);
   listenToFiles(replies);
+  languages.reportTo(replies);
   controls.followFocus();
   if (!IS_ONE_FILE) keepForOffline();
 }

@@ -9,7 +9,8 @@ import { askForFile, offerFile } from "./files.js";
 /**
  * Where the answers that come later go.
  * @typedef {object} Replies
- * @property {(message: string) => void} notify
+ * @property {(notice: number, first: string, second?: string) => void} notify
+ * @property {() => void} refresh
  * @property {(state: number) => void} noteCopy
  * @property {(files: { name: string, bytes: Uint8Array }[]) => void} openFiles
  */

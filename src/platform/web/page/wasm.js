@@ -32,8 +32,11 @@
  * @property {(snake: number, name: number, bytes: number, length: number) => void} openFile
  * @property {(snake: number, text: number) => void} openChallenge
  * @property {(snake: number, text: number) => void} setText
- * @property {(snake: number, message: number) => void} notify
+ * @property {(snake: number, notice: number, first: number, second: number) => void} notify
  */
+
+// PageNotice in src/platform/web/exports.h
+export const [CANNOT_OPEN, NOT_SAVED, SHEET_CLOSED, NO_CATALOGUE] = [0, 1, 2, 3];
 
 export class Wasm {
   /** @type {Exports | undefined} */

@@ -23,9 +23,31 @@ async function download([name, integrity]) {
   return { name, copy: new Response(body, response) };
 }
 
-/** Keeps all the files of this version, or none. */
+/** @param {string} address */
+const lastPart = (address) => address.slice(address.lastIndexOf("/") + 1);
+
+/** The files to keep: all but the catalogues of languages that no version here has been played in. */
+async function listWanted() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  const keptNames = kept.flat().map((request) => lastPart(request.url));
+  return Object.entries(FILES).filter(
+    ([name]) => !name.endsWith(".mo") || keptNames.includes(lastPart(name)),
+  );
+}
+
+/** @param {string} code of the language that a page has taken on */
+async function keepCatalogue(code) {
+  const name = `${VERSION}/${code}.mo`;
+  const cache = await caches.open(PREFIX + VERSION);
+  if (name in FILES && !(await cache.match(name))) {
+    await cache.put(name, (await download([name, FILES[name]])).copy);
+  }
+}
+
+/** Keeps all the wanted files of this version, or none. */
 async function fillCache() {
-  const files = await Promise.all(Object.entries(FILES).map(download));
+  const files = await Promise.all((await listWanted()).map(download));
   const cache = await caches.open(PREFIX + VERSION);
   await Promise.all(files.map(({ name, copy }) => cache.put(name, copy)));
 }
@@ -39,7 +61,7 @@ async function install() {
 /** Any page of this host can delete our cache. If this fails, the next visit tries again. */
 async function refillCache() {
   const find = (/** @type {string} */ name) => caches.match(name, { cacheName: PREFIX + VERSION });
-  const kept = await Promise.all(Object.keys(FILES).map(find));
+  const kept = await Promise.all((await listWanted()).map(([name]) => find(name)));
   if (kept.includes(undefined)) await fillCache().catch(() => {});
 }
 
@@ -62,6 +84,9 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(keepCatalogue(event.data).catch(() => {})),
+);
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
   if (event.request.mode === "navigate") event.waitUntil(refillCache());
