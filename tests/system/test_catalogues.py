@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from program import ROOT, ProgramCase
+from program import ROOT, ProgramTest
 
 CATALOGUES = sorted((ROOT / "po").glob("*.po"))
 CODES = [catalogue.stem for catalogue in CATALOGUES]
@@ -42,7 +42,7 @@ class Catalogues(unittest.TestCase):
                     self.assertEqual(faults_from("msgfmt", "--check", "-o", "/dev/null", merged), (0, ""))
 
 
-class CommandLine(ProgramCase):
+class CommandLine(ProgramTest):
     def test_its_output_is_the_same_in_every_language(self):
         commands = [["--help"], ["simulate", "--seed=1", "--frames=50"], ["simulate", "--speed=99"],
                     ["verify", "nothing.replay"]]
