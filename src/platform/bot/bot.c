@@ -26,7 +26,7 @@ bool bot_start(Bot *bot, BotSetup setup, Problem *problem) {
 
 static void end_error_line(Bot *bot) {
     if (bot->error_line.length > 0) {
-        Problem line = {0};
+        Problem line;
         problem_set(&line, "%s", bot->error_line.bytes);
         problem_report(bot->setup.errors, &line);
         bot->error_line.length = 0;
@@ -97,11 +97,11 @@ static BotState refuse_answer(Bot *bot, Span answer) {
 
 /* The line still counts as the next answer. Dropping it would make the game depend on timing. */
 static void warn_of_spare_line(Bot *bot) {
-    static const Problem WARNING = {
-        .text = "the bot printed a spare line, so each of its later answers "
-                "comes a move late; print one line for each question"};
     if (!bot->has_spare_line) {
-        problem_report(bot->setup.warnings, &WARNING);
+        Problem warning;
+        problem_set(&warning, "the bot printed a spare line, so each of its later answers "
+                              "comes a move late; print one line for each question");
+        problem_report(bot->setup.warnings, &warning);
     }
     bot->has_spare_line = true;
 }
@@ -152,17 +152,17 @@ static BotState judge_ending(Bot *bot, int status) {
     if (WIFSIGNALED(status)) {
         problem_set(&bot->failure, "the bot exited on signal %d (%s)", WTERMSIG(status),
                     g_strsignal(WTERMSIG(status)));
+    } else if (WEXITSTATUS(status) == 127) {
+        problem_set(&bot->failure, "the bot exited with status 127 (the command was not found)");
     } else {
-        problem_set(&bot->failure, "the bot exited with status %d%s", WEXITSTATUS(status),
-                    WEXITSTATUS(status) == 127 ? " (the command was not found)" : "");
+        problem_set(&bot->failure, "the bot exited with status %d", WEXITSTATUS(status));
     }
     return BOT_FAILED;
 }
 
 static BotState give_up(Bot *bot) {
-    problem_set(&bot->failure, "the bot took longer than its timeout of %g s to %s",
-                (double)bot->setup.timeout / MICROSECONDS,
-                is_sent(bot) ? "answer; does it flush each line?" : "read its line");
+    problem_set(&bot->failure, is_sent(bot) ? N_("the bot took longer than its timeout of %g s to answer; does it flush each line?")
+ : N_("the bot took longer than its timeout of %g s to read its line"), (double)bot->setup.timeout / MICROSECONDS);
     return BOT_FAILED;
 }
 
