@@ -67,6 +67,9 @@ target_link_libraries(drop_file PRIVATE PkgConfig::X11)
 add_executable(pictures tools/pictures.c)
 target_link_libraries(pictures PRIVATE test_support)
 
+add_executable(screens tools/screens.c)
+target_link_libraries(screens PRIVATE test_support)
+
 add_executable(five_years tools/five_years.c)
 target_link_libraries(five_years PRIVATE test_support)
 

@@ -67,14 +67,14 @@ void measured_text(Canvas *canvas, const char *text, Point start, double size, C
     real_text(canvas, text, start, size, colour);
 }
 
-static void visit(Player *player) {
+static void visit(Player *player, void *context) {
     assert_int_equal(gauge()->depth, 0);
 }
 
 static void check_every_screen(Player *player, Viewport viewport) {
     text_free(&gauge()->faults);
     *gauge() = (Gauge){{1}, .zoom = viewport.scale};
-    tour_screens(player, viewport, visit);
+    tour_screens(player, (Tour){viewport, "en", visit});
     fputs(text_string(&gauge()->faults), stderr);
     assert_int_equal(gauge()->faults.length, 0);
     assert_true(gauge()->pieces > 1000);

@@ -133,6 +133,7 @@ void fake_reset(Host *host) {
     text_free(&host->tab.contents);
     text_free(&host->download);
     text_free(&host->sounds);
+    g_slist_free_full(host->catalogues, g_free);
     memset(host, 0, sizeof *host);
 }
 
@@ -277,21 +278,17 @@ bool host_catalogue(Host *host, const char *code, Span *catalogue) {
     if (strcmp(code, "en") == 0) {
         return true;
     }
-    char path[512];
-    snprintf(path, sizeof path, "%s/%s.mo", CATALOGUES_FOLDER,
-             host->catalogue != NULL ? host->catalogue : code);
-    FILE *file = host->is_offline ? NULL : fopen(path, "rb");
-    if (file == NULL) {
-        return false;
+    char *path = g_strdup_printf("%s/%s.mo", CATALOGUES_FOLDER,
+                                 host->catalogue != NULL ? host->catalogue : code);
+    char *bytes = NULL;
+    size_t size = 0;
+    bool is_there = !host->is_offline && g_file_get_contents(path, &bytes, &size, NULL);
+    g_free(path);
+    if (is_there) {
+        host->catalogues = g_slist_prepend(host->catalogues, bytes);
+        *catalogue = (Span){bytes, size};
     }
-    text_free(&host->catalogue_bytes);
-    char block[4096];
-    for (size_t count = 0; (count = fread(block, 1, sizeof block, file)) > 0;) {
-        text_add(&host->catalogue_bytes, (Span){block, count});
-    }
-    fclose(file);
-    *catalogue = text_span(&host->catalogue_bytes);
-    return true;
+    return is_there;
 }
 
 uint32_t host_random(Host *host) {

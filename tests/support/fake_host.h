@@ -6,6 +6,8 @@
 #include "storage/job_queue.h"
 #include "view/sound.h"
 
+#include <glib.h>
+
 enum { MAX_FAKE_FILES = 200 };
 
 typedef struct {
@@ -27,8 +29,8 @@ struct Host {
     const char *languages; /* that the system prefers; or NULL */
     const char *catalogue; /* the code of one that stands in for any but English; or NULL */
     bool is_offline;       /* so no catalogue arrives */
-    Text catalogue_bytes;
-    const Driver *driver; /* or NULL */
+    GSList *catalogues;    /* that have been read */
+    const Driver *driver;  /* or NULL */
     bool refuses_copy;
     int32_t days_passed;
     FakeFile tab;

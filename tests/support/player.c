@@ -248,6 +248,7 @@ void player_press(Player *player, const char *keys) {
 }
 
 void player_focus(Player *player, const char *label) {
+    label = tr(player_panel(player)->language, label);
     for (int presses = 0; strcmp(player_focused(player), label) != 0; presses++) {
         require(presses < MAX_ITEMS, label);
         player_press(player, "Tab");

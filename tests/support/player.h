@@ -61,7 +61,7 @@ Patches player_look(Player *player);
 /* Presses keys by name, such as "Left Space". */
 void player_press(Player *player, const char *keys);
 
-/* Presses Tab until the item with this label has the focus. */
+/* Presses Tab until the item with this label, in the language of the screen, has the focus. */
 void player_focus(Player *player, const char *label);
 
 /* Moves the focus to an item, and presses Enter. */

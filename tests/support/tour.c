@@ -3,15 +3,11 @@
 #include "formats/challenge_code.h"
 #include "formats/progress_text.h"
 
-typedef struct {
-    Player *player;
-    Viewport viewport;
-    void (*visit)(Player *player);
-} Tour;
+#include <string.h>
 
 static void glance(const Tour *tour) {
     player_look(tour->player);
-    tour->visit(tour->player);
+    tour->visit(tour->player, tour->context);
 }
 
 /* Ends with the focus where it was. */
@@ -47,14 +43,16 @@ static void play_to_the_end(const Tour *tour, int32_t flies) {
     stop(tour);
 }
 
-/* Shows the first few values of each chooser on the page, and puts them back. */
+/* Shows the first few values of each chooser on the page, and puts them back. The language stays.
+ */
 static void turn_choosers(const Tour *tour) {
     enum { MOST_VALUES = 7 };
     const Panel *panel = player_panel(tour->player);
     for (int32_t i = 0; i < panel->count; i++) {
-        for (int turn = 0; panel->items[i].kind == ITEM_CHOOSER && turn < MOST_VALUES &&
-                           !(panel->items[i].repeats && turn > 0);
-             turn++) {
+        bool is_turned = panel->items[i].kind == ITEM_CHOOSER &&
+                         strcmp(panel->items[i].text, tr(panel->language, "Language")) != 0;
+        for (int turn = 0;
+             is_turned && turn < MOST_VALUES && !(panel->items[i].repeats && turn > 0); turn++) {
             player_step(tour->player, panel->items[i].text, 1);
             glance(tour);
         }
@@ -63,7 +61,8 @@ static void turn_choosers(const Tour *tour) {
 }
 
 static void tour_options(const Tour *tour) {
-    static const char *const PAGES[] = {"Board", "Game", "Look", "Sound", "Keys"};
+    static const char *const PAGES[] = {"Board", "Game", C_("page of options", "Look"), "Sound",
+                                        "Keys"};
     player_choose(tour->player, "Options");
     for (size_t i = 0; i < sizeof PAGES / sizeof *PAGES; i++) {
         enter(tour, PAGES[i]);
@@ -116,7 +115,9 @@ static void tour_other_games(const Tour *tour) {
     enter(tour, "The journey");
     enter(tour, "Wardrobe");
     player_press(tour->player, "Escape");
-    player_focus(tour->player, "1. First Bite");
+    while (player_panel(tour->player)->items[player_panel(tour->player)->focus].card.number != 1) {
+        player_press(tour->player, "Tab");
+    }
     press(tour, "Enter");
     play_to_the_end(tour, 99);
     player_press(tour->player, "G");
@@ -207,7 +208,7 @@ static void tour_editor(const Tour *tour) {
     enter(tour, "Draw a maze");
     press(tour, "Down Down Down Down Enter");
     enter(tour, "Undo");
-    enter(tour, "Start");
+    enter(tour, C_("tool that places the start", "Start"));
     enter(tour, "Size");
     player_press(tour->player, "Escape");
     player_choose(tour->player, "Name");
@@ -219,11 +220,13 @@ static void tour_editor(const Tour *tour) {
     enter(tour, "Delete");
 }
 
-void tour_screens(Player *player, Viewport viewport, void (*visit)(Player *player)) {
-    Tour tour = {player, viewport, visit};
+void tour_screens(Player *player, Tour tour) {
+    tour.player = player;
     player_kill(player);
     fake_reset(player->host);
     player->host->is_browser = true;
+    player->host->languages = tour.language;
+    player->host->catalogue = tour.catalogue;
     tour_own_game(&tour);
     player->host->has_touch_screen = true;
     tour_other_games(&tour);

@@ -12,10 +12,16 @@ static const Language *start_in(Player *player, const char *system_languages, co
 }
 
 static void auto_takes_the_first_language_that_snake_speaks(void **state) {
-    static const char *const CASES[][2] = {
-        {"de_DE.UTF-8:de:C", "de"}, {"nl-BE:FR-be:en", "fr"}, {"pt_BR", "pt"}, {"en-GB:ja", "en"},
-        {"zh-Hans-CN", "zh"},       {"ar@x", "ar"},           {"C", "en"},     {"", "en"},
-        {"::ru", "ru"},             {"dev:d", "en"}};
+    static const char *const CASES[][2] = {{"de_DE.UTF-8:de:C", "de"},
+                                           {"nl-BE:FR-be:en", "fr"},
+                                           {"pt_BR", "pt"},
+                                           {"en-GB:ja", "en"},
+                                           {"zh-Hans-CN", "zh"},
+                                           {"ar@x", "ar"},
+                                           {"C", "en"},
+                                           {"", "en"},
+                                           {"::ru", "ru"},
+                                           {"dev:d", "en"}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         assert_string_equal(languages_choose(0, CASES[i][0]).code, CASES[i][1]);
     }
@@ -70,7 +76,8 @@ static void a_notice_is_translated_with_its_cause_and_logged_in_english(void **s
 static void a_translation_can_reorder_a_problems_arguments(void **state) {
     const Language *japanese = start_in(*state, "ja", "seed=1");
     Problem problem;
-    problem_set(&problem, "unknown character '%s' in column %zu; use # for wall and . for floor", "%d", (size_t)77);
+    problem_set(&problem, "unknown character '%s' in column %zu; use # for wall and . for floor",
+                "%d", (size_t)77);
     ProblemText shown = problem_in(&problem, japanese);
     assert_non_null(strstr(shown.text, "77"));
     assert_non_null(strstr(strstr(shown.text, "77"), "%d"));
@@ -93,7 +100,8 @@ static void plurals_follow_each_languages_rule(void **state) {
     } RUSSIAN[] = {{1, "%d звезда"}, {3, "%d звезды"}, {11, "%d звёзд"}, {21, "%d звезда"}};
     const Language *russian = start_in(*state, "ru", "seed=1");
     for (size_t i = 0; i < sizeof RUSSIAN / sizeof *RUSSIAN; i++) {
-        assert_string_equal(tr_plural(russian, "%d star", "%d stars", RUSSIAN[i].n), RUSSIAN[i].form);
+        assert_string_equal(tr_plural(russian, "%d star", "%d stars", RUSSIAN[i].n),
+                            RUSSIAN[i].form);
     }
     assert_string_equal(tr_plural(NULL, "%d star", "%d stars", 21), "%d stars");
 }
@@ -115,8 +123,9 @@ static void a_text_is_cut_between_characters(void **state) {
 static void a_players_text_is_not_translated(void **state) {
     Player *player = *state;
     start_in(player, "de", "seed=1");
-    snake_open_file(player->snake, "back.txt",
-                    span_of("name = Back\n########\n#......#\n#......#\n#.>....#\n#......#\n########\n"));
+    snake_open_file(
+        player->snake, "back.txt",
+        span_of("name = Back\n########\n#......#\n#......#\n#.>....#\n#......#\n########\n"));
     player_wait(player, 0.1);
     assert_contains(player_game_name(player), ", Back");
 }
@@ -130,7 +139,8 @@ static void stored_files_are_the_same_in_every_language(void **state) {
     player_finish_game(english, 99);
     player_finish_game(japanese, 99);
     for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
-        assert_string_equal(fake_file(english->host, FILES[i]), fake_file(japanese->host, FILES[i]));
+        assert_string_equal(fake_file(english->host, FILES[i]),
+                            fake_file(japanese->host, FILES[i]));
     }
     player_free(japanese);
 }
@@ -164,6 +174,6 @@ int main(void) {
         PLAYER_TEST(a_players_text_is_not_translated),
         PLAYER_TEST(stored_files_are_the_same_in_every_language),
         PLAYER_TEST(a_line_that_is_copied_in_one_language_opens_in_another),
-        };
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

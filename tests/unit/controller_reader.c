@@ -39,7 +39,7 @@ static void use(Player *player, const char *name, int32_t step) {
 }
 
 /* A click in the middle of each control that is in view must hit what a reader would press. */
-static void check_controls(Player *player) {
+static void check_controls(Player *player, void *context) {
     Reading reading = {0};
     const Panel *panel = player_panel(player);
     const PanelLayout *layout = player_panel_layout(player);
@@ -70,7 +70,7 @@ static void check_controls(Player *player) {
 }
 
 static void every_item_of_every_screen_is_a_control_in_its_place(void **state) {
-    tour_screens(*state, (Viewport){390, 400, 1}, check_controls);
+    tour_screens(*state, (Tour){{390, 400, 1}, "en", check_controls});
 }
 
 static void the_bars_buttons_are_where_a_click_finds_them(void **state) {

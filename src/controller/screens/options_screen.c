@@ -153,6 +153,11 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     if (result.kind == COMMAND_LOCAL && result.action == ACTION_OPEN_PAGE) {
         state->page = (OptionPage)result.number;
     }
+    /* Right must go on through the languages, though Arabic mirrors the row on the way. */
+    if (result.kind == COMMAND_STEP_OPTION && result.option == OPTION_LANGUAGE &&
+        input.kind == INPUT_DIRECTION) {
+        result.step = input.direction == DIRECTION_RIGHT ? 1 : -1;
+    }
     return result;
 }
 

@@ -161,8 +161,12 @@ static BotState judge_ending(Bot *bot, int status) {
 }
 
 static BotState give_up(Bot *bot) {
-    problem_set(&bot->failure, is_sent(bot) ? N_("the bot took longer than its timeout of %g s to answer; does it flush each line?")
- : N_("the bot took longer than its timeout of %g s to read its line"), (double)bot->setup.timeout / MICROSECONDS);
+    problem_set(
+        &bot->failure,
+        is_sent(bot)
+            ? N_("the bot took longer than its timeout of %g s to answer; does it flush each line?")
+            : N_("the bot took longer than its timeout of %g s to read its line"),
+        (double)bot->setup.timeout / MICROSECONDS);
     return BOT_FAILED;
 }
 
