@@ -103,7 +103,7 @@ static void rows_and_gardens_that_cannot_be_chosen_are_disabled(void **state) {
     Player *player = *state;
     player_start(player, "maze=rooms");
     player_open_options(player, "Board");
-    char width[64];
+    char width[160];
     snprintf(width, sizeof width, "Width=%s",
              player_panel(player)->items[player_find(player, "Width")].value);
     assert_true(find(player, width).is_disabled);
