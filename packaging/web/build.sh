@@ -11,10 +11,9 @@ build_module() {
     # These instructions make the module smaller, and every browser that can run the page has them.
     local instructions=(-mbulk-memory -mnontrapping-fptoint -msign-ext)
     # Clang ends by running Binaryen's wasm-opt, which --strip-all would leave unaware of them.
-    # wasi-libc's usual printf needs stderr, to refuse a long double. The page has no stderr.
     clang @src/platform/web/compile_flags.txt -Isrc -I"$SCRATCH" -Oz -DNDEBUG "${instructions[@]}" -flto \
         -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
-        "$@" -lc-printscan-long-double -o "$output"
+        "$@" -lc-printscan-no-floating-point -o "$output"
     # The lowest memory is the far end of the stack.
     wasm-opt -Oz --low-memory-unused --zero-filled-memory --strip-producers \
         --strip-target-features "$output" -o "$output"
@@ -68,6 +67,8 @@ build_icons() {
         src/view/{icon,shapes,theme}.c src/view/art/{fly,head,ribbon}.c src/view/scenery/figure.c \
         -lm -o "$SCRATCH/print_icon"
     "$SCRATCH/print_icon" >"$1/icon.svg"
+    # A browser would draw an SVG favicon on the page's thread, while the game is starting.
+    rsvg-convert --width=48 "$1/icon.svg" | pngquant --nofs --strip 32 - >"$1/favicon.png"
     "$SCRATCH/print_icon" to-the-edges | rsvg-convert --width=192 |
         pngquant --nofs --strip 32 - >"$1/icon.png"
 }
@@ -84,7 +85,7 @@ write_licences() {
 write_one_file() {
     local policy="default-src data: 'unsafe-inline' 'wasm-unsafe-eval'"
     sed "s/^ *//; /^<link\|^<script/d; s/default-src[^\"]*/$policy/; /^<\/head>/,\$d" $PAGE/index.html
-    echo "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(base64 --wrap=0 "$1/icon.svg")\" />"
+    echo "<link rel=\"icon\" href=\"data:image/png;base64,$(base64 --wrap=0 "$1/favicon.png")\" />"
     printf '<style>\n'
     minify $PAGE/style.css
     printf '</style>\n<script type="module">\n'

@@ -30,20 +30,27 @@ export const nativeLines = (...command) =>
 
 /** A stall pauses the game, so this takes a busy machine's stalls off the page's clock. */
 export function hideStalls() {
-  const [realNow, request] = [performance.now.bind(performance), requestAnimationFrame];
-  let [last, hidden, requests] = [realNow(), 0, 0];
+  const realNow = performance.now.bind(performance);
+  let [last, hidden] = [realNow(), 0];
+  // The game is running while it waits for an animation frame or for a short timer.
+  const waits = [
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+    ["setTimeout", "clearTimeout"],
+  ].map(([ask, cancel]) => {
+    const [realAsk, realCancel, pending] = [window[ask], window[cancel], new Set()];
+    window[ask] = (wake, ...rest) => {
+      const id = realAsk((...given) => (wake(...given), pending.delete(id)), ...rest);
+      if (!(rest[0] > 100)) pending.add(id);
+      return id;
+    };
+    window[cancel] = (id) => (pending.delete(id), realCancel(id));
+    return pending;
+  });
   performance.now = () => {
     const now = realNow();
-    hidden += requests > 0 ? Math.max(0, now - last - 100) : 0;
+    hidden += waits.some((pending) => pending.size > 0) ? Math.max(0, now - last - 100) : 0;
     last = now;
     return now - hidden;
-  };
-  window.requestAnimationFrame = (draw) => {
-    requests++;
-    return request((time) => {
-      draw(time);
-      requests--;
-    });
   };
 }
 

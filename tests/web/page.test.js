@@ -37,7 +37,7 @@ tabTest(
     await tab.hears(/Paused/);
     await tab.page.evaluate(() => {
       window.requests = 0;
-      window.requestAnimationFrame = () => ++window.requests;
+      window.requestAnimationFrame = window.setTimeout = () => ++window.requests;
     });
     await tab.choose("Menu", "Options", "Look");
     await tab.focus("Motion");
@@ -46,6 +46,26 @@ tabTest(
     assert.equal(await tab.page.evaluate(() => window.requests), 0);
   },
 );
+
+for (const [motion, ticksByDisplay] of Object.entries({ standard: false, smooth: true })) {
+  tabTest(
+    `${motion} motion wakes for ${ticksByDisplay ? "the display's" : "its own"} frames`,
+    {},
+    async (tab) => {
+      await tab.open(`${ENDLESS}&motion=${motion}`);
+      await tab.start();
+      await tab.page.evaluate(() => {
+        const request = requestAnimationFrame;
+        window.requests = 0;
+        window.requestAnimationFrame = (draw) => (window.requests++, request(draw));
+      });
+      await tab.goesOn();
+      // A timer that fires a moment too early leaves its frame to the display.
+      const requests = await tab.page.evaluate(() => window.requests);
+      assert.equal(requests >= 4, ticksByDisplay, `${requests} requests`);
+    },
+  );
+}
 
 tabTest("the browser's shortcuts are left to it", {}, async (tab) => {
   await tab.open("");

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,9 +15,11 @@ void web_release(void *block) {
     free(block);
 }
 
-bool web_tick(Snake *snake, double milliseconds) {
-    snake_tick(snake, (int64_t)(milliseconds * 1000));
-    return snake_next_tick(snake, 1) != SNAKE_NEVER;
+double web_tick(Snake *snake, double milliseconds) {
+    int64_t now = (int64_t)(milliseconds * 1000);
+    snake_tick(snake, now);
+    int64_t due = snake_next_tick(snake, 1);
+    return due == SNAKE_NEVER ? INFINITY : (double)(due - now) / 1000;
 }
 
 /* Our keys have the browser's names, less these prefixes. */

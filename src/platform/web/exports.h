@@ -21,8 +21,9 @@ EXPORT(setParameter) void web_set_parameter(App *app, const char *name, const ch
  * controller that the rest of these functions take. */
 EXPORT(start) Snake *web_start(App *app, const char *fragment);
 
-/* Lets time pass until `milliseconds`. Returns whether anything is still moving. */
-EXPORT(tick) bool web_tick(Snake *snake, double milliseconds);
+/* Lets time pass until `milliseconds`. Returns the milliseconds until the next tick is due, which
+ * is infinity if nothing moves, and almost none if the game follows the display's rate. */
+EXPORT(tick) double web_tick(Snake *snake, double milliseconds);
 
 /* Presses a key, given a KeyboardEvent's `code` and `key`. Returns whether it is Snake's. */
 EXPORT(pressKey)

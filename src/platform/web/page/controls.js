@@ -101,12 +101,18 @@ function showControl(record, before, listed, root) {
     holder.insertBefore(element, previous ? previous.element.nextSibling : holder.firstChild);
   }
   const scroll = isPanel(role) ? position : 0;
-  if (isPanel(role)) {
-    element.style.setProperty("--extent", toCss(height + last));
-    element.scrollTop = scroll / devicePixelRatio;
-  }
-  const { scrollTop } = element;
+  if (isPanel(role)) element.style.setProperty("--extent", toCss(height + last));
+  const scrollTop = scroll / devicePixelRatio;
   return { element, id, key, value, role, hasFocus, x, y: y - scroll, scrollTop };
+}
+
+/**
+ * Scrolling makes the browser lay out the page, so it waits until all the elements are in place.
+ * @param {Control} panel
+ */
+function scrollPanel(panel) {
+  panel.element.scrollTop = panel.scrollTop;
+  panel.scrollTop = panel.element.scrollTop; // which the browser may have rounded
 }
 
 export class Controls {
@@ -132,17 +138,17 @@ export class Controls {
 
   /** @param {string} records from src/platform/web/controls.c */
   show(records) {
+    if (records === this.#records) return;
     const [before, focusBefore] = [this.#controls, this.#focused()];
     const active = this.#find(document.activeElement);
-    if (records !== this.#records) {
-      this.#records = records;
-      /** @type {Control[]} */
-      const listed = (this.#controls = []);
-      for (const record of records.split("\x1e").slice(0, -1)) {
-        listed.push(showControl(record, before, listed, this.#root));
-      }
-      for (const { element } of before) if (!this.#find(element)) element.remove();
+    this.#records = records;
+    /** @type {Control[]} */
+    const listed = (this.#controls = []);
+    for (const record of records.split("\x1e").slice(0, -1)) {
+      listed.push(showControl(record, before, listed, this.#root));
     }
+    for (const { element } of before) if (!this.#find(element)) element.remove();
+    listed.filter(({ role }) => isPanel(role)).forEach(scrollPanel);
     // The page's focus follows the game's, except from the timeline, which outlasts a screen.
     const focus = this.#focused();
     const place = active && this.#find(active.element);

@@ -7,7 +7,14 @@ import { resetContext } from "./canvas.js";
 /** Whether the game is in a frame of another page. */
 export const isEmbedded = window !== top;
 
-export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+const coarsePointer = matchMedia("(pointer: coarse)");
+export const hasTouchScreen = () => coarsePointer.matches;
+
+/** The width and height that the canvas should have, in real pixels. */
+const measureWindow = () =>
+  [document.body.clientWidth, document.body.clientHeight].map((length) =>
+    Math.max(1, Math.floor(length * devicePixelRatio)),
+  );
 
 /**
  * Keeps one canvas pixel to each real pixel, also after zooming or moving to another screen.
@@ -17,9 +24,7 @@ export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
  */
 export function followWindow({ wasm, snake, update }, context) {
   function fit() {
-    const { clientWidth, clientHeight } = document.body;
-    const width = Math.max(1, Math.floor(clientWidth * devicePixelRatio));
-    const height = Math.max(1, Math.floor(clientHeight * devicePixelRatio));
+    const [width, height] = measureWindow();
     resetContext(context, width, height);
     context.canvas.style.width = `${width / devicePixelRatio}px`;
     context.canvas.style.height = `${height / devicePixelRatio}px`;
@@ -31,7 +36,11 @@ export function followWindow({ wasm, snake, update }, context) {
     ratio.addEventListener("change", followRatio, { once: true });
     fit();
   }
-  new ResizeObserver(fit).observe(document.body); // a notch can move while the window stays
+  // A notch can move while the window stays. An observer also reports the size that it starts with.
+  new ResizeObserver(() => {
+    const [width, height] = measureWindow();
+    if (width !== context.canvas.width || height !== context.canvas.height) fit();
+  }).observe(document.body);
   context.canvas.addEventListener("contextrestored", fit);
   followRatio();
   return fit;

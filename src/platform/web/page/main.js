@@ -35,6 +35,10 @@ import { Wasm } from "./wasm.js";
 const FONT_WAIT_MILLISECONDS = 1000;
 // After this it starts in English, and changes likewise.
 const LANGUAGE_WAIT_MILLISECONDS = 3000;
+// The service worker downloads the site again, which must not hold up the first frame.
+const OFFLINE_WAIT_MILLISECONDS = 500;
+// A tick that is due sooner than this is meant for the display's next refresh.
+const NO_WAIT_MILLISECONDS = 0.01;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -45,13 +49,15 @@ function isReload() {
 }
 
 /**
- * Asks for animation frames only while something moves.
+ * Makes the function that ticks and paints. It sleeps until the next tick is due, since an animation
+ * frame costs the browser work even if nothing is drawn in it.
  * @param {Wasm} wasm
  * @param {number} snake
  * @param {Controls} controls
  */
 function makeUpdate(wasm, snake, controls) {
   let request = 0;
+  let timer = 0;
   const notePlay = followPlay();
   const matchHistory = followBack(
     () => wasm.exports.backSteps(snake),
@@ -60,20 +66,21 @@ function makeUpdate(wasm, snake, controls) {
       update();
     },
   );
+  /** @param {number} milliseconds */
+  function wakeAfter(milliseconds) {
+    clearTimeout(timer);
+    cancelAnimationFrame(request);
+    if (milliseconds < NO_WAIT_MILLISECONDS) request = requestAnimationFrame(update);
+    else if (milliseconds < Infinity) timer = setTimeout(update, Math.ceil(milliseconds));
+  }
   function update() {
-    const isMoving = wasm.exports.tick(snake, performance.now());
+    wakeAfter(wasm.exports.tick(snake, performance.now()));
     wasm.exports.paint(snake);
     const records = wasm.exports.listControls(snake);
     controls.show(wasm.readString(records));
     wasm.exports.release(records);
     notePlay(Boolean(wasm.exports.isPlaying(snake)));
     matchHistory();
-    if (isMoving && request === 0) {
-      request = requestAnimationFrame(() => {
-        request = 0;
-        update();
-      });
-    }
   }
   return update;
 }
@@ -111,7 +118,8 @@ function repliesTo(current) {
 
 export async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-  const context = canvas.getContext("2d");
+  // These options spare Chromium a copy of the whole canvas and a page update for each frame.
+  const context = canvas.getContext("2d", { alpha: false, desynchronized: true });
   if (!context) throw new Error("this browser cannot draw on a canvas");
 
   const wasm = new Wasm();
@@ -127,7 +135,10 @@ export async function start() {
     sound: soundImports(wasm),
     services: serviceImports(wasm, element("announcer"), replies, keyLabels),
   });
-  await Promise.race([font, new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS))]);
+  const isFontLate = await Promise.race([
+    font.then(() => false),
+    new Promise((giveUp) => setTimeout(giveUp, FONT_WAIT_MILLISECONDS, true)),
+  ]);
   const snake = wasm.startGame(new URL(location.href), hasTouchScreen(), isReload());
   dropUsedCode();
   await Promise.race([
@@ -138,9 +149,10 @@ export async function start() {
   /** @type {Game} */
   const game = { wasm, snake, update: makeUpdate(wasm, snake, controls) };
 
+  element("stage").hidden = false;
   followMotionPreference(game);
   const layOutAfresh = followWindow(game, context);
-  font.then(layOutAfresh);
+  if (isFontLate) font.then(layOutAfresh);
   labelled.then(game.update);
   listenToKeys(game);
   listenToPointer(game, canvas, element("stage"), controls);
@@ -151,5 +163,5 @@ export async function start() {
   listenToFiles(replies);
   languages.reportTo(replies);
   controls.followFocus();
-  if (!IS_ONE_FILE) keepForOffline();
+  if (!IS_ONE_FILE) setTimeout(keepForOffline, OFFLINE_WAIT_MILLISECONDS);
 }

@@ -38,6 +38,12 @@
 // PageNotice in src/platform/web/exports.h
 export const [CANNOT_OPEN, NOT_SAVED, SHEET_CLOSED, NO_CATALOGUE] = [0, 1, 2, 3];
 
+// The module's printf is built without floating point. Its complaint is the only use of stderr.
+function refuseStderr() {
+  throw new Error("the page's printf cannot print floating point");
+}
+const WASI = { fd_write: refuseStderr, fd_seek: refuseStderr, fd_close: refuseStderr };
+
 export class Wasm {
   /** @type {Exports | undefined} */
   #exports;
@@ -52,7 +58,9 @@ export class Wasm {
   async load(bytes, imports) {
     // A browser insists on this type, and not every server sends it.
     const response = new Response(bytes, { headers: { "content-type": "application/wasm" } });
-    const { instance } = await WebAssembly.instantiateStreaming(response, imports);
+    const { sin, cos, atan2, pow } = Math;
+    const allImports = { ...imports, Math: { sin, cos, atan2, pow }, wasi_snapshot_preview1: WASI };
+    const { instance } = await WebAssembly.instantiateStreaming(response, allImports);
     this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
     this.#exports._initialize();
   }

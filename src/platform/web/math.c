@@ -1,0 +1,26 @@
+/* The functions of math.h that the browser's Math has too. wasi-libc's would add large tables to
+ * the download. Only pictures and sounds use them, so a last digit that differs changes no game. */
+#include "platform/web/page.h"
+
+#include <math.h>
+
+IMPORT(Math, sin) double page_sin(double angle);
+IMPORT(Math, cos) double page_cos(double angle);
+IMPORT(Math, atan2) double page_atan2(double y, double x);
+IMPORT(Math, pow) double page_pow(double base, double exponent);
+
+double sin(double angle) {
+    return page_sin(angle);
+}
+
+double cos(double angle) {
+    return page_cos(angle);
+}
+
+double atan2(double y, double x) {
+    return page_atan2(y, x);
+}
+
+double pow(double base, double exponent) {
+    return page_pow(base, exponent);
+}
