@@ -19,7 +19,8 @@ static void plan(Navigator *navigator, const SnakeModel *model) {
     }
 }
 
-/* A search cannot help a waiting snake, which may face any way and may be free to reverse. */
+/* A waiting snake may face any way and may be allowed to reverse. The search handles neither case,
+ * so this takes the first direction that is safe. */
 static void steer_out_of_waiting(SnakeModel *model) {
     for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
         if (serpent_can_go(&model->players[PLAYER_ONE], &model->board, &model->rules, way)) {

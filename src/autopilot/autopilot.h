@@ -8,10 +8,9 @@
 /* Starts as all zeroes. It is too large for the stack. */
 typedef struct {
     Navigator navigator;
-    int32_t moves_made;    /* along the navigator's route */
-    Cell expected_head;    /* unless somebody else has steered too */
-    uint32_t changes_seen; /* a new fly, hop or stone, or another snake's move: each is a reason to
-                              think again */
+    int32_t moves_made;    /* how many moves of the navigator's route are done */
+    Cell expected_head;    /* if the head is elsewhere, somebody else has steered */
+    uint32_t changes_seen; /* a count of events, such as new flies, that call for a new route */
 } Autopilot;
 
 /* Forgets any earlier game and returns the pilot to give to the model. */

@@ -2,14 +2,14 @@
 
 #include <stddef.h>
 
-/* As an amount of room, it is more than any board has. */
+/* Room is counted in cells. SAFE is more room than any board has. */
 enum { SAFE = MAX_CELLS + 1 };
 
-/* How many cells a move may search: it keeps a move on the largest board quick. */
+/* The most cells that are searched for one move. The limit keeps the largest board quick. */
 enum { EFFORT_PER_MOVE = MAX_CELLS };
 
-/* Searching a large board is slow, so a way out is followed for one more move for each this many
- * cells of the board before it is planned again. */
+/* Searching a large board is slow, so the snake follows an escape route for longer there before it
+ * plans again: one extra move for every 500 cells of the board. */
 enum { CELLS_PER_MOVE = 500 };
 
 void navigator_begin(Navigator *navigator, const SnakeModel *model, int player) {
@@ -18,15 +18,17 @@ void navigator_begin(Navigator *navigator, const SnakeModel *model, int player) 
     navigator->effort_left = EFFORT_PER_MOVE;
 }
 
-/* Portals break the trail, so there only room counts, and half the board has to do. */
+/* In Portals the body is in pieces, so the snake cannot follow its tail. This much room counts as
+ * safe instead. It is never more than half the board. */
 static int32_t plenty_among_portals(const Search *search) {
     int32_t plenty = 3 * (search->snake->body.length + search->growth) + 2 * MAX_SIDE;
     int32_t half = search->model->board.reachable_count / 2;
     return plenty < half ? plenty : half;
 }
 
-/* SAFE if the escape search gets the snake back onto its trail, or else how many cells it could
- * reach. Room alone is no safety: a long snake can wall itself into any amount of it. */
+/* Runs the escape search. Returns SAFE if the snake can get back onto its own trail, and otherwise
+ * the number of cells that it can reach. A large area is not enough, because a long snake can wall
+ * itself into any area. */
 static int32_t room_to_escape(Navigator *navigator) {
     Search *search = &navigator->escape;
     bool has_trail = navigator->model->rules.mode != MODE_PORTALS;
@@ -53,7 +55,8 @@ static int32_t moves_left_for(const SnakeModel *model, const Fly *fly) {
     return pace_moves_within(&model->pace, fly->frames_left);
 }
 
-/* Where the fly will be for the snake's move of that number, as far as it has shown. */
+/* Whether the fly will be on the cell at the given move, allowing for a hop that it has
+ * announced. */
 static bool will_be_on(const SnakeModel *model, const Fly *fly, Cell cell, int32_t move) {
     if (fly->hop.stage == HOP_AIMING && move > fly->hop.moves_left) {
         return cell_equals(cell, rules_neighbour(&model->rules, fly->cell, fly->hop.way));
@@ -61,7 +64,7 @@ static bool will_be_on(const SnakeModel *model, const Fly *fly, Cell cell, int32
     return cell_equals(cell, fly->cell) || cell_equals(cell, fly_other_end(fly, fly->cell));
 }
 
-/* Where a hunt need look. */
+/* The limits of a hunt. No fly can be caught farther away, or in another column. */
 typedef struct {
     int32_t farthest; /* in moves */
     bool columns[MAX_SIDE];
@@ -109,8 +112,9 @@ bool navigator_hunt(Navigator *navigator, const Quarry *quarry) {
     return false;
 }
 
-/* Room that the other snake may take away counts half. A move that may meet its head
- * is better only than one into too small a space. */
+/* Scores a step to the cell by the room that it leaves. Room that the other snake could take away
+ * counts half. A step that may meet the other's head scores at most the snake's length, so it is
+ * chosen only if the other steps lead into too small a space. */
 static int32_t worth_of_step(Navigator *navigator, Cell cell) {
     const Search *search = &navigator->hunt;
     search_route_to(search, cell, &navigator->route);
@@ -132,8 +136,8 @@ static void follow_way_out(Navigator *navigator) {
     route->length = route->length < most ? route->length : most;
 }
 
-/* Starts on the cells that the next move may enter, which next_step gives in turn. Returns the
- * head's cell. */
+/* Starts a search of the cells that the next move may enter, and returns the head's cell. Each call
+ * of next_step then gives one of them. */
 static Cell begin_steps(Navigator *navigator) {
     Cell head;
     search_begin(&navigator->hunt, navigator->model, navigator->player, NULL, false);
@@ -145,8 +149,8 @@ static bool next_step(Navigator *navigator, Cell *cell) {
     return search_next(&navigator->hunt, cell) && search_distance(&navigator->hunt, *cell) == 1;
 }
 
-/* A snake that is close behind its tail dies if a fly lands in the gap, where it must eat it and
- * grow. So it looks for a way out that would allow for one more meal. */
+/* A snake that is close behind its tail dies if a fly lands in the gap, because it must eat the fly
+ * and grow. So this looks for an escape route that leaves room for one more meal. */
 static bool find_way_out_with_slack(Navigator *navigator) {
     begin_steps(navigator);
     for (Cell cell; navigator->effort_left > 0 && next_step(navigator, &cell);) {
@@ -167,8 +171,9 @@ static void take_best_step(Navigator *navigator) {
     int32_t most = 0;
     for (Cell cell; most != SAFE && next_step(navigator, &cell);) {
         int32_t worth = worth_of_step(navigator, cell);
-        /* Shut in, going straight would spiral inward along the walls and never meet the gap that
-         * the tail leaves. So the later of two equal ways is taken. */
+        /* In a tie the later step wins, so the snake prefers to turn. If it went straight while
+         * shut in, it would spiral inward along the walls and never meet the gap that its tail
+         * leaves. */
         if (worth >= most) {
             most = worth;
             best = cell;
@@ -182,7 +187,8 @@ static void take_best_step(Navigator *navigator) {
 
 void navigator_survive(Navigator *navigator) {
     const SnakeModel *model = navigator->model;
-    /* A round ends before a snake is long enough to chase its tail, and portals break the trail. */
+    /* Following the tail is of no use in a round, which ends while the snakes are short, or in
+     * Portals, where the body is in pieces. */
     bool may_chase_tail = model->player_count == 1 && model->rules.mode != MODE_PORTALS;
     bool has_route = may_chase_tail && find_way_out_with_slack(navigator);
     if (!has_route) {

@@ -1,11 +1,12 @@
-/* Finds safe routes for one snake: to a fly, or else just out of trouble. A route is safe if the
- * snake can then get back onto its own trail, which it could follow for ever. */
+/* Finds safe routes for one snake, either to a fly or just out of trouble. A route is safe if, at
+ * its end, the snake can still reach a cell that its own body has left. From there it could follow
+ * its tail for ever. */
 #ifndef SNAKE_AUTOPILOT_NAVIGATOR_H
 #define SNAKE_AUTOPILOT_NAVIGATOR_H
 
 #include "autopilot/search.h"
 
-/* The flies that one hunt is for. Starts as all zeroes. */
+/* The flies that navigator_hunt may go for. Starts as all zeroes. */
 typedef struct {
     const Fly *flies[MAX_FLIES];
     int32_t count;
@@ -25,11 +26,12 @@ typedef struct {
 /* Starts to plan a player's next move. */
 void navigator_begin(Navigator *navigator, const SnakeModel *model, int player);
 
-/* Finds the route to the nearest of the quarry that is safe and can be reached in time, if any. */
+/* Finds a route to the nearest of these flies that the snake can reach safely and in time. Returns
+ * false if there is none. */
 bool navigator_hunt(Navigator *navigator, const Quarry *quarry);
 
-/* Finds a short route that is safe, or else the move that leaves the most room. It is empty if
- * every move is fatal. */
+/* Finds a short route that is safe, or else the move that leaves the most room. The route is empty
+ * if every move is fatal. */
 void navigator_survive(Navigator *navigator);
 
 #endif

@@ -10,9 +10,9 @@ enum { DAYDREAM = 3 };
 
 /* The mistakes that the rival makes at one level. */
 typedef struct {
-    int32_t moves_to_notice; /* a new fly */
+    int32_t moves_to_notice; /* how many moves pass before it notices a new fly */
     int32_t daydreams;       /* the percentage of the time in which it turns only if it must */
-    int32_t fumbles;         /* the percentage of turns that come too late if they follow another */
+    int32_t fumbles;         /* the percentage of turns that it misses just after another turn */
 } Failings;
 
 static const Failings FAILINGS[OPPONENT_COUNT] = {
@@ -65,8 +65,8 @@ static Direction choose_greedily(const SnakeModel *model) {
     return best;
 }
 
-/* Hard leaves the flies that the other is nearer to. With none left it makes for the middle, from
- * where the next is likeliest to be its own. */
+/* Hard ignores the flies that player one is nearer to. If that leaves none, it heads for the middle
+ * of the board, where it has the best chance of being nearer to the next fly. */
 static bool hunt_shrewdly(Navigator *navigator, const SnakeModel *model) {
     Quarry all = noticed_flies(model);
     Quarry own = {0};

@@ -1,6 +1,6 @@
-/* The computer as player two of a round, at the level that the rules name. It sees what a
- * player sees, and not the other's queued turns. Each move follows from the seed and the board
- * alone, so it takes over a resumed round just as if it had never left. */
+/* The computer as player two of a round, at the level that the rules name. It sees what a person
+ * would see, so it does not know player one's queued turns. Each move depends only on the seed and
+ * the board, so the rival plays a resumed round exactly as it would have without the break. */
 #ifndef SNAKE_AUTOPILOT_RIVAL_H
 #define SNAKE_AUTOPILOT_RIVAL_H
 
@@ -12,8 +12,8 @@ typedef struct {
     Navigator navigator;
 } Rival;
 
-/* Steers player two in a round that has a rival. A pilot that the model has already goes on
- * steering the first snake; one that is set later takes the rival's place. */
+/* Makes the rival steer player two. If the model already has a pilot, that pilot goes on steering
+ * player one. Setting another pilot afterwards removes the rival. */
 void rival_join(Rival *rival, SnakeModel *model);
 
 #endif

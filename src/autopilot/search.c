@@ -15,7 +15,7 @@ static bool is_under_other(const Search *search, Cell cell) {
     return search->other != NULL && body_covers(&search->other->body, cell);
 }
 
-/* The first move of the search that may enter the cell; 0 or less if no body is there. */
+/* The number of the first move that may enter the cell. It is 0 or less if no snake is there. */
 static inline int32_t moves_until_free(const Search *search, Cell cell) {
     const SnakeModel *model = search->model;
     int32_t entered_at = 0;
@@ -73,7 +73,7 @@ bool search_is_contested(const Search *search, Cell cell) {
            rules_fewest_moves(&search->model->rules, serpent_head(search->other), cell) <= 1;
 }
 
-/* A large board spends its time here, so the common cases call nothing. */
+/* On a large board most of the time is spent here, so the common cases avoid function calls. */
 static void try_step(Search *search, Cell from, int32_t distance, Direction way) {
     const Board *board = &search->model->board;
     Cell next = cell_step(from, way);

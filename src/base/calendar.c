@@ -15,7 +15,7 @@ bool calendar_has(uint32_t date) {
     if (date < 10000101 || date > 99991231 || month < 1 || month > 12 || date % 100 == 0) {
         return false;
     }
-    /* The count takes a 13th month for the next January. */
+    /* In December this gives month 13, which calendar_day_number treats as the next January. */
     int32_t first_of_next_month = (int32_t)(date - date % 100 + 101);
     return calendar_day_number((int32_t)date) < calendar_day_number(first_of_next_month);
 }
@@ -42,7 +42,8 @@ bool calendar_parse(Span text, int32_t *date) {
 }
 
 int32_t calendar_day_number(int32_t date) {
-    /* In years that begin in March, the leap day comes last and each five months have 153 days. */
+    /* Years are counted from March. That puts the leap day last, and gives every five months 153
+     * days. */
     int32_t months = date / 10000 * 12 + date / 100 % 100 - 3;
     int32_t years = months / 12;
     int32_t leap_days = years / 4 - years / 100 + years / 400;

@@ -11,13 +11,13 @@ typedef struct {
     char text[DATE_SIZE];
 } Date;
 
-/* Writes a day out. */
+/* Formats a date as text. */
 Date date_of(int32_t date);
 
-/* Whether there is such a day. */
+/* Whether the number is a valid date. */
 bool calendar_has(uint32_t date);
 
-/* Reads a day that exists, written as 2027-01-31. */
+/* Parses a date such as 2027-01-31. Fails if there is no such day. */
 bool calendar_parse(Span text, int32_t *date);
 
 /* A positive count that rises by one from each day to the next. */

@@ -11,8 +11,8 @@ typedef struct {
 /* Such as "0:48", or "1:02:03". */
 Duration duration_of(int32_t seconds);
 
-/* Such as "0:48.3", for that many ticks at this rate. It is rounded up, so that a time that looks
- * within a mark is within it. */
+/* Formats a number of ticks with tenths of a second, such as "0:48.3". It rounds up, so that a time
+ * over a limit never looks as if it were within the limit. */
 Duration duration_in_tenths(int32_t ticks, int32_t ticks_a_second);
 
 #endif

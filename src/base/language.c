@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Where a .mo file's header keeps its number of messages, and the places of its two tables. A table
- * has a length and a place for each message, in the order of the English. */
+/* The offsets, in a .mo file's header, of the number of messages and of its two tables' offsets.
+ * Each table has a row for each message, with its length and offset, sorted by the English text. */
 enum { COUNT_AT = 8, ENGLISH_TABLE_AT = 12, TRANSLATED_TABLE_AT = 16, ROW_SIZE = 8 };
 
 static uint32_t number_at(Span catalogue, size_t place) {
@@ -20,8 +20,8 @@ static const char *string_in(Span catalogue, size_t table_at, size_t row) {
            number_at(catalogue, number_at(catalogue, table_at) + row * ROW_SIZE + 4);
 }
 
-/* The build made the catalogue and checked it, so it is trusted. Its empty message is its header.
- */
+/* The build made the catalogue and checked it, so it is not checked again here. The empty string is
+ * never looked up, because a catalogue stores its header under it. */
 static const char *find(const Language *language, const char *english) {
     if (language == NULL || language->catalogue.length == 0 || english[0] == '\0') {
         return NULL;
@@ -51,7 +51,7 @@ const char *tr(const Language *language, const char *english) {
     return end_of_context != NULL ? end_of_context + 1 : english;
 }
 
-/* The forms follow one another, each with its NUL. */
+/* A message's plural forms are stored one after another, each ending in a NUL. */
 const char *tr_plural(const Language *language, const char *one, const char *many, int32_t n) {
     const char *form = find(language, one);
     if (form == NULL) {
@@ -66,7 +66,7 @@ const char *tr_plural(const Language *language, const char *one, const char *man
 void tr_vprint(const Language *language, char *string, size_t size, const char *english,
                va_list arguments) {
     if ((size_t)vsnprintf(string, size, tr(language, english), arguments) >= size) {
-        unicode_remove_last(string); /* which may be a part of a character */
+        unicode_remove_last(string); /* the last character may have been cut in half */
     }
 }
 

@@ -1,5 +1,5 @@
-/* Allocation that cannot fail. Every file has a size limit, so running out of memory means that
- * the machine is lost, and the program ends. */
+/* Allocation that never returns NULL. Every file that Snake reads has a size limit, so running out
+ * of memory means that the whole machine is in trouble. The program then ends. */
 #ifndef SNAKE_BASE_MEMORY_H
 #define SNAKE_BASE_MEMORY_H
 
@@ -11,7 +11,8 @@ void *memory_new(size_t size);
 /* Makes room for `needed` items in a growing array, and returns its new address. */
 void *memory_reserve(void *items, size_t item_size, size_t needed, size_t *capacity);
 
-/* Ends the program. It only aborts, unless a platform that can say why defines its own. */
+/* Ends the program when memory runs out. The default just aborts. A platform may define its own
+ * version, which tells the player why. */
 _Noreturn void memory_exhausted(void);
 
 #endif

@@ -13,8 +13,8 @@ void problem_report(ProblemSink sink, const Problem *problem) {
     }
 }
 
-/* Takes the text before a format's next conversion, such as "%zu" or "%2$s", and that conversion.
- * Returns the conversion, which is empty at the end. */
+/* Advances `format` past its next conversion, such as "%zu" or "%2$s", and returns that conversion.
+ * `before` gets the text in front of it. At the end of the format the result is empty. */
 static Span take_conversion(const char **format, Span *before) {
     *before = (Span){*format, strcspn(*format, "%")};
     const char *start = before->start + before->length;
@@ -22,7 +22,7 @@ static Span take_conversion(const char **format, Span *before) {
     return (Span){start, (size_t)(*format - start)};
 }
 
-/* Appends the translation of a phrase, given that of the phrases before it. */
+/* Appends the translation of a phrase. `so_far` is the translation of the phrases before it. */
 static void write_phrase(const Phrase *phrase, const Language *language, Span so_far, Text *text) {
     const char *format = tr(language, phrase->format);
     Span before;
@@ -63,7 +63,8 @@ ProblemText problem_in(const Problem *problem, const Language *language) {
     return whole;
 }
 
-/* The arguments are printed on their own, so that any translation can be filled in with them. */
+/* Each argument is formatted now and kept as text, so that it can be put into any translation
+ * later. */
 static Phrase phrase_of(const char *format, va_list arguments) {
     Phrase phrase = {format};
     Text conversions = {0};
@@ -77,7 +78,7 @@ static Phrase phrase_of(const char *format, va_list arguments) {
     return phrase;
 }
 
-/* A problem that is full keeps all that it has said so far, but only in English. */
+/* If the list of phrases is full, they are first joined into one, which stays in English. */
 static bool add_phrase(Problem *problem, Phrase phrase) {
     if (problem->phrase_count == MOST_PHRASES) {
         problem->phrases[0] = (Phrase){"%s"};

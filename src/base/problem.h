@@ -1,6 +1,8 @@
-/* A message for the player about something that went wrong. Bad data gets a Problem; a bug gets
- * an assert. A problem keeps the phrases that it was made from, so the code that finds one needs no
- * language: the command line prints its English, and a screen translates it as it shows it. */
+/* A Problem is an error message for the player. It is for bad data; a bug gets an assert instead.
+ *
+ * A Problem keeps the format strings and arguments that it was made from. So the code that reports
+ * it need not know the player's language: the command line prints the English, and a screen
+ * translates the message when it shows it. */
 #ifndef SNAKE_BASE_PROBLEM_H
 #define SNAKE_BASE_PROBLEM_H
 
@@ -8,10 +10,11 @@
 
 enum { PROBLEM_SIZE = 600, MOST_PHRASES = 6 };
 
-/* As an argument of problem_extend, this stands for all that the problem has said so far. */
+/* As an argument of problem_extend, this stands for the problem's current message. */
 #define PROBLEM_SO_FAR "\036"
 
-/* Follows a format that is not written in place and has no conversions, or compilers would warn. */
+/* Pass this after a format that is a variable and takes no arguments, to avoid a compiler
+ * warning. */
 #define NO_ARGUMENTS ""
 
 typedef struct {
@@ -22,7 +25,7 @@ typedef struct {
 
 typedef struct {
     bool is_newer_format;    /* a later Snake wrote the file, so it must be left alone */
-    bool is_temporary;       /* the file cannot be used for now, but its contents may be sound */
+    bool is_temporary;       /* the file cannot be used now, but its contents may be valid */
     bool is_out_of_room;     /* the disk or the player's quota is full */
     char text[PROBLEM_SIZE]; /* in English */
     Phrase phrases[MOST_PHRASES];
@@ -33,7 +36,7 @@ typedef struct {
     char text[2 * PROBLEM_SIZE];
 } ProblemText;
 
-/* Is handed each of the problems that do not stop the work. All zeroes ignores them. */
+/* A callback for problems that do not stop the work. A sink that is all zeroes ignores them. */
 typedef struct {
     void (*report)(void *context, const Problem *problem);
     void *context;
@@ -43,7 +46,8 @@ typedef struct {
 void problem_report(ProblemSink sink, const Problem *problem);
 
 /* Sets a problem's message. The format must be a string constant. Control characters and broken
- * UTF-8 in what it quotes become '?'. Returns false, for the caller to return in turn. */
+ * UTF-8 in the arguments become '?'. It always returns false, so that a caller can write `return
+ * problem_set(...)`. */
 bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Puts the place of a problem, such as "line 3", before its text, and keeps its flags.

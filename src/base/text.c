@@ -80,7 +80,7 @@ Span span_trim(Span span) {
     return span;
 }
 
-/* Not tolower, whose answer depends on the locale. */
+/* This avoids tolower, whose result depends on the locale. */
 static int lower_case(char character) {
     return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
 }

@@ -6,7 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Has the compiler check a function's format string, given the places of it and its values. */
+/* Makes the compiler check calls as it checks printf. The two numbers are the positions of the
+ * format and of the first value among the parameters. */
 #define PRINTF_LIKE(format_place, first_value)                                                     \
     __attribute__((format(printf, format_place, first_value)))
 
@@ -35,19 +36,19 @@ void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The text as a C string, also when empty. */
 const char *text_string(const Text *text);
 
-/* The whole text, until it next changes. */
+/* A span of the whole text. It is valid until the text changes. */
 Span text_span(const Text *text);
 
 /* Releases the text and leaves it empty. */
 void text_free(Text *text);
 
-/* A whole C string. */
+/* A span of a whole C string. */
 Span span_of(const char *string);
 
 /* The span as a string for a message, cut between characters if it is long. */
 Quote span_quote(Span span);
 
-/* Without the blanks at either end. */
+/* The span without the white space at either end. */
 Span span_trim(Span span);
 
 /* Whether the span is this word, in any letter case. */
@@ -56,13 +57,14 @@ bool span_is(Span span, const char *word);
 /* The same, allowing for one typo: a character added, dropped or changed, or two swapped. */
 bool span_resembles(Span span, const char *word);
 
-/* Takes that many bytes off the front. It must have them. */
+/* Removes `length` bytes from the front of `rest`, and returns them. It must have that many. */
 Span span_take(Span *rest, size_t length);
 
-/* Takes what stands before the first `separator` off the front, or everything if there is none. */
+/* Removes and returns the text before the first `separator`, which is removed too. If there is no
+ * separator, it takes everything. */
 Span span_take_until(Span *rest, char separator);
 
-/* Takes the next blank-separated word off the front. It is empty at the end. */
+/* Removes and returns the next word. The result is empty if only white space is left. */
 Span span_take_word(Span *rest);
 
 /* Reads a whole number from `low` to `high`, written in digits alone. */

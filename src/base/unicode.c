@@ -20,7 +20,8 @@ static uint32_t utf16_unit(Span file, size_t at, bool is_big_endian) {
     return is_big_endian ? (uint32_t)pair[0] << 8 | pair[1] : (uint32_t)pair[1] << 8 | pair[0];
 }
 
-/* Our files begin with an ASCII character, so without a mark a zero byte gives UTF-16 away. */
+/* Snake's files begin with an ASCII character, which in UTF-16 includes a zero byte. So UTF-16 can
+ * be recognised even without a byte order mark. */
 static bool is_utf16(Span file, bool is_big_endian) {
     uint32_t first = file.length >= 2 ? utf16_unit(file, 0, is_big_endian) : 0;
     return first == BYTE_ORDER_MARK || (first > 0 && first < 0x80);
@@ -38,8 +39,8 @@ static void decode_utf16(Span file, bool is_big_endian, Text *utf8) {
     }
 }
 
-/* Removes byte order marks, which files that were joined have in the middle too, and turns the
- * no-break spaces of pasted text into plain ones. */
+/* Removes byte order marks, including those in the middle of files that were joined together. It
+ * also turns no-break spaces, which pasted text often has, into plain ones. */
 static void remove_invisibles(Text *text) {
     size_t kept = 0;
     for (size_t at = 0; at < text->length; at++) {
@@ -54,7 +55,7 @@ static void remove_invisibles(Text *text) {
         }
     }
     text->length = kept;
-    text_add(text, span_of("")); /* which ends it in a NUL again */
+    text_add(text, span_of("")); /* this restores the final NUL */
 }
 
 Text unicode_decode(Span file) {

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* A start in the usual place is left unmarked, so that the maze equals its file and keeps its best
- * scores. */
+/* A start in the usual place is stored as USUAL_START, as the reader of maze files stores it. The
+ * maze then equals the one in its file, and keeps its best scores. */
 static void place_start(Maze *maze, Cell tail, Direction heading) {
     maze->start = USUAL_START;
     if (!cell_equals(tail, maze_start(maze)) || heading != DIRECTION_UP) {
@@ -12,7 +12,8 @@ static void place_start(Maze *maze, Cell tail, Direction heading) {
     }
 }
 
-/* Ends every change. The game's own Board finds the floor that the snake can reach. */
+/* Every change ends by calling this. It uses the game's own Board to find the floor that the snake
+ * can reach. */
 static void refresh(Drawing *drawing) {
     board_reset(&drawing->reach, &(Rules){drawing->draft.maze, drawing->edges});
     drawing->revision++;
@@ -24,7 +25,7 @@ static UndoStep *latest_step(Drawing *drawing) {
     return &drawing->steps[(drawing->next_step + MAX_UNDO_STEPS - 1) % MAX_UNDO_STEPS];
 }
 
-/* Saves the draft as it is, unless this change only continues the one before. */
+/* Adds an undo step with the current draft, unless this change only continues the previous one. */
 static void remember(Drawing *drawing, Change change) {
     if (change != drawing->current_change) {
         drawing->steps[drawing->next_step] = (UndoStep){change, drawing->draft};
@@ -34,7 +35,7 @@ static void remember(Drawing *drawing, Change change) {
     }
 }
 
-/* A maze that is the same as before is no change, and leaves nothing to undo. */
+/* If the maze is the same as before, this does nothing and adds no undo step. */
 static void change_maze(Drawing *drawing, Change change, const Maze *maze) {
     if (!maze_equals(maze, &drawing->draft.maze)) {
         remember(drawing, change);
@@ -154,7 +155,8 @@ static int32_t valid_side(int32_t cells) {
     return raised > MAX_SIDE ? MAX_SIDE : raised;
 }
 
-/* Each size in a row is cut from the maze before the first, so going too far loses no walls. */
+/* A series of resizes always starts from the maze as it was before the first one. So shrinking too
+ * far and growing again loses no walls. */
 void drawing_resize(Drawing *drawing, int32_t width, int32_t height) {
     const Maze *old = drawing->current_change == CHANGE_SIZE ? &latest_step(drawing)->before.maze
                                                              : &drawing->draft.maze;
@@ -178,7 +180,7 @@ void drawing_set_edges(Drawing *drawing, Walls edges) {
     refresh(drawing);
 }
 
-/* Either name may be the draft's own, so they are written to a copy. */
+/* `name` or `file` may point into the draft itself, so they are written to a copy first. */
 void drawing_set_names(Drawing *drawing, const char *name, const char *file) {
     Draft named = {drawing->draft.maze};
     snprintf(named.name, sizeof named.name, "%s", name);

@@ -5,10 +5,11 @@
 #include "model/random.h"
 #include "options/mazes.h"
 
-/* These are spelled out, so that a new mode or maze changes no day. Peaceful is left out because
- * it has no end, and the thicket because it stands too near the start for a fast snake.
+/* The modes and mazes are listed explicitly, so that adding one to the game changes no day.
+ * Peaceful is left out because it has no end, and the thicket because its walls are too near the
+ * start for a fast snake.
  *
- * A mode gives the scores for bronze, silver and gold, and the maze and the speed scale them.
+ * The mode gives the scores for bronze, silver and gold, and the maze and the speed scale them.
  * docs/journey.md says how these figures were measured. */
 static const struct {
     Mode mode;
@@ -29,8 +30,9 @@ static const struct {
 
 typedef enum { STREAM_MODE, STREAM_MAZE, STREAM_SPEED } Stream;
 
-/* One of `count` places, at least three. An even day draws freely, and an odd one avoids both its
- * neighbours: so no day repeats the last, and none depends on a long chain of others. */
+/* Picks an index below `count`, which must be at least 3. An even day picks freely. An odd day
+ * avoids the picks of the even days before and after it. So no day repeats the previous one, and no
+ * day has to work out a long chain of earlier days. */
 static int32_t draw(uint32_t day, Stream stream, int32_t count) {
     Random random = random_start(day, stream);
     int32_t place = random_between(&random, 0, count - 1);
@@ -47,7 +49,7 @@ static int32_t draw(uint32_t day, Stream stream, int32_t count) {
     return place;
 }
 
-/* A day's places in the three tables. */
+/* A day's indexes in MODES, MAZES and SPEEDS. */
 typedef struct {
     int32_t mode, maze, speed;
 } DayChoice;
@@ -60,7 +62,8 @@ static DayChoice choose(int32_t date) {
 }
 
 Rules daily_game_rules(Steering steering) {
-    /* Spelled out, so that a later change of a default does not split the players. */
+    /* The values are explicit, so that every release has the same daily game even if a default
+     * changes. */
     return (Rules){.maze = {.width = 24, .height = 18},
                    .speed = 8,
                    .initial_length = 3,

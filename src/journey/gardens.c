@@ -13,7 +13,7 @@ typedef struct {
     struct {
         uint8_t width;
         uint8_t height;
-        uint8_t built_in;    /* a maze, in place of the rest */
+        uint8_t built_in;    /* a built-in maze, which replaces the other three fields */
         const char *quarter; /* the walls, for mazes_from_quarter; NULL for none */
     } board;
     struct {

@@ -1,4 +1,5 @@
-/* The journey: gardens in order, each a fixed game with a goal. A released garden never changes. */
+/* The journey is a series of gardens. Each is a fixed game with a goal, and never changes once it
+ * is released. */
 #ifndef SNAKE_JOURNEY_GARDENS_H
 #define SNAKE_JOURNEY_GARDENS_H
 
@@ -6,7 +7,7 @@
 
 enum { GARDEN_COUNT = 24, MOST_STARS = 3 };
 
-/* Reaching the goal earns one star, and each of these marks another. */
+/* Reaching the goal earns one star. Staying within each of these two limits earns another. */
 typedef struct {
     int32_t seconds;     /* finish within this time */
     int32_t most_missed; /* let at most this many flies get away */

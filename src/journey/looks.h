@@ -1,4 +1,4 @@
-/* The snakes of the wardrobe, and what earns each. A look changes no rule. */
+/* The looks that the snake can wear, and what earns each. A look changes no rule. */
 #ifndef SNAKE_JOURNEY_LOOKS_H
 #define SNAKE_JOURNEY_LOOKS_H
 
@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-/* The first is the theme's own snake. */
+/* LOOK_ORIGINAL is the theme's own snake. */
 typedef enum {
     LOOK_ORIGINAL,
     LOOK_CLOVER,
@@ -28,14 +28,14 @@ typedef enum {
 typedef enum {
     PRICE_FREE,
     PRICE_STARS,
-    PRICE_MEDALS, /* of any colour, each of a different day */
+    PRICE_MEDALS, /* the number of days with a medal of any colour */
     PRICE_GOLD_MEDALS,
     PRICE_RIVAL, /* a match won against the Opponent that `amount` names */
     PRICE_JOURNEY
 } PriceKind;
 
 typedef struct {
-    const char *name; /* the progress file has it too, so it never changes */
+    const char *name; /* the progress file stores this name, so it must not change */
     PriceKind price;
     int32_t amount;
 } LookSpec;

@@ -57,8 +57,9 @@ void board_add_stone(Board *board, Cell cell) {
 
 Cell board_pick_free(const Board *board, Random *random) {
     assert(board->free_count > 0);
-    /* The list's order depends on every move so far. Picking blindly first is just as uniform,
-     * and lets two players with one seed meet mostly the same flies. */
+    /* The order of the free list depends on every move so far. So this first tries a few cells
+     * picked from the whole board, which is just as uniform. Two games with the same seed then get
+     * mostly the same flies, however they are played. */
     for (int attempt = 0; attempt < BLIND_PICKS; attempt++) {
         Cell cell;
         cell.x = random_between(random, 0, board->width - 1);

@@ -14,7 +14,7 @@ static inline bool content_is_wall(Content content) {
     return content == CONTENT_BLOCKED || content == CONTENT_STONE;
 }
 
-/* Whether the snake may enter such a cell as it stands. */
+/* Whether such a cell is free or holds a fly. */
 static inline bool content_is_open(Content content) {
     return content == CONTENT_FREE || content == CONTENT_FLY;
 }
@@ -40,7 +40,7 @@ Content board_at(const Board *board, Cell cell);
 /* Changes what a reachable cell holds. */
 void board_put(Board *board, Cell cell, Content content);
 
-/* Turns a free cell into a stone for good. It must not seal off any floor. */
+/* Turns a free cell into a permanent stone. The stone must not seal off any floor. */
 void board_add_stone(Board *board, Cell cell);
 
 /* A uniformly random free cell. There must be one. */

@@ -1,5 +1,5 @@
-/* The snake's cells, in a ring, so that a move costs the same at any length.
- * A segment's age counts back from the head, which has age 0. */
+/* The snake's cells, in a ring buffer, so that a move costs the same at any length. A segment's age
+ * counts back from the head, which has age 0. */
 #ifndef SNAKE_MODEL_BODY_H
 #define SNAKE_MODEL_BODY_H
 
@@ -11,7 +11,7 @@ enum { BODY_CAPACITY = MAX_CELLS + 1 };
 typedef struct {
     Cell cell;
     Direction heading; /* the way the snake was going as it entered the cell */
-    int32_t portal;    /* the mark of the pair of flies that carried it there, or 0 */
+    int32_t portal;    /* in Portals, the mark of the pair that it came out of; otherwise 0 */
 } Segment;
 
 typedef struct {
@@ -29,7 +29,7 @@ void body_reset(Body *body);
 /* Adds a new head. */
 void body_push_head(Body *body, Segment head);
 
-/* Puts another head in the place of this one. */
+/* Replaces the head, without changing the length. */
 void body_replace_head(Body *body, Segment head);
 
 /* Removes the tail and returns its cell. */

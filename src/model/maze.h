@@ -4,22 +4,23 @@
 
 #include "model/cell.h"
 
-/* A snake on a start of the maze's own has at least this many cells of floor ahead of it. */
+/* If a maze sets its own start, the snake needs START_CLEARANCE cells of floor ahead of its
+ * head. */
 enum { USUAL_START = 0, START_CLEARANCE = 2 };
 
-/* A plain value. With only its size set, it is an open board. */
+/* A Maze holds no pointers, so it can be copied. With only its size set, it is an open board. */
 typedef struct {
     int32_t width;
     int32_t height;
     int32_t wall_count;
     uint8_t wall_bits[MAX_CELLS / 8];
-    int32_t start; /* USUAL_START, or a number for each cell and heading */
+    int32_t start; /* USUAL_START, or a cell and heading as maze_set_start encodes them */
 } Maze;
 
 /* Whether the cell lies on the board. */
 bool maze_contains(const Maze *maze, Cell cell);
 
-/* The cell itself if it does, and otherwise the nearest one that does. */
+/* The cell of the board that is nearest to `cell`, which may lie off the board. */
 Cell maze_nearest_cell(const Maze *maze, Cell cell);
 
 /* Whether the cell is a wall. Cells off the board are not. */
@@ -40,10 +41,10 @@ int32_t maze_clear_run(const Maze *maze, Cell cell, Direction way);
 /* Gives the maze a start of its own. */
 void maze_set_start(Maze *maze, Cell tail, Direction heading);
 
-/* Where the snake's tail starts: as a rule, the middle of the bottom row. */
+/* Where the snake's tail starts. The usual start is the middle of the bottom row. */
 Cell maze_start(const Maze *maze);
 
-/* Which way the snake lies and heads from there: as a rule, up. */
+/* The direction in which the snake starts. The usual start heads up. */
 Direction maze_start_heading(const Maze *maze);
 
 /* The longest snake that can start here; 0 if the start is blocked. */

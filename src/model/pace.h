@@ -1,14 +1,15 @@
-/* Which frames move the snake. Each frame adds the speed to a count, and each FRAMES_PER_SECOND of
- * that is a move, so every speed is exact and a change of speed loses nothing. */
+/* Decides in which frames the snake moves. Each frame adds the speed to `progress`, and a move is
+ * due whenever that reaches FRAMES_PER_SECOND. The remainder is kept, so every speed is exact, even
+ * if the speed changes. */
 #ifndef SNAKE_MODEL_PACE_H
 #define SNAKE_MODEL_PACE_H
 
 #include "model/rules.h"
 
 typedef struct {
-    int32_t speed;    /* in force, in cells a second */
+    int32_t speed;    /* the current speed, in cells a second */
     int32_t progress; /* toward the next move, below FRAMES_PER_SECOND */
-    int32_t moves;    /* how many have fallen due */
+    int32_t moves;    /* how many moves have been due so far */
 } Pace;
 
 /* How many moves fall due in the next `frames` frames, at this speed. */

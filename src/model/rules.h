@@ -14,7 +14,7 @@ static inline int other_player(int player) {
     return player == PLAYER_ONE ? PLAYER_TWO : PLAYER_ONE;
 }
 
-/* The end of a game with a time limit is counted down. */
+/* A game with a time limit counts down its last ten seconds. */
 enum { COUNTDOWN_FRAMES = 10 * FRAMES_PER_SECOND };
 
 typedef enum { STEERING_ABSOLUTE, STEERING_RELATIVE } Steering;
@@ -37,7 +37,8 @@ typedef enum {
 } Opponent;
 enum { OPPONENT_COUNT = OPPONENT_HARD + 1 };
 
-/* Each field after the maze is 32 bits, and all but the last two have a row in option_rows.h. */
+/* Each field after the maze must be 32 bits, because the options copy them by offset. All but the
+ * last two have a row in option_rows.h. */
 typedef struct {
     Maze maze;
     Walls walls;

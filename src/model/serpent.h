@@ -1,4 +1,5 @@
-/* One player's snake. The name Snake belongs to the controller, as the assignment asks. */
+/* One player's snake. It is called Serpent because the assignment gives the name Snake to the
+ * controller. */
 #ifndef SNAKE_MODEL_SERPENT_H
 #define SNAKE_MODEL_SERPENT_H
 
@@ -29,7 +30,8 @@ static inline bool state_is_crash(GameState state) {
     return state == STATE_HIT_WALL || state == STATE_HIT_SELF || state == STATE_HIT_OTHER;
 }
 
-/* Whether a snake that ended so has beaten one that ended as `other`. */
+/* Whether a snake that ended in `state` has beaten one that ended in `other`. Reaching the goal
+ * beats surviving, and surviving beats a crash. */
 static inline bool state_beats(GameState state, GameState other) {
     return (state == STATE_GOAL_REACHED) - state_is_crash(state) >
            (other == STATE_GOAL_REACHED) - state_is_crash(other);
@@ -41,9 +43,9 @@ typedef struct {
     TurnQueue turns;
     int32_t eaten;
     int32_t bonus;        /* points beyond one for each fly */
-    int32_t moves_waited; /* since it last moved, in a mode that spares a blocked snake */
+    int32_t moves_waited; /* moves skipped in a row, in a mode where a blocked snake waits */
     int32_t growth_owed;  /* how many more moves the tail stays put for */
-    bool tail_moved;      /* whether it did in the latest move */
+    bool tail_moved;      /* whether the tail moved in the latest move */
     Cell final_cell;      /* where its game ended, which may lie off the board */
 } Serpent;
 
@@ -59,7 +61,7 @@ Cell serpent_cell_ahead(const Serpent *snake, const Rules *rules);
 /* Presses a steering key. Returns whether it queued a turn. */
 bool serpent_steer(Serpent *snake, Steering steering, Direction key);
 
-/* Whether it will still be on a cell of the board once its tail has made the next move. */
+/* Whether the snake will still cover this cell after its tail has made the next move. */
 bool serpent_stays_on(const Serpent *snake, Cell cell);
 
 /* Whether it would run into another snake if both moved ahead at the same instant. */
@@ -80,7 +82,7 @@ void serpent_pull_tail(Serpent *snake, Board *board);
 /* The second half of a move: the head enters `cell`. */
 void serpent_push_head(Serpent *snake, Board *board, Cell cell);
 
-/* Lifts the head from its cell to another, through the portal with that mark. */
+/* Moves the head straight to another cell, through the portal that has this mark. */
 void serpent_carry_head(Serpent *snake, Board *board, Cell cell, int32_t mark);
 
 /* Counts a fly, and grows by `growth` cells over the next moves. */

@@ -248,8 +248,8 @@ static void stop_winners(SnakeModel *model) {
     }
 }
 
-/* A snake moves by pulling in its tail and pushing out its head. Every snake finishes each step
- * before any takes the next, so that no player is favoured. */
+/* A snake moves by pulling in its tail and pushing out its head. Each stage is done for both snakes
+ * before the next stage begins, so that neither player has an advantage. */
 static void move_snakes(SnakeModel *model) {
     Move moves[MAX_PLAYERS] = {0};
     for (int player = 0; player < model->player_count; player++) {

@@ -56,7 +56,7 @@ void snake_model_forget_observers(SnakeModel *model);
 /* Begins a game at frame 0, with no pilot. The rules must be valid. */
 void snake_model_start(SnakeModel *model, const Rules *rules, uint32_t seed);
 
-/* Hands this game's steering to a pilot, or with all zeroes takes it back. */
+/* Sets the pilot that steers this game. A pilot that is all zeroes removes it. */
 void snake_model_set_pilot(SnakeModel *model, Pilot pilot);
 
 /* Presses one of a player's steering keys. People, computers and replays all steer through this.
@@ -78,8 +78,9 @@ void snake_model_retire(SnakeModel *model);
 /* Plays one frame, unless the game is over. */
 void snake_model_step(SnakeModel *model);
 
-/* Lets time pass and plays the frames that fall due, but none after `last_frame`. More than
- * LONGEST_STEP is a stall that no player could follow: nothing happens and it returns false. */
+/* Lets `elapsed` microseconds pass and plays the frames that are due, but none after `last_frame`.
+ * If more than LONGEST_STEP has passed, the program has stalled and the player could not react.
+ * Then nothing is played, and it returns false. */
 bool snake_model_advance(SnakeModel *model, int64_t elapsed, int32_t last_frame);
 
 /* The time until the next frame falls due. */
@@ -100,7 +101,7 @@ bool snake_model_is_playing(const SnakeModel *model);
 /* The player's score under this game's scoring. */
 int32_t snake_model_score(const SnakeModel *model, int player);
 
-/* Whether the player has beaten an opponent. Nobody has in a draw, or in a game for one. */
+/* Whether the player has beaten an opponent. It is false in a draw, and in a game for one. */
 bool snake_model_has_won(const SnakeModel *model, int player);
 
 #endif

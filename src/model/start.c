@@ -44,14 +44,15 @@ static bool starts_upright(const Maze *maze) {
     return heading == DIRECTION_UP || heading == DIRECTION_DOWN;
 }
 
-/* The mirror lies along the way that the snakes head. */
+/* Reflects a cell left to right if the snakes head up or down, and otherwise top to bottom. */
 static Cell mirror_image(const Board *board, const Maze *maze, Cell cell) {
     return starts_upright(maze) ? (Cell){mirrored(board, cell.x), cell.y}
                                 : (Cell){cell.x, board->height - 1 - cell.y};
 }
 
-/* The first snake takes the maze's own start. The second heads the same way, at least two lanes
- * off, on the clearest run that is nearest to the mirror image of that start. */
+/* Finds the second snake's start in a maze that sets its own start. The snake heads the same way as
+ * the first, at least two rows or columns to the side. The cell with the most room ahead wins, and
+ * in a tie the one nearest to the mirror image of the first start. */
 static bool find_tail_beside(const Board *board, const Rules *rules, Cell *tail) {
     const Maze *maze = &rules->maze;
     Cell first = maze_start(maze);

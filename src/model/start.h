@@ -9,8 +9,8 @@
  * usually start on the bottom row, in mirrored columns. Returns false if two do not fit. */
 bool start_find_tails(const Board *board, const Rules *rules, Cell tails[MAX_PLAYERS]);
 
-/* Whether the starts of two snakes that fit are mirror images in a maze that is its own mirror
- * image, so that neither has an advantage. */
+/* Whether neither of two snakes has the better start. That is so if the maze is symmetrical and the
+ * starts mirror each other. Both snakes must fit. */
 bool start_is_equal(const Board *board, const Rules *rules);
 
 #endif

@@ -3,11 +3,12 @@
 #include <assert.h>
 #include <stddef.h>
 
-/* Times are in hundredths of a crossing: the width + height moves from corner to corner. */
+/* Times are in hundredths of a crossing. A crossing is width + height moves, which is about the way
+ * from one corner to the opposite one. */
 enum { SHORTEST_STAY = 50, LONGEST_STAY = 96, LONGER_PER_FLY = 4 };
 
-/* Flies come in calm and busy spells. At one steady rate, a crowd of max_flies would be too rare
- * to see, unless there were always too many to catch. */
+/* Flies come in calm and busy spells. A steady rate would not do: a low one would almost never
+ * reach max_flies, and a high one would always bring too many to catch. */
 enum { SPELL = 80, ONE_BUSY_SPELL_IN = 6 };
 
 /* The mean wait for the next fly, by max_flies. */
@@ -73,7 +74,7 @@ int32_t swarm_age(Swarm *swarm, Board *board, Fly left[MAX_FLIES]) {
 }
 
 static Fly *land_fly(Swarm *swarm, Board *board, const Rules *rules, int32_t speed) {
-    /* A stream for each fly, so that one fly's luck does not shift all that follow. */
+    /* Each fly has its own random stream, so the numbers that it uses do not affect later flies. */
     Fly fly = {.luck = random_start(swarm->seed, ++swarm->arrivals)};
     int32_t longest_stay = LONGEST_STAY + LONGER_PER_FLY * rules->max_flies;
     fly.lifetime = random_between(&fly.luck, crossings_to_frames(rules, speed, SHORTEST_STAY),

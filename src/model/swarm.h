@@ -14,11 +14,11 @@ typedef enum { HOP_RESTING, HOP_AIMING, HOP_LANDING } HopStage;
 
 typedef struct {
     HopStage stage;
-    Direction way;      /* of the hop that it aims at, or made last */
+    Direction way;      /* the direction of the next hop while aiming, and otherwise of the last */
     int32_t moves_left; /* until it takes aim or hops */
 } Hop;
 
-/* A fly, or a pair that counts as one. */
+/* A fly. In Portals, one Fly stands for a pair. */
 typedef struct {
     Cell cell;
     int32_t frames_left;
@@ -27,7 +27,7 @@ typedef struct {
     /* For the modes. */
     Random luck; /* its own stream of random numbers */
     bool is_golden;
-    int32_t mark; /* of a pair, from 1 to MAX_FLIES; NO_MARK for a single fly */
+    int32_t mark; /* identifies a pair, from 1 to MAX_FLIES; NO_MARK for a single fly */
     Cell twin;    /* a pair's second cell */
     Hop hop;
 } Fly;
@@ -44,7 +44,7 @@ typedef struct {
     uint32_t hops;     /* how many hops its flies have made */
     uint32_t seed;
     Random timing;
-    int32_t mean_gap; /* frames between arrivals in this spell */
+    int32_t mean_gap; /* the mean number of frames between arrivals in this calm or busy spell */
     int32_t spell_frames_left;
 } Swarm;
 
@@ -60,10 +60,11 @@ void swarm_add(Swarm *swarm, Board *board, const Fly *fly);
 /* Takes away the fly on that cell, with any twin, and returns it. */
 Fly swarm_remove(Swarm *swarm, Board *board, Cell cell);
 
-/* Moves one of its single flies to a free cell. */
+/* Moves a fly that is not a pair to a free cell. */
 void swarm_move(Swarm *swarm, Board *board, Fly *fly, Cell cell);
 
-/* Ages the flies by a frame. Those whose time is up leave: returns how many, and which. */
+/* Ages the flies by one frame, and removes those whose time is up. It copies them to `left`, and
+ * returns how many there are. */
 int32_t swarm_age(Swarm *swarm, Board *board, Fly left[MAX_FLIES]);
 
 /* Decides whether a new fly comes in this frame, and returns it or NULL. One always comes if the

@@ -20,10 +20,10 @@ static const char *const KEY_NAMES[] = {
 /* clang-format on */
 enum { KEY_COUNT = sizeof KEY_NAMES / sizeof *KEY_NAMES };
 
-/* Keeping these means that no binding can lock the player out of the menus. */
+/* These keys cannot steer, so that no binding can lock the player out of the menus. */
 static const struct {
     Key key;
-    const char *refusal; /* with a place for the label of the key */
+    const char *refusal; /* the error message; %s is the key's label */
 } RESERVED[] = {
     /* Translators: in these messages %s is the name of a key. */
     {KEY_ESCAPE, N_("%s already opens the menu")},
@@ -120,8 +120,8 @@ bool key_check_can_steer(Key key, const char *label, Problem *problem) {
     if (key_name(key) == NULL) {
         return problem_set(problem, "That key cannot steer");
     }
-    /* P and M keep their jobs wherever the layout puts them. Their US places stay free as well,
-     * because the settings file names keys by place and knows no layout. */
+    /* P and M are reserved wherever the keyboard layout puts them. Their US positions are reserved
+     * too, because the settings file names keys by position and does not know the layout. */
     const char *refusal = refusal_for(key == KEY_SPACE ? key : key_from_name(span_of(label)));
     if (refusal != NULL) {
         return problem_set(problem, refusal, label);

@@ -5,7 +5,8 @@
 #include "base/problem.h"
 #include "model/rules.h"
 
-/* A USB HID usage, as SDL's scancodes are. Its name is what a US keyboard prints there. */
+/* A key's physical position, as a USB HID usage code. SDL's scancodes are the same numbers. A key
+ * is named after what a US keyboard has in that position. */
 typedef uint8_t Key;
 
 enum {
@@ -61,10 +62,11 @@ Key key_from_name(Span name);
 /* Whether the key is an arrow, and which. */
 bool key_is_arrow(Key key, Direction *direction);
 
-/* Whether the key is 8, 6, 2 or 4 on the number pad, and which arrow that bears. */
+/* Whether the key is 8, 6, 2 or 4 on the number pad, and which arrow is printed on it. */
 bool key_is_keypad_arrow(Key key, Direction *direction);
 
-/* Checks that the key has no job that it must keep. The reason calls it `label`. */
+/* Checks that the key is not reserved for another job, such as pausing. The error message calls the
+ * key `label`. */
 bool key_check_can_steer(Key key, const char *label, Problem *problem);
 
 /* The arrows, WASD and IJKL. */
@@ -76,11 +78,11 @@ bool bindings_find(const Bindings *bindings, Key key, Direction *direction);
 /* Whether any key steers that way. */
 bool bindings_have_key(const Bindings *bindings, Direction direction);
 
-/* Gives a direction that has no key those of its keys in `source` that are free. */
+/* If the direction has no key, this gives it those of its keys in `source` that are not in use. */
 void bindings_fill_if_empty(Bindings *bindings, Direction direction, const Bindings *source);
 
-/* Binds a key, or with KEY_NONE clears the slot. It refuses a key that has another job, and to
- * clear a direction's last key. The reason calls the key that was pressed `label`. */
+/* Binds a key, or clears the slot if the key is KEY_NONE. It fails if the key has another job, or
+ * if it would clear the direction's last key. The error message calls the pressed key `label`. */
 bool bindings_set(Bindings *bindings, Direction direction, int32_t slot, Key key, const char *label,
                   Problem *problem);
 
@@ -96,8 +98,9 @@ PlayerKeys player_keys_default(void);
 /* Whether the key steers, whose snake, and which way. */
 bool player_keys_find(const PlayerKeys *keys, Key key, int *player, Direction *direction);
 
-/* Binds a key. If it was one of the other seven, the two trade places, so none is ever left
- * without. It refuses a key that has another job. The reason calls it `label`. */
+/* Binds a key. If the key already has one of the other seven jobs, the two keys are swapped, so
+ * that every job keeps a key. It fails if the key is reserved. The error message calls it
+ * `label`. */
 bool player_keys_set(PlayerKeys *keys, int player, Direction direction, Key key, const char *label,
                      Problem *problem);
 

@@ -9,8 +9,8 @@
 /* The values of the language option: "auto", then each language under its own name. */
 extern const Choice LANGUAGE_CHOICES[];
 
-/* The language for a value of the option, still without its catalogue. For "auto" it is the first
- * that Snake speaks in `wanted`, a list such as "nl_BE.UTF-8:fr-BE:en", or else English. */
+/* The language for a value of the option. Its catalogue is not loaded yet. For "auto" it is the
+ * first supported language in `wanted`, a list such as "nl_BE.UTF-8:fr-BE:en", or else English. */
 Language languages_choose(int32_t value, const char *wanted);
 
 #endif

@@ -37,7 +37,7 @@ static bool set_day(Launch *launch, Span value, Problem *problem) {
                        span_quote(value).text);
 }
 
-/* A rival steers the second snake, however many players are given. */
+/* If a rival was asked for, it steers the second snake whatever the number of players. */
 static bool set_players(Launch *launch, Span value, Problem *problem) {
     uint32_t players = 0;
     if (!span_to_number(value, 1, 2, &players)) {
@@ -107,8 +107,9 @@ static bool names_a_whole_game(const Launch *launch) {
 
 bool launch_set(Launch *launch, Span name, Span value, Problem *problem) {
     bool is_set = set_by_name(launch, name, value, problem);
-    /* An older Snake shares a game without the rules that came later. It had their defaults, so
-     * the friend's settings must not fill them in. */
+    /* A command or link from an older Snake gives a seed and every rule of version 1, but none of
+     * the later rules. That game used their defaults, so the player's settings must not change
+     * them. */
     if (names_a_whole_game(launch)) {
         for (OptionId id = 0; id < OPTION_COUNT; id++) {
             launch->overrides.is_given[id] |= OPTION_TABLE[id].since > 1;
@@ -129,7 +130,7 @@ bool launch_round_rules(const Launch *launch, const Options *options, Opponent o
 static bool check_round(const Launch *launch, const Options *options, Problem *problem) {
     Rules rules = options_to_rules(options);
     rules.opponent = launch->opponent;
-    rules.mode = (Mode)launch->overrides.values[OPTION_MODE]; /* a saved mode yields */
+    rules.mode = (Mode)launch->overrides.values[OPTION_MODE]; /* a saved mode is ignored */
     return rounds_check(&rules, problem);
 }
 

@@ -24,8 +24,8 @@ enum {
 /* "none" and the built-in names, by value. */
 extern const Choice MAZE_CHOICES[];
 
-/* The maze whose top left quarter has these rows of '#' and '.', mirrored across and down. The
- * quarter includes the middle row or column of an odd side. */
+/* Makes a maze by mirroring its top left quarter across and down. `quarter` holds the rows of '#'
+ * and '.'. If a side is odd, the quarter includes the middle row or column. */
 Maze mazes_from_quarter(int32_t width, int32_t height, const char *quarter);
 
 /* The built-in maze with that value. */

@@ -1,11 +1,11 @@
 /* Every option, in the order of the Options screen. A row here makes a flag, a URL parameter, a
- * line of the settings and a row on a page; OptionSpec in option_table.h explains the fields.
+ * line of the settings and a row on a page. OptionSpec in option_table.h explains the fields.
  *
  * RULE(field, version) ties an option to a field of Rules, and so to replays and best scores. A new
- * rule takes the next format version, after those that docs/formats.md lists. Its default must be 0
- * and give the game as it was without it, because gardens and challenge codes leave it at that.
+ * rule takes the next format version after those that docs/formats.md lists. Its default must be 0,
+ * and 0 must leave the game unchanged, because gardens and challenge codes leave the field at 0.
  *
- * option_table.h reads the rows for their ids and option_table.c for the rest, so this file has no
+ * option_table.h includes this file for the ids, and option_table.c for the rest, so it has no
  * include guard. */
 
 /* clang-format off */

@@ -39,7 +39,7 @@ bool options_step(Options *options, OptionId option, int32_t step) {
         return false;
     }
     if (spec->sizes_board && options_stand_upright(options)) {
-        Maze shown = options_maze(options); /* whose other side must stay as it is */
+        Maze shown = options_maze(options); /* fix both sides, so that only one changes */
         values[OPTION_WIDTH] = shown.width;
         values[OPTION_HEIGHT] = shown.height;
     }

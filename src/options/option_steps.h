@@ -14,7 +14,7 @@ bool options_step(Options *options, OptionId option, int32_t step);
 /* Whether options_step would succeed. */
 bool options_can_step(const Options *options, OptionId option, int32_t step);
 
-/* Appends the value in force, for the screen. */
+/* Appends the value that a game would use, as the screen shows it. */
 void options_write_label(const Options *options, OptionId option, const Language *language,
                          Text *text);
 

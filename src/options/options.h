@@ -19,10 +19,10 @@ typedef struct {
 typedef struct {
     int32_t values[OPTION_COUNT];
     bool is_given[OPTION_COUNT];        /* chosen, and not just the default */
-    int32_t line_numbers[OPTION_COUNT]; /* of the settings that gave them, for messages */
+    int32_t line_numbers[OPTION_COUNT]; /* each option's line in the settings file */
     char maze_path[MAZE_PATH_SIZE];
-    Maze file_maze;                 /* what is at maze_path; whoever can read files fills it in */
-    char maze_name[MAZE_NAME_SIZE]; /* of that maze, safe to show */
+    Maze file_maze;                 /* the maze at maze_path, once the file has been read */
+    char maze_name[MAZE_NAME_SIZE]; /* that maze's name, safe to show */
     char site[SITE_SIZE];           /* where links lead, or empty */
     bool stands_upright;            /* the medium board has its sides swapped, to suit a phone */
     Bindings bindings;
@@ -32,55 +32,59 @@ typedef struct {
 /* Every option at its default. */
 Options options_default(void);
 
-/* Sets an option from text. A maze that is not built in is taken for a path. */
+/* Sets an option from text. A maze name that is not built in is treated as a path. */
 bool options_set(Options *options, OptionId option, Span text, Problem *problem);
 
-/* Words the problem of a maze that is neither built in nor a file. It begins with "maze". */
+/* Writes the error message for a maze that is neither built in nor a file. It begins with
+ * "maze". */
 void options_explain_missing_maze(const Options *options, Problem *problem);
 
 /* Appends an option's value as options_set reads it. */
 void options_write(const Options *options, OptionId option, Text *text);
 
-/* A file's name without its folder and ending. */
+/* A file's name without its folder and extension. */
 Span options_stem_of(const char *path);
 
-/* Makes any text fit to be a maze's name: short enough, and safe to show. */
+/* Turns any text into a valid maze name, which is short enough and safe to show. */
 void options_clean_maze_name(Span name, char clean[MAZE_NAME_SIZE]);
 
-/* Whether it is the name that every player's mazes have, with or without a number after it. */
+/* Whether the name is DEFAULT_MAZE_NAME, with or without a number after it. */
 bool options_is_default_maze_name(const char *name);
 
 /* A maze's name for the screen. Only the default one is translated. */
 ShownName options_show_maze_name(const char *name, const Language *language);
 
-/* Names the maze from a file, or with an empty name names it after the file. */
+/* Sets the name of the maze that was read from a file. If `name` is empty, the file's name is
+ * used. */
 void options_name_maze(Options *options, Span name);
 
 /* Chooses a maze that has no file, because it came as a code. */
 void options_choose_maze(Options *options, const Maze *maze, const char *name);
 
-/* Chooses the maze from a file that other options hold. */
+/* Copies the maze that `other` read from a file, with its path and name, and chooses it. */
 void options_take_maze_file(Options *options, const Options *other);
 
-/* Lays the given options of `top` over `base`. A board size replaces the base's whole board. */
+/* Copies each option that is given in `top` into `base`. If `top` gives a size, width or height,
+ * the maze in `base` is dropped. A size also resets its width and height. */
 void options_overlay(Options *base, const Options *top);
 
 /* Whether any given option is a rule, other than a personal one such as steering. */
 bool options_give_rules(const Options *options);
 
-/* Whether an open board is the upright one, because no other size is chosen. */
+/* Whether an open board has its sides swapped for an upright phone. That happens only to the medium
+ * board, and only if no width or height is chosen. */
 bool options_stand_upright(const Options *options);
 
 /* The board that the options describe. */
 Maze options_maze(const Options *options);
 
-/* Checks that the snake fits its start. The problem begins with the option at fault. */
+/* Checks that the snake fits its start. The error message begins with the option at fault. */
 bool options_check(const Options *options, Problem *problem);
 
-/* An option's value as a game would have it, such as the width that a maze sets. */
+/* The value that a game would use for an option. For example, a maze overrides the width. */
 int32_t options_in_force(const Options *options, OptionId option);
 
-/* The rules that the options give. A choice that is too large for the board yields to it. */
+/* The rules that the options give. A value that is too large for the board is reduced to fit. */
 Rules options_to_rules(const Options *options);
 
 /* The options that give these rules. A maze that is not built in has no path. */

@@ -1,4 +1,5 @@
-/* The names and limits of rounds. Who plays is no option, so it is never saved in the settings. */
+/* The names and checks for a round, which is one game of two snakes. The opponent is not an option,
+ * so it is never saved in the settings. */
 #ifndef SNAKE_OPTIONS_ROUNDS_H
 #define SNAKE_OPTIONS_ROUNDS_H
 
@@ -14,8 +15,8 @@ extern const char *const OPPONENT_NAMES[OPPONENT_COUNT];
 /* The opponent with that name in any letter case, or OPPONENT_NONE. */
 Opponent opponent_from_name(Span name);
 
-/* Checks that a round's rules are Classic and leave room for two snakes. Any other game passes. The
- * problem begins with the option at fault. */
+/* Checks that a round is Classic and has room for two snakes. A game for one always passes. The
+ * error message begins with the option at fault. */
 bool rounds_check(const Rules *rules, Problem *problem);
 
 /* Whether neither snake of a round has the better start. */

@@ -1,4 +1,4 @@
-/* Golden flies, which Rush and Frenzy share: rare, brief and worth a detour. */
+/* Golden flies, which Rush and Frenzy share. They are rare, leave sooner and score more. */
 #ifndef SNAKE_MODEL_MODES_GOLDEN_H
 #define SNAKE_MODEL_MODES_GOLDEN_H
 

@@ -1,8 +1,9 @@
-/* Every mode: its id, its name in flags and files, its label, and the sentence on its card. A row
- * here gives it MODE_<id>, its flag value, its card and its best scores. Its rules are the ModeType
- * <id>_MODE, in a file of its own. Challenge codes hold a mode's place, so a new one goes last.
+/* One row for each mode: its id, its name in flags and files, its label, and the sentence on its
+ * card. A row gives the mode its constant MODE_<id>, its flag value, its card and its best scores.
+ * Its rules are the ModeType <id>_MODE, in a file of its own. Challenge codes store a mode's
+ * position in this list, so add a new mode at the end.
  *
- * Several files read the rows, each with its own MODE, so this file has no include guard. */
+ * Several files include this one, each with its own MODE macro, so it has no include guard. */
 
 MODE(CLASSIC, "classic", N_("Classic"), N_("Catch flies, grow long, and keep clear."))
 MODE(RUSH, "rush", N_("Rush"), N_("Catch all that you can in one minute."))

@@ -1,5 +1,6 @@
-/* A mode is the plain game, and what it adds at a few moments. It leaves out the moments that it
- * does not need. Replays depend on all that a mode does, so a released one may never change. */
+/* A mode is a table of hooks, which the plain game calls at a few moments. A hook that the mode
+ * does not need is NULL. Replays depend on everything that a mode does, so a released mode must
+ * never change. */
 #ifndef SNAKE_MODEL_MODES_MODE_TYPE_H
 #define SNAKE_MODEL_MODES_MODE_TYPE_H
 
@@ -27,20 +28,20 @@ static inline void playfield_report(const Playfield *field, EventKind kind, Cell
 }
 
 typedef struct {
-    int32_t last_frame; /* after which time is up, or 0 */
+    int32_t last_frame; /* time is up after this frame; 0 means no time limit */
     bool changes_speed;
     bool lets_player_retire;
 
-    /* A fly has landed, and is the swarm's newest. */
+    /* Called when a fly has landed. It is the newest in the swarm. */
     void (*after_landing)(const Playfield *field, Fly *fly);
 
-    /* The head has entered a fly's cell, and `meal` has left the swarm. */
+    /* Called when the head has entered a fly's cell. `meal` is no longer in the swarm. */
     void (*after_meal)(const Playfield *field, const Fly *meal);
 
-    /* A move fell due, and the snake made it or waited. */
+    /* Called after each move that was due, whether the snake moved or waited. */
     void (*after_move)(const Playfield *field);
 
-    /* A frame is over, and the game is not. */
+    /* Called at the end of each frame, unless the game has ended. */
     void (*after_frame)(const Playfield *field);
 
     /* Whether a snake that is about to crash waits instead. */

@@ -1,4 +1,5 @@
-/* Peaceful: nothing kills. A blocked snake waits, and a shut-in one sheds its tail. */
+/* Peaceful: the snake cannot crash. It waits when it is blocked, and sheds its tail when it is shut
+ * in. */
 #include "model/modes/mode_type.h"
 
 static bool always(const Playfield *field) {
@@ -15,14 +16,14 @@ static bool is_shut_in(const Playfield *field) {
     return true;
 }
 
-/* A segment goes each frame, as a long snake would take too long at one a move. */
+/* The snake sheds a segment each frame. At one each move, a long snake would take too long. */
 static void shed_if_shut_in(const Playfield *field) {
     Serpent *snake = field->snake;
     if (!serpent_is_waiting(snake) || !is_shut_in(field)) {
         return;
     }
     if (snake->growth_owed > 0) {
-        snake->growth_owed = 0; /* which may be enough, if the tail is what blocks it */
+        snake->growth_owed = 0; /* this alone frees a snake that is blocked by its tail */
     } else if (snake->body.length > 1) {
         serpent_pull_tail(snake, field->board);
         playfield_report(field, EVENT_SHED, body_segment(&snake->body, snake->body.length).cell);

@@ -1,6 +1,6 @@
 #include "model/modes/placing.h"
 
-/* If this many random picks fail, cells that suit are so rare that it is quicker to try each in
+/* If this many random picks fail, suitable cells are so rare that it is quicker to try each in
  * turn. */
 enum { RANDOM_TRIES = 32 };
 
@@ -8,8 +8,8 @@ static bool is_open(const Playfield *field, Cell from, Direction way) {
     return content_is_open(board_at(field->board, rules_neighbour(field->rules, from, way)));
 }
 
-/* Turns `heading` the way that the snake is bound to go from a cell. Returns false if it may
- * choose, or cannot go on. Until the player can react, it goes straight on where it can. */
+/* Whether the snake has only one way to go from a cell. If so, `heading` is set to that way. Until
+ * the player can react, a snake that can go straight on is assumed to do so. */
 static bool find_forced_way(const Playfield *field, Cell from, bool can_react, Direction *heading) {
     Direction left = direction_counterclockwise(*heading);
     Direction right = direction_clockwise(*heading);
@@ -30,7 +30,7 @@ typedef struct {
 static void mark_course(const Playfield *field, Course *course) {
     const TurnQueue *turns = &field->snake->turns;
     int32_t reaction = MAX_QUEUED_TURNS + field->pace->speed / 2;
-    /* A corridor may be a ring. No fly stays for this many moves. */
+    /* A corridor may form a loop, so the walk needs a limit. No fly stays for this many moves. */
     int32_t horizon = 2 * (field->rules->maze.width + field->rules->maze.height);
     Cell head = serpent_head(field->snake);
     Direction heading = turns->heading;

@@ -6,9 +6,9 @@
 
 typedef bool (*CellTest)(const Playfield *field, Cell cell);
 
-/* Picks a random free cell that passes the test, and that the snake can be expected to avoid: it is
- * over `reach` moves from the head, and the player has both time and room to turn before it.
- * Returns false only if there is none. */
+/* Picks a random free cell that passes the test `suits`, and that the player can avoid. The cell is
+ * more than `reach` moves from the head, and the player has both time and room to turn before it.
+ * Returns false only if there is no such cell. */
 bool placing_pick(const Playfield *field, Random *random, int32_t reach, CellTest suits,
                   Cell *cell);
 

@@ -4,7 +4,7 @@
 
 enum { RUN_OUT = 2, CLEAR_OF_HEAD = 3 };
 
-/* Whatever the snake's heading, it has free cells before it as it comes out here. */
+/* Whether a snake that comes out on this cell has free cells ahead, whatever its heading. */
 static bool is_roomy(const Playfield *field, Cell cell) {
     for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
         Cell ahead = cell;
@@ -18,7 +18,8 @@ static bool is_roomy(const Playfield *field, Cell cell) {
     return true;
 }
 
-/* Such an end may lead into trouble, but the player can see that and pass it by. */
+/* The test for when no cell is roomy. Such an exit may lead into trouble, but the player can see
+ * that and leave the pair alone. */
 static bool is_anywhere(const Playfield *field, Cell cell) {
     (void)field;
     (void)cell;
@@ -55,7 +56,8 @@ static int32_t lowest_unused_mark(const Swarm *swarm) {
     return mark;
 }
 
-/* With no room for a pair, a fly comes alone, and only so that the board has one. */
+/* Turns a new fly into a pair. If there is no room for a pair, the fly is removed, unless it is the
+ * only one on the board. */
 static void pair_up(const Playfield *field, Fly *fly) {
     Fly alone = swarm_remove(field->swarm, field->board, fly->cell);
     Fly pair = alone;

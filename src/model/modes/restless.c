@@ -8,7 +8,8 @@ static void rest(Fly *fly) {
     fly->hop.moves_left = random_between(&fly->luck, SHORTEST_REST, LONGEST_REST);
 }
 
-/* A hemmed-in fly rests again. At any speed the warning lasts a third of a second or more. */
+/* Chooses the next hop. A fly with no free neighbour rests again. At any speed, the hop is shown
+ * for at least a third of a second before it happens. */
 static void take_aim(const Playfield *field, Fly *fly) {
     Direction ways[DIRECTION_COUNT];
     int32_t count = 0;
@@ -26,7 +27,7 @@ static void take_aim(const Playfield *field, Fly *fly) {
                      warning > SHORTEST_WARNING ? warning : SHORTEST_WARNING};
 }
 
-/* It goes where it showed or, if that cell has been taken, nowhere. */
+/* The fly hops to the cell that it aimed at. If that cell is no longer free, it stays. */
 static void hop(const Playfield *field, Fly *fly) {
     Cell landing = rules_neighbour(field->rules, fly->cell, fly->hop.way);
     bool is_free = board_at(field->board, landing) == CONTENT_FREE;

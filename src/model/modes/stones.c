@@ -18,8 +18,8 @@ static int32_t count_exits(const Playfield *field, Cell cell, ContentTest is_pas
     return exits;
 }
 
-/* Whether, with a stone on the cell, its neighbours would each keep a way in and a way out, and
- * still be joined round the stone. A path that crossed the cell can then always go round it. */
+/* Whether a stone on this cell would leave each neighbour a way in and a way out, and leave the
+ * neighbours connected around the stone. Any path that crossed the cell can then go around it. */
 static bool leaves_a_way_round(const Playfield *field, Cell cell, ContentTest is_passable) {
     const Rules *rules = field->rules;
     int32_t groups = 0;
@@ -38,7 +38,8 @@ static bool leaves_a_way_round(const Playfield *field, Cell cell, ContentTest is
     return groups <= 1;
 }
 
-/* The body counts too, or a stone could plug the gap that the snake is making for. */
+/* The second test treats the snake's body as wall. Otherwise a stone could plug the gap that the
+ * snake is heading for. */
 static bool suits_stone(const Playfield *field, Cell cell) {
     return leaves_a_way_round(field, cell, is_floor) &&
            leaves_a_way_round(field, cell, content_is_open);
