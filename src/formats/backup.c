@@ -50,7 +50,7 @@ static bool fits(Span file, size_t limit, Problem *problem) {
     return file.length <= limit || problem_set(problem, "it is larger than any that Snake keeps");
 }
 
-/* As in a settings file, a line that is not understood is passed over. */
+/* A line that is not understood is skipped, as it is in the settings file. */
 static bool check_settings(Span file, Problem *problem) {
     Options options = options_default();
     return fits(file, SETTINGS_FILE_LIMIT, problem) &&
@@ -77,7 +77,7 @@ static bool check_unfinished_list(Span file, Problem *problem) {
     return unfinished_text_parse(file, &list, problem);
 }
 
-/* A replay is played, and so verified, only when it is watched or resumed. */
+/* This only parses the replay. It is verified later, when it is watched or resumed. */
 static bool check_replay(Span file, Problem *problem) {
     Replay replay = {0};
     bool is_valid = packed_replay_parse(file, &replay, problem);
@@ -144,7 +144,8 @@ static bool is_within_limit(size_t size, Problem *problem) {
            problem_set(problem, "it is larger than the limit of %d MiB", BACKUP_FILE_LIMIT >> 20);
 }
 
-/* Appends the line that ends a file. Letter case, blank lines and line endings do not change it. */
+/* Appends the checksum line that ends a backup. Letter case, blank lines and line endings do not
+ * affect the checksum. */
 static void write_check(Span before, Text *check) {
     Lines lines;
     Text plain = {0};
@@ -163,7 +164,8 @@ static void write_check(Span before, Text *check) {
     lines_close(&lines);
 }
 
-/* The bars keep the blanks at a line's ends, which are floor in a maze. */
+/* Each line goes between two bars. They protect spaces at the ends of the line, which are floor in
+ * a maze. */
 static void write_part(const BackupPart *part, Text *text) {
     Lines lines;
     Problem ignored;

@@ -1,4 +1,4 @@
-/* A backup is one file that carries a player's other files as its parts. Players know it as the
+/* A backup is one file that contains a player's other files, each as a part. Players know it as the
  * records file, and docs/records.md describes it. */
 #ifndef SNAKE_FORMATS_BACKUP_H
 #define SNAKE_FORMATS_BACKUP_H
@@ -12,20 +12,20 @@ typedef enum {
     PART_SCORES,
     PART_PROGRESS,
     PART_UNFINISHED_LIST,
-    /* These are named as a game is. */
+    /* The names of these parts follow the rules for a GameId. */
     PART_REPLAY, /* of a best score */
     PART_UNFINISHED,
     PART_GHOST, /* of an unfinished race */
     PART_MAZE_NAME,
-    /* These have a file's name. */
+    /* These parts are named after their files. */
     PART_MAZE,
-    PART_CHOSEN_MAZE, /* the one that the settings name, wherever it was */
+    PART_CHOSEN_MAZE, /* the maze that the settings name, from any folder */
     PART_KIND_COUNT
 } PartKind;
 
 typedef struct {
     PartKind kind;
-    Text name; /* which cannot lead out of a folder */
+    Text name; /* never has a '/', so it is safe as a file name */
     Text contents;
 } BackupPart;
 
@@ -34,10 +34,11 @@ typedef struct {
     BackupPart *parts;
     size_t count;
     size_t capacity;
-    BackupPart *index; /* of one that was parsed: the same parts, by kind and name */
+    BackupPart *index; /* after parsing, the same parts sorted by kind and name */
 } Backup;
 
-/* Adds an empty part, which lasts until the next is added. NULL if the name does not suit it. */
+/* Adds an empty part. The pointer is valid until the next part is added. Returns NULL if the name
+ * is not allowed for that kind of part. */
 BackupPart *backup_begin_part(Backup *backup, PartKind kind, Span name);
 
 /* Adds a copy of a file, if it and its name are valid. */
@@ -46,7 +47,7 @@ void backup_add(Backup *backup, PartKind kind, const char *name, Span contents);
 /* Releases the parts, and leaves it empty. */
 void backup_free(Backup *backup);
 
-/* The most bytes that such a part takes in the file. */
+/* An upper limit on the bytes that this part will take in the file. */
 size_t backup_part_size(PartKind kind, const char *name, Span contents);
 
 /* Writes the file into an empty text. Fails if it is over the limit. */
@@ -55,7 +56,7 @@ bool backup_write(const Backup *backup, Text *text, Problem *problem);
 /* Whether a file has the header of a backup of any version. */
 bool file_is_backup(Span file);
 
-/* Reads a file, and fails unless all of it and each of its parts is valid. Free the backup either
+/* Parses a backup. Fails unless the file and all of its parts are valid. Free the backup either
  * way. */
 bool backup_parse(Span file, Backup *backup, Problem *problem);
 

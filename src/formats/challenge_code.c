@@ -21,7 +21,8 @@ bool challenge_code_write(const Replay *game, Text *text, Problem *problem) {
     return challenge_write(game, &(ChallengeNotes){0}, text, problem);
 }
 
-/* The check has matched, so the code is as it was written, whatever else is wrong with it. */
+/* The checksum has matched, so the code is not damaged. Any error here means that a different Snake
+ * wrote it. */
 static bool read_body(CodeVersion version, Span body, bool plays, Challenge *challenge,
                       Problem *problem) {
     if (version == CODE_MAZE) {

@@ -35,8 +35,9 @@ static bool has_digit_at(Span text, size_t at) {
     return at < text.length && digit_value(text.start[at]) != NO_DIGIT;
 }
 
-/* How many bytes at the front may have come from wrapping: a blank, a quote mark, one of those as
- * a link has it ("%20"), or anything outside ASCII, such as a soft hyphen. */
+/* Mail and chat programs insert filler when they wrap a long line: white space, a '>', an escape
+ * such as "%20", or a character outside ASCII such as a soft hyphen. Returns the length of the
+ * filler at the front, or 0. */
 static size_t filler_length(Span text) {
     unsigned char first = (unsigned char)text.start[0];
     if (first == '%' && text.length >= 3) {
@@ -45,7 +46,8 @@ static size_t filler_length(Span text) {
     return first <= ' ' || first == '>' || first > '~';
 }
 
-/* Moves digits from the front of `rest` until the code has `length`. Fails if they stop short. */
+/* Moves digits from the front of `rest` to `code`, skipping filler, until the code is `length`
+ * long. Fails if there are too few. */
 static bool gather(Span *rest, size_t length, Text *code) {
     while (code->length < length && rest->length > 0) {
         if (has_digit_at(*rest, 0)) {
@@ -84,7 +86,8 @@ static bool has_true_check(const Text *code) {
     return is_true;
 }
 
-/* Takes out the code that `rest` begins with. It states its length, as words may follow it. */
+/* Extracts the code at the front of `rest`. A code states its own length, because other words may
+ * follow it. */
 static bool take_code(Span rest, Text *code, Problem *problem) {
     code->length = 0;
     size_t length = gather(&rest, BODY_AT, code) ? stated_length(code) : OVERHEAD;
@@ -103,7 +106,7 @@ static bool take_code(Span rest, Text *code, Problem *problem) {
     return true;
 }
 
-/* If none is valid, the problem is that of the last. */
+/* If no code is valid, the error is the one for the last code that was tried. */
 static bool find_code(Span text, Text *code, Problem *problem) {
     if (text.length > CHALLENGE_TEXT_LIMIT) {
         return problem_set(problem, "the text is too long to be a challenge");

@@ -9,13 +9,14 @@
 /* Appends the trace line for the model's current frame. */
 void json_write_frame(const SnakeModel *model, Text *text);
 
-/* The same from one player's side, so that "second" is that player's opponent. */
+/* The same from one player's point of view, so that "second" is that player's opponent. */
 void json_write_frame_for(const SnakeModel *model, int player, Text *text);
 
 /* Appends a string, with its quotes. */
 void json_write_string(Span rest, Text *text);
 
-/* Appends the game's result line. A garden's has its rules, and a day's its medals too. */
+/* Appends the game's result line. For a garden it includes the rules, and for a day's garden the
+ * medals too. */
 void json_write_result(const SnakeModel *model, GameSetup setup, Text *text);
 
 /* Appends an object for one of the best scores. */

@@ -54,7 +54,7 @@ static bool skip_to_header(Lines *lines, const char *kind) {
 bool lines_have_header(Span file, const char *kind) {
     Lines lines;
     Problem ignored;
-    lines_open(&lines, file, &ignored); /* one with a NUL in it is still ours, though damaged */
+    lines_open(&lines, file, &ignored); /* a file with a NUL may be a damaged one of ours */
     lines.text.length = strlen(text_string(&lines.text));
     bool has_header = skip_to_header(&lines, kind);
     lines_close(&lines);
@@ -91,7 +91,7 @@ static bool read_entries(Lines *lines, ListFormat format, void *list, Problem *p
         if (span_is(line, "end")) {
             has_end = true;
         } else if (lines->ending.length == 0 && !has_end && !format.spots_cut_lines) {
-            break; /* a number or a rule that was cut off would pass for another */
+            break; /* the line may be truncated, and could parse as a different value */
         } else if (!format.read_entry(line, list, &fault) && is_sound) {
             *problem = fault;
             is_sound = lines_blame(lines, problem);

@@ -1,12 +1,14 @@
-/* Each pass_ function serves the writer and the reader: it gives the coder the values of `given`,
- * which for a reader is an empty game, and builds `passed` from what comes back. */
+/* Each pass_ function is used both to write and to read, as range_coder.h explains. It gives the
+ * coder the values in `given`, and stores what the coder returns in `passed`. When reading, `given`
+ * is an empty game. */
 #include "formats/packed_game.h"
 
 #include "formats/maze/code.h"
 #include "options/mazes.h"
 #include "options/options.h"
 
-/* Spelled out, so that a new or moved row in the table of options changes no code. */
+/* The rules are listed explicitly, so that adding or moving an option does not change the
+ * format. */
 static const uint8_t RULES[] = {OPTION_WIDTH,
                                 OPTION_HEIGHT,
                                 OPTION_WALLS,
@@ -19,7 +21,8 @@ static const uint8_t RULES[] = {OPTION_WIDTH,
                                 OPTION_MODE,
                                 OPTION_GOAL};
 
-/* Keys come in rhythms, so each wait since the last one, up to this, has odds of its own. */
+/* Players press keys in a rhythm. So the coder keeps separate odds for each number of frames since
+ * the last key, up to this many. */
 enum { LONGEST_WAIT = 24 };
 
 typedef struct {
@@ -85,14 +88,14 @@ static bool pass_outcome(Passage *passage) {
                        PACKED_FRAME_LIMIT);
 }
 
-/* A key is told by its quarter turns from the one before, which are nearly always 1 or 3 under
- * absolute steering, and 0 or 2 under relative. */
+/* A key is stored as the number of quarter turns from the previous key. That is nearly always 1 or
+ * 3 with absolute steering, and 0 or 2 with relative steering, so it compresses well. */
 typedef struct {
     uint32_t key;
     uint32_t quarters;
     Odds is_cancel;
     Odds is_odd;
-    Odds is_far[DIRECTION_COUNT]; /* by the quarters of the key before */
+    Odds is_far[DIRECTION_COUNT]; /* indexed by the previous key's quarter turns */
 } KeyHistory;
 
 static Direction pass_key(Passage *passage, KeyHistory *history, Direction key) {
@@ -109,8 +112,8 @@ static Direction pass_key(Passage *passage, KeyHistory *history, Direction key) 
     return (Direction)history->key;
 }
 
-/* Before each frame it asks whether a key is pressed, until the answer is no. A game that was
- * stopped midway may have keys for the frame after its last. */
+/* For each frame, a yes and a key are stored for every key that was pressed, and then a no. An
+ * unfinished game may have keys for the frame after its last. */
 static bool pass_turns(Passage *passage) {
     const KeyScript *given = &passage->given->turns[PLAYER_ONE];
     KeyScript *passed = &passage->passed->turns[PLAYER_ONE];

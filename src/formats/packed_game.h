@@ -4,22 +4,23 @@
 
 #include "records/game_setup.h"
 
-/* They bound the time and memory that a stranger's code can take. The frames are 69 minutes. */
+/* These limit the time and memory that a stranger's code can take. 100,000 frames are 69
+ * minutes. */
 enum { PACKED_FRAME_LIMIT = 100000, PACKED_TURN_LIMIT = 100000 };
 
-/* What a challenge may say besides its game. All zeroes says nothing. */
+/* Extra information that a challenge may carry. All zeroes means none. */
 typedef struct {
     char maze_name[MAZE_NAME_SIZE];
     Answer answer;
 } ChallengeNotes;
 
-/* Appends the digits of a game and, unless they are NULL, its notes. Fails if the game is beyond
- * the limits, or has a rule with no place. */
+/* Appends the digits of a game, and of its notes unless they are NULL. Fails if the game is over
+ * the limits, or has a rule that the format cannot hold. */
 bool packed_game_write(const Replay *game, const ChallengeNotes *notes, Text *text,
                        Problem *problem);
 
-/* Reads digits into an empty replay, without playing it. `notes` is NULL for digits that have none.
- * Free the replay either way. */
+/* Reads digits into an empty replay, without playing it. Pass NULL for `notes` if the digits have
+ * none. Free the replay either way. */
 bool packed_game_read(Span digits, Replay *game, ChallengeNotes *notes, Problem *problem);
 
 #endif

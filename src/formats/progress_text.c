@@ -6,7 +6,7 @@
 
 enum { VERSION = 2 };
 
-/* The oldest version that can hold it. */
+/* The oldest format version that can hold this progress. */
 static int version_for(const Progress *progress) {
     bool needs_second = progress->has_chosen_look;
     for (int rival = OPPONENT_EASY; rival < OPPONENT_COUNT; rival++) {

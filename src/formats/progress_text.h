@@ -10,8 +10,8 @@ enum { PROGRESS_FILE_LIMIT = 4 << 20 };
 /* Appends the file. */
 void progress_text_write(const Progress *progress, Text *text);
 
-/* Merges a file into `progress`. If the file is damaged it fails with the first fault, but still
- * merges every line that is whole. */
+/* Merges a file into `progress`. If the file is damaged, this fails with the first error, but still
+ * merges every valid line. */
 bool progress_text_parse(Span file, Progress *progress, Problem *problem);
 
 /* Merges the valid lines into `progress`, and skips any others. */

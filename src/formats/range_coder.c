@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-/* The range is kept above four digits' worth and within five, which fit 32 bits. */
+/* The range stays above 62^4 and at most 62^5, which fits in 32 bits. */
 enum { WINDOW = 5, NARROWEST = DIGIT_BASE * DIGIT_BASE * DIGIT_BASE * DIGIT_BASE };
 
-/* Counts are halved here, so that the odds follow a change. */
+/* Both counts are halved when their sum reaches this, so that recent answers matter more. */
 enum { MOST_COUNTED = 1024 };
 
 static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -68,7 +68,8 @@ static void count_answer(Odds *odds, bool bit) {
 bool range_coder_bit(RangeCoder *coder, Odds *odds, bool bit) {
     Odds even = {0};
     odds = odds != NULL ? odds : &even;
-    /* No gets the bottom of the range. Half a count each keeps either answer possible. */
+    /* A no takes the bottom of the range. Each answer gets an extra half count, so that neither is
+     * ever impossible. */
     uint32_t noes = 2U * odds->counts[0] + 1;
     uint32_t yeses = 2U * odds->counts[1] + 1;
     uint32_t split = coder->range / (noes + yeses) * noes;
@@ -94,7 +95,8 @@ uint32_t range_coder_bits(RangeCoder *coder, int32_t count, uint32_t bits) {
     return passed;
 }
 
-/* Its width goes first, as that many yeses, and then the bits below its highest. */
+/* A number is stored as one yes for each of its binary digits, then a no, and then the digits below
+ * its leading 1. */
 int32_t range_coder_number(RangeCoder *coder, int32_t number) {
     int32_t width = 0;
     while (width < 31 && range_coder_bit(coder, NULL, number >> width != 0)) {

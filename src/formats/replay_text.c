@@ -17,7 +17,7 @@ enum { SWAPPED_STARTS_VERSION = 3 };
 
 enum { CHECKSUM_SIZE = sizeof "0123abcd" };
 
-/* A maze is written as its rows and never by name, so that the file needs no other. */
+/* A maze is written as its rows and never by name, so that the replay depends on no other file. */
 static void write_rules(const Rules *rules, Text *text) {
     RuleSet set = rule_set_of(rules);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
@@ -55,7 +55,8 @@ static void write_round(const Replay *replay, Text *text) {
                STATE_NAMES[second->state]);
 }
 
-/* The checksum covers the file as written here, so it ignores how a copy was saved. */
+/* The checksum is of the text as this function writes it. The reader writes the replay again to
+ * check it, so a copy's encoding and line endings do not matter. */
 static void write_checked_part(const Replay *replay, uint32_t version, Text *text,
                                char checksum[CHECKSUM_SIZE]) {
     size_t start = text->length;
@@ -96,7 +97,8 @@ bool replay_text_write(const Replay *replay, Text *text, Problem *problem) {
     return true;
 }
 
-/* Looks one line ahead: `name` and `value` are the next line's, and empty at the end. */
+/* The reader looks one line ahead. `name` and `value` belong to the next line, and are empty at the
+ * end of the file. */
 typedef struct {
     Lines lines;
     Span name;
@@ -176,7 +178,7 @@ static bool read_rules(Reader *reader, Rules *rules) {
     return true;
 }
 
-/* A classic game takes cancelled turns back, so it has no such turn. */
+/* A Classic replay leaves cancelled turns out, so it must not contain a cancel. */
 static bool has_stray_cancel(const Rules *rules, const KeyScript *turns) {
     return rules->mode == MODE_CLASSIC && turns->presses[turns->count - 1].key == CANCEL_KEY;
 }

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* The oldest that will do, so that an older Snake can go on using the file. */
+/* The oldest format version that can hold the list, so that an older Snake can go on using the
+ * file. */
 static uint32_t version_for(const ScoreList *list) {
     uint32_t version = 1;
     for (size_t place = 0; place < list->count; place += scores_table_at(list, place).count) {
@@ -36,7 +37,8 @@ void scores_text_write(const ScoreList *list, Text *text) {
     text_add(text, span_of("end\n"));
 }
 
-/* Laxer than calendar_parse, so that no score is lost for a day such as February 30. */
+/* This is less strict than calendar_parse, so that a date such as February 30 does not lose a
+ * score. */
 static bool read_date(Span word, char date[DATE_SIZE]) {
     Span rest = word;
     uint32_t part = 0;
@@ -72,7 +74,8 @@ typedef struct {
     Span last_rules; /* the words for the rules of the last row that was added */
 } Reader;
 
-/* The rows of a table have the same rules, and parsing them is most of the work. */
+/* Parsing the rules is most of the work, and all the rows of a table have the same rules. So if the
+ * text equals the previous row's, its rules are reused. */
 static bool read_rules(Span words, Reader *reader, RuleSet *rules, Problem *problem) {
     if (words.length > 0 && words.length == reader->last_rules.length &&
         memcmp(words.start, reader->last_rules.start, words.length) == 0) {

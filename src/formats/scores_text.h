@@ -9,8 +9,8 @@ enum { SCORES_FILE_LIMIT = 4 << 20 };
 /* Appends the file for a ranked list. */
 void scores_text_write(const ScoreList *list, Text *text);
 
-/* Adds a file's scores to the list and ranks it. If the file is damaged it fails with the first
- * fault, but still adds every score that is whole. */
+/* Adds a file's scores to the list and ranks it. If the file is damaged, this fails with the first
+ * error, but still adds every valid score. */
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem);
 
 /* Appends the lines of a table that is not empty. */

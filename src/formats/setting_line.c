@@ -11,7 +11,8 @@ static bool is_quote(char character) {
     return character == '"' || character == '\'';
 }
 
-/* A path may hold '#' or ';', so there a comment must follow a blank. */
+/* Removes a comment after a value. A path may contain '#' or ';', so in a path a comment must
+ * follow a space or a quote. */
 static Span without_comment(Span value, bool is_path) {
     const char *closing = NULL;
     if (value.length > 0 && is_quote(value.start[0])) {
@@ -103,7 +104,7 @@ bool key_list_read(Span list, Key keys[KEYS_PER_DIRECTION], Problem *problem) {
     if (listed.count == 0) {
         return problem_set(problem, "a direction needs at least one key");
     }
-    /* A stray comma is no reason to lose a key. */
+    /* If the commas would push a key past the last column, they are ignored. */
     bool gaps_fit = listed.columns[listed.count - 1] < KEYS_PER_DIRECTION;
     memset(keys, KEY_NONE, KEYS_PER_DIRECTION);
     for (size_t i = 0; i < listed.count; i++) {
@@ -135,7 +136,7 @@ static size_t plain_length(const char *at) {
     return is_lost_in_reading ? 0 : unicode_printable_length(span_of(at));
 }
 
-/* Whether a name is all text that survives being shown, and being read by lines.h. */
+/* Whether a name has only printable characters, which lines.h will read back unchanged. */
 static bool name_is_plain_text(const char *name) {
     while (plain_length(name) > 0) {
         name += plain_length(name);
@@ -143,7 +144,7 @@ static bool name_is_plain_text(const char *name) {
     return *name == '\0';
 }
 
-/* Appends a name in the escaped form, which holds no quote or comment sign but its own. */
+/* Appends a name in the form $'...'. Quotes and comment signs in the name are escaped too. */
 static void escaped_name_write(const char *name, Text *text) {
     text_add(text, span_of("$'"));
     while (*name != '\0') {

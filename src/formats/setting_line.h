@@ -24,8 +24,8 @@ typedef struct {
     Span value; /* with its quotes, without its comment */
 } SettingLine;
 
-/* Takes "key = value" or "key: value" apart. A blank line, a comment and a section header are
- * LINE_NOTHING. Unless it is an entry with a known key, its setting is UNKNOWN_SETTING. */
+/* Splits a line such as "key = value" or "key: value". A blank line, a comment and a section header
+ * give LINE_NOTHING. `entry->setting` is UNKNOWN_SETTING unless the line has a known key. */
 LineKind setting_line_read(Span line, SettingLine *entry);
 
 /* A value without the quotes round it, if it has any. */
@@ -35,14 +35,15 @@ Span setting_line_unquote(Span value);
  * they were. */
 bool key_list_read(Span list, Key keys[KEYS_PER_DIRECTION], Problem *problem);
 
-/* Appends the keys, with commas only if they need them to keep their columns. */
+/* Appends the keys. It uses commas only if an empty column comes before a key. */
 void key_list_write(const Key keys[KEYS_PER_DIRECTION], Text *text);
 
 /* Appends a value, in quotes if it needs them. A file's name may hold any bytes, so where quotes
  * are not enough it is escaped as shells read it: $'two\012lines'. */
 void setting_line_write_value(const char *value, Text *text);
 
-/* Appends the name that a value in the escaped form stands for. Returns false for any other. */
+/* Decodes a value of the form $'...', and appends the result. Returns false if the value is not of
+ * that form. */
 bool escaped_name_read(Span value, Text *name);
 
 #endif

@@ -78,7 +78,8 @@ static bool apply_line(Span line, int32_t number, Options *options, KeyLists *li
     return true;
 }
 
-/* Binds the listed keys, then gives the other directions what is left of their usual keys. */
+/* Binds the listed keys. A direction that is left with none gets those of its usual keys that are
+ * still free. */
 static void bind_keys(const KeyLists *lists, Bindings *bindings, ProblemSink sink) {
     Bindings usual = *bindings;
     Problem problem;
@@ -166,7 +167,8 @@ static void write_line(const Options *options, int setting, Text *text) {
 }
 
 static bool differs(const Options *a, const Options *b, int setting) {
-    /* All eight go together, so that two running games cannot save one key for two jobs. */
+    /* The two players' eight keys are saved together. Otherwise two running games could each save
+     * the same key for a different job. */
     if (setting >= FIRST_PLAYER_KEY_SETTING) {
         return memcmp(&a->player_keys, &b->player_keys, sizeof a->player_keys) != 0;
     }
@@ -235,8 +237,8 @@ static void note_changes(Span lines, Change changes[SETTING_COUNT]) {
     }
 }
 
-/* Each direction that has keys in `chosen` gets them. The others keep their `saved` keys, less any
- * that were chosen; one that this leaves with none gets some that are free. */
+/* A direction that has keys in `chosen` gets those. Any other keeps its `saved` keys, except those
+ * that were chosen. If that leaves it with no key, it gets a free one. */
 static Bindings merge_keys(const Bindings *saved, const Bindings *chosen) {
     Bindings merged = *chosen;
     Bindings usual = bindings_default();
@@ -254,7 +256,8 @@ static Bindings merge_keys(const Bindings *saved, const Bindings *chosen) {
     return merged;
 }
 
-/* Another game may have saved a chosen key for another direction, whose line must then change. */
+/* Another running game may have saved one of the chosen keys for a different direction. That
+ * direction's line must then change too. */
 static void write_key_changes(Span file, const Change changes[SETTING_COUNT], Text *lines) {
     Problem ignored;
     Bindings chosen = {0};

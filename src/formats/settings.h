@@ -13,16 +13,18 @@ bool settings_parse(Span file, Options *options, ProblemSink sink, Problem *prob
 /* Appends a line for each setting in which `after` differs from `before`. */
 void settings_write_changes(const Options *before, const Options *after, Text *changes);
 
-/* Appends the changes that forget a page's choices: a line with no value for each of its settings.
- */
+/* Appends the changes that reset a page of Options. Each is a setting's name with no value. */
 void settings_forget_page(OptionPage page, Text *changes);
 
 /* The same for two players' keys. */
 void settings_forget_player_keys(Text *changes);
 
-/* Appends `file` with those changes made. A forgotten setting loses its lines. Comments, unknown
- * keys and line endings stay. A key that the changes bind is taken from any other direction. Fails
- * if the file is not text, or with `is_temporary` if the result would be over the limit. */
+/* Appends a copy of `file` with the changes made. A change with no value deletes that setting's
+ * lines. Comments, unknown settings and line endings are kept. A steering key that the changes bind
+ * is removed from any other direction.
+ *
+ * Fails if the file is not text. It also fails, with `is_temporary` set, if the result would be
+ * over the size limit. */
 bool settings_update(Span file, Span changes, Text *updated, Problem *problem);
 
 #endif

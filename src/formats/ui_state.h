@@ -10,7 +10,7 @@ enum { UI_STATE_FILE_LIMIT = 1 << 20 };
 
 typedef enum {
     UI_MUTED,
-    UI_TAUGHT,          /* the keys and the fly's ring have been shown */
+    UI_TAUGHT,          /* the hints about the keys and the fly's ring have been shown */
     UI_TAUGHT_RELATIVE, /* the same, for relative steering */
     UI_WINDOW_WIDTH,    /* in ordinary pixels; 0 unless the player has sized the window */
     UI_WINDOW_HEIGHT,
@@ -24,7 +24,7 @@ typedef struct {
     int32_t values[UI_FIELD_COUNT];
 } UiState;
 
-/* The field that says whether that way of steering has been taught. */
+/* The field that says whether the hints for this kind of steering have been shown. */
 UiField ui_state_lesson(Steering steering);
 
 /* Appends the file. */

@@ -10,7 +10,7 @@ enum { UNFINISHED_FILE_LIMIT = 1 << 20 };
 /* Appends the file. */
 void unfinished_text_write(const UnfinishedList *list, Text *text);
 
-/* Reads a file. If it is damaged this fails, but still gives the entries that are whole. */
+/* Parses a file. If it is damaged, this fails, but still gives the valid entries. */
 bool unfinished_text_parse(Span file, UnfinishedList *list, Problem *problem);
 
 #endif

@@ -1,5 +1,5 @@
-/* A game's identity, from its first frame on. It names the game's files and its row among the best
- * scores, so a game that is left and taken up again is still one game. */
+/* A game's ID, which it keeps from its first frame on. The ID names the game's files and its row in
+ * the best scores, so a game that is left and resumed is still one game. */
 #ifndef SNAKE_RECORDS_GAME_ID_H
 #define SNAKE_RECORDS_GAME_ID_H
 
@@ -12,10 +12,10 @@ typedef struct {
     char name[GAME_ID_SIZE];
 } GameId;
 
-/* An identity made of a word, such as the day, and a number that tells games apart. */
+/* Makes an ID from a word, such as the date, and a number that tells games apart. */
 GameId game_id_new(const char *word, uint32_t number);
 
-/* Reads an identity, in any letter case. */
+/* Parses an ID, in any letter case. */
 bool game_id_parse(Span word, GameId *id);
 
 /* Whether the game was started on that date, given as YYYYMMDD. */

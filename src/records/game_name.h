@@ -1,4 +1,4 @@
-/* What a player would call a kind of game. */
+/* Turns a set of rules into a name that a player can read. */
 #ifndef SNAKE_RECORDS_GAME_NAME_H
 #define SNAKE_RECORDS_GAME_NAME_H
 
@@ -12,7 +12,7 @@ typedef struct {
  * named. `maze_name` is that of the player's own maze, or "" if it is not known. */
 GameName game_name_of_rules(const RuleSet *rules, const char *maze_name, const Language *language);
 
-/* What stands between the parts of a name, or of any other list. */
+/* The separator between the parts of a name, or the items of any other list. */
 #define LIST_SEPARATOR C_("between the items of a list", ", ")
 
 #endif

@@ -1,16 +1,17 @@
-/* Steering keys with the frames at which they are pressed: what --keys gives and a replay holds. */
+/* A KeyScript lists steering keys with the frames at which they are pressed. Replays and the --keys
+ * flag both use it. */
 #ifndef SNAKE_RECORDS_KEY_SCRIPT_H
 #define SNAKE_RECORDS_KEY_SCRIPT_H
 
 #include "base/problem.h"
 #include "model/snake_model.h"
 
-/* In place of a direction: the turns that wait are forgotten, as they are at a pause. */
+/* A special key that drops the queued turns, as a pause does. */
 #define CANCEL_KEY ((Direction)DIRECTION_COUNT)
 
 typedef struct {
     int32_t frame; /* the key is pressed just before it */
-    int32_t order; /* among the script's presses, as they were added */
+    int32_t order; /* its position when it was added, which keeps sorting stable */
     Direction key;
 } ScriptedKey;
 
@@ -21,11 +22,11 @@ typedef struct {
     size_t capacity;
 } KeyScript;
 
-/* A place in the scripts that are being played. Start with `next` at 0. */
+/* The state of playing scripts back. Start with `next` at 0. */
 typedef struct {
     const KeyScript *scripts; /* one for each player in the game */
     size_t next[MAX_PLAYERS];
-    int32_t retiring_frame; /* in which the player ends the game, or 0 */
+    int32_t retiring_frame; /* the frame in which the player retires, or 0 */
 } KeyPlayer;
 
 /* Appends a press. */
@@ -37,13 +38,13 @@ const char *key_script_name(Direction key);
 /* Appends a press written as "5:left" or "5:cancel". */
 bool key_script_add_text(KeyScript *script, Span text);
 
-/* Takes back that many of the latest presses. */
+/* Removes the last `count` presses. */
 void key_script_drop_last(KeyScript *script, size_t count);
 
 /* Orders the presses by frame. Those of one frame keep their order. */
 void key_script_sort(KeyScript *script);
 
-/* A copy with presses of its own. */
+/* A deep copy, which the caller frees. */
 KeyScript key_script_copy(const KeyScript *script);
 
 /* Releases the script and leaves it empty. */

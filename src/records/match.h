@@ -11,7 +11,7 @@ typedef struct {
     int32_t wins[MAX_PLAYERS];
 } Match;
 
-/* The standing after a round in which the two snakes came to these states. A draw or an unfinished
+/* The match after a round in which the two snakes ended in these states. A draw or an unfinished
  * round counts for nobody. */
 Match match_after(Match before, GameState first, GameState second);
 

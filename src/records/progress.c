@@ -21,7 +21,8 @@ void progress_merge_garden(Progress *progress, int32_t number, GardenRecord reco
     }
 }
 
-/* How many days are on or before the date. The latest are the ones asked for, so it looks back. */
+/* How many recorded days are on or before the date. It searches from the end, because the date is
+ * usually recent. */
 static size_t count_up_to(const Progress *progress, int32_t date) {
     size_t count = progress->day_count;
     while (count > 0 && progress->days[count - 1].date > date) {

@@ -25,26 +25,26 @@ typedef struct {
     DayRecord *days;                        /* in order of date */
     size_t day_count;
     size_t day_capacity;
-    bool has_beaten[OPPONENT_COUNT]; /* that rival, in a match */
+    bool has_beaten[OPPONENT_COUNT]; /* whether each rival has been beaten in a match */
     bool has_chosen_look;
-    Look look; /* as it was chosen; see progress_worn_look */
+    Look look; /* the chosen look, which may not be earned; see progress_worn_look */
 } Progress;
 
-/* Takes in a garden's result, keeping the most stars and the least time. */
+/* Merges a garden's result, keeping the most stars and the shortest time. */
 void progress_merge_garden(Progress *progress, int32_t number, GardenRecord record);
 
-/* Takes in a day's figures, keeping the higher of each. */
+/* Merges a day's result, keeping the higher score and the higher number of tries. */
 void progress_merge_day(Progress *progress, DayRecord record);
 
-/* Whether a garden may be played: the first, and each after one that is finished. A player who has
- * finished the first may also leave one garden unfinished, and go on to the one after it. */
+/* Whether a garden may be played. The first is always open, and so is any that follows a finished
+ * one. A player who has finished the first may also skip one garden at a time. */
 bool progress_is_open(const Progress *progress, int32_t number);
 
-/* The first garden that is neither finished nor passed by. At the end of the journey that is the
- * one that was passed by, or else the last. */
+/* The first garden that is neither finished nor skipped. If there is none, it is the skipped
+ * garden, or else the last one. */
 int32_t progress_next_garden(const Progress *progress);
 
-/* Whether a garden is open only because the one before it may be passed by. */
+/* Whether a garden is open only because the one before it may be skipped. */
 bool progress_is_shortcut(const Progress *progress, int32_t number);
 
 /* The stars of all the gardens together. */
@@ -53,7 +53,8 @@ int32_t progress_stars(const Progress *progress);
 /* A day's figures, which are 0 if it was not played. */
 DayRecord progress_day(const Progress *progress, int32_t date);
 
-/* How many days in a row were played, up to today, or up to yesterday while today is not yet. */
+/* The number of days in a row that were played, ending today. If today has not been played yet, the
+ * streak may end yesterday. */
 int32_t progress_streak(const Progress *progress, int32_t today);
 
 /* How many more stars, medals or wins a look needs. It is 0 once the look is earned. */

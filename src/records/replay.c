@@ -30,7 +30,7 @@ bool outcome_is_playing(const Outcome *outcome) {
     return outcome->players[PLAYER_ONE].state == STATE_PLAYING;
 }
 
-/* Without a fly there is no score to speak of, even where length alone gives points. */
+/* A game with no fly eaten has no score, even if its length alone would give points. */
 bool replay_has_score(const Replay *replay) {
     return replay->outcome.players[PLAYER_ONE].eaten > 0 && !rules_are_for_round(&replay->rules);
 }
@@ -67,7 +67,8 @@ static int32_t rounds_won(Match match) {
     return match.wins[PLAYER_ONE] + match.wins[PLAYER_TWO];
 }
 
-/* The copies of a match may be different rounds, and a drawn round changes no wins. */
+/* Two copies of a match may be in different rounds, so the wins are compared first. After a drawn
+ * round the wins are equal, so a round that has ended is further only if somebody won it. */
 bool replay_is_further(const Replay *a, const Replay *b) {
     if (rounds_won(a->match) != rounds_won(b->match)) {
         return rounds_won(a->match) > rounds_won(b->match);
@@ -106,8 +107,9 @@ int32_t outcome_share_caught(const Outcome *outcome) {
     return flies > 0 ? (int32_t)((200 * eaten + flies) / (2 * flies)) : 0;
 }
 
-/* A mode may have placed a stone or a portal clear of the waiting turns, so its replay needs them.
- * In the classic game they leave no mark, and taking them back keeps its replay at version 1. */
+/* A mode may have placed a stone or a portal to avoid the queued turns, so its replay must keep the
+ * turns and record the cancel. In Classic, cancelled turns have no effect. They are removed from
+ * the replay instead, which can then stay at format version 1. */
 static void record_cancelling(KeyScript *turns, const SnakeModel *model, int player) {
     if (model->rules.mode == MODE_CLASSIC) {
         key_script_drop_last(turns, (size_t)model->players[player].turns.count);

@@ -1,4 +1,4 @@
-/* A recorded game: its rules, seed and turns, and how it stood when the recording ended.
+/* A Replay is a recorded game: its rules, seed and turns, and its outcome when the recording ended.
  * A saved game is the replay of a game that is not over. */
 #ifndef SNAKE_RECORDS_REPLAY_H
 #define SNAKE_RECORDS_REPLAY_H
@@ -6,7 +6,7 @@
 #include "records/key_script.h"
 #include "records/match.h"
 
-/* How one player's snake stands. */
+/* The state of one player's snake. */
 typedef struct {
     int32_t eaten;
     int32_t length;
@@ -24,15 +24,15 @@ typedef struct {
 typedef struct {
     Rules rules;
     uint32_t seed;
-    KeyScript turns[MAX_PLAYERS]; /* a rival's moves are turns too, so a replay needs no rival */
+    KeyScript turns[MAX_PLAYERS]; /* includes a rival's turns, so playing back needs no rival */
     Outcome outcome;
     Match match; /* the wins before this round; whoever starts the round sets them */
 } Replay;
 
-/* "playing" and the endings, by GameState, as files and JSON have them. */
+/* The name of each GameState in files and JSON. */
 extern const char *const STATE_NAMES[];
 
-/* How the game stands now. */
+/* The game's outcome so far. */
 Outcome outcome_of(const SnakeModel *model);
 
 /* Whether the game was still going. */
@@ -41,13 +41,14 @@ bool outcome_is_playing(const Outcome *outcome);
 /* Whether the game has a score that may enter the best scores. A round never has. */
 bool replay_has_score(const Replay *replay);
 
-/* The standing of a round's match, with the round counted if it has ended. */
+/* The wins in this round's match, including this round if it has ended. */
 Match replay_match_after(const Replay *replay);
 
-/* Whether there is more to play: of the game itself, or of the match that it is a round of. */
+/* Whether the game is still going, or is a round of a match that is not over. */
 bool replay_is_unfinished(const Replay *replay);
 
-/* Whether a player who left it would miss it: it has eaten a fly, or its match has a win. */
+/* Whether the game is worth saving when the player leaves it: a fly has been eaten, or a round of
+ * its match has been won. */
 bool replay_is_worth_keeping(const Replay *replay);
 
 /* Whether the two games have the same seed and rules, apart from the steering mode. */
@@ -56,8 +57,8 @@ bool replay_has_same_course(const Replay *a, const Replay *b);
 /* Of two copies of one game, whether the first has been played further. */
 bool replay_is_further(const Replay *a, const Replay *b);
 
-/* What it has achieved, as a number that never falls: its score, its flies if its score can fall,
- * or for a match the rounds that have been won. */
+/* A measure of the game's progress that never falls. It is usually the score. If the score can fall
+ * it is the flies eaten, and in a match it is the rounds won by either player. */
 int32_t replay_points(const Replay *replay);
 
 /* Whether the two are the same game, turn for turn. */
@@ -69,7 +70,7 @@ int32_t outcome_share_caught(const Outcome *outcome);
 /* An observer that keeps `replay` up to date with the model's current game. */
 Observer replay_recorder(Replay *replay);
 
-/* What key_script_pilot needs to do all that the recorded player did. */
+/* A KeyPlayer with which key_script_pilot repeats everything that the recorded players did. */
 KeyPlayer replay_key_player(const Replay *replay);
 
 /* Whether it is short enough to play through between two rendered frames. */
@@ -81,14 +82,14 @@ void replay_play_to(KeyPlayer *keys, SnakeModel *model, int32_t frame);
 /* After replay_play_to has reached the end, checks that the game came out as recorded. */
 bool replay_finish(const Replay *replay, SnakeModel *model, Problem *problem);
 
-/* Plays the whole recording at once, and fails if it does not come out as recorded. The model is
- * left where the recording ends, with any turns that were still waiting. */
+/* Plays the whole recording at once, and fails if the outcome differs from the recorded one. The
+ * model is left where the recording ends, with any turns that were still queued. */
 bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem);
 
 /* Whether the recording comes out as recorded. */
 bool replay_verify(const Replay *replay, Problem *problem);
 
-/* A copy with turns of its own. */
+/* A deep copy, which the caller frees. */
 Replay replay_copy(const Replay *replay);
 
 /* Releases the turns. */

@@ -1,5 +1,5 @@
-/* The name of a set of rules, under which its best scores are kept. Unlike Rules it is small: it
- * knows a maze only by its name or fingerprint. */
+/* A RuleSet is the key under which best scores are grouped. It is much smaller than Rules, because
+ * it identifies a maze by its name or by a hash, called its fingerprint. */
 #ifndef SNAKE_RECORDS_RULE_SET_H
 #define SNAKE_RECORDS_RULE_SET_H
 
@@ -7,7 +7,7 @@
 #include "options/option_table.h"
 
 typedef struct {
-    int32_t values[OPTION_COUNT]; /* of the rule options other than size; the rest are 0 */
+    int32_t values[OPTION_COUNT]; /* the value of each rule option except size; the rest are 0 */
     uint32_t maze_fingerprint;    /* of a maze that is not built in */
 } RuleSet;
 
@@ -24,7 +24,8 @@ int rule_set_compare(const RuleSet *a, const RuleSet *b);
  * medium board as 18×24, and that counts as 24×18. */
 RuleSet rule_set_as_shown(RuleSet set);
 
-/* Whether a score can fall, as it does when a snake that is scored by its length sheds. */
+/* Whether a score can fall. It can in Peaceful when scoring by length, because the snake may shed
+ * its tail. */
 bool rule_set_can_lose_points(const RuleSet *set);
 
 /* The first format version that can hold these rules. */

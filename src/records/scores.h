@@ -12,11 +12,11 @@ enum { TOP_SCORES = 10 };
 typedef struct {
     RuleSet rules;
     int32_t score;
-    int32_t time; /* in frames, of a game that reached its goal; otherwise 0 */
+    int32_t time; /* the frames that it took to reach the goal, or 0 if it did not */
     char date[DATE_SIZE];
-    bool is_turned; /* it was played on the upright board, and is shown with the other's scores */
-    GameId id;      /* which also names its replay */
-    size_t order;   /* of arrival: in a tie, the earlier score ranks higher */
+    bool is_turned; /* played on the 18×24 board, and shown among the 24×18 scores */
+    GameId id;      /* also the name of its replay file */
+    size_t order;   /* when it was added; in a tie, the earlier score ranks higher */
 } Score;
 
 /* Starts as all zeroes. Once ranked, it is grouped by rules, and best first within a group. */
@@ -26,7 +26,7 @@ typedef struct {
     size_t capacity;
 } ScoreList;
 
-/* The scores of one set of rules, best first. It lasts until the list changes. */
+/* The scores of one set of rules, best first. It is valid until the list changes. */
 typedef struct {
     const Score *scores;
     size_t count;
@@ -43,29 +43,30 @@ Score score_new(const Replay *game, Date date, GameId id);
  * their goal come first, by time. */
 int score_compare(const Score *a, const Score *b);
 
-/* A time in frames such as "0:48.3", or if that is 0 the score. */
+/* Formats the time, such as "0:48.3". If `time` is 0, it formats the score instead. */
 ScoreLabel score_label(int32_t score, int32_t time);
 
-/* Appends a score, leaving the list to be ranked. */
+/* Appends a score. The list must be ranked again afterwards. */
 void scores_add(ScoreList *list, const Score *score);
 
-/* Sorts the list and keeps only the best row of each game. Scores below a top ten go, into
- * `dropped` if not NULL. */
+/* Ranks the list: sorts it, and keeps only the best row of each game. Scores below a top ten are
+ * removed, and are added to `dropped` unless that is NULL. */
 void scores_rank(ScoreList *list, ScoreList *dropped);
 
-/* Takes the rows of `news` into a ranked list, and ranks it as scores_rank does. A game's row only
- * rises, unless its rules can lose points. Returns how many rows are new in the list, or changed.
- */
+/* Merges the rows of `news` into a ranked list, and ranks it as scores_rank does. A game's row is
+ * replaced only by a better score, unless its rules can lose points. Returns how many rows were
+ * added or changed. */
 int32_t scores_merge(ScoreList *list, const ScoreList *news, ScoreList *dropped);
 
-/* A copy of a ranked list, in the order in which replays are worth keeping: all the records, then
- * all the second places and so on, each latest first. */
+/* A copy of a ranked list, sorted by how much each replay is worth keeping. All the first places
+ * come first, then all the second places, and so on. Within a place, the latest comes first. */
 ScoreList scores_by_worth(const ScoreList *list);
 
 /* The table for these rules in a ranked list. It may be empty. */
 ScoreTable scores_for(const ScoreList *list, const RuleSet *rules);
 
-/* The table that starts at this place in a ranked list. The next one starts after its count. */
+/* The table that starts at this index of a ranked list. The next table starts `count` rows
+ * later. */
 ScoreTable scores_table_at(const ScoreList *list, size_t place);
 
 /* The score's rank in a ranked list, from 1, or 0 if it is not there. */

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A model is over half a megabyte, so a short game gets few copies and a long one only so many. */
+/* A model takes over half a megabyte, so the bookmarks are far apart and their number is
+ * limited. */
 enum { CLOSEST_SPACING = 150 * FRAMES_PER_SECOND, MOST_BOOKMARKS = 24 };
 
 struct Bookmark {
@@ -13,7 +14,8 @@ struct Bookmark {
     size_t next_keys[MAX_PLAYERS];
 };
 
-/* Puts the model at the start, or at the bookmark with that number from 1, with no observers. */
+/* Restores the bookmark with this number, counted from 1, or the start of the game for 0. The model
+ * is left with no observers. */
 static void return_to(Seeker *seeker, SnakeModel *model, int32_t number) {
     seeker->keys = replay_key_player(seeker->replay);
     if (number > 0) {

@@ -1,4 +1,5 @@
-/* Which games are kept unfinished, and which have lately ended. Both are listed latest first. */
+/* The list of unfinished games, and the list of games that have ended recently. In both, the latest
+ * comes first. */
 #ifndef SNAKE_RECORDS_UNFINISHED_H
 #define SNAKE_RECORDS_UNFINISHED_H
 
@@ -6,21 +7,22 @@
 #include "records/game_setup.h"
 
 enum {
-    KEPT_WITH_FLIES = 6,    /* which the menu offers */
-    KEPT_WITHOUT_FLIES = 3, /* never offered, but a start resumes the latest */
+    KEPT_WITH_FLIES = 6,    /* games that have eaten a fly, which the menu offers */
+    KEPT_WITHOUT_FLIES = 3, /* not in the menu, but Snake resumes the latest when it starts */
     MAX_UNFINISHED = KEPT_WITH_FLIES + KEPT_WITHOUT_FLIES,
     MAX_ENDED = 200
 };
 
 typedef struct {
     GameId id;
-    bool is_left; /* for another game, so that it comes back only when it is asked for */
+    bool is_left; /* the player left it for another game, so it is not resumed automatically */
     bool has_eaten;
-    bool has_setup; /* an earlier Snake saved none */
+    bool has_setup; /* false for a game that an earlier release saved */
     GameSetup setup;
 } UnfinishedEntry;
 
-/* A game that had been paused or resumed, so that another tab or device may have a copy of it. */
+/* A game that ended after it had been paused or resumed. Another tab or device may still have an
+ * unfinished copy of it. */
 typedef struct {
     GameId id;
     int32_t points; /* as replay_points gives them */
@@ -40,10 +42,12 @@ const UnfinishedEntry *unfinished_find(const UnfinishedList *list, const GameId 
 /* Whether the two would be saved alike. */
 bool unfinished_equals(const UnfinishedList *a, const UnfinishedList *b);
 
-/* Adds a game at the end, unless it is there already or its kind has no room. */
+/* Adds a game at the end, unless it is already listed or there is no room. Games with and without
+ * flies have separate limits. */
 void unfinished_append(UnfinishedList *list, const UnfinishedEntry *entry);
 
-/* The list with this game at its front. The oldest of its kind may drop out. */
+/* A copy of the list with this game at the front. If that goes over the limit, the oldest game
+ * under the same limit is dropped. */
 UnfinishedList unfinished_with(const UnfinishedList *list, const UnfinishedEntry *entry);
 
 /* The list without this game. */
@@ -55,7 +59,8 @@ void unfinished_append_ended(UnfinishedList *list, EndedGame game);
 /* The list with this game moved to the front of the ended ones. The oldest may drop out. */
 UnfinishedList unfinished_with_ended(const UnfinishedList *list, EndedGame game);
 
-/* Whether a copy of a game is dead, because the game has ended with at least these points. */
+/* Whether the game is known to have ended with at least these points. If so, a copy of it with
+ * these points is out of date. */
 bool unfinished_has_ended(const UnfinishedList *list, const GameId *id, int32_t points);
 
 #endif

@@ -8,7 +8,7 @@
 /* Reads the draft. Returns whether there is a valid one. */
 bool draft_file_load(Store *store, Draft *draft);
 
-/* Queues a draft to take its place. */
+/* Queues a write that replaces the saved draft. */
 void draft_file_save(Store *store, const Draft *draft);
 
 #endif

@@ -10,10 +10,11 @@ typedef struct {
     int32_t count;
 } Listing;
 
-/* Whether a file of this name is listed. Hidden files, editors' backups and drafts are not. */
+/* Whether a listing includes a file of this name. It leaves out hidden files, editors' backups and
+ * the temporary files of unfinished writes. */
 bool listing_would_have(Span name);
 
-/* Lists names that each end in a NUL, and takes charge of their text. */
+/* Makes a listing from names that each end in a NUL. The listing takes ownership of the text. */
 Listing listing_of(Text names);
 
 /* Lists the folder that holds the files of this kind. */

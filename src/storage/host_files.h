@@ -10,21 +10,21 @@ typedef struct Host Host;
 typedef enum {
     FILE_SETTINGS,
     FILE_SCORES,
-    FILE_NEW_SCORES, /* which have yet to join the others */
+    FILE_NEW_SCORES, /* recent scores, not yet merged into FILE_SCORES */
     FILE_UI_STATE,
     FILE_PROGRESS,
-    FILE_MAZE_NAME,   /* by the maze's fingerprint */
-    FILE_FOLDER_MAZE, /* in the folder of the player's own, by name */
-    FILE_DRAFT,       /* of the maze editor */
+    FILE_MAZE_NAME,   /* a maze's name; the file is named after its fingerprint */
+    FILE_FOLDER_MAZE, /* a file in the player's folder of mazes */
+    FILE_DRAFT,       /* the maze editor's drawing */
     FILE_UNFINISHED_LIST,
-    FILE_UNFINISHED, /* a game, by its identity */
-    FILE_GHOST,      /* of an unfinished race, by its identity */
-    FILE_TAB_GAME,   /* which only this browser tab sees */
+    FILE_UNFINISHED, /* an unfinished game, named by its GameId */
+    FILE_GHOST,      /* an unfinished race's ghost, named by the race's GameId */
+    FILE_TAB_GAME,   /* the current game of this browser tab */
     FILE_OLD_GAME,   /* the only saved game of the first release */
-    FILE_OLD_GHOST,  /* the only ghost of the second */
-    FILE_REPLAY,     /* a kept one, by name */
+    FILE_OLD_GHOST,  /* the only ghost of the second release */
+    FILE_REPLAY,     /* a best score's replay, or LAST_REPLAY */
     FILE_RECORDING,  /* where --record points */
-    FILE_MAZE        /* by the path in the settings */
+    FILE_MAZE        /* a maze file at the path that the settings give */
 } FileKind;
 
 typedef struct {
@@ -37,31 +37,33 @@ typedef struct {
 
 typedef enum { READ_DONE, READ_MISSING, READ_FAILED } ReadResult;
 
-/* Appends where the player can find the file, such as its path, if they can. */
+/* Appends the file's location for a message, such as its path. It appends nothing if the player
+ * cannot get at the file. */
 void host_name_file(Host *host, File file, Text *name);
 
-/* Whether the best scores' replays are packed, because room is short and nothing else reads them.
- */
+/* Whether the best scores' replays are stored as challenge codes. A browser does that, because its
+ * storage is small and no other program reads it. */
 bool host_packs_replays(Host *host);
 
-/* Appends a file's bytes. One of more than `limit` bytes fails, once more than that is appended. */
+/* Appends a file's bytes. If the file is larger than `limit`, this fails, but has still appended
+ * more than `limit` bytes. */
 ReadResult host_read(Host *host, File file, size_t limit, Text *contents, Problem *problem);
 
 /* Appends the name of each file of a kind that has a folder, in any order, with a NUL
  * after each. */
 void host_list(Host *host, FileKind kind, Text *names);
 
-/* Replaces a file, wholly or not at all. */
+/* Replaces a file atomically. If it fails, the old file is unchanged. */
 bool host_write(Host *host, File file, Span contents, Problem *problem);
 
-/* Moves a file to a name that nothing else has, and appends that name. */
+/* Renames a damaged file to an unused name, and appends that name. */
 bool host_set_aside(Host *host, File file, Text *new_name);
 
 /* Deletes a file, if it is there. */
 void host_remove(Host *host, File file);
 
-/* Keeps other running games from changing the files in this one's folder. Returns a token for
- * host_unlock. */
+/* Locks the folder that holds this file, so that other running games cannot change it. Returns a
+ * token for host_unlock. */
 int host_lock(Host *host, File file);
 
 /* Ends a host_lock. */
@@ -74,7 +76,8 @@ struct Job {
     Job *next;             /* for the host's use */
 };
 
-/* Runs jobs in order, now or in the background, and all of them before the program ends. */
+/* Queues a job. The host runs jobs in order, at once or in the background, and finishes them all
+ * before the program ends. */
 void host_defer(Host *host, Job *job);
 
 /* Hands back the oldest job that has run, or NULL. */

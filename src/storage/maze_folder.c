@@ -27,8 +27,8 @@ static void set_path(Host *host, const char *name, Options *options) {
 
 /* ---- Stepping ---- */
 
-/* The mazes in the order of the steps: the built-in values, the file from elsewhere,
- * the folder's. */
+/* Positions in the list that maze_folder_step goes through. After the built-in mazes comes one from
+ * outside the folder, and then the folder's. */
 enum { ELSEWHERE = MAZE_FROM_FILE, FIRST_IN_FOLDER };
 
 static int32_t place_of_file(Host *host, const Listing *listing, const Options *options) {
@@ -42,7 +42,7 @@ static int32_t place_of_file(Host *host, const Listing *listing, const Options *
     return ELSEWHERE;
 }
 
-/* This goes by the path alone, so it also holds for a file that has been deleted. */
+/* This looks only at the path, so it also works for a file that has been deleted. */
 static bool is_from_folder(Host *host, const Options *options) {
     const char *name = options_stem_of(options->maze_path).start;
     Options listed;
@@ -94,7 +94,8 @@ void maze_folder_step(const Store *store, Options *options, const Options *first
 
 enum { NAME_SIZE = 80, LONGEST_ENDING = 8, MOST_NAMESAKES = 1000 };
 
-/* A name that is plain text, stays in the folder, and will be listed. */
+/* Makes a safe file name from `given`, with the number added if it is above 1. The name is
+ * printable, has no folder in it, and is one that a listing includes. */
 static void write_name(const char *given, int32_t number, char name[NAME_SIZE]) {
     Span stem = options_stem_of(given);
     const char *ending = stem.start + stem.length;
@@ -134,11 +135,11 @@ bool maze_folder_write(Write *write, const char *given_name, Span text, Options 
 
 typedef struct {
     Write write;
-    Options options; /* that choose the maze */
+    Options options; /* once the write has run, these choose the maze */
     bool may_replace;
 } MazeWrite;
 
-/* Whether two files give one name, which a player chose, to different mazes. */
+/* Whether two files hold different mazes with the same name, other than the default name. */
 static bool is_new_version(Span old_file, Span new_file) {
     Maze old_maze;
     Maze new_maze;
@@ -155,7 +156,8 @@ static bool is_new_version(Span old_file, Span new_file) {
     return is_new;
 }
 
-/* The earlier version may have been numbered. Returns false if a write fails. */
+/* Replaces an earlier version of the maze, if there is one. Its file may have a number in its name,
+ * so each number is tried. Returns false if a write fails. */
 static bool replace_old_version(Write *write) {
     bool is_done = false;
     bool is_written = true;

@@ -7,27 +7,28 @@
 #include "storage/folder_listing.h"
 #include "storage/store.h"
 
-/* The file at the options' maze path, to be read into them. */
+/* The maze file at the options' path. Reading it fills in their maze and its name. */
 StoredFile chosen_maze_file(Options *options);
 
-/* Chooses the next (+1) or previous (-1) maze of: the built-in ones, any file from elsewhere that
- * `first` holds, and the folder's. STEP_TO_END works too. A file that cannot be read is reported
- * and skipped. */
+/* Chooses the next (+1) or previous (-1) maze; STEP_TO_END works too. The built-in mazes come
+ * first, then any maze from outside the folder that `first` holds, and then the folder's. A file
+ * that cannot be read is reported and skipped. */
 void maze_folder_step(const Store *store, Options *options, const Options *first, int32_t step);
 
-/* Queues a maze file for the folder. It is numbered if a different maze has its name. */
+/* Queues a write that adds a maze file to the folder. If a different maze has that file name, a
+ * number is added to the name. */
 void maze_folder_add(Store *store, const char *name, Span file);
 
-/* The same for a file that the player opened. If one in the folder has its name, and both give
- * their maze the same name, other than the default, it replaces that one, which is kept with a ~
- * after its name. */
+/* The same, for a file that the player opened, which may be a new version of one in the folder. It
+ * counts as one if the file names match and both give the maze the same name, other than the
+ * default. The old version is then replaced, and kept with a ~ after its name. */
 void maze_folder_open(Store *store, const char *name, Span file);
 
 /* Chooses a maze that has been added since the last call, and reports any that could not be.
  * Returns false if there is none to choose. */
 bool maze_folder_take_added(Store *store, Options *options);
 
-/* Adds a maze as part of another Write, and makes it the choice of `options`. */
+/* Adds a maze to the folder from within another Write, and chooses it in `options`. */
 bool maze_folder_write(Write *write, const char *given_name, Span text, Options *options);
 
 /* ---- For the editor. Reading includes the changes that are still queued. ---- */
@@ -41,13 +42,14 @@ bool maze_folder_read(const Store *store, const char *file, Text *contents);
 /* Queues a write that replaces a file, or with no contents deletes it. */
 void maze_folder_put(Store *store, const char *file, Span contents);
 
-/* Gives a draft a file that the folder does not have yet: its own, or else one named after it. */
+/* Sets the draft's file name to one that is not in the folder yet. It keeps the current name if
+ * that is free, and otherwise makes one from the maze's name. */
 void maze_folder_choose_file(const Store *store, Draft *draft);
 
 /* Whether the options choose the maze in that file. */
 bool maze_folder_is_chosen(const Store *store, const char *file, const Options *options);
 
-/* Makes them choose a maze that has been saved. */
+/* Chooses a saved draft as the options' maze. */
 void maze_folder_choose(const Store *store, const Draft *saved, Options *options);
 
 #endif

@@ -1,4 +1,5 @@
-/* What the player's own mazes are called. Best scores know a maze only by its fingerprint. */
+/* Stores the names of the player's own mazes. The best scores need them, because they identify a
+ * maze only by its fingerprint. */
 #ifndef SNAKE_STORAGE_MAZE_NAMES_H
 #define SNAKE_STORAGE_MAZE_NAMES_H
 

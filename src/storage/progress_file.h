@@ -1,5 +1,5 @@
-/* The player's stars and days. A result is merged into the file, so that two running games both
- * keep theirs. */
+/* The progress file, which holds the player's stars, daily results and look. Each result is merged
+ * into the file, so two running games do not overwrite each other's. */
 #ifndef SNAKE_STORAGE_PROGRESS_FILE_H
 #define SNAKE_STORAGE_PROGRESS_FILE_H
 
@@ -19,7 +19,8 @@ void progress_file_save_day(Store *store, DayRecord record);
 /* Saves that the rival is beaten, if this round won the player a match against one. */
 void progress_file_save_match(Store *store, const Replay *round);
 
-/* Does the same for the last game, which a release that stored no wins may have left. */
+/* Does the same for last.replay. Earlier releases did not store wins, but may have left a won match
+ * there. */
 void progress_file_credit_last_match(Store *store);
 
 /* Saves the choice of a look. */

@@ -33,7 +33,7 @@ typedef struct {
     Replay game;
 } Recording;
 
-/* The player chose where a recording goes, and so what it replaces. */
+/* The player chose the path, so any file there is replaced without being read first. */
 static bool run(Write *write) {
     return replay_file_write(write, write->file, &((Recording *)write)->game);
 }

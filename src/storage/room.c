@@ -7,20 +7,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* If this much more than a file's size has been freed in vain, more will not help. */
+/* If the write still fails after freeing the file's size plus this many bytes, deleting more will
+ * not help. */
 enum { SLACK = 8192 };
 
 typedef struct {
     File file;
-    Text contents; /* once it has been deleted */
+    Text contents; /* kept after the file is deleted, so that it can be restored */
 } Spare;
 
-/* The files that may give way, the least first. */
+/* The files that may be deleted, the least valuable first. */
 typedef struct {
     Spare *items;
     size_t count;
     size_t capacity;
-    ScoreList scores; /* which hold the files' names */
+    ScoreList scores; /* owns the files' names */
 } Spares;
 
 static bool deserves_room(File file) {
@@ -52,7 +53,7 @@ static void add_spare(Spares *spares, File file) {
     spares->items[spares->count++] = (Spare){file};
 }
 
-/* The place in the list from which on a score's replay is worth less than this file. */
+/* The index of the first score whose replay is worth less than this file. */
 static size_t first_lesser(const ScoreList *scores, File file) {
     size_t place = 0;
     while (file.kind == FILE_REPLAY && place < scores->count) {
@@ -63,7 +64,8 @@ static size_t first_lesser(const ScoreList *scores, File file) {
     return place;
 }
 
-/* A game's score is worth more than the means to go on with it. */
+/* A game's score is worth more than being able to resume it. So to save the score, the game's own
+ * saved copy may be deleted last of all. */
 static Spares list_spares(Host *host, File file, Span contents, const char *game) {
     Spares spares = {.scores = list_scores(host, file, contents)};
     size_t first = first_lesser(&spares.scores, file);
@@ -100,7 +102,8 @@ RoomResult room_make_for(Host *host, File file, Span contents, const char *game)
     if (!deserves_room(file)) {
         return (RoomResult){0};
     }
-    /* The caller holds the replays' lock already, unless it has the settings'. */
+    /* The caller already holds the lock on the replays' folder, unless it is writing the
+     * settings. */
     int lock = file.kind == FILE_SETTINGS ? host_lock(host, (File){FILE_SCORES}) : 0;
     Spares spares = list_spares(host, file, contents, game);
     RoomResult result = {delete_until_written(host, &spares, file, contents)};

@@ -35,13 +35,14 @@ static SavedGame copy_game(const SavedGame *game) {
 
 /* ---- Saving ---- */
 
-/* Its file is the new scores, under the game's name, and its text is the game's row there. */
+/* A Write that saves a game. Its `file` is FILE_NEW_SCORES, with the game's ID as the name, and its
+ * `text` is the game's row for that file. */
 typedef struct {
     Write write;
     SavedGame game;
     SaveOptions options;
-    bool is_adopted;    /* from OLD_GAME, which is deleted once this is written */
-    bool is_room_short; /* so that best scores have lost their replays */
+    bool is_adopted;    /* the game came from OLD_GAME, which is deleted once this is written */
+    bool is_room_short; /* storage is so full that replays have been deleted */
 } GameWrite;
 
 static bool stays_unfinished(const GameWrite *saving) {
@@ -118,7 +119,7 @@ static bool drop_unfinished(GameWrite *saving, const UnfinishedList *old) {
     const SavedGame *game = &saving->game;
     bool is_remembered = saving->options.status == STATUS_OVER && saving->options.has_waited;
     EndedGame ended = {game->id, replay_points(&game->replay)};
-    remove_game(saving->write.host, &game->id); /* which needs no room, unlike the list */
+    remove_game(saving->write.host, &game->id); /* deleting works even when storage is full */
     return replace_list(&saving->write, old,
                         is_remembered ? unfinished_with_ended(old, ended)
                                       : unfinished_without(old, &game->id));
@@ -138,7 +139,8 @@ static bool update_unfinished(GameWrite *saving) {
     return is_done;
 }
 
-/* It is the first to give way in full storage, so then it is no loss. */
+/* Saves the game as last.replay. That is the first file to be deleted when storage is full, so a
+ * lack of room for it is not a failure. */
 static bool write_last_replay(GameWrite *saving) {
     Write *write = &saving->write;
     if (saving->is_room_short || write->result.has_cost_replays) {
@@ -157,7 +159,7 @@ static bool write_last_replay(GameWrite *saving) {
     return write->result.failure.is_out_of_room;
 }
 
-/* The new scores are safe where they are, so a lack of room to fold them in is no failure. */
+/* The new scores are safe in their own file, so a lack of room to merge them is not a failure. */
 static bool fold_scores(Write *write) {
     Problem earlier = write->result.failure;
     bool is_done = scores_file_fold(write) || write->result.failure.is_out_of_room;
@@ -288,8 +290,10 @@ void saved_games_reject(Store *store, const GameId *id, const Problem *fault) {
 
 /* ---- Games that earlier releases saved ---- */
 
-/* Only the latest race had a ghost: a line with the race's identity and whose the ghost was, and
- * then its replay. A day's garden was always followed by today's. */
+/* Works out the setup of a game that was saved without one. Earlier releases kept one ghost, for
+ * the latest race, in FILE_OLD_GHOST. That file has a line with the race's ID and "own" or
+ * "challenge", and then the ghost's replay. In those releases, Play again after a day's garden
+ * always gave today's, so `is_today` is set. */
 static GameSetup migrate_setup(Host *host, SavedGame *game) {
     GameSetup setup = game_setup_recognise(&game->replay);
     Text text = {0};
@@ -320,8 +324,8 @@ void saved_game_set_up(Host *host, SavedGame *game, const GameSetup *setup) {
     }
 }
 
-/* The identity follows from the contents, so that two windows that both adopt it agree. A long
- * game is checked, and its score entered, when it is resumed. */
+/* The ID is a hash of the file, so two windows that both adopt the game give it the same ID. A long
+ * game is not verified here. That happens when it is resumed, and its score is saved then. */
 static bool parse_old_game(Span contents, void *value, Problem *problem) {
     SavedGame *game = value;
     game->id = game_id_new("saved", span_hash(contents));

@@ -1,5 +1,5 @@
-/* The games that can be resumed: the list of unfinished games, a replay of each, and the ghost of
- * each race. Saving a game also enters its score. */
+/* Stores the games that can be resumed: the list of unfinished games, a replay of each, and the
+ * ghost of each race. Saving a game also saves its score. */
 #ifndef SNAKE_STORAGE_SAVED_GAMES_H
 #define SNAKE_STORAGE_SAVED_GAMES_H
 
@@ -14,11 +14,11 @@ typedef struct {
     Replay ghost; /* of a race; otherwise all zeroes */
 } SavedGame;
 
-/* How a game stands when it is saved. */
+/* The state of a game when it is saved. */
 typedef enum {
     STATUS_RUNNING,
-    STATUS_PAUSED, /* or closed with the program; the next start resumes it */
-    STATUS_LEFT,   /* for another game */
+    STATUS_PAUSED, /* paused, or the program is closing; the next start resumes it */
+    STATUS_LEFT,   /* the player has left it for another game */
     STATUS_OVER
 } GameStatus;
 
@@ -26,15 +26,16 @@ typedef struct {
     GameStatus status;
     Date date;
     bool enters_score;
-    bool is_unchanged; /* since its last save */
-    bool has_waited;   /* paused or saved, so that there may be a copy of it elsewhere */
+    bool is_unchanged; /* the game has not changed since its last save */
+    bool has_waited;   /* it was paused or resumed, so there may be a copy of it elsewhere */
 } SaveOptions;
 
 /* The list's file, to be read into `list`. */
 StoredFile unfinished_file(UnfinishedList *list);
 
-/* Saves a copy of a game. It joins the unfinished games, or leaves them if it is over. A copy
- * that has gone further or has ended elsewhere is never set back. */
+/* Queues a save of the game. The game is added to the unfinished games, or removed from them if it
+ * is over. If the stored copy has gone further, or the game has ended elsewhere, that is not
+ * overwritten. */
 void saved_games_save(Store *store, const SavedGame *game, SaveOptions options);
 
 /* Whether the latest attempt to save this game failed. For a game that is over, only its score
@@ -57,11 +58,12 @@ void saved_games_remove_unlisted(Host *host, const UnfinishedList *old, const Un
 /* Sets a game aside, because it does not play out as recorded. */
 void saved_games_reject(Store *store, const GameId *id, const Problem *fault);
 
-/* Moves the one saved game of the first release, if it is there, to the unfinished games. */
+/* The first release kept a single saved game in its own file. If that file exists, this moves the
+ * game to the unfinished games. */
 void saved_games_adopt(Store *store, Date today);
 
-/* Gives a game that has just been read a setup that suits its replay and ghost. Earlier releases
- * saved none, and then `setup` is NULL. */
+/* Sets the setup of a game that has just been read, correcting it if it does not match the replay
+ * and ghost. Pass NULL for a game from an earlier release, which saved no setup. */
 void saved_game_set_up(Host *host, SavedGame *game, const GameSetup *setup);
 
 /* Releases its replays. */

@@ -59,7 +59,8 @@ static bool write_scores(Write *write, StoredFile stored) {
     return is_written;
 }
 
-/* Merges rows into a file that has been loaded. Those that drop out take their replays along. */
+/* Merges rows into a file that has been loaded, and saves it. The replays of rows that drop out of
+ * a top ten are deleted. */
 static bool add_rows(Write *write, StoredFile stored, const ScoreList *rows) {
     ScoreList dropped = {0};
     bool is_done = scores_merge(stored.value, rows, &dropped) == 0 || write_scores(write, stored);
@@ -81,8 +82,9 @@ static bool outdoes(const Replay *a, const Replay *b) {
                                                   : score_compare(&first, &second) > 0;
 }
 
-/* The replay goes first, so that a kill between the two leaves no row without its replay. In full
- * storage it gets a second try, because only its row says which replays are worth less. */
+/* The replay is written before the row, so that a crash between the two leaves no row without a
+ * replay. If the replay does not fit, it is tried again after the row is written. Only then can
+ * room.c tell which replays are worth less than this one. */
 static ScoreEntry enter(Write *write, ScoreList *news, const Replay *game, Score score,
                         const Replay *stored) {
     File file = {FILE_REPLAY, score.id.name};
@@ -102,7 +104,8 @@ static ScoreEntry enter(Write *write, ScoreList *news, const Replay *game, Score
     return SCORE_SAVED_WITHOUT_REPLAY;
 }
 
-/* Another window may have done better with the same game, and then its replay gives the row. */
+/* Another window may have saved a better copy of the same game. The row is then made from that
+ * copy. */
 ScoreEntry scores_file_enter(Write *write, const Replay *game, Date date, GameId id) {
     ScoreList news = {0};
     ScoreEntry entry = SCORE_FILE_UNREADABLE;

@@ -1,8 +1,9 @@
-/* The best scores, and the replay of each. A game has at most one row, and the replay beside it is
- * the one that gave the row's score.
+/* Stores the best scores, and the replay of each. A game has at most one row, and its stored replay
+ * is the one that gave that row's score.
  *
- * The scores file grows with the years, and is too large to write at each fly. So a score first
- * goes to the small file of new scores, which is folded into the other when a game stops. */
+ * The scores file grows over the years, and is too large to write each time a fly is eaten. So a
+ * score first goes to a small file of new scores. That file is merged, or "folded", into the large
+ * one when a game stops. */
 #ifndef SNAKE_STORAGE_SCORES_FILE_H
 #define SNAKE_STORAGE_SCORES_FILE_H
 

@@ -1,5 +1,5 @@
-/* The player's settings. A save changes only the lines that were chosen, so that two running games
- * both keep their choices. */
+/* The player's settings. A save rewrites only the lines that changed, so two running games do not
+ * overwrite each other's choices. */
 #ifndef SNAKE_STORAGE_SETTINGS_FILE_H
 #define SNAKE_STORAGE_SETTINGS_FILE_H
 

@@ -54,7 +54,7 @@ void store_write(Store *store, Write *write) {
     release_settled_writes(store);
 }
 
-/* A file that is left alone is found wrong again and again, so it is reported only once. */
+/* Every read of a file that is left alone finds the same error, so it is reported only once. */
 static void report_notice(Store *store, const FileNotice *notice) {
     bool is_left_alone = notice->message.is_newer_format || notice->message.is_temporary;
     uint32_t bit = is_left_alone ? 1U << notice->kind : 0;
@@ -214,15 +214,17 @@ void store_put(Store *store, File file, Span contents) {
 
 /* ---- Reading ---- */
 
-/* Deals with a file that a read found wrong. Its text is what could be rescued. */
+/* A Write that sets aside a file in which a read found an error. Its `text` holds the lines that
+ * were still valid. */
 typedef struct {
     Write write;
     Problem fault;
     size_t limit;
-    uint32_t hash; /* of the contents that had the fault */
+    uint32_t hash; /* a hash of the contents that had the error */
 } Rejection;
 
-/* Another running game may have mended the file since it was read. */
+/* Another running game may have repaired the file since it was read, so the hash is checked
+ * first. */
 static bool run_rejection(Write *write) {
     const Rejection *rejection = (const Rejection *)write;
     Text contents = {0};
@@ -267,7 +269,8 @@ static const Write *write_after(const Store *store, const Write *earlier) {
     return write;
 }
 
-/* The oldest goes first, as it will in the file, where the first of two equal scores leads. */
+/* The oldest write is applied first, as it will be on disk. The order matters, because the earlier
+ * of two equal scores ranks higher. */
 static void apply_queued_lines(const Store *store, StoredFile stored) {
     for (const Write *write = NULL; (write = write_after(store, write)) != NULL;) {
         if (stored.apply != NULL && write->file.kind == stored.file.kind &&

@@ -1,6 +1,6 @@
-/* The store reads the player's files, and holds the one queue that every write goes through. A
- * write stays in the queue until it has succeeded. So what could not be saved is tried again, and
- * reading a file includes it. The store keeps no copy of any file. */
+/* The store reads the player's files, and holds the queue that every write goes through. A write
+ * stays in the queue until it has succeeded, so a failed one is tried again. Reading a file
+ * includes the changes that are still queued for it. The store keeps no copy of any file. */
 #ifndef SNAKE_STORAGE_STORE_H
 #define SNAKE_STORAGE_STORE_H
 
@@ -9,37 +9,40 @@
 /* Start with only `host` and `sink` set. */
 typedef struct {
     Host *host;
-    ProblemSink sink;         /* is told of whatever goes wrong */
-    const Language *language; /* in which games are named */
+    ProblemSink sink;         /* receives every error and notice */
+    const Language *language; /* for the names of games in messages */
     Write *newest;
     int64_t last_try;
-    bool has_reported_failure; /* one notice is enough, until all has been saved */
+    bool has_reported_failure; /* no other failure is reported until everything is saved */
     bool is_failure_minor;
-    Problem failure_notice; /* which is true only while has_reported_failure is */
+    Problem failure_notice; /* valid only while has_reported_failure is set */
     bool has_reported_lost_replays;
-    uint32_t reported_unreadable; /* a bit for each FileKind that is being left alone */
+    uint32_t reported_unreadable; /* a bit for each FileKind that was reported as unreadable */
 } Store;
 
-/* Reads a file, with the lines that are waiting to be added to it. It changes nothing. */
+/* Reads a file, including the lines that are queued for it. It changes nothing. */
 ReadResult store_read(const Store *store, StoredFile stored, Problem *problem);
 
 /* The same, but a problem is reported and a damaged file is set aside. Returns whether the file was
  * there and valid. */
 bool store_load(Store *store, StoredFile stored);
 
-/* Sets aside a file that could be read, but has turned out to have this fault. */
+/* Sets aside a file that was parsed, but later turned out to be invalid. `fault` says why. */
 void store_reject(Store *store, File file, size_t limit, Problem fault);
 
-/* Queues a write, and takes charge of it. It replaces earlier ones of its type for that file. */
+/* Queues a write, and takes ownership of it. It replaces any earlier write of the same type to the
+ * same file. */
 void store_write(Store *store, Write *write);
 
-/* Queues a write that replaces a file, or with no contents deletes it. It may fail unnoticed. */
+/* Queues a write that replaces a file, or deletes it if `contents` is empty. A failure is neither
+ * reported nor tried again. */
 void store_put(Store *store, File file, Span contents);
 
 /* The newest write of that type to a file of that name that has not succeeded yet, or NULL. */
 const Write *store_find(const Store *store, const WriteType *type, const char *name);
 
-/* Hands back the oldest awaited write of that type that has run, for write_free; or NULL. */
+/* Removes and returns the oldest awaited write of this type that has run, or NULL. The caller frees
+ * it with write_free. */
 Write *store_take_finished(Store *store, const WriteType *type);
 
 /* Whether an awaited write has yet to be taken. */

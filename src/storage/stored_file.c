@@ -42,7 +42,8 @@ StoredFile text_file(File file, size_t limit, Text *text) {
     return (StoredFile){file, limit, text, keep_text};
 }
 
-/* It stops short of the limit, so that what is rescued can be saved and added to. */
+/* Parses the start of a file that is too large. It stops a little short of the limit, so that the
+ * rescued lines can be saved and still have room to grow. */
 static void rescue_beginning(StoredFile stored, const Text *contents, Problem *problem) {
     Problem fault;
     Span beginning = {contents->bytes, stored.limit - stored.limit / 64};

@@ -10,11 +10,11 @@ typedef struct {
     void *value;
     bool (*parse)(Span contents, void *value, Problem *problem);
     /* These may be NULL. */
-    void (*format)(const void *value, Text *contents); /* also saves what is left after damage */
-    void (*apply)(Span changes, void *value);          /* lines that a Write has yet to add */
+    void (*format)(const void *value, Text *contents); /* also used to rescue a damaged file */
+    void (*apply)(Span changes, void *value);          /* applies the lines of a queued Write */
 } StoredFile;
 
-/* A file that is read as it is, by appending it to `text`. */
+/* A StoredFile with no parser. Reading it appends its bytes to `text`. */
 StoredFile text_file(File file, size_t limit, Text *text);
 
 /* Reads a file and changes nothing. A problem names the file. */
@@ -26,10 +26,10 @@ ReadResult stored_file_read_text(Host *host, StoredFile stored, Text *contents, 
 /* Appends a file's name within Snake's folder, which is the same on every host. */
 void stored_file_name(File file, Text *name);
 
-/* Puts what could not be done, and with which file, before a problem. */
+/* Adds a prefix to an error message, such as "Cannot read your settings" and the file's path. */
 void stored_file_blame(Host *host, File file, bool is_writing, Problem *problem);
 
-/* Writes the problem of a file that is over its limit. Returns false. */
+/* Writes the error message for a file that is over its size limit. Returns false. */
 bool stored_file_refuse_size(size_t limit, Problem *problem);
 
 #endif

@@ -29,7 +29,8 @@ void ui_state_file_save(Store *store, const UiState *before, const UiState *afte
     for (UiField field = 0; field < UI_FIELD_COUNT; field++) {
         if (before->values[field] != after->values[field]) {
             ui_state_write_line(field, after->values[field], &write->text);
-            /* The player did not choose to be taught, so that failure needs no notice. */
+            /* The player did not ask to save that a hint was shown, so that failure is not
+             * reported. */
             write->is_quiet &= field == UI_TAUGHT || field == UI_TAUGHT_RELATIVE;
         }
     }

@@ -87,7 +87,8 @@ bool write_load(Write *write, StoredFile stored) {
     return is_set_aside;
 }
 
-/* An awaited write brings in a file that the player still has, so it is worth no replay. */
+/* An awaited write imports a file that the player still has elsewhere, so no replay is deleted for
+ * it. */
 static bool write_making_room(Write *write, File file, Span contents) {
     if (write->type->is_awaited || write->has_wasted_replays) {
         return false;

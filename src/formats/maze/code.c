@@ -4,10 +4,11 @@
 
 #include <string.h>
 
-/* In bytes. It is more than Snake shows, so that longer names would need no new version. */
+/* In bytes. This is more than Snake shows, so that a later release can allow longer names without a
+ * new version of the code. */
 enum { LONGEST_NAME = 255 };
 
-/* The three cells before a cell, to its left and above, predict it. */
+/* Each cell is predicted from three neighbours: to its left, above it, and above to the left. */
 static void pass_walls(RangeCoder *coder, const Maze *given, Maze *maze) {
     Odds odds[2][2][2] = {0};
     for (int32_t y = 0; y < maze->height; y++) {

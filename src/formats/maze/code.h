@@ -23,13 +23,14 @@ bool maze_code_is_in(Span text);
 void maze_line_write(const Maze *maze, const char *name, const char *address,
                      const Language *language, Text *text);
 
-/* A challenge holds a maze in the same way, with these two. Like the coder, they serve both the
- * writer and the reader. */
+/* Challenge codes use these two functions as well. Like those in range_coder.h, each one both
+ * writes and reads: `given` is the value to write, and `passed` gets the value that is in the
+ * code. */
 
-/* Passes the walls and the start of `given` into an open board of the same size. */
+/* Passes a maze's walls and start. `passed` must be an open board of the right size. */
 bool maze_code_pass_drawing(RangeCoder *coder, const Maze *given, Maze *passed, Problem *problem);
 
-/* Passes a name. What comes back is safe to show. */
+/* Passes a name. `passed` is safe to show. */
 bool maze_code_pass_name(RangeCoder *coder, const char *given, char passed[MAZE_NAME_SIZE],
                          Problem *problem);
 

@@ -10,7 +10,7 @@ enum { MAZE_FILE_LIMIT = 1 << 20 };
  * failure both are untouched. */
 bool maze_file_parse(Span file, Maze *maze, Text *name, Problem *problem);
 
-/* Reads the file at the options' path into their maze and its name. */
+/* Parses the contents of the file at the options' maze path, and sets their maze and its name. */
 bool maze_file_parse_into(Span file, Options *options, Problem *problem);
 
 #endif

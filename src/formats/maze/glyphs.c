@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Versions of clang-format disagree on how wide these are. */
+/* Versions of clang-format disagree on how wide these characters are. */
 /* clang-format off */
 static const char *const CHARACTERS[GLYPH_UNKNOWN] = {
     [GLYPH_UP] = "^↑▲",
@@ -22,7 +22,8 @@ Span maze_glyph_take(Span *row) {
     return span_take(row, length > 0 ? length : 1);
 }
 
-/* UTF-8 sorts as its code points do. These run from the box-drawing lines through the blocks. */
+/* Whether this is a box-drawing or block character. They form one range of Unicode, and strcmp
+ * orders UTF-8 by code point. */
 static bool is_line_or_block(const char *character) {
     return strcmp(character, "─") >= 0 && strcmp(character, "■") <= 0;
 }

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* These are walls in a drawing, but are also found in the words above it. */
+/* These characters are walls in a drawing, but can also appear in the text above it. */
 #define LETTER_WALLS "Xx%*o"
 
 /* The arrows come first, in the order of Direction. */
@@ -19,7 +19,8 @@ typedef enum {
     GLYPH_UNKNOWN
 } Glyph;
 
-/* Takes one character off the front of a row that is not empty. A broken one is a single byte. */
+/* Removes and returns the first character of a row, which must not be empty. Invalid UTF-8 is taken
+ * one byte at a time. */
 Span maze_glyph_take(Span *row);
 
 /* What that character stands for. */

@@ -18,12 +18,14 @@ static bool holds_any(Span line, const char *characters) {
     return false;
 }
 
-/* Such as the "8 10" in which other programs give a maze's size. */
+/* Whether the line has only numbers, such as the "8 10" with which other programs give a maze's
+ * size. */
 static bool is_numbers(Span line) {
     return strspn(line.start, "0123456789, \t") >= line.length && holds_any(line, "0123456789");
 }
 
-/* A row such as "XoXoXoXo", even with a typo, has the letters of a word. */
+/* Whether the line could be a row of walls drawn with letters, such as "XoXoXoXo", with at most one
+ * typo. Such a row also looks like a word. */
 static bool is_row_of_letters(Span line) {
     int32_t unknown = 0;
     for (Span rest = line; rest.length > 0;) {
@@ -32,8 +34,9 @@ static bool is_row_of_letters(Span line) {
     return line.length >= MIN_SIDE && unknown <= 1 && holds_any(line, LETTER_WALLS);
 }
 
-/* A row with a typo must not be taken for a heading, or the maze would silently lose it. So a line
- * counts as words only if it has two different letters side by side, or is as short as "# 1". */
+/* A row with a typo must not be mistaken for a heading, or the maze would silently lose that row.
+ * So a line counts as words only if it has two different letters side by side, or is as short as "#
+ * 1". */
 static bool is_words(Span line) {
     int32_t known = 0;
     int32_t unknown = 0;
@@ -135,8 +138,8 @@ static bool has_letter_walls(const MazeSheet *sheet) {
     return has_any;
 }
 
-/* Above a drawing with no letters, "xoxoxo" is a name. Above one with letters it is the first row,
- * so the file is read again. */
+/* A line such as "xoxoxo" is the name if the drawing below it has no walls made of letters. If the
+ * drawing has some, the line is its first row, so the file is read a second time. */
 bool maze_sheet_read(Lines *lines, MazeSheet *sheet, Problem *problem) {
     Lines from_top = *lines;
     bool is_read = read_lines(lines, sheet, problem);
@@ -153,7 +156,7 @@ typedef struct {
     bool has_inner_spaces;
     bool has_trailing_blanks;
     bool is_same_indent;
-    bool is_same_length; /* blanks and all */
+    bool is_same_length; /* including the spaces at either end */
     bool is_same_width;  /* without the blanks at either end */
     int32_t gap_count;   /* between rows */
 } Survey;
@@ -181,7 +184,7 @@ static Survey survey_rows(const MazeSheet *sheet) {
     return survey;
 }
 
-/* A line of spaces above or below the drawing is a row if it is just as wide. */
+/* A line of spaces above or below the drawing is a row of floor if it is as wide as the drawing. */
 static void fit_margin(MazeGap *gap, int32_t width, bool may_be_floor) {
     gap->count = may_be_floor && gap->spaced_width == width ? gap->spaced_count : 0;
 }

@@ -5,7 +5,7 @@
 #include "formats/lines.h"
 #include "model/cell.h"
 
-/* The blank lines in one place. */
+/* A run of blank lines. */
 typedef struct {
     int32_t count;
     int32_t spaced_count; /* how many of them hold spaces */
@@ -19,7 +19,7 @@ typedef struct {
     MazeGap above;
 } MazeRow;
 
-/* It borrows its text from the Lines. */
+/* A maze file that has been split up. Its spans point into the Lines that it was read from. */
 typedef struct {
     Span name;
     bool is_nsnake; /* the drawing stands between the lines "start" and "end" */
@@ -34,11 +34,11 @@ bool maze_sheet_read(Lines *lines, MazeSheet *sheet, Problem *problem);
 
 typedef struct {
     int32_t width;
-    bool is_dotted; /* its floor is all dots, so a short row is a mistake, not trimmed blanks */
+    bool is_dotted; /* the floor is drawn with dots, so a short row is an error */
 } MazeShape;
 
-/* Removes the blanks that are only layout: indentation, trailing blanks and blank lines. Every
- * blank that is left, in a row or in the count of a gap, is floor. */
+/* Removes the white space that is only layout: indentation, trailing spaces and blank lines. Any
+ * space or blank line that remains is floor. */
 MazeShape maze_sheet_trim(MazeSheet *sheet);
 
 #endif

@@ -25,7 +25,8 @@ static void offer(Candidate *best, Candidate start) {
     }
 }
 
-/* A mark on the usual start changes nothing, so the maze keeps its replays and scores. */
+/* If the best start is the usual one and has room, the maze keeps USUAL_START. So marking that cell
+ * does not separate the maze from its replays and scores. */
 static void settle(Maze *maze, Candidate best) {
     bool is_usual = cell_equals(best.tail, maze_start(maze)) && best.heading == DIRECTION_UP;
     if (!is_usual || maze_clear_run(maze, best.tail, best.heading) < ROOMY_RUN) {
@@ -74,11 +75,12 @@ static Candidate best_run_on(const Board *area, const Maze *maze) {
 }
 
 typedef struct {
-    Rules rules; /* whose maze has each area walled up once it is measured */
+    Rules rules; /* each area of this maze is filled with wall once it is measured */
     Board area;
 } Workspace;
 
-/* Floor outside a room's walls, or sealed within them, may have the longest run of all. */
+/* Only the largest connected area is used. The longest run of all might be outside a room's walls,
+ * or in a sealed part of it. */
 static Candidate best_run_of_largest_area(const Maze *maze) {
     Workspace *workspace = memory_new(sizeof *workspace);
     Maze *unseen = &workspace->rules.maze;

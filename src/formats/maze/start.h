@@ -10,7 +10,8 @@
  * direction. Otherwise it heads where there is most room. */
 void maze_start_at_mark(Maze *maze, Cell cell, Glyph mark);
 
-/* Keeps the usual start if it has room, and else starts on a long clear run of the largest area. */
+/* Keeps the usual start if it has room. Otherwise the snake starts on a long, straight run of floor
+ * in the maze's largest area. */
 void maze_start_unmarked(Maze *maze);
 
 #endif

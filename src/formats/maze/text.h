@@ -1,4 +1,5 @@
-/* A maze as a replay holds it: rows of '#' for wall and '.' for floor, and any start of its own. */
+/* A maze as a replay stores it: rows of '#' for wall and '.' for floor, and a line for the start if
+ * it is not the usual one. */
 #ifndef SNAKE_FORMATS_MAZE_TEXT_H
 #define SNAKE_FORMATS_MAZE_TEXT_H
 
@@ -17,7 +18,7 @@ bool maze_text_add_row(Maze *maze, Span row, Problem *problem);
 /* Appends the rows, each on a line after `prefix`. */
 void maze_text_write(const Maze *maze, const char *prefix, Text *text);
 
-/* Gives a maze that has its rows the start "X Y HEADING". */
+/* Parses "X Y HEADING" and sets the start. The maze must have all its rows already. */
 bool maze_text_set_start(Maze *maze, Span start, Problem *problem);
 
 /* Appends the line "start X Y HEADING". */

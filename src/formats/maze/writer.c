@@ -31,7 +31,8 @@ static bool reads_back(const Maze *maze, Cell mark) {
     return is_same;
 }
 
-/* The reader moves a cramped start, so its arrow may belong a little ahead, or nowhere. */
+/* Finds where to draw the arrow so that the file reads back as the same maze. The reader moves a
+ * start that has little room, so the arrow may have to be a cell or two ahead, or be left out. */
 static Cell find_mark(const Maze *maze) {
     Cell ahead = cell_step(maze_start(maze), maze_start_heading(maze));
     Cell marks[] = {maze_start(maze), ahead, cell_step(ahead, maze_start_heading(maze)), {-1, -1}};

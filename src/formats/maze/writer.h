@@ -8,7 +8,7 @@
 /* Appends the name, and a drawing of '#' and '.' with an arrow for the start. */
 void maze_writer_write(const Maze *maze, const char *name, Text *text);
 
-/* Appends a valid maze file with a new name. Its comments and its drawing stay as they are. */
+/* Appends a copy of a valid maze file, with a new name. Its comments and drawing are unchanged. */
 void maze_writer_rename(Span file, const char *name, Text *text);
 
 #endif

@@ -16,20 +16,21 @@
 #include "storage/scores_file.h"
 #include "storage/settings_file.h"
 
-/* For the header, the check, and the list of unfinished games. */
+/* The bytes that are kept free for the header, the checksum and the list of unfinished games. */
 enum { RESERVED_SIZE = 64 << 10 };
 
 typedef struct {
     Store *store;
     Backup backup;
-    Text text;        /* of the next part */
-    size_t size;      /* of the parts so far */
+    Text text;        /* the contents of the next part */
+    size_t size;      /* the size of the parts so far */
     int32_t left_out; /* parts for which there was no room */
     bool has_failed;
     Problem *problem;
 } Export;
 
-/* The settings and the lists always go. The other parts go for as long as there is room. */
+/* The settings, scores, progress and list of unfinished games are always added. Any other part is
+ * added only if there is room. */
 static void add_text(Export *export, PartKind kind, const char *name) {
     Span contents = text_span(&export->text);
     size_t size = export->size + backup_part_size(kind, name, contents);
@@ -43,7 +44,8 @@ static void add_text(Export *export, PartKind kind, const char *name) {
     text_free(&export->text);
 }
 
-/* A damaged file is reported, and whatever is whole in it still goes along. */
+/* A damaged file is reported, and its valid lines are still exported. A file that cannot be read
+ * now, or that a newer Snake wrote, makes the export fail. */
 static void note_result(Export *export, ReadResult result, const Problem *problem) {
     if (result == READ_FAILED && (problem->is_temporary || problem->is_newer_format)) {
         export->has_failed = true;
@@ -71,7 +73,7 @@ static void add_folder(Export *export, PartKind kind, FileKind folder) {
     listing_free(&listing);
 }
 
-/* A path means nothing on another machine, so the maze itself goes in its place. */
+/* A maze's path means nothing on another machine, so the maze itself is exported instead. */
 static void add_settings(Export *export) {
     read_file(export, text_file((File){FILE_SETTINGS}, SETTINGS_FILE_LIMIT, &export->text));
     text_free(&export->text); /* that was only to find out whether it can be read */
@@ -99,7 +101,7 @@ static void add_progress(Export *export) {
 
 static void add_replay(Export *export, PartKind kind, const GameId *id, const Replay *replay) {
     Problem ignored;
-    if (replay->rules.speed > 0) { /* or else it was not read */
+    if (replay->rules.speed > 0) { /* the speed is 0 if no replay was read */
         packed_replay_write(replay, &export->text, &ignored);
     }
     add_text(export, kind, id->name);
@@ -126,7 +128,7 @@ static void add_best_replays(Export *export, const ScoreList *scores) {
     scores_free(&list);
 }
 
-/* Reading a game migrates it, so the entry gains a setup if it had none. */
+/* Reading a game from an earlier release works out its setup, so the entry gains one. */
 static void add_unfinished_game(Export *export, UnfinishedEntry *entry) {
     SavedGame game;
     entry->has_setup = saved_games_read(export->store, entry, &game);

@@ -4,8 +4,9 @@
 
 #include "storage/store.h"
 
-/* Writes the backup into an empty text, with whatever is still in the write queue. It fails rather
- * than leave out a file that it cannot read for now. What does not fit is counted in a notice. */
+/* Writes a backup into an empty text, including the changes that are still in the write queue. It
+ * fails if a file cannot be read now or is from a newer Snake. If the size limit leaves some parts
+ * out, a notice says how many. */
 bool backup_export(Store *store, Text *file, Problem *problem);
 
 #endif

@@ -8,10 +8,10 @@
 
 enum { MOST_NAMED_SCORES = 3 };
 
-/* Its text is the backup. */
+/* A Write that merges a backup. Its `text` holds the backup file. */
 typedef struct {
     Write write;
-    const char *place; /* of an error, with %s for the name of the file */
+    const char *place; /* the start of an error message, with %s for the file's name */
     Options ours;
     Options theirs;
     MergeTally tally;

@@ -7,8 +7,8 @@
 
 typedef struct {
     bool is_merged;
-    Problem message;  /* what came of it, or why it failed */
-    Options settings; /* as they are now stored */
+    Problem message;  /* a summary of the merge, or why it failed */
+    Options settings; /* the settings after the merge */
 } ImportResult;
 
 /* Queues the merge. A file that is not valid changes nothing. An error will begin with `place`,

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-/* The notice about a file that must be left alone is the reason why the merge fails. */
+/* Loads a file. If the file must be left alone, the notice about it becomes the merge's error. */
 static bool load(const Merge *merge, StoredFile stored) {
     Write *write = merge->write;
     bool is_loaded = write_load(write, stored);
@@ -30,7 +30,7 @@ static Text text_of(StoredFile stored) {
     return text;
 }
 
-/* Saves a file unless its value still gives the text `old`, which it releases. */
+/* Saves a file, unless its new text equals `old`. It frees `old`. */
 static bool write_if_changed(const Merge *merge, StoredFile stored, Text *old) {
     Text merged = text_of(stored);
     bool is_done =
@@ -43,7 +43,8 @@ static bool write_if_changed(const Merge *merge, StoredFile stored, Text *old) {
     return is_done;
 }
 
-/* The parts are known to be valid. */
+/* Parses the backup's parts of this kind into `stored.value`. backup_parse has already checked
+ * them. */
 static void read_parts(const Merge *merge, PartKind kind, StoredFile stored) {
     Problem ignored;
     for (size_t i = 0; i < merge->backup->count; i++) {
@@ -58,7 +59,8 @@ static const Text *find_part(const Merge *merge, PartKind kind, const GameId *id
     return backup_find(merge->backup, kind, id->name);
 }
 
-/* A part may be packed where its file is not, or the other way round. */
+/* The replay is parsed and written again, because the backup and this device may differ in whether
+ * they store it as a challenge code. */
 static bool write_replay(const Merge *merge, File file, const Text *part) {
     Replay replay = {0};
     bool is_written =
@@ -69,7 +71,8 @@ static bool write_replay(const Merge *merge, File file, const Text *part) {
     return is_written;
 }
 
-/* How their copy of a game compares with the file of the same name here. */
+/* Compares two copies of a game. In this file, "ours" is this device's and "theirs" is the
+ * backup's. */
 typedef struct {
     Outcome ours;
     Outcome theirs;
@@ -106,7 +109,8 @@ static Copies compare(const Merge *merge, File file, const Text *their_text) {
 
 /* ---- Scores and progress ---- */
 
-/* A score that can fall says nothing of which copy of its game is the later. */
+/* Whether their row is from an earlier copy of a game that we also have. If the score can fall, the
+ * higher one need not be the later, so the replays are compared. */
 static bool is_outdated(const Merge *merge, const ScoreList *ours, const Score *theirs) {
     if (!rule_set_can_lose_points(&theirs->rules) || scores_row_of(ours, theirs) == NULL) {
         return false;
@@ -124,7 +128,8 @@ static void count_dropped(MergeTally *tally, const ScoreList *dropped, const Sco
     }
 }
 
-/* Theirs come after ours, and so lose a tie. The replay of one that drops out is not deleted. */
+/* Their scores are added after ours, so ours win a tie. If a score drops out of a top ten, its
+ * replay is not deleted. */
 static bool merge_scores(const Merge *merge, ScoreList *ours) {
     ScoreList theirs = {0};
     ScoreList news = {0};
@@ -175,7 +180,8 @@ static bool merge_replay(const Merge *merge, const Score *row) {
     return !is_better || !earned(&copies.theirs, row) || write_replay(merge, file, theirs);
 }
 
-/* An earlier Snake kept no list of ended games, so a best score's replay counts as well. */
+/* Whether their unfinished game has already ended on this device. Earlier releases kept no list of
+ * ended games, so this checks the best scores' replays too. */
 static bool has_ended_here(const Merge *merge, const UnfinishedList *ours, const GameId *id,
                            const Text *theirs) {
     Copies copies = compare(merge, (File){FILE_REPLAY, id->name}, theirs);
@@ -195,7 +201,8 @@ static void end_if_ended_there(const Merge *merge, UnfinishedList *ours,
     }
 }
 
-/* A game that has eaten elsewhere is offered from now on, unless that would push another out. */
+/* Marks a game that has eaten a fly on the other device, so that the menu offers it. It does
+ * nothing if the menu's list is full. */
 static void mark_fed(UnfinishedList *list, const GameId *id) {
     int32_t fed = 0;
     for (int32_t i = 0; i < list->count; i++) {

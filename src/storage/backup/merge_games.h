@@ -6,27 +6,28 @@
 #include "records/scores.h"
 #include "storage/write.h"
 
-/* What a merge came to. Starts as all zeroes. */
+/* Counts what a merge has changed. Starts as all zeroes. */
 typedef struct {
-    int32_t scores;      /* that are new here, or higher */
-    int32_t games;       /* unfinished ones that are new here, or further on */
-    int32_t mazes;       /* that are new here */
+    int32_t scores;      /* scores that are new or higher */
+    int32_t games;       /* unfinished games that are new or further on */
+    int32_t mazes;       /* new mazes */
     int32_t left_out;    /* scores below a top ten, and games for which the list has no room */
-    ScoreList displaced; /* those of the scores that were listed here */
+    ScoreList displaced; /* this device's scores that fell out of a top ten */
     bool has_changed;
 } MergeTally;
 
-/* A merge that is under way. If it fails, its write says why. */
+/* A merge in progress. If it fails, `write->result.failure` says why. */
 typedef struct {
     Write *write;
     const Backup *backup;
     MergeTally *tally;
 } Merge;
 
-/* Reads all that it needs before it writes, and writes only what changes, scores first. */
+/* Merges the scores, then the progress, then the unfinished games. It reads all three files before
+ * it changes any, and writes only those that change. */
 bool merge_games(const Merge *merge);
 
-/* Adds the replays of the merged scores, the best first, in case the room runs out. */
+/* Adds the replays of the merged scores. The best go first, in case storage fills up. */
 bool merge_replays(const Merge *merge);
 
 /* Writes a file, and notes that the merge has changed something. */

@@ -63,14 +63,15 @@ Options options_before_filling(const Options *before, const Options *after) {
 
 /* ---- Mazes ---- */
 
-/* The mazes in the player's folder, known as their scores are: by their walls and start. */
+/* The mazes in the player's folder. As in the best scores, a maze is identified by its walls and
+ * start. */
 typedef struct {
     RuleSet *sets;
     size_t count;
     size_t capacity;
 } KnownMazes;
 
-/* Returns whether it is new. */
+/* Adds a maze to `known`. Returns false if it was there already. */
 static bool note_maze(KnownMazes *known, const Maze *maze) {
     RuleSet set = rule_set_of(&(Rules){.maze = *maze});
     for (size_t i = 0; i < known->count; i++) {
@@ -106,7 +107,8 @@ static KnownMazes find_our_mazes(Host *host, const Options *ours) {
     return known;
 }
 
-/* If `chooser` is not NULL, the maze becomes its choice. */
+/* Adds a maze to the folder if it is new. Unless `chooser` is NULL, those options then choose
+ * it. */
 static bool merge_maze(const Merge *merge, const BackupPart *part, KnownMazes *known,
                        Options *chooser) {
     Options added = options_default();
@@ -134,7 +136,8 @@ static bool merge_maze_name(const Merge *merge, const BackupPart *part) {
     return result != READ_MISSING || merge_write(merge, file, &part->contents);
 }
 
-/* A file from elsewhere may not point at one of this machine's. */
+/* A maze's path in the backup is ignored, because a backup must not point at a file on this
+ * machine. */
 static void read_settings(const Backup *backup, Options *theirs) {
     Problem ignored;
     for (size_t i = 0; i < backup->count; i++) {

@@ -1,5 +1,5 @@
-/* Joins the settings and mazes of a backup to the player's own. A choice that was made here stays,
- * and the backup fills in the rest. */
+/* Merges the settings and mazes of a backup into the player's own. A choice that was made on this
+ * device stays, and the backup fills in the rest. */
 #ifndef SNAKE_STORAGE_BACKUP_MERGE_SETTINGS_H
 #define SNAKE_STORAGE_BACKUP_MERGE_SETTINGS_H
 
@@ -7,15 +7,15 @@
 #include "storage/backup/merge_games.h"
 
 /* Adds the backup's mazes and their names to the player's files, and reads its settings into
- * `theirs`. Its chosen maze is among them only if `ours` has no board. */
+ * `theirs`. `theirs` gets the backup's chosen maze only if `ours` has chosen no size or maze. */
 bool merge_mazes(const Merge *merge, const Options *ours, Options *theirs);
 
-/* Takes each choice of `other` that `options` has not made. The board counts as one choice, as do
- * the steering keys, and two players' keys. */
+/* Copies from `other` each choice that `options` has not made. The board counts as one choice, as
+ * do the steering keys and the two players' keys. */
 void options_fill_gaps(Options *options, const Options *other);
 
-/* A copy that differs from `after` in each option that it newly gives, even at its default, so
- * that saving the changes writes them. */
+/* A copy of `before`, with an impossible value for each option that is given only in `after`.
+ * Saving the differences then writes those options, even if they are at their defaults. */
 Options options_before_filling(const Options *before, const Options *after);
 
 #endif
