@@ -18,6 +18,7 @@ typedef struct {
 static const Failings FAILINGS[OPPONENT_COUNT] = {
     [OPPONENT_EASY] = {10, 50, 60}, [OPPONENT_NORMAL] = {4, 20, 0}};
 
+/* A random decision that is always the same for one seed and occasion. */
 static bool happens(const SnakeModel *model, int32_t occasion, int32_t percentage) {
     Random random = random_start(model->seed, FIRST_STREAM + (uint32_t)occasion);
     return random_between(&random, 0, 99) < percentage;

@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { SEPARATOR = '\037' }; /* ends each of a phrase's arguments */

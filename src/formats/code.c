@@ -77,13 +77,13 @@ static size_t stated_length(const Text *code) {
     return length;
 }
 
-static bool has_true_check(const Text *code) {
+static bool has_valid_check(const Text *code) {
     Span checked = {code->bytes, code->length - CHECK_DIGITS};
     Text check = {0};
     write_check(checked, &check);
-    bool is_true = strcmp(check.bytes, code->bytes + checked.length) == 0;
+    bool is_valid = strcmp(check.bytes, code->bytes + checked.length) == 0;
     text_free(&check);
-    return is_true;
+    return is_valid;
 }
 
 /* Extracts the code at the front of `rest`. A code states its own length, because other words may
@@ -100,7 +100,7 @@ static bool take_code(Span rest, Text *code, Problem *problem) {
                                  rest.start[0])
                    : problem_set(problem, "the code is cut off after %zu characters", code->length);
     }
-    if (has_digit_at(rest, 0) || !has_true_check(code)) {
+    if (has_digit_at(rest, 0) || !has_valid_check(code)) {
         return problem_set(problem, "the code is damaged: its check does not match");
     }
     return true;

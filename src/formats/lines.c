@@ -84,7 +84,7 @@ bool lines_read_header(Lines *lines, const char *kind, uint32_t newest, Problem 
 }
 
 static bool read_entries(Lines *lines, ListFormat format, void *list, Problem *problem) {
-    bool is_sound = true;
+    bool is_valid = true;
     bool has_end = false;
     for (Span line; lines_next_filled(lines, &line);) {
         Problem fault;
@@ -92,21 +92,22 @@ static bool read_entries(Lines *lines, ListFormat format, void *list, Problem *p
             has_end = true;
         } else if (lines->ending.length == 0 && !has_end && !format.spots_cut_lines) {
             break; /* the line may be truncated, and could parse as a different value */
-        } else if (!format.read_entry(line, list, &fault) && is_sound) {
+        } else if (!format.read_entry(line, list, &fault) && is_valid) {
             *problem = fault;
-            is_sound = lines_blame(lines, problem);
+            lines_blame(lines, problem);
+            is_valid = false;
         }
     }
-    return is_sound && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
+    return is_valid && (has_end || problem_set(problem, "it is cut off before its 'end' line"));
 }
 
 bool lines_read_list(Span file, ListFormat format, void *list, Problem *problem) {
     Lines lines;
-    bool is_sound = lines_open(&lines, file, problem) &&
+    bool is_valid = lines_open(&lines, file, problem) &&
                     lines_read_header(&lines, format.kind, format.newest_version, problem) &&
                     read_entries(&lines, format, list, problem);
     lines_close(&lines);
-    return is_sound;
+    return is_valid;
 }
 
 bool lines_blame(const Lines *lines, Problem *problem) {

@@ -107,9 +107,9 @@ static bool read_score(Span line, void *context, Problem *problem) {
 
 bool scores_text_parse(Span file, ScoreList *list, Problem *problem) {
     ListFormat format = {"scores", option_newest_version(), read_score};
-    bool is_sound = lines_read_list(file, format, &(Reader){list}, problem);
+    bool is_valid = lines_read_list(file, format, &(Reader){list}, problem);
     scores_rank(list, NULL);
-    return is_sound;
+    return is_valid;
 }
 
 void scores_text_apply(Span rows, ScoreList *list) {

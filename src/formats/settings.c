@@ -152,9 +152,8 @@ static void write_line(const Options *options, int setting, Text *text) {
     write_name(setting, text);
     if (setting >= FIRST_PLAYER_KEY_SETTING) {
         int key = setting - FIRST_PLAYER_KEY_SETTING;
-        text_add(text,
-                 span_of(key_name(
-                     options->player_keys.keys[key / DIRECTION_COUNT][key % DIRECTION_COUNT])));
+        Key bound = options->player_keys.keys[key / DIRECTION_COUNT][key % DIRECTION_COUNT];
+        text_add(text, span_of(key_name(bound)));
     } else if (setting >= FIRST_KEY_SETTING) {
         key_list_write(options->bindings.keys[setting - FIRST_KEY_SETTING], text);
     } else {

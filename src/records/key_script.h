@@ -3,7 +3,7 @@
 #ifndef SNAKE_RECORDS_KEY_SCRIPT_H
 #define SNAKE_RECORDS_KEY_SCRIPT_H
 
-#include "base/problem.h"
+#include "base/text.h"
 #include "model/snake_model.h"
 
 /* A special key that drops the queued turns, as a pause does. */

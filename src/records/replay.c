@@ -157,6 +157,7 @@ void replay_play_to(KeyPlayer *keys, SnakeModel *model, int32_t frame) {
 }
 
 bool replay_finish(const Replay *replay, SnakeModel *model, Problem *problem) {
+    /* Keys may have been pressed after the last recorded frame. */
     model->pilot.steer(model->pilot.context, model);
     snake_model_set_pilot(model, (Pilot){0});
 
@@ -186,9 +187,9 @@ bool replay_run(const Replay *replay, SnakeModel *model, Problem *problem) {
 
 bool replay_verify(const Replay *replay, Problem *problem) {
     SnakeModel *model = memory_new(sizeof *model);
-    bool is_true = replay_run(replay, model, problem);
+    bool is_valid = replay_run(replay, model, problem);
     free(model);
-    return is_true;
+    return is_valid;
 }
 
 Replay replay_copy(const Replay *replay) {

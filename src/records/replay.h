@@ -3,6 +3,7 @@
 #ifndef SNAKE_RECORDS_REPLAY_H
 #define SNAKE_RECORDS_REPLAY_H
 
+#include "base/problem.h"
 #include "records/key_script.h"
 #include "records/match.h"
 

@@ -39,7 +39,7 @@ typedef struct {
 /* The list's entry for this game, or NULL. */
 const UnfinishedEntry *unfinished_find(const UnfinishedList *list, const GameId *id);
 
-/* Whether the two would be saved alike. */
+/* Whether the two lists have the same entries in the same order. */
 bool unfinished_equals(const UnfinishedList *a, const UnfinishedList *b);
 
 /* Adds a game at the end, unless it is already listed or there is no room. Games with and without

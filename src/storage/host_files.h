@@ -5,6 +5,8 @@
 
 #include "base/problem.h"
 
+#include <string.h>
+
 typedef struct Host Host;
 
 typedef enum {
@@ -34,6 +36,11 @@ typedef struct {
 
 /* The replay of the latest game that ended or was left. */
 #define LAST_REPLAY ((File){FILE_REPLAY, "last.replay"})
+
+/* Whether the file is the replay of a best score. */
+static inline bool file_is_best_replay(File file) {
+    return file.kind == FILE_REPLAY && strcmp(file.name, LAST_REPLAY.name) != 0;
+}
 
 typedef enum { READ_DONE, READ_MISSING, READ_FAILED } ReadResult;
 

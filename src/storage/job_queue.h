@@ -13,7 +13,11 @@ typedef struct {
 /* Adds a job at the back. */
 static inline void job_queue_add(JobQueue *queue, Job *job) {
     job->next = NULL;
-    *(queue->first == NULL ? &queue->first : &queue->last->next) = job;
+    if (queue->first == NULL) {
+        queue->first = job;
+    } else {
+        queue->last->next = job;
+    }
     queue->last = job;
 }
 

@@ -48,9 +48,7 @@ void progress_file_save_day(Store *store, DayRecord record) {
 }
 
 static bool beats_rival(const Replay *round) {
-    const Outcome *outcome = &round->outcome;
-    Match match = match_after(round->match, outcome->players[PLAYER_ONE].state,
-                              outcome->players[PLAYER_TWO].state);
+    Match match = replay_match_after(round);
     return rules_have_rival(&round->rules) && match.wins[PLAYER_ONE] >= MATCH_WINS;
 }
 

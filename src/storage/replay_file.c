@@ -3,8 +3,6 @@
 #include "formats/challenge_code.h"
 #include "formats/replay_text.h"
 
-#include <string.h>
-
 static bool parse(Span contents, void *replay, Problem *problem) {
     return packed_replay_parse(contents, replay, problem);
 }
@@ -13,16 +11,12 @@ StoredFile replay_file(File file, Replay *replay) {
     return (StoredFile){file, REPLAY_FILE_LIMIT, replay, parse};
 }
 
-static bool is_packed(Host *host, File file) {
-    return file.kind == FILE_REPLAY && strcmp(file.name, LAST_REPLAY.name) != 0 &&
-           host_packs_replays(host);
-}
-
 bool replay_file_write(Write *write, File file, const Replay *replay) {
     Text text = {0};
     Problem *failure = &write->result.failure;
-    bool has_text = is_packed(write->host, file) ? packed_replay_write(replay, &text, failure)
-                                                 : replay_text_write(replay, &text, failure);
+    bool is_packed = file_is_best_replay(file) && host_packs_replays(write->host);
+    bool has_text = is_packed ? packed_replay_write(replay, &text, failure)
+                              : replay_text_write(replay, &text, failure);
     bool is_written = has_text && write_file(write, file, text_span(&text));
     text_free(&text);
     return is_written;

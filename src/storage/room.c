@@ -27,8 +27,7 @@ typedef struct {
 static bool deserves_room(File file) {
     return file.kind == FILE_NEW_SCORES || file.kind == FILE_PROGRESS ||
            file.kind == FILE_SETTINGS || file.kind == FILE_UNFINISHED_LIST ||
-           file.kind == FILE_UNFINISHED || file.kind == FILE_GHOST ||
-           (file.kind == FILE_REPLAY && strcmp(file.name, LAST_REPLAY.name) != 0);
+           file.kind == FILE_UNFINISHED || file.kind == FILE_GHOST || file_is_best_replay(file);
 }
 
 static ScoreList list_scores(Host *host, File file, Span contents) {
@@ -113,7 +112,7 @@ RoomResult room_make_for(Host *host, File file, Span contents, const char *game)
         bool is_gone = spare->contents.length > 0 &&
                        (result.is_written ||
                         !host_write(host, spare->file, text_span(&spare->contents), &ignored));
-        result.has_cost_replays |= is_gone && i > 0 && spare->file.kind == FILE_REPLAY;
+        result.has_cost_replays |= is_gone && file_is_best_replay(spare->file);
         text_free(&spare->contents);
     }
     if (file.kind == FILE_SETTINGS) {

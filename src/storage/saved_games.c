@@ -167,26 +167,38 @@ static bool fold_scores(Write *write) {
     return is_done;
 }
 
+static ScoreEntry enter_score(GameWrite *saving) {
+    if (!saving->options.enters_score) {
+        return SCORE_SAVED;
+    }
+    const SavedGame *game = &saving->game;
+    return scores_file_enter(&saving->write, &game->replay, saving->options.date, game->id);
+}
+
+/* Saves the score first, then the game itself, and then does the work that can wait. */
 static bool run(Write *write) {
     GameWrite *saving = (GameWrite *)write;
-    const SavedGame *game = &saving->game;
-    SaveOptions options = saving->options;
-    ScoreEntry entry = options.enters_score
-                           ? scores_file_enter(write, &game->replay, options.date, game->id)
-                           : SCORE_SAVED;
-    bool is_entered = entry == SCORE_SAVED || entry == SCORE_FILE_UNREADABLE;
-    /* A game that is over stays as last saved until its score is in, so that a kill cannot lose
-     * the score. */
-    if (options.status == STATUS_OVER && (entry == SCORE_FAILED || write->result.must_wait)) {
-        write->result.is_minor = entry < SCORE_FAILED;
-        return is_entered;
+    GameStatus status = saving->options.status;
+    bool is_over = status == STATUS_OVER;
+
+    ScoreEntry score = enter_score(saving);
+    bool is_score_safe = score == SCORE_SAVED || score == SCORE_SAVED_WITHOUT_REPLAY;
+    bool has_score_error = score == SCORE_FAILED || score == SCORE_SAVED_WITHOUT_REPLAY;
+    if (is_over && (score == SCORE_FAILED || write->result.must_wait)) {
+        /* The game's last save is kept until its score is in, so that a crash cannot lose both. */
+        write->result.is_minor = is_score_safe;
+        return !has_score_error;
     }
+
     bool is_listed = update_unfinished(saving);
-    bool is_kept = is_listed && !write->result.must_wait && !write->result.is_blocked;
-    write->result.is_minor = entry < SCORE_FAILED && (is_kept || options.status == STATUS_OVER);
-    bool is_folded = options.status == STATUS_RUNNING || fold_scores(write);
-    return is_entered && is_listed && is_folded &&
-           (options.status < STATUS_LEFT || write_last_replay(saving));
+    bool is_resumable = is_listed && !write->result.must_wait && !write->result.is_blocked;
+    write->result.is_minor = is_score_safe && (is_over || is_resumable);
+
+    bool is_folded = status == STATUS_RUNNING || fold_scores(write);
+    if (has_score_error || !is_listed || !is_folded) {
+        return false;
+    }
+    return is_over || status == STATUS_LEFT ? write_last_replay(saving) : true;
 }
 
 static void absorb(Write *write, const Write *earlier_write) {

@@ -22,9 +22,9 @@ void scores_file_load(Store *store, ScoreList *list);
 
 typedef enum {
     SCORE_SAVED,
-    SCORE_SAVED_WITHOUT_REPLAY,
-    SCORE_FAILED,
-    SCORE_FILE_UNREADABLE
+    SCORE_SAVED_WITHOUT_REPLAY, /* the row was written, but writing the replay failed */
+    SCORE_FAILED,               /* writing the row failed */
+    SCORE_FILE_UNREADABLE       /* nothing was written, and the Write has a notice that says why */
 } ScoreEntry;
 
 /* Enters a game's score and replay among the new ones, as part of a Write. */

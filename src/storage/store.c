@@ -163,19 +163,21 @@ Write *store_take_finished(Store *store, const WriteType *type) {
 }
 
 bool store_is_awaiting(const Store *store) {
-    const Write *write = store->newest;
-    while (write != NULL && !write->type->is_awaited) {
-        write = write->older;
+    for (const Write *write = store->newest; write != NULL; write = write->older) {
+        if (write->type->is_awaited) {
+            return true;
+        }
     }
-    return write != NULL;
+    return false;
 }
 
 bool store_has_unsaved(const Store *store, FileKind kind) {
-    const Write *write = store->newest;
-    while (write != NULL && !(write->is_unsaved && write->file.kind == kind)) {
-        write = write->older;
+    for (const Write *write = store->newest; write != NULL; write = write->older) {
+        if (write->is_unsaved && write->file.kind == kind) {
+            return true;
+        }
     }
-    return write != NULL;
+    return false;
 }
 
 bool store_is_busy(const Store *store) {

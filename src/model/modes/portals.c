@@ -2,6 +2,7 @@
 #include "model/modes/mode_type.h"
 #include "model/modes/placing.h"
 
+/* An end should have RUN_OUT free cells each way, and be over CLEAR_OF_HEAD moves from the head. */
 enum { RUN_OUT = 2, CLEAR_OF_HEAD = 3 };
 
 /* Whether a snake that comes out on this cell has free cells ahead, whatever its heading. */
@@ -28,10 +29,7 @@ static bool is_anywhere(const Playfield *field, Cell cell) {
 
 static bool pick_end(const Playfield *field, Random *luck, Cell *cell) {
     bool is_found = placing_pick(field, luck, CLEAR_OF_HEAD, is_roomy, cell);
-    if (!is_found) {
-        is_found = placing_pick(field, luck, 1, is_anywhere, cell);
-    }
-    return is_found;
+    return is_found || placing_pick(field, luck, 1, is_anywhere, cell);
 }
 
 static bool pick_both_ends(const Playfield *field, Fly *pair) {

@@ -142,7 +142,7 @@ static bool merge_scores(const Merge *merge, ScoreList *ours) {
             scores_add(&news, &theirs.scores[i]);
         }
     }
-    scores_merge(&before, ours, NULL);
+    scores_merge(&before, ours, NULL); /* merging into an empty list makes a copy */
     merge->tally->scores = scores_merge(ours, &news, &dropped);
     count_dropped(merge->tally, &dropped, &before);
     scores_free(&theirs);
