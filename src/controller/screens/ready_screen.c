@@ -56,8 +56,7 @@ static void add_garden_button(const GameContext *context, Form *form) {
         button->icon = ICON_GARDEN;
     } else {
         form_add_beside(form, "Today's garden",
-                        (Command){COMMAND_PLAY, .setup = {GAME_DAY, .is_today = true}})
-            ->icon = ICON_GARDEN;
+                        (Command){COMMAND_PLAY, .setup = {GAME_DAY, .is_today = true}});
     }
 }
 
@@ -82,7 +81,7 @@ static void add_other_games(const Situation *situation, Form *form) {
                       progress_stars(&bests->progress) > 0;
     bool offers_garden = has_played && game->steered_by == BY_PERSON && !game->type->is_special;
     if (!offers_garden || situation->viewport.width >= ROOM_FOR_BOTH * situation->viewport.scale) {
-        form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN))->icon = ICON_GAMES;
+        form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
     }
     if (offers_garden) {
         add_garden_button(&situation->context, form);
@@ -104,7 +103,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     form->panel.kind = PANEL_HINT;
     add_title(situation, form->note.count > 0, &form->panel);
-    form_add_button(form, "Menu", command_to_open(&MENU_SCREEN))->icon = ICON_MENU;
+    form_add_button(form, "Menu", command_to_open(&MENU_SCREEN));
     if (!is_paused) {
         add_other_games(situation, form);
     } else if (game->driver != NULL) {
@@ -112,7 +111,6 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     }
     PanelItem *go =
         form_add_beside(form, is_paused ? N_("Resume") : N_("Start"), (Command){COMMAND_RESUME});
-    go->icon = ICON_PLAY;
     go->is_highlighted = true;
     if (has_note) {
         add_lesson(situation, &form->note);

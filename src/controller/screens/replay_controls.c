@@ -11,7 +11,7 @@ static Command command_to_close(const Situation *situation) {
 void replay_controls_add(const Situation *situation, Form *form) {
     int32_t first = form->panel.count;
     if (host_traits(situation->host).trades_replays) {
-        form_add_beside(form, "Save the replay", (Command){COMMAND_SAVE_REPLAY})->icon = ICON_SAVE;
+        form_add_beside(form, "Save the replay", (Command){COMMAND_SAVE_REPLAY});
     }
     form_add_beside(form, situation->has_screen_beneath ? N_("Back") : N_("Quit"),
                     command_to_close(situation))

@@ -14,7 +14,6 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         form_add_beside(form, "Speed", replay_controls_command(situation, next_speed));
     snprintf(speed->value, sizeof speed->value, "%s", game_pace_label(situation->game));
     PanelItem *resume = form_add_beside(form, "Resume", (Command){COMMAND_RESUME});
-    resume->icon = ICON_PLAY;
     resume->is_highlighted = true;
 }
 

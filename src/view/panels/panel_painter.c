@@ -113,7 +113,7 @@ static void paint_chooser(const PanelPainter *painter, const PanelItem *item, Bo
     const Theme *theme = painter->theme;
     Colour ink = item->can_lower || item->can_raise ? theme->ink : theme->soft_ink;
     Box label = {box.x + 12, box.y, panel_layout_chooser_part(box, -1).x - box.x - 12, box.height};
-    letter_paragraph(painter->canvas, item->text, label, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
+    letter_label(painter->canvas, item->text, label, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
     letter_paragraph(painter->canvas, item->value, panel_layout_chooser_part(box, 0),
                      (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
     paint_arrow(painter, box, -1, item->can_lower);
