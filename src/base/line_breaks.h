@@ -4,9 +4,9 @@
 
 #include <stddef.h>
 
-/* The next place after the byte `from` at which a line may end. That is at a plain space or a
- * newline, at the text's end, or beside a Japanese or Chinese character, unless punctuation or a
- * small kana would be parted from its neighbour. */
+/* The next offset after `from` at which a line may end. A line may end at a plain space, a newline
+ * or the end of the text. It may also end beside a Japanese or Chinese character, unless that would
+ * separate punctuation or a small kana from its neighbour. */
 size_t line_breaks_next(const char *text, size_t from);
 
 #endif
