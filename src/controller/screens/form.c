@@ -123,11 +123,13 @@ static void add_us_label(Key key, const Language *language, Text *label) {
                                          [DIRECTION_DOWN] = C_("key", "Down"),
                                          [DIRECTION_LEFT] = C_("key", "Left")};
     Direction arrow = DIRECTION_UP;
-    if (key_is_arrow(key, &arrow) || key == KEY_SPACE) {
-        text_print(label, "%s",
-                   tr(language, key == KEY_SPACE ? C_("key", "Space") : ARROWS[arrow]));
+    if (key_is_arrow(key, &arrow)) {
+        text_add(label, span_of(tr(language, ARROWS[arrow])));
+    } else if (key == KEY_SPACE) {
+        text_add(label, span_of(tr(language, C_("key", "Space"))));
     } else if (key_us_character(key) != 0) {
-        text_print(label, "%c", toupper(key_us_character(key)));
+        int capital = toupper(key_us_character(key));
+        text_print(label, "%c", capital);
     } else if (key >= KEY_KEYPAD_1) {
         text_print(label, "Num%d", (key - KEY_KEYPAD_1 + 1) % 10);
     } else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) {

@@ -51,7 +51,11 @@ function setAttributes(element, attributes) {
  */
 function newElement(role, value) {
   if (role !== FIELD) return document.createElement("div");
-  const field = Object.assign(document.createElement("input"), { value, enterKeyHint: "done" });
+  const field = Object.assign(document.createElement("input"), {
+    value,
+    dir: "auto",
+    enterKeyHint: "done",
+  });
   field.addEventListener("focus", () => field.select(), { once: true });
   return field;
 }
