@@ -22,11 +22,12 @@ add_custom_command(OUTPUT ${name}.6.gz
   DEPENDS installed write_manual.cmake manual.6.in)
 
 # msgfmt adds each language's words to the launcher and to the description for software centres.
-function(add_translations template output)
-  list(TRANSFORM catalogues REPLACE ".*/(.*)\\.po" "\\1" OUTPUT_VARIABLE codes)
-  list(JOIN codes " " codes)
-  execute_process(COMMAND ${CMAKE_COMMAND} -E env LINGUAS=${codes} ${MSGFMT} ${ARGN}
-    --template=${template} -d ${PROJECT_SOURCE_DIR}/po -o ${output} COMMAND_ERROR_IS_FATAL ANY)
+list(TRANSFORM catalogues REPLACE ".*/(.*)\\.po" "\\1\n" OUTPUT_VARIABLE codes)
+file(WRITE ${here}/po/LINGUAS ${codes})
+file(COPY ${catalogues} DESTINATION ${here}/po)
+function(add_translations template output format)
+  execute_process(COMMAND ${MSGFMT} ${format} --template=${template} -d ${here}/po -o ${output}
+    COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 configure_file(snake-game.metainfo.xml.in english.metainfo.xml @ONLY)
 add_translations(${here}/english.metainfo.xml ${here}/${SNAKE_APPSTREAM_ID}.metainfo.xml --xml)

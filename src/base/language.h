@@ -29,7 +29,7 @@ static inline bool language_is_right_to_left(const Language *language) {
 
 /* The same, for English that has several meanings. The context tells them apart and is not shown.
  */
-#define C_(context, english) context "\004" english
+#define C_(context, english) (context "\004" english)
 
 /* The translation of a message, or its English if there is none. */
 const char *tr(const Language *language, const char *english) __attribute__((format_arg(2)));

@@ -80,6 +80,7 @@ bool options_is_default_maze_name(const char *name) {
 
 ShownName options_show_maze_name(const char *name, const Language *language) {
     ShownName shown;
+    name = strcmp(name, UNNAMED_MAZE) == 0 ? tr(language, UNNAMED_MAZE) : name;
     bool is_default = options_is_default_maze_name(name);
     tr_print(NULL, shown.text, sizeof shown.text, "%s%s",
              is_default ? tr(language, DEFAULT_MAZE_NAME) : "",

@@ -12,6 +12,9 @@ enum { MAZE_PATH_SIZE = 1024, MAZE_NAME_SIZE = 33 };
 /* The name of a drawing until the player gives it another. It is stored in English. */
 #define DEFAULT_MAZE_NAME N_("My maze")
 
+/* Likewise, the name of a maze that came in a code with no name. */
+#define UNNAMED_MAZE N_("A friend's maze")
+
 typedef struct {
     char text[2 * MAZE_NAME_SIZE];
 } ShownName;
@@ -51,7 +54,7 @@ void options_clean_maze_name(Span name, char clean[MAZE_NAME_SIZE]);
 /* Whether the name is DEFAULT_MAZE_NAME, with or without a number after it. */
 bool options_is_default_maze_name(const char *name);
 
-/* A maze's name for the screen. Only the default one is translated. */
+/* A maze's name for the screen. Only the two names above are translated. */
 ShownName options_show_maze_name(const char *name, const Language *language);
 
 /* Sets the name of the maze that was read from a file. If `name` is empty, the file's name is

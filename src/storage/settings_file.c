@@ -10,7 +10,7 @@ static void report_line(void *context, const Problem *problem) {
     Text place = {0};
     Problem located = *problem;
     host_name_file(store->host, (File){FILE_SETTINGS}, &place);
-    problem_locate(&located, "%s", place.length > 0 ? place.bytes : "In your settings");
+    problem_locate(&located, place.length > 0 ? "%s" : N_("In your settings"), text_string(&place));
     problem_report(store->sink, &located);
     text_free(&place);
 }

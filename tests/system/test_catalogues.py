@@ -8,6 +8,7 @@ from pathlib import Path
 from program import ROOT, ProgramTest
 
 CATALOGUES = sorted((ROOT / "po").glob("*.po"))
+TRANSLATE = ROOT / "scripts/translate"
 CODES = [catalogue.stem for catalogue in CATALOGUES]
 
 
@@ -25,7 +26,7 @@ class Catalogues(unittest.TestCase):
     def test_no_message_is_missing_unchecked_or_stale(self):
         with tempfile.TemporaryDirectory() as folder:
             template = Path(folder, "snake.pot")
-            self.assertEqual(faults_from(ROOT / "scripts/translate", "--template", template), (0, ""))
+            self.assertEqual(faults_from(TRANSLATE, "--template", template), (0, ""))
             for catalogue in CATALOGUES:
                 with self.subTest(catalogue.name):
                     self.assertEqual(faults_from("msgcmp", "-N", catalogue, template), (0, ""))
@@ -35,11 +36,12 @@ class Catalogues(unittest.TestCase):
         # The code says which messages are formats, in case a catalogue has lost a flag.
         with tempfile.TemporaryDirectory() as folder:
             template, merged = Path(folder, "snake.pot"), Path(folder, "merged.po")
-            faults_from(ROOT / "scripts/translate", "--template", template)
+            faults_from(TRANSLATE, "--template", template)
             for catalogue in CATALOGUES:
                 with self.subTest(catalogue.name):
                     faults_from("msgmerge", "-N", "-o", merged, catalogue, template)
-                    self.assertEqual(faults_from("msgfmt", "--check", "-o", "/dev/null", merged), (0, ""))
+                    faults = faults_from("msgfmt", "--check", "-o", "/dev/null", merged)
+                    self.assertEqual(faults, (0, ""))
 
 
 class CommandLine(ProgramTest):
@@ -52,5 +54,6 @@ class CommandLine(ProgramTest):
             self.assertEqual([self.outputs_of(command) for command in commands], english, code)
 
     def outputs_of(self, command):
-        result = subprocess.run([self.program, *command], env=self.env, cwd=self.home, capture_output=True)
+        result = subprocess.run([self.program, *command], env=self.env, cwd=self.home,
+                                capture_output=True)
         return result.returncode, result.stdout, result.stderr

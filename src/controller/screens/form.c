@@ -115,6 +115,10 @@ Command form_command(Screen *screen, const Form *form, Input input) {
     return (Command){COMMAND_NONE};
 }
 
+static int capital_on(Key key) {
+    return toupper(key_us_character(key));
+}
+
 /* A label must fit on a key in the picture of the keys, and in a slot on a phone. */
 static void add_us_label(Key key, const Language *language, Text *label) {
     /* Translators: the arrow keys. An arrow such as ↑ will do if the word is long. */
@@ -128,12 +132,13 @@ static void add_us_label(Key key, const Language *language, Text *label) {
     } else if (key == KEY_SPACE) {
         text_add(label, span_of(tr(language, C_("key", "Space"))));
     } else if (key_us_character(key) != 0) {
-        int capital = toupper(key_us_character(key));
-        text_print(label, "%c", capital);
+        text_print(label, "%c", capital_on(key));
     } else if (key >= KEY_KEYPAD_1) {
         text_print(label, "Num%d", (key - KEY_KEYPAD_1 + 1) % 10);
-    } else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) {
-        text_print(label, "Pg%s", key == KEY_PAGE_UP ? "Up" : "Dn");
+    } else if (key == KEY_PAGE_UP) {
+        text_add(label, span_of("PgUp"));
+    } else if (key == KEY_PAGE_DOWN) {
+        text_add(label, span_of("PgDn"));
     } else {
         text_print(label, "%s", key == KEY_INSERT ? "Ins" : key_name(key));
     }

@@ -6,8 +6,6 @@
 #include "formats/range_coder.h"
 #include "options/options.h"
 
-#define UNNAMED_MAZE "A friend's maze"
-
 /* Appends the code. Even the largest and most irregular maze is within the limit. */
 void maze_code_write(const Maze *maze, const char *name, Text *text);
 
