@@ -5,6 +5,10 @@
 #include "platform/desktop/os.h"
 #include "platform/desktop/quit_signals.h"
 
+/* Other threads push SDL_USEREVENT only to wake the loop. They set just its type, and GCC 15 leaves
+ * the rest of such a union undefined, so an event that carries data needs a type of its own. */
+enum { PAUSE_REQUEST = SDL_USEREVENT + 1 };
+
 typedef struct {
     Window *window;
     Audio *audio;
@@ -28,14 +32,12 @@ static void update_audio(Loop *loop) {
 }
 
 void event_loop_pause(const Problem *notice) {
-    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = (void *)notice}});
+    SDL_PushEvent(&(SDL_Event){.user = {.type = PAUSE_REQUEST, .data1 = (void *)notice}});
 }
 
 static void handle_pause_request(const SDL_UserEvent *event, Snake *snake) {
-    if (event->data1 != NULL) {
-        snake_interrupt(snake);
-        snake_notify(snake, event->data1);
-    }
+    snake_interrupt(snake);
+    snake_notify(snake, event->data1);
 }
 
 static void handle_window(Loop *loop, Uint8 what) {
@@ -56,7 +58,7 @@ static void handle(Loop *loop, const SDL_Event *event) {
     case SDL_QUIT:
         snake_quit(loop->snake);
         break;
-    case SDL_USEREVENT:
+    case PAUSE_REQUEST:
         handle_pause_request(&event->user, loop->snake);
         break;
     case SDL_KEYMAPCHANGED:
