@@ -21,6 +21,11 @@ add_library(test_support OBJECT ${sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC game PkgConfig::CMOCKA)
 
+# The model's own tests leave out the outer layers, so that they are soon rebuilt when it changes.
+add_library(model_support OBJECT support/check.c support/scenario.c)
+target_include_directories(model_support PUBLIC .)
+target_link_libraries(model_support PUBLIC PkgConfig::CMOCKA m)
+
 set(environment
   LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0
   G_SLICE=always-malloc)
@@ -32,7 +37,11 @@ foreach(part unit statistical)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test_support)
+    if(source MATCHES "/unit/model_[^/]*$")
+      target_link_libraries(${name} PRIVATE model_support base model autopilot options journey records)
+    else()
+      target_link_libraries(${name} PRIVATE test_support)
+    endif()
     add_dependencies(${part}_tests ${name})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS ${part} TIMEOUT 600)
