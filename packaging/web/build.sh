@@ -10,13 +10,16 @@ build_module() {
     shift
     # These instructions make the module smaller, and every browser that can run the page has them.
     local instructions=(-mbulk-memory -mnontrapping-fptoint -msign-ext)
+    # Inlining and strength reduction trade size for a speed that the page does not need.
+    local less_code=-Wl,-mllvm,-inline-threshold=0,-mllvm,-disable-lsr
     # Clang ends by running Binaryen's wasm-opt, which --strip-all would leave unaware of them.
     clang @src/platform/web/compile_flags.txt -Isrc -I"$SCRATCH" -Oz -DNDEBUG "${instructions[@]}" -flto \
-        -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
+        "$less_code" -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
         "$@" -lc-printscan-no-floating-point -o "$output"
-    # The lowest memory is the far end of the stack.
-    wasm-opt -Oz --low-memory-unused --zero-filled-memory --strip-producers \
-        --strip-target-features "$output" -o "$output"
+    # The lowest memory is the far end of the stack. Rebuilding the control flow needs flat code, and
+    # two rounds to tidy up after it.
+    wasm-opt --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory \
+        --strip-producers --strip-target-features "$output" -o "$output"
 }
 
 minify() {
@@ -94,11 +97,11 @@ write_one_file() {
     sed -n 's/^ *//; /^<\/head>/,$p' $PAGE/index.html
 }
 
-# Prints what the service worker knows as FILES.
+# Prints what the service worker knows as FILES. Playing needs neither the licences nor the big icons.
 # usage: list_files SITE
 list_files() (
     cd "$1" || exit
-    for file in *.* v-*/*; do
+    for file in index.html favicon.png manifest.json v-*/*; do
         digest=
         [[ $file != v-* ]] || digest=sha256-$(sha256sum "$file" | cut -c-64 | tr a-f A-F |
             basenc --decode --base16 | base64)

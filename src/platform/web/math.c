@@ -8,6 +8,7 @@ IMPORT(Math, sin) double page_sin(double angle);
 IMPORT(Math, cos) double page_cos(double angle);
 IMPORT(Math, atan2) double page_atan2(double y, double x);
 IMPORT(Math, pow) double page_pow(double base, double exponent);
+IMPORT(Math, hypot) double page_hypot(double x, double y);
 
 double sin(double angle) {
     return page_sin(angle);
@@ -19,6 +20,10 @@ double cos(double angle) {
 
 double atan2(double y, double x) {
     return page_atan2(y, x);
+}
+
+double hypot(double x, double y) {
+    return page_hypot(x, y);
 }
 
 double pow(double base, double exponent) {

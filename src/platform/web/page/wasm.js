@@ -58,8 +58,12 @@ export class Wasm {
   async load(bytes, imports) {
     // A browser insists on this type, and not every server sends it.
     const response = new Response(bytes, { headers: { "content-type": "application/wasm" } });
-    const { sin, cos, atan2, pow } = Math;
-    const allImports = { ...imports, Math: { sin, cos, atan2, pow }, wasi_snapshot_preview1: WASI };
+    const { sin, cos, atan2, pow, hypot } = Math;
+    const allImports = {
+      ...imports,
+      Math: { sin, cos, atan2, pow, hypot },
+      wasi_snapshot_preview1: WASI,
+    };
     const { instance } = await WebAssembly.instantiateStreaming(response, allImports);
     this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
     this.#exports._initialize();
