@@ -42,7 +42,13 @@ async function traceInWasm(bytes, rules) {
   const wasm = new Wasm();
   const silent = (known = {}) => new Proxy(known, { get: (_, name) => known[name] ?? (() => 0) });
   const services = silent({ trace: (line) => lines.push(wasm.readString(line)) });
-  await wasm.load(bytes, { canvas: silent(), storage: silent(), sound: silent(), services });
+  await wasm.load(bytes, {
+    canvas: silent(),
+    storage: silent(),
+    sound: silent(),
+    languages: silent(),
+    services,
+  });
   const link = new URL(`http://127.0.0.1/?autopilot&trace&${new URLSearchParams(rules)}`);
   const snake = wasm.startGame(link, false, false);
   wasm.exports.tick(snake, 0); // the clock starts with the second tick
