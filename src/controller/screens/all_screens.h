@@ -1,4 +1,4 @@
-/* The screens. Each is defined in the file of its name. */
+/* Every screen. MENU_SCREEN is defined in menu_screen.c, and so on. */
 #ifndef SNAKE_CONTROLLER_SCREENS_ALL_SCREENS_H
 #define SNAKE_CONTROLLER_SCREENS_ALL_SCREENS_H
 
@@ -12,7 +12,7 @@ extern const ScreenType READY_SCREEN; /* also Paused */
 extern const ScreenType COUNT_IN_SCREEN;
 extern const ScreenType PLAYING_SCREEN;
 extern const ScreenType ENDING_SCREEN;
-extern const ScreenType CELEBRATION_SCREEN; /* only after a triumph */
+extern const ScreenType CELEBRATION_SCREEN; /* only after CHEER_TRIUMPH */
 extern const ScreenType RESULT_SCREEN;
 
 /* A replay has these in place of Ready, Playing and Result. */
@@ -40,10 +40,10 @@ extern const ScreenType HELP_SCREEN;
 
 /* The maze editor, and what opens over it. */
 extern const ScreenType EDITOR_SCREEN;
-extern const ScreenType TRIAL_OVER_SCREEN; /* with the editor, to which it returns at once */
+extern const ScreenType TRIAL_OVER_SCREEN; /* in editor_screen.c */
 extern const ScreenType MAZE_SIZE_SCREEN;
 extern const ScreenType MAZE_NAME_SCREEN;
-extern const ScreenType MAZE_RENAME_SCREEN; /* with the one before */
+extern const ScreenType MAZE_RENAME_SCREEN; /* in maze_name_screen.c */
 extern const ScreenType SHELF_SCREEN;
 
 /* The screen for a game's phase. */

@@ -1,4 +1,4 @@
-/* The calendar: the medal that each day's garden has won, a month at a time, and the streak. */
+/* The calendar: the streak, and the medal won in each day's garden, one month at a time. */
 #include "base/calendar.h"
 #include "controller/games/kinds/day.h"
 #include "controller/screens/all_screens.h"
@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* The state is the month on show, counted from January of the year 0. */
+/* The screen's state is the month that it shows, counted from January of the year 0. */
 static int32_t month_of(int32_t date) {
     return date / 10000 * 12 + date / 100 % 100 - 1;
 }
@@ -16,7 +16,7 @@ static Command begin(Screen *screen, const Situation *situation) {
     return (Command){COMMAND_LOAD_BESTS};
 }
 
-/* The nearest month to this one, from the first that was played to today's. */
+/* Clamps a month to the range from the first month played to the current month. */
 static int32_t limit_month(const GameContext *context, int32_t month) {
     const Progress *progress = &context->bests->progress;
     int32_t last = month_of(context->today);

@@ -4,7 +4,7 @@
 
 #include "controller/screens/screen.h"
 
-/* Gives an icon to each button of the form whose screen has not chosen one. */
+/* Gives an icon to each of the form's buttons that does not have one yet. */
 void command_icons_add(Form *form);
 
 #endif

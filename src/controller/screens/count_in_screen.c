@@ -1,9 +1,9 @@
-/* A paused game is about to go on, and the player has a moment to find the snake. */
+/* The countdown before a paused game resumes, which gives the player time to find the snake. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
-    /* The second click of a double one is not a turn, however far it has strayed. */
+    /* Ignore the second click of a double click, wherever it lands, so that it does not steer. */
     bool is_click = input.kind == INPUT_CLICK_BESIDE || input.kind == INPUT_HALF;
     if (is_click && screen->age < COUNT_IN_BEAT) {
         return (Command){COMMAND_NONE};

@@ -1,5 +1,5 @@
-/* The maze editor: the drawing, a line that says what to do or what is wrong, and the tools. A
- * pointer draws by dragging. Keys and pads move a cursor, whose pen goes down and up. */
+/* The maze editor: the drawing, a status line and the tools. A mouse or finger draws by dragging.
+ * The keyboard and gamepads move a cursor, and put its pen down or lift it. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/sharing.h"
@@ -9,7 +9,7 @@
 /* The screen's own actions. */
 enum { CHOOSE_TOOL, ZOOM };
 
-/* After the drawing's tools comes one that moves the view. */
+/* The screen adds one tool to those of the drawing. It pans the view. */
 enum { TOOL_MOVE = TOOL_START + 1, TOOL_COUNT };
 
 enum { FEWEST_CELLS_IN_VIEW = 6 };
@@ -18,7 +18,7 @@ typedef struct {
     int32_t tool;
     int32_t zoom;
     Cell camera;
-    Cell cursor; /* also the cell that a pointer last touched */
+    Cell cursor; /* follows the pointer as well as the keys */
     bool is_pen_down;
     bool uses_pointer;
 } Desk;
@@ -49,7 +49,7 @@ static bool can_zoom_to(const Maze *maze, int32_t zoom) {
     return zoom >= 1 && zoom * FEWEST_CELLS_IN_VIEW <= side;
 }
 
-/* The board may have shrunk since the desk was last used. */
+/* Keeps the cursor, the camera and the zoom valid, since the maze may have been resized. */
 static Desk fit_desk(Desk desk, const Maze *maze) {
     desk.cursor = maze_nearest_cell(maze, desk.cursor);
     desk.camera = maze_nearest_cell(maze, desk.camera);
@@ -96,7 +96,7 @@ static void add_status(const Desk *desk, const Editor *editor, Panel *panel) {
     }
 }
 
-/* A button that cannot be used now keeps its place. */
+/* Appends a button that is greyed out, not hidden, while it cannot be used. */
 static PanelItem *add_if(Form *form, bool is_usable, const char *label, Command command) {
     PanelItem *button = form_add_beside(form, label, is_usable ? command : (Command){COMMAND_NONE});
     button->card.is_locked = !is_usable;
@@ -159,7 +159,7 @@ static Command edit_at(EditAction action, const Desk *desk) {
     return (Command){COMMAND_EDIT, .edit = {action, desk->cursor, (Tool)desk->tool}};
 }
 
-/* The cell that was grabbed follows the pointer. */
+/* Pans the view so that the cell that was grabbed stays under the pointer. */
 static void move_view(Desk *desk, Input input) {
     if (input.kind == INPUT_PEN_DOWN) {
         desk->cursor = input.cell;
@@ -182,7 +182,7 @@ static Command follow_pointer(Desk *desk, Input input) {
     return edit_at(input.kind == INPUT_PEN_MOVE ? EDIT_DRAG : EDIT_LIFT, desk);
 }
 
-/* Only walls are drawn in lines, so with the other tools the pen never stays down. */
+/* Puts the pen down or lifts it. It stays down only with the wall and eraser tools. */
 static Command press_pen(Desk *desk) {
     bool draws = !desk->is_pen_down && desk->tool != TOOL_MOVE;
     desk->uses_pointer = false;
@@ -190,7 +190,8 @@ static Command press_pen(Desk *desk) {
     return edit_at(draws ? EDIT_PRESS : EDIT_POINT, desk);
 }
 
-/* A pad has no Tab key, so a fresh push against the board's edge leads to the tools. */
+/* A gamepad has no Tab key, so a new press against the edge of the board moves the focus to the
+ * tools. */
 static Command move_cursor(Screen *screen, const Maze *maze, const Form *form, Input input) {
     Desk *desk = screen->state;
     Cell next = cell_step(desk->cursor, input.direction);

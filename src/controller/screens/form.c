@@ -61,7 +61,7 @@ static Command press(const Screen *screen, const Form *form, int32_t step) {
     return command;
 }
 
-/* Left and Right also turn a chooser, and open the tab that they come to. */
+/* Moves the focus. Left and Right also change a chooser's value, or open the next tab. */
 static Command move(Screen *screen, const Form *form, Input input) {
     const PanelItem *item = &form->panel.items[screen->focus];
     bool is_sideways = input.direction == DIRECTION_LEFT || input.direction == DIRECTION_RIGHT;
@@ -76,14 +76,14 @@ static Command move(Screen *screen, const Form *form, Input input) {
     return (Command){COMMAND_NONE};
 }
 
-/* Only a chooser's arrows turn it. */
+/* A click on a chooser changes its value only if it hits one of the arrows. */
 static Command click(Screen *screen, const Form *form, Input input) {
     screen->focus = input.item;
     bool misses_arrows = form->panel.items[input.item].kind == ITEM_CHOOSER && input.step == 0;
     return misses_arrows ? (Command){COMMAND_NONE} : press(screen, form, input.step);
 }
 
-/* Home and End turn a chooser to its first and last value. */
+/* Home and End set a chooser to its first and last value. */
 static Command go_to_end(const Screen *screen, const Form *form, Input input) {
     bool is_chooser = form->panel.items[screen->focus].kind == ITEM_CHOOSER;
     return is_chooser ? press(screen, form, input.share > 0 ? STEP_TO_END : -STEP_TO_END)
@@ -119,7 +119,8 @@ static int capital_on(Key key) {
     return toupper(key_us_character(key));
 }
 
-/* A label must fit on a key in the picture of the keys, and in a slot on a phone. */
+/* The key's label on a US keyboard. It must be short enough to fit in the lesson's picture of the
+ * keys, and in a slot on a phone. */
 static void add_us_label(Key key, const Language *language, Text *label) {
     /* Translators: the arrow keys. An arrow such as ↑ will do if the word is long. */
     static const char *const ARROWS[] = {[DIRECTION_UP] = C_("key", "Up"),

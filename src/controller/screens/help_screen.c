@@ -14,7 +14,8 @@ static bool has_label(const Situation *situation, const Key *keys, size_t count,
     return is_found;
 }
 
-/* A key that steers is no shortcut. Which letter it bears depends on the player's layout. */
+/* A letter works as a shortcut only if its key does not steer. Labels are compared because the
+ * letter on a key depends on the keyboard layout. */
 static bool is_shortcut(const Situation *situation, const char *letter) {
     const Options *options = situation->options;
     return game_has_two_people(situation->game)

@@ -42,7 +42,7 @@ void lesson_add_player_keys(const Situation *situation, Panel *panel) {
 
 static void add_flies(const Situation *situation, Panel *panel) {
     if (theme_get((ThemeId)situation->options->values[OPTION_THEME])->is_plain) {
-        panel_add(panel, ITEM_TEXT, "A fly leaves after a while"); /* and has no ring */
+        panel_add(panel, ITEM_TEXT, "A fly leaves after a while"); /* plain themes draw no ring */
     } else {
         panel_add(panel, ITEM_RINGS, "%s", "");
         panel_add(panel, ITEM_TEXT, "A fly leaves when its ring runs out");

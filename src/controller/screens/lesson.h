@@ -1,4 +1,5 @@
-/* What a new player is taught once, and Help keeps: how to steer, and what a fly's ring means. */
+/* The lesson explains how to steer and what a fly's ring means. A new player sees it before their
+ * first game, and Help always shows it. */
 #ifndef SNAKE_CONTROLLER_SCREENS_LESSON_H
 #define SNAKE_CONTROLLER_SCREENS_LESSON_H
 

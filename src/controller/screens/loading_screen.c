@@ -1,4 +1,4 @@
-/* A very long game is being played through, before it can be shown. */
+/* Shows progress while a very long saved game or replay is loaded. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
@@ -10,7 +10,7 @@ static Command command_to_give_up(const Situation *situation) {
 }
 
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
-    enum { STEP = 5 }; /* a screen reader says each one */
+    enum { STEP = 5 }; /* percent; a screen reader announces every change */
     const Loader *loader = situation->loader;
     int percent = loader != NULL
                       ? (int)(100.0 * loader->model.frame / loader->game.replay.outcome.frames)

@@ -1,4 +1,5 @@
-/* A maze's name is typed: the drawing's, or that of the maze that is selected on the shelf. */
+/* The dialog for typing a maze's name. It names the current drawing, or renames the maze that is
+ * selected on the shelf. */
 #include "base/unicode.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
@@ -7,10 +8,10 @@
 #include <string.h>
 
 typedef struct {
-    EditAction action; /* that takes the name */
+    EditAction action; /* what Done does with the name */
     char text[MAZE_NAME_SIZE];
     char name[MAZE_NAME_SIZE]; /* the text without the blanks at its ends */
-    bool is_selected;          /* so typing replaces it */
+    bool is_selected;          /* if so, typing replaces the whole text */
     bool is_full;
 } Field;
 
@@ -42,7 +43,7 @@ static Command begin_renaming(Screen *screen, const Situation *situation) {
                       SHELF_RENAME);
 }
 
-/* With no name typed, the maze keeps the one that it has. */
+/* If the field is empty, Done leaves the old name unchanged. */
 static void fill(const Screen *screen, const Situation *situation, Form *form) {
     const Field *field = screen->state;
     Command done = {field->name[0] != '\0' ? COMMAND_EDIT : COMMAND_BACK,

@@ -1,4 +1,4 @@
-/* The menu. It has seven buttons at most, so anything more goes in a screen that it opens. */
+/* The main menu. Keep it to seven buttons, and put anything else in a submenu. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
@@ -19,7 +19,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_beside(form, "More games", command_to_open(&MORE_GAMES_SCREEN));
     form_add_button(form, "Scores and saves", command_to_open(&RECORDS_SCREEN));
     if (!host_traits(situation->host).can_quit) {
-        form_add_beside(form, "Paste a link", (Command){COMMAND_PASTE}); /* Quit leaves it room */
+        form_add_beside(form, "Paste a link", (Command){COMMAND_PASTE}); /* in place of Quit */
     }
     form_add_button(form, "Options", command_to_open(&OPTIONS_SCREEN));
     form_add_beside(form, "Help", command_to_open(&HELP_SCREEN));

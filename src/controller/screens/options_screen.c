@@ -1,5 +1,5 @@
-/* Options: pages of rows from the option table, and the steering keys. Each change is valid,
- * applies as soon as it can, and is saved at once. */
+/* Options: pages of rows from the option table, and the steering keys. The player can choose only
+ * valid values. Each change is saved at once, and applies as soon as it can. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/key_slots.h"
@@ -11,7 +11,7 @@ enum { ACTION_OPEN_PAGE };
 
 typedef struct {
     OptionPage page;
-    Problem refusal; /* of the latest key, unless its text is empty */
+    Problem refusal; /* why the last key was refused; its text is empty if it was not */
 } State;
 
 static int32_t rows_on(OptionPage page) {
@@ -44,12 +44,12 @@ static void add_option_row(const Options *options, OptionId option, Form *form) 
     options_write_label(options, option, form->panel.language, &value);
     tr_print(NULL, row->value, sizeof row->value, "%s", text_string(&value));
     text_free(&value);
-    row->repeats = OPTION_TABLE[option].choices == NULL; /* a run of themes would flash */
+    row->repeats = OPTION_TABLE[option].choices == NULL; /* repeating themes would flash */
     row->can_lower = options_can_step(options, option, -1);
     row->can_raise = options_can_step(options, option, 1);
 }
 
-/* Every page is as high as the highest, so that the tabs stay under the mouse. */
+/* Pads every page to the height of the tallest, so that the tabs do not move under the mouse. */
 static void add_rows(const Screen *screen, const Situation *situation, OptionPage page,
                      Form *form) {
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
@@ -82,7 +82,7 @@ static const char *help_for_focus(const Screen *screen, const Form *form) {
     return is_slot ? N_("Choose a key to change it.") : "";
 }
 
-/* When the focused rule takes effect, unless that is at once; otherwise NULL. */
+/* Returns a note that says when the focused rule takes effect, or NULL if it does so at once. */
 static const char *rule_note(const Screen *screen, const Situation *situation, const Form *form) {
     const Game *game = situation->game;
     Command focused = screen->focus != NO_ITEM ? form->commands[screen->focus] : (Command){0};
@@ -153,7 +153,8 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     if (result.kind == COMMAND_LOCAL && result.action == ACTION_OPEN_PAGE) {
         state->page = (OptionPage)result.number;
     }
-    /* Right must go on through the languages, though Arabic mirrors the row on the way. */
+    /* Right always means the next language. Otherwise the keys would swap on reaching Arabic, which
+     * mirrors the panel. */
     if (result.kind == COMMAND_STEP_OPTION && result.option == OPTION_LANGUAGE &&
         input.kind == INPUT_DIRECTION) {
         result.step = input.direction == DIRECTION_RIGHT ? 1 : -1;

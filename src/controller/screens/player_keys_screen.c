@@ -1,4 +1,5 @@
-/* The keys of two players at one keyboard. Its state is why the latest key was refused. */
+/* Binds the keys for two players at one keyboard. The screen's state is a Problem that says why the
+ * last key was refused. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/key_slots.h"

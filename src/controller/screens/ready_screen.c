@@ -1,11 +1,12 @@
-/* Ready and Paused: the game waits, and a hint in the bar says how to set it going. */
+/* Ready and Paused: the game is waiting, and a hint in the bar says how to start it. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/screens/lesson.h"
 
 #include <string.h>
 
-/* A mode is remembered, and most look like Classic until they begin. */
+/* The hint names the mode, because the mode is remembered from the last run and most modes look
+ * like Classic until they start. */
 static const char *advice_for(const Game *game, bool is_touch, bool is_introduced) {
     if (game->model.frame > 0) {
         return is_touch ? N_("Tap to go on") : N_("Steer or press Space");
@@ -17,7 +18,7 @@ static const char *advice_for(const Game *game, bool is_touch, bool is_introduce
     return is_touch ? N_("Tap to start") : N_("Steer to start");
 }
 
-/* The title's value is its second half, which is all that a narrow bar shows. */
+/* The title's `value` holds the advice alone. A narrow bar shows only that. */
 static void add_title(const Situation *situation, bool is_introduced, Panel *panel) {
     const Game *game = situation->game;
     if (game->steered_by != BY_PERSON) {
@@ -42,7 +43,8 @@ static void add_lesson(const Situation *situation, Panel *note) {
     }
 }
 
-/* A returning player is offered their next garden, unless a streak is waiting for today's. */
+/* Offers the next garden of the journey if the player has begun it. Offers today's garden
+ * otherwise, and also when the player needs it to keep a streak. */
 static void add_garden_button(const GameContext *context, Form *form) {
     const Progress *progress = &context->bests->progress;
     int32_t next = progress_next_garden(progress);
@@ -60,7 +62,8 @@ static void add_garden_button(const GameContext *context, Form *form) {
     }
 }
 
-/* The narrowest bar has room for only one of the two buttons. The menu has More games too. */
+/* The narrowest bar has no room for both More games and the garden button. It drops More games,
+ * which is also in the menu. */
 static void add_other_games(const Situation *situation, Form *form) {
     enum { ROOM_FOR_BOTH = 360 };
     const Game *game = situation->game;

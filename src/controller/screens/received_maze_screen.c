@@ -1,4 +1,4 @@
-/* A maze from a friend's link or challenge. The player's game waits beneath it. */
+/* Previews a maze from a friend's link or challenge. The player's game stays paused beneath it. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 

@@ -1,4 +1,4 @@
-/* Scores and saves: what the player has kept, and the files that carry it in and out. */
+/* Scores and saves: the menu for the player's records, and for exporting and importing them. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
@@ -13,7 +13,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
         form_add_beside(form, "Open a file", (Command){COMMAND_OPEN_FILE});
     }
     if (host_traits(situation->host).can_quit) {
-        form_add_beside(form, "Paste a link", (Command){COMMAND_PASTE}); /* the menu is full */
+        form_add_beside(form, "Paste a link", (Command){COMMAND_PASTE}); /* no room in the menu */
     }
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }

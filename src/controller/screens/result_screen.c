@@ -4,7 +4,8 @@
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
-/* A triumph has had its sound already. */
+/* Plays the sound for stars or a record. After CHEER_TRIUMPH the celebration has already played the
+ * record's sound. */
 static Command begin(Screen *screen, const Situation *situation) {
     int32_t stars = game_type_stars(situation->game->type, situation->game);
     if (stars > 0) {
@@ -40,7 +41,7 @@ static const char *replay_menu_label(const Game *game) {
     return game_can_be_raced(game) ? N_("Watch, race or share") : N_("Watch or share");
 }
 
-/* There are six at most. Anything more to do with the game goes in the replay menu. */
+/* Keep the dialog to six buttons. Put any other action on the game in the replay menu. */
 static void add_buttons(const Situation *situation, Form *form) {
     const Game *game = situation->game;
     Sequel sequel = game->type->sequel(game, &situation->context);
@@ -81,6 +82,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     add_buttons(situation, form);
 }
 
+/* Whether a direction key was probably meant for the game that has just ended. */
 static bool is_stray(const Screen *screen, const Form *form, Input input) {
     Direction arrow = DIRECTION_UP;
     if (input.kind != INPUT_DIRECTION || input.key == KEY_NONE) {
@@ -94,7 +96,7 @@ static bool is_stray(const Screen *screen, const Form *form, Input input) {
 
 Command result_command(Screen *screen, const Form *form, Input input) {
     if (input.kind == INPUT_TAB || input.kind == INPUT_FOCUS) {
-        screen->has_tabbed = true; /* a browser's Tab comes as INPUT_FOCUS */
+        screen->has_tabbed = true; /* in a browser, Tab arrives as INPUT_FOCUS */
     } else if (input.kind == INPUT_CONFIRM || input.kind == INPUT_PRESS) {
         screen->has_tabbed = false;
     } else if (input.kind == INPUT_SPACE && !screen->has_tabbed) {

@@ -1,4 +1,5 @@
-/* The list from which Best scores is chosen: each set of rules that has a score, latest first. */
+/* Chooses the table that Best scores shows. It lists each set of rules that has a score, latest
+ * first. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 
@@ -36,7 +37,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_button(form, "Back", (Command){COMMAND_BACK});
 }
 
-/* Another part of the list is read from its top. */
+/* Turning to another page of the list resets the focus. */
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     Command result = form_command(screen, form, input);
     if (result.kind == COMMAND_LIST_TABLES) {

@@ -1,6 +1,6 @@
-/* Best scores: one table at a time, each score a button that shows, races or sends its game. It
- * opens on the table of the game that is shown, and on that game's row. If that table is empty, it
- * opens on the one with the latest score. */
+/* Best scores, one table at a time. Each score is a button that replays, races or sends its game.
+ * The screen opens on the current game's table and row. If that table is empty, it opens on the
+ * table with the latest score. */
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
@@ -9,14 +9,15 @@
 
 enum { COLUMN_ROWS = TOP_SCORES / 2 };
 
-/* A round has no table, so the options' stands in for it. */
+/* The rules of the table to open. A match has no score table, so it uses the rules in the
+ * options. */
 static RuleSet own_rules(const Situation *situation) {
     const Game *game = situation->game;
     Rules rules = game->type->has_score ? game->model.rules : options_to_rules(situation->options);
     return rule_set_as_shown(rule_set_of(&rules));
 }
 
-/* The state is the place here of what choosing a score does. */
+/* What pressing a score does. The screen's state is an index into this array. */
 static const struct {
     const char *label;
     CommandKind command;

@@ -1,5 +1,6 @@
-/* A screen: what is shown over the game, and what input means there. Each is one file that defines
- * a ScreenType, named in all_screens.h. It sees a Situation, and answers with a Command. */
+/* A screen decides what is shown over the game and what each input means. Each screen is a
+ * ScreenType, defined in its own file and declared in all_screens.h. It reads a Situation and
+ * returns a Command. */
 #ifndef SNAKE_CONTROLLER_SCREENS_SCREEN_H
 #define SNAKE_CONTROLLER_SCREENS_SCREEN_H
 
@@ -13,23 +14,23 @@
 #include "view/layout.h"
 #include "view/panels/panel.h"
 
-/* A friend's maze, which the player is looking at. */
+/* A maze that a friend sent, while the player previews it. */
 typedef struct {
     Maze maze;
     char name[MAZE_NAME_SIZE];
 } ReceivedMaze;
 
-/* All that a screen may know of the rest of the program. */
+/* Everything that a screen may read from the rest of the program. */
 typedef struct {
     Host *host; /* for its traits and the labels of its keys */
     const Language *language;
-    const Game *game;     /* the one that is shown */
+    const Game *game;     /* the current game */
     const Loader *loader; /* or NULL */
     const Options *options;
     const GameLists *lists;
     const ReceivedMaze *received;
     const Editor *editor;
-    const Store *store; /* only to ask what is unsaved, which reads no file */
+    const Store *store; /* only for asking what is unsaved, which reads no file */
     GameContext context;
     Viewport viewport;
     CopyState copy_state;
@@ -42,7 +43,7 @@ typedef struct {
 typedef struct {
     Panel panel;
     Command commands[MAX_ITEMS];
-    Panel note; /* that goes with a hint */
+    Panel note; /* a second panel, shown along with a PANEL_HINT */
 } Form;
 
 /* An open screen. */
@@ -50,13 +51,13 @@ typedef struct {
     const ScreenType *type;
     InputUse use;
     bool has_begun;
-    bool has_tabbed; /* to the focus, with no Enter or click since */
-    int32_t focus;   /* on its panel, or NO_ITEM */
+    bool has_tabbed; /* the player has used Tab since the last Enter or click */
+    int32_t focus;   /* the index of the focused item, or NO_ITEM */
     int64_t age;     /* how long it has been running, in microseconds */
-    void *state;     /* its type's own; zeroed at first, and kept from one opening to the next */
+    void *state;     /* private data; starts as zeroes, and is kept between openings */
 } Screen;
 
-/* What on a screen moves by itself. */
+/* What is animated while the screen is on top. */
 typedef enum { MOVES_NOTHING, MOVES_PANEL, MOVES_GAME } Movement;
 
 /* Any of the functions may be NULL. */
@@ -64,17 +65,17 @@ struct ScreenType {
     const char *name;
     InputUse use;
     Movement movement;
-    bool restarts; /* R starts the game over */
+    bool restarts; /* whether R restarts the game */
     size_t state_size;
-    int64_t settling_time; /* it ignores input for this long, as meant for the screen before */
+    int64_t settling_time; /* how long it ignores input that was meant for the previous screen */
 
-    /* Is called as it opens. */
+    /* Called when the screen opens. */
     Command (*begin)(Screen *screen, const Situation *situation);
-    /* Fills in its panel afresh, after each event. Without this it has no panel. */
+    /* Rebuilds the panel after each event. If it is NULL, the screen has no panel. */
     void (*fill)(const Screen *screen, const Situation *situation, Form *form);
-    /* Says what an input comes to. Without this it is a plain menu: see form_command. */
+    /* Turns an input into a command. If it is NULL, form_command is used. */
     Command (*command)(Screen *screen, const Situation *situation, const Form *form, Input input);
-    /* Is told that time has passed. */
+    /* Called when time has passed. */
     Command (*tick)(const Screen *screen, const Game *game, int64_t elapsed);
 };
 

@@ -1,4 +1,4 @@
-/* Mazes: the player's own and the others that a drawing can start from, one at a time. */
+/* Mazes: browses the player's own mazes, and the others that a drawing can start from. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "controller/sharing.h"
@@ -44,7 +44,7 @@ static void fill(const Screen *screen, const Situation *situation, Form *form) {
     form_add_beside(form, "New maze", command_to_edit(SHELF_NEW));
 }
 
-/* These two change the buttons, so the focus goes back to the top. */
+/* Deleting or restoring a maze changes the buttons, so it resets the focus. */
 static Command command(Screen *screen, const Situation *situation, const Form *form, Input input) {
     Command chosen = form_command(screen, form, input);
     if (chosen.kind == COMMAND_EDIT &&

@@ -70,7 +70,7 @@ void stack_reset(ScreenStack *stack, const ScreenType *type) {
 void stack_pop(ScreenStack *stack) {
     set_depth(stack, stack->depth - 1);
     if (top(stack)->use != INPUT_NAVIGATES) {
-        top(stack)->focus = NO_ITEM; /* back at the board, Enter sets the game going */
+        top(stack)->focus = NO_ITEM; /* so that Enter starts the game again */
     }
 }
 
@@ -129,7 +129,7 @@ bool stack_is_settling(const ScreenStack *stack) {
     return stack_top(stack)->age < stack_top(stack)->type->settling_time;
 }
 
-/* Returns whether the input is one that means the same on every screen. */
+/* Handles the inputs that mean the same on every screen. Returns false for any other. */
 static bool find_common_command(const ScreenStack *stack, const Game *game, Input input,
                                 Command *command) {
     switch (input.kind) {
@@ -202,22 +202,22 @@ void stack_refresh(ScreenStack *stack, const Situation *situation, const char *n
     Screen *screen = top(stack);
     Panel *panel = &stack->form.panel;
     if (screen->type->fill == NULL && notice[0] == '\0' && stack_note(stack) == NULL) {
-        return; /* as in every frame of play */
+        return; /* the usual case during play */
     }
     bool is_same_screen = panel->number == stack->changes && screen->focus != NO_ITEM;
     int32_t first_before = panel_next_active(panel, NO_ITEM, 1);
     int32_t count_before = panel->count;
     fill(stack, situation);
     if (panel->kind == PANEL_HINT && panel->count != count_before) {
-        screen->focus = NO_ITEM; /* a button has come or gone, and Enter must still start */
+        screen->focus = NO_ITEM; /* the buttons changed, and Enter must still start the game */
     } else if (is_same_screen) {
-        /* A text may have come or gone above the buttons. */
+        /* Keep the focus on the same button if a line of text above it was added or removed. */
         screen->focus += panel_next_active(panel, NO_ITEM, 1) - first_before;
     }
     if (screen->focus == NO_ITEM || screen->focus >= panel->count ||
         !panel_item_is_active(&panel->items[screen->focus])) {
         screen->focus = panel_first_focus(panel);
-        fill(stack, situation); /* its help may depend on the focus */
+        fill(stack, situation); /* the help line may depend on the focus */
     }
     panel->focus = screen->focus;
     bool has_card = panel->count > 0 && panel->kind != PANEL_HINT;

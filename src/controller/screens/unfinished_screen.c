@@ -1,4 +1,5 @@
-/* Unfinished games: the latest that ate a fly, each a button that resumes it. */
+/* Unfinished games: the latest saved games in which a fly was caught. Each is a button that resumes
+ * the game. */
 #include "base/duration.h"
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"

@@ -1,11 +1,11 @@
-/* The wardrobe: the looks that the snake can wear, and what earns each of the others. */
+/* The wardrobe: the looks that the snake can wear, and how to earn those that are locked. */
 #include "controller/screens/all_screens.h"
 #include "controller/screens/form.h"
 #include "options/rounds.h"
 
 #include <stdio.h>
 
-/* What earns a look, on its card. The format takes the number that is still needed. */
+/* Returns the translated format that says how to earn a look. It takes the number still needed. */
 static const char *price_format(const LookSpec *spec, int32_t needed, const Language *language) {
     static const char *const RIVALS[] = {[OPPONENT_EASY] = N_("Beat the easy rival"),
                                          N_("Beat the normal rival"),
