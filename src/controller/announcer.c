@@ -31,7 +31,7 @@ typedef struct {
     Sentences now;
 } News;
 
-/* Takes note of a sentence, and tells it if it is wanted and the scene before did not have it. */
+/* Records a sentence, and announces it if it is wanted and was not in the previous scene. */
 static void consider(News *news, Text *sentence, bool is_wanted) {
     uint32_t hash = span_hash(text_span(sentence));
     for (int32_t i = 0; i < news->before->count; i++) {
@@ -44,7 +44,8 @@ static void consider(News *news, Text *sentence, bool is_wanted) {
     text_free(sentence);
 }
 
-/* A reader finds a new screen's texts by itself, and is given the help along with the focus. */
+/* Announces texts that change on a panel. A screen reader reads a new screen by itself, and gets
+ * the help line along with the focus, so those are left out. */
 static void consider_panel(News *news, const Announcer *announcer, const Panel *panel) {
     bool is_same_screen = panel->number == announcer->screen;
     bool has_stopped = announcer->was_running &&
@@ -105,7 +106,7 @@ void announcer_update(Announcer *announcer, Host *host, const Scene *scene, cons
         describe_sounds(sounds, model, scene->language, &news.text);
         consider_play(&news, scene, model);
     }
-    /* Even if it is empty, so that nothing stale is left to be read. */
+    /* An empty announcement is sent too, to clear one that is out of date. */
     if (news.text.length > 0 || screen != announcer->screen ||
         news.now.count < announcer->known.count) {
         host_announce(host, text_string(&news.text));

@@ -1,29 +1,29 @@
-/* Tells a screen reader what happens. What merely stands on the screen is in view/controls.h. */
+/* Announces events to a screen reader. view/controls.h describes what stays on the screen. */
 #ifndef SNAKE_CONTROLLER_ANNOUNCER_H
 #define SNAKE_CONTROLLER_ANNOUNCER_H
 
 #include "controller/host.h"
 #include "view/snake_view.h"
 
-/* Hashes of the sentences that a scene could be told in: its panel's, its notice and the score. */
+/* Hashes of the sentences that describe a scene: its panel's texts, its notice and the score. */
 typedef struct {
     uint32_t hashes[MAX_ITEMS + 2];
     int32_t count;
 } Sentences;
 
-/* What the latest scene had. Starts as all zeroes. */
+/* What the previous scene contained, so that only changes are announced. Starts as all zeroes. */
 typedef struct {
     Sentences known;
     uint32_t screen; /* its panel's number, or 0 */
     int32_t focus;
     bool was_running;
     bool was_muted;
-    const char *report; /* of a command, to be told next; or NULL */
-    bool repeats_focus; /* the focused item is to be told next, as a reader is beside it */
+    const char *report; /* a command's message to announce next, or NULL */
+    bool repeats_focus; /* announce the focused item, because the reader is on its arrow */
 } Announcer;
 
-/* Announces what is new: notices, mute, the score, a pause or an ending, and texts that change on
- * a panel. In play it says what the `sounds` stand for, which has a bit for each Sound. */
+/* Announces what is new: notices, mute, the score, a pause or an ending, and texts that change on a
+ * panel. During play it also describes the sounds. `sounds` has one bit for each Sound. */
 void announcer_update(Announcer *announcer, Host *host, const Scene *scene, const SnakeModel *model,
                       uint32_t sounds);
 

@@ -18,7 +18,7 @@ static Planning planning_of(const Snake *snake) {
                       host_date(snake->host, true)};
 }
 
-/* `last` is the game to follow on from, or NULL. */
+/* `last` is the game that is being played again, or NULL. */
 static void start(Snake *snake, GameRequest request, const Game *last) {
     Planning planning = planning_of(snake);
     planning.last = last;
@@ -60,7 +60,7 @@ void change_game_to_same(Snake *snake) {
         snake_show(snake, game);
         return;
     }
-    /* The count-in is all the warning that the players of another round need. */
+    /* The next round of a match goes straight to its count-in. */
     bool follows_round = game->type->has_rounds;
     play(snake, next_game_like(game), game);
     if (follows_round) {
@@ -68,7 +68,8 @@ void change_game_to_same(Snake *snake) {
     }
 }
 
-/* The replay of a friend's ghost is still theirs, but the player's answer to it is not. */
+/* Racing the replay of a friend's ghost is still their challenge. Racing the player's own attempt
+ * at it is not. */
 void change_game_to_race(Snake *snake) {
     const Game *game = snake->game;
     bool is_friends = game->steered_by == BY_REPLAY && game->setup.is_challenge;
@@ -119,7 +120,7 @@ static GamePlan preview_next(const Snake *snake) {
 
 bool change_game_has_new_rules(const Snake *snake) {
     GamePlan next = preview_next(snake);
-    next.rules.swaps_starts = snake->own.model.rules.swaps_starts; /* which no option decides */
+    next.rules.swaps_starts = snake->own.model.rules.swaps_starts; /* not set by any option */
     return !rules_equal(&next.rules, &snake->own.model.rules);
 }
 
@@ -136,7 +137,7 @@ void change_game_follow_options(Snake *snake) {
     }
 }
 
-/* A game with a date is started again each day, so that its identity says when it began. */
+/* A dated game is recreated each day, because its id records the day on which it began. */
 bool change_game_follow_date(Snake *snake) {
     const Game *game = &snake->own;
     int32_t date = game->setup.date;
@@ -158,7 +159,7 @@ static void resume_loaded(Snake *snake, Loader *loader) {
     close_all_screens(snake);
 }
 
-/* A replay takes the place of another, and otherwise opens over whatever was shown. */
+/* A replay replaces any other replay, and otherwise opens over the current screen. */
 static void watch_loaded(Snake *snake, Loader *loader) {
     if (snake->game == &snake->replay) {
         stack_close_above(&snake->screens, snake->replay_depth);
@@ -184,7 +185,7 @@ static void refuse_loaded(Snake *snake, const Loader *loader, Problem *fault) {
         saved_games_reject(&snake->store, &loader->game.id, fault);
         play_instead_of(snake, &loader->game);
     } else if (snake->game->phase == PHASE_LOADING) {
-        snake->fault = *fault; /* the replay was all that this run had to show */
+        snake->fault = *fault; /* the program was started only to show this replay */
     } else {
         refuse_replay(snake, loader->file_name, fault);
     }
@@ -215,8 +216,7 @@ static void finish_loading(Snake *snake) {
     loader_free(loader);
 }
 
-/* As a run begins there is no game for the loading screen to lie over, so it gets an empty board.
- */
+/* At startup there is no game to show behind the loading screen, so this shows an empty board. */
 static void show_empty_board(Snake *snake, const Replay *replay) {
     Game *game = &snake->replay;
     game_prepare(game, &(GamePlan){BY_REPLAY});
@@ -227,7 +227,7 @@ static void show_empty_board(Snake *snake, const Replay *replay) {
     snake->replay_depth = 1;
 }
 
-/* Most games are quick to load, and need no screen. */
+/* Most games load at once, and need no loading screen. */
 static void load(Snake *snake, Loader *loader) {
     if (snake->game == NULL) {
         show_empty_board(snake, &loader->game.replay);
@@ -344,7 +344,8 @@ void change_game_to_replay(Snake *snake, const Replay *replay, GameSetup setup, 
     load(snake, loader);
 }
 
-/* It takes charge of a replay that has come without a setup. */
+/* Takes ownership of a replay that has no setup, and works the setup out from its rules and
+ * seed. */
 static void load_replay(Snake *snake, LoadPurpose purpose, Replay replay, const char *file_name) {
     Loader *loader =
         loader_new(purpose, (SavedGame){.setup = game_setup_recognise(&replay), replay});

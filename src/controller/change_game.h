@@ -1,5 +1,5 @@
-/* Changes which game is shown: to a new one, a saved one or a replay. Each function also closes the
- * screens that belonged to the game before, or says why it cannot change. */
+/* Replaces the current game with a new one, a saved one or a replay. Each function also closes the
+ * old game's screens. If it cannot change the game, it tells the player why. */
 #ifndef SNAKE_CONTROLLER_CHANGE_GAME_H
 #define SNAKE_CONTROLLER_CHANGE_GAME_H
 
@@ -9,31 +9,34 @@
 
 /* ---- New games ---- */
 
-/* Shows a run's first game: a saved one that is what it asks for, or else a new one. */
+/* Shows the first game after the program starts. That is a saved game if one matches the launch,
+ * and otherwise a new one. */
 void change_game_to_first(Snake *snake, const Challenge *challenge);
 
-/* Starts the game that the player has chosen, with fresh flies unless its kind has its own. */
+/* Starts the game that the player has chosen. The seed is random unless that kind of game fixes
+ * it. */
 void change_game_to_new(Snake *snake, GameRequest request);
 
-/* Starts another game like the last, the next round, or a replay over again. */
+/* Play again: starts another game like the last, starts the next round, or rewinds a replay. */
 void change_game_to_same(Snake *snake);
 
-/* Races the game that is shown. */
+/* Starts a race against the current game's ghost. */
 void change_game_to_race(Snake *snake);
 
-/* Races the game whose code is in a text. */
+/* Starts a race against the game whose challenge code is in the text. */
 void change_game_to_challenge(Snake *snake, Span text);
 
-/* Plays a maze over the screens that are open. The player's game waits, as it does for a replay. */
+/* Starts a trial of the editor's maze over the open screens. The player's game stays untouched. */
 void change_game_to_trial(Snake *snake, const Maze *maze);
 
-/* Whether the next game would have other rules than the player's game has. */
+/* Whether the next game's rules would differ from those of the player's game. */
 bool change_game_has_new_rules(const Snake *snake);
 
-/* Gives a game that has not begun the rules that a new one would have. Menus stay open. */
+/* Applies changed options to the player's game, if it has not started yet. Menus stay open. */
 void change_game_follow_options(Snake *snake);
 
-/* Lets a game that has not begun follow the date. Returns whether today's game was replaced. */
+/* Keeps a dated game up to date after midnight, if it has not started yet. Returns whether the
+ * game's date changed. */
 bool change_game_follow_date(Snake *snake);
 
 /* ---- Recorded games, which are played through first ---- */
@@ -41,11 +44,11 @@ bool change_game_follow_date(Snake *snake);
 /* Resumes a saved game. */
 void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry);
 
-/* Replaces the player's game, if it is waiting and has gone further or ended somewhere else.
+/* Replaces the player's paused game if another window or tab has played it further or finished it.
  * Returns whether it did. */
 bool change_game_catch_up(Snake *snake);
 
-/* Brings a game that waits, and its best score, up to date with what is stored now. */
+/* Reloads the best scores and catches up, in case another window or an import changed the files. */
 void change_game_refresh(Snake *snake);
 
 /* Shows a replay of a game with this setup, from that frame. */
@@ -63,10 +66,10 @@ void change_game_close_replay(Snake *snake);
 /* Closes the screens above that depth, with any replay, trial or loading that they show. */
 void change_game_close_above(Snake *snake, int32_t depth);
 
-/* Goes on loading a long game, and shows it once it is ready. */
+/* Loads the next slice of a long game, and shows the game once it is ready. */
 void change_game_load_on(Snake *snake, int64_t elapsed);
 
-/* Gives up loading. A saved game stays saved. */
+/* Cancels loading. A saved game stays saved. */
 void change_game_stop_loading(Snake *snake);
 
 #endif

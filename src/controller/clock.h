@@ -1,12 +1,13 @@
-/* The time that counts: none passes while the game sleeps, or while a new screen is being drawn. */
+/* Measures game time. None passes while the game is idle, or while a new screen is first
+ * rendered. */
 #ifndef SNAKE_CONTROLLER_CLOCK_H
 #define SNAKE_CONTROLLER_CLOCK_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A screen's first picture is a whole one, which on a huge board is slow enough to pass for a
- * stall. So the clock starts with the tick after that picture. */
+/* A screen's first frame is rendered in full, which on a huge board is slow enough to look like a
+ * stall. So the clock starts at the tick after that frame. */
 typedef enum { CLOCK_STOPPED, CLOCK_STARTING, CLOCK_RUNNING } ClockState;
 
 /* Starts as all zeroes. Times are in microseconds. */
@@ -15,13 +16,13 @@ typedef struct {
     int64_t last_tick;
 } Clock;
 
-/* The time that counts since the last tick. */
+/* Returns the game time that has passed since the last tick. */
 int64_t clock_tick(Clock *clock, int64_t now);
 
-/* Ends a tick, by saying whether anything is moving. */
+/* Call at the end of each tick. The clock runs only while something is moving. */
 void clock_keep_running(Clock *clock, bool is_moving);
 
-/* Stops it until the next picture has been drawn. */
+/* Stops the clock until the next frame has been rendered. */
 void clock_stop(Clock *clock);
 
 /* When to tick next: after `wait`, or at once if the clock has yet to start. */

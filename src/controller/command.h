@@ -1,5 +1,5 @@
-/* What a screen asks for. A screen changes nothing but itself, and leaves the rest to commands.c.
- */
+/* A Command is what a screen asks the controller to do. A screen changes only its own state, and
+ * commands.c does the rest. The comment on each kind names the fields that it uses. */
 #ifndef SNAKE_CONTROLLER_COMMAND_H
 #define SNAKE_CONTROLLER_COMMAND_H
 
@@ -13,11 +13,11 @@ typedef struct ScreenType ScreenType;
 
 typedef enum {
     COMMAND_NONE,
-    COMMAND_LOCAL, /* the screen's own `action` on `number`, which it carries out itself */
+    COMMAND_LOCAL, /* the screen carries out `action` on `number` itself */
 
-    /* The game that is shown */
-    COMMAND_STEER,        /* the snake of the player `number`, by the key for `direction` */
-    COMMAND_STEER_TOWARD, /* `direction` */
+    /* The current game */
+    COMMAND_STEER,        /* player `number` pressed the key for `direction` */
+    COMMAND_STEER_TOWARD, /* player `number` swiped or clicked toward `direction` */
     COMMAND_ADVANCE,      /* by `elapsed` */
     COMMAND_PAUSE,
     COMMAND_RESUME,    /* after a count-in, if the player needs one */
@@ -31,32 +31,32 @@ typedef enum {
     /* Other games */
     COMMAND_PLAY,       /* a new game with `setup` */
     COMMAND_PLAY_MODE,  /* a new game in the Mode `number` */
-    COMMAND_RACE_GAME,  /* the one that is shown */
+    COMMAND_RACE_GAME,  /* races the current game */
     COMMAND_RACE_SCORE, /* at place `number` in the list */
     COMMAND_PLAY_AGAIN,
     COMMAND_RESUME_SAVED, /* the unfinished game at place `number` */
-    COMMAND_WATCH_GAME,   /* the one that is shown, from the frame `number` */
-    COMMAND_WATCH_GHOST,  /* of the game that is shown */
+    COMMAND_WATCH_GAME,   /* replays the current game from frame `number` */
+    COMMAND_WATCH_GHOST,  /* replays the ghost of the current game */
     COMMAND_WATCH_SCORE,  /* at place `number` in the list */
     COMMAND_CLOSE_REPLAY,
-    COMMAND_LOAD_ON, /* `elapsed` after the last time */
+    COMMAND_LOAD_ON, /* loads the next slice; the last one took `elapsed` */
     COMMAND_STOP_LOADING,
 
     /* A friend's maze */
-    COMMAND_SHOW_MAZE, /* of the game that is shown, which becomes the received one */
+    COMMAND_SHOW_MAZE, /* previews the current game's maze */
     COMMAND_PLAY_RECEIVED,
     COMMAND_KEEP_RECEIVED,
 
     /* The maze editor */
     COMMAND_EDIT,      /* as `edit` says */
-    COMMAND_EDIT_MAZE, /* opens it on a copy of `original` */
+    COMMAND_EDIT_MAZE, /* opens the editor on a copy of `original` */
 
     /* Screens */
     COMMAND_OPEN, /* `screen` */
     COMMAND_BACK,
     COMMAND_SCROLL, /* down by `step` ordinary pixels */
 
-    /* Choices */
+    /* Options */
     COMMAND_STEP_OPTION,     /* `option` by `step` */
     COMMAND_SET_OPTION,      /* `option` to `number` */
     COMMAND_RESET_PAGE,      /* of the options, by its `number` */
@@ -67,12 +67,12 @@ typedef enum {
     COMMAND_MUTE,
     COMMAND_FULLSCREEN,
 
-    /* The world outside */
+    /* Sound, files and the clipboard */
     COMMAND_PLAY_SOUND, /* `sound` */
     COMMAND_LOAD_BESTS,
-    COMMAND_LOAD_TABLE,   /* of the best scores under `rules` */
-    COMMAND_LIST_TABLES,  /* from place `number` */
-    COMMAND_CHOOSE_TABLE, /* with `rules`, and closes the list */
+    COMMAND_LOAD_TABLE,   /* loads the best scores for `rules` */
+    COMMAND_LIST_TABLES,  /* lists the score tables from index `number` */
+    COMMAND_CHOOSE_TABLE, /* loads the table for `rules`, and closes the list */
     COMMAND_LOAD_GAMES,
     COMMAND_COPY,
     COMMAND_COPY_SCORE, /* at place `number` in the list */
@@ -104,7 +104,7 @@ typedef struct {
             const char *name;
         } original; /* both must last until the command has been carried out */
     };
-    const char *report; /* for a screen reader, if nothing else would tell it; a string constant */
+    const char *report; /* a string constant for a screen reader to announce, or NULL */
 } Command;
 
 #endif

@@ -194,13 +194,14 @@ static void change_choice(Snake *snake, Command command) {
     change_game_follow_options(snake);
 }
 
-/* A second maze takes the place of the first, so that links cannot pile up screens. A replay is
- * closed too, because trying the maze in the editor needs the second Game. */
+/* Opens the preview of a friend's maze. It replaces any earlier preview, so that links cannot pile
+ * up screens. It also closes any replay, because trying the maze in the editor needs the second
+ * Game. */
 static void show_received(Snake *snake) {
     if (snake->game == &snake->replay && snake->replay_depth > 1) {
         change_game_close_above(snake, snake->replay_depth - 1);
     } else if (snake->game == &snake->replay) {
-        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}}); /* the run had no game yet */
+        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}}); /* the replay was the only game */
     }
     int32_t depth = stack_depth_of(&snake->screens, &RECEIVED_MAZE_SCREEN);
     if (depth > 0) {
@@ -218,7 +219,8 @@ static void show_maze_of_game(Snake *snake) {
     show_received(snake);
 }
 
-/* It is added as an opened file is, so a new game then waits in it. */
+/* Adds the friend's maze to the player's own, as if they had opened its file. A new game then
+ * starts in it. */
 static void keep_received(Snake *snake) {
     Text name = {0};
     Text file = {0};
@@ -313,7 +315,7 @@ static void use_host(Snake *snake, Command command) {
     }
 }
 
-/* A trial takes the place of a replay, so none may be open beneath the editor. */
+/* A trial and a replay both use the second Game, so no replay may stay open beneath the editor. */
 static void leave_replay(Snake *snake) {
     if (snake->own.type == NULL) {
         change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
@@ -323,7 +325,7 @@ static void leave_replay(Snake *snake) {
     }
 }
 
-/* If the editor is open under other screens, they close. */
+/* Opens the editor. If it is already open, the screens above it close. */
 static void show_editor(Snake *snake) {
     leave_replay(snake);
     snake_pause(snake);
@@ -341,7 +343,7 @@ static void share_draft(Snake *snake, const Draft *draft) {
         sharing_copy_maze(&snake->store, &snake->preferences.in_force, &draft->maze, draft->name);
 }
 
-/* This is the part of an edit that lies outside the Editor. */
+/* Does the part of an edit that the Editor cannot: changing screens and games, and sharing. */
 static void follow_edit(Snake *snake, Edit edit) {
     Editor *editor = &snake->editor;
     switch (edit.action) {
@@ -427,7 +429,7 @@ void command_open_code(Snake *snake, Span text) {
 
 void command_open_file(Snake *snake, const char *name, Span contents) {
     snake_pause(snake);
-    notices_drop_seen(&snake->notices); /* those about the files of this drop are still unseen */
+    notices_drop_seen(&snake->notices); /* keeps those about other files in the same drop */
     if (replay_text_is_replay(contents)) {
         change_game_to_replay_file(snake, name, contents);
     } else if (file_is_backup(contents)) {
@@ -441,7 +443,7 @@ void command_open_file(Snake *snake, const char *name, Span contents) {
 void command_finish_imports(Snake *snake) {
     while (preferences_take_added_maze(&snake->preferences, &snake->store)) {
         change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
-        notices_keep(&snake->notices); /* about other files that came with it */
+        notices_keep(&snake->notices); /* they may be about other files in the same drop */
         snake->announcer.report = tr(snake->store.language, "A new game waits in your maze");
     }
     for (ImportResult import; backup_take_import(&snake->store, &import);) {

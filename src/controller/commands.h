@@ -1,4 +1,4 @@
-/* Carries out what the screens ask for. */
+/* Carries out the commands that the screens return. */
 #ifndef SNAKE_CONTROLLER_COMMANDS_H
 #define SNAKE_CONTROLLER_COMMANDS_H
 
@@ -10,11 +10,11 @@ void command_carry_out(Snake *snake, Command command);
 /* Opens a replay, maze or backup that the player dropped or picked, or says why not. */
 void command_open_file(Snake *snake, const char *name, Span contents);
 
-/* Acts on the mazes and backups that have been merged into the player's files since the last call.
- */
+/* Applies the mazes and records files whose import has finished since the last call. */
 void command_finish_imports(Snake *snake);
 
-/* Shows the maze or races the challenge whose code is in a text, or says what is wrong with it. */
+/* Finds a code in the text, and previews its maze or races its challenge. If the code is not valid,
+ * it tells the player why. */
 void command_open_code(Snake *snake, Span text);
 
 #endif

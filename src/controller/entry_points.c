@@ -35,7 +35,7 @@ static Situation situation_of(const Snake *snake) {
             stack_shows(&snake->screens, &OPTIONS_SCREEN) && change_game_has_new_rules(snake)};
 }
 
-/* A game's screen follows its phase, under any menus that are open over it. */
+/* Sets each game's screen to the one for its phase. Menus that are open over it stay open. */
 static void show_phase(Snake *snake) {
     if (snake->own.type != NULL) {
         stack_set(&snake->screens, 1, screen_for_game(&snake->own));
@@ -59,7 +59,7 @@ static void follow_language(Snake *snake) {
     }
 }
 
-/* Ends every event: lets a new screen begin, and rebuilds the panel. */
+/* Runs after every event. It lets a newly opened screen begin, and rebuilds the panel. */
 static void settle(Snake *snake) {
     follow_language(snake);
     show_phase(snake);
@@ -73,15 +73,15 @@ static void settle(Snake *snake) {
     if (!snake->store.has_reported_failure) {
         notices_withdraw(&snake->notices, &snake->store.failure_notice);
     }
-    /* Nothing may distract a person who is steering. */
+    /* Notices wait while a person is steering. */
     bool has_room = stack_panel(&snake->screens) != NULL || snake->game->steered_by != BY_PERSON;
     Situation situation = situation_of(snake);
     stack_refresh(&snake->screens, &situation,
                   notices_offer(&snake->notices, situation.language, has_room));
 }
 
-/* An input is dropped if the board that it was meant for is out of date, or is about to be
- * changed by an import. */
+/* Asks the top screen what an input means, and carries out its command. The input is dropped if the
+ * game that it was meant for has just been replaced, or an import is about to replace it. */
 static void handle(Snake *snake, Input input) {
     bool is_on_game = input.kind != INPUT_NONE && stack_depth(&snake->screens) == 1;
     if (change_game_follow_date(snake) ||
@@ -93,7 +93,7 @@ static void handle(Snake *snake, Input input) {
     settle(snake);
 }
 
-/* Keys and pads take over from a pointer that is held down. */
+/* A key or gamepad button cancels any press of the mouse or a finger. */
 static void handle_button(Snake *snake, Input input) {
     if (input.kind != INPUT_NONE) {
         pointer_let_go(&snake->pointer);
@@ -240,7 +240,7 @@ void snake_notify(Snake *snake, const Problem *problem) {
     settle(snake);
 }
 
-/* ---- Time and pictures ---- */
+/* ---- Time and rendering ---- */
 
 static bool is_moving(const Snake *snake) {
     bool is_calm = preferences_style(&snake->preferences).motion == MOTION_REDUCED;
@@ -304,7 +304,7 @@ void snake_set_viewport(Snake *snake, Viewport viewport) {
     }
     repainter_forget(&snake->repainter);
     clock_stop(&snake->clock);
-    settle(snake); /* only a host with a window can label keys */
+    settle(snake); /* key labels become available once there is a window */
 }
 
 bool snake_window_size(const Snake *snake, Size screen, Size *size) {
@@ -344,7 +344,7 @@ void snake_begin(Snake *snake, const Challenge *challenge, Observer tracer) {
     snake->tracer = tracer;
     progress_file_credit_last_match(&snake->store);
     change_game_to_first(snake, challenge);
-    change_game_catch_up(snake); /* a tab's own copy may be behind */
+    change_game_catch_up(snake); /* another tab may have played this game further */
     settle(snake);
 }
 
@@ -357,7 +357,7 @@ void snake_quit(Snake *snake) {
     command_carry_out(snake, (Command){COMMAND_QUIT});
 }
 
-/* An import that is under way is finished first. */
+/* Quitting waits for any import that is in progress. */
 bool snake_has_quit(const Snake *snake) {
     return (snake->has_quit && !store_is_awaiting(&snake->store)) || snake->fault.text[0] != '\0';
 }

@@ -1,5 +1,6 @@
-/* All that a host can ask of the controller. The host owns the loop. In each round it passes on its
- * events, calls snake_tick and snake_paint, and sleeps until snake_next_tick or another event. */
+/* The functions that a host (the desktop, the browser or a test) calls. The host owns the main
+ * loop. In each pass it sends its events, calls snake_tick and snake_paint, and sleeps until
+ * snake_next_tick or the next event. */
 #ifndef SNAKE_CONTROLLER_ENTRY_POINTS_H
 #define SNAKE_CONTROLLER_ENTRY_POINTS_H
 
@@ -17,64 +18,66 @@ typedef struct Snake Snake;
 
 /* ---- Starting and stopping ---- */
 
-/* Reads the settings and applies the launch to them. If they clash it returns false, but the
- * controller is still made, with options that are valid. */
+/* Creates the controller, reads the settings, and applies the launch's flags to them. Returns false
+ * if the flags conflict with the settings, but still creates a controller with valid options. */
 bool snake_new(Snake **made, Host *host, const Launch *launch, Problem *problem);
 
-/* Shows the saved game or a new one. Unless it is NULL, `challenge` is a friend's game to race,
- * which has been verified. `tracer`, unless all zeroes, observes the player's games. */
+/* Shows the saved game or a new one. `challenge` is a friend's verified game to race, or NULL.
+ * `tracer` observes the player's games, unless it is all zeroes. */
 void snake_begin(Snake *snake, const Challenge *challenge, Observer tracer);
 
-/* Instead of snake_begin, shows a replay and nothing else. If it is false, the host should stop. */
+/* Call instead of snake_begin to show only a replay. If the replay turns out not to be valid,
+ * snake_has_quit becomes true. */
 void snake_begin_watching(Snake *snake, const Replay *replay);
 
-/* Saves the game in progress and ends. */
+/* Saves the game in progress and quits. */
 void snake_quit(Snake *snake);
 
 /* Whether the host should stop. */
 bool snake_has_quit(const Snake *snake);
 
-/* Returns false if that is because the replay that it began with is false. */
+/* Returns false, with the reason, if it quit because the replay it began with is not valid. */
 bool snake_check(const Snake *snake, Problem *problem);
 
 /* Releases the controller, once the host has run every job. */
 void snake_free(Snake *snake);
 
-/* ---- Time and pictures ---- */
+/* ---- Time and rendering ---- */
 
 #define SNAKE_NEVER INT64_MAX
 
 /* Lets time pass until `now`, in microseconds on a clock that never runs backwards. */
 void snake_tick(Snake *snake, int64_t now);
 
-/* When the next tick is due on a display with this refresh interval; SNAKE_NEVER if all
- * is still. */
+/* When the next tick is due on a display with this refresh interval, or SNAKE_NEVER if nothing is
+ * moving. */
 int64_t snake_next_tick(const Snake *snake, int64_t refresh_interval);
 
 /* Whether a game or a replay is running, so that the screen should stay on. */
 bool snake_is_playing(const Snake *snake);
 
-/* Brings the canvas up to date, and returns what changed on it. */
+/* Renders a frame, and returns the areas of the canvas that changed. */
 Patches snake_paint(Snake *snake, Canvas *canvas);
 
 /* Lists what snake_paint has just painted, for a screen reader. */
 void snake_list_controls(const Snake *snake, ControlSink sink);
 
-/* Says that the canvas is new or has lost its pixels, and how large it is. */
+/* Call when the canvas is new, has been resized or has lost its pixels. */
 void snake_set_viewport(Snake *snake, Viewport viewport);
 
-/* The window that suits the game. Returns false while the window should stay as it is. */
+/* Gets the best window size for the game. Returns false if the window should not be resized now. */
 bool snake_window_size(const Snake *snake, Size screen, Size *size);
 
 /* How the player last left the window. */
 WindowState snake_window_state(const Snake *snake);
 
-/* Takes note of how the player has left it now. */
+/* Saves the window's state after the player has changed it. */
 void snake_note_window(Snake *snake, WindowState window);
 
 /* ---- Input ---- */
 
-/* Returns whether the key is Snake's, so that a browser should not act on it too. */
+/* Handles a key. Returns whether Snake uses it, in which case a browser should not act on it
+ * too. */
 bool snake_press_key(Snake *snake, KeyPress press);
 
 /* Whether a field is waiting for text, so that the host should turn on its text input. */
@@ -83,7 +86,7 @@ bool snake_is_typing(const Snake *snake);
 /* The player has typed or pasted this text. */
 void snake_type_text(Snake *snake, Span text);
 
-/* A host that edits the field itself says what it holds now. */
+/* Replaces the field's whole text. It is for a host that has its own text field. */
 void snake_set_text(Snake *snake, Span text);
 
 /* A mouse's main button or a finger has come down, moved or lifted. */
@@ -95,13 +98,14 @@ void snake_focus_control(Snake *snake, int32_t id);
 /* A screen reader has pressed such a control, or moved a slider by a `step` of -1 or +1. */
 void snake_press_control(Snake *snake, int32_t id, int32_t step);
 
-/* The mouse's wheel has turned toward the player by that many ordinary pixels. */
+/* The mouse wheel has scrolled down by that many ordinary pixels. */
 void snake_scroll(Snake *snake, int32_t pixels);
 
-/* Something has come between the player and the game, such as a right click. */
+/* Pauses the game because the player was interrupted, as by a right click. */
 void snake_interrupt(Snake *snake);
 
-/* How many times a browser's Back has something to close or pause. After that it should leave. */
+/* How many presses of the browser's Back button would close a screen or pause the game. One more
+ * should leave the page. */
 int32_t snake_back_steps(const Snake *snake);
 
 /* A browser's Back was pressed. It closes the screen on top, or else pauses the game. */
@@ -116,13 +120,13 @@ void snake_move_stick(Snake *snake, int32_t pad, int32_t x, int32_t y);
 /* A gamepad was unplugged. */
 void snake_lose_pad(Snake *snake, int32_t pad);
 
-/* The window gained the player's attention, or lost it by losing focus or being hidden. */
+/* The window gained the focus, or it lost the focus or was hidden. */
 void snake_set_attention(Snake *snake, bool has_attention);
 
-/* The system asks for reduced motion, or no longer does. A choice of the player's own wins. */
+/* The system asks for reduced motion, or no longer does. The player's own setting overrides it. */
 void snake_prefer_calm(Snake *snake, bool prefers_calm);
 
-/* The clipboard has answered a host_copy that was pending. */
+/* Reports the result of a host_copy that returned COPY_PENDING. */
 void snake_note_copy(Snake *snake, CopyState state);
 
 /* Opens a replay, maze or records file that the player dropped or picked, or says why not. */

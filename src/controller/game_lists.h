@@ -1,12 +1,12 @@
-/* What the screens Best scores and Unfinished games list. It is read as they open, so that filling
- * in a panel never reads the disk. */
+/* The data that the Best scores and Unfinished games screens list. It is read when they open, so
+ * that filling in a panel never reads the disk. */
 #ifndef SNAKE_CONTROLLER_GAME_LISTS_H
 #define SNAKE_CONTROLLER_GAME_LISTS_H
 
 #include "records/game_name.h"
 #include "storage/saved_games.h"
 
-/* What a table of best scores shows that only other files know. */
+/* The details of a score table that are not in the scores file, such as each game's length. */
 typedef struct {
     RuleSet rules;
     GameName name;
@@ -22,15 +22,15 @@ typedef struct {
     GameName name;
 } ListedTable;
 
-/* A part of the list of tables, in which the one with the latest score comes first. */
+/* One page of the list of score tables. The table with the latest score comes first. */
 typedef struct {
     ListedTable tables[LISTED_TABLES];
-    int32_t first; /* its place in the whole list */
+    int32_t first; /* the index of tables[0] in the whole list */
     int32_t count;
     bool has_more;
 } TableList;
 
-/* An unfinished game that ate a fly. */
+/* An unfinished game in which a fly was caught. */
 typedef struct {
     UnfinishedEntry entry;
     GameKind kind;
@@ -48,11 +48,12 @@ typedef struct {
     int32_t offered_count;
 } GameLists;
 
-/* Reads the details of the table with these rules or, if that is empty, of the latest table. */
+/* Reads the details of the table with these rules. If that table is empty, it reads the table with
+ * the latest score. */
 void game_lists_load_table(GameLists *lists, const Store *store, const ScoreList *scores,
                            const RuleSet *rules);
 
-/* Reads the names of the tables from place `first` in their list. */
+/* Reads one page of the list of tables, starting at index `first`. */
 void game_lists_load_tables(GameLists *lists, const Store *store, const ScoreList *scores,
                             int32_t first);
 

@@ -10,8 +10,8 @@ typedef struct {
     Host *host;
     int32_t count;
     Problem waiting[MOST_NOTICES]; /* oldest first */
-    int32_t offered;               /* how many of the first are in `text` */
-    int32_t seen;                  /* how many of the first have been on screen */
+    int32_t offered;               /* how many, from the oldest, are in `text` */
+    int32_t seen;                  /* how many, from the oldest, have been shown */
     Text text;
 } Notices;
 
@@ -21,25 +21,26 @@ void notices_start(Notices *notices, Host *host);
 /* Adds a message, unless it is waiting already. */
 void notices_add(Notices *notices, const Problem *problem);
 
-/* Takes back a message that is no longer true, if it is waiting. */
+/* Removes a waiting message that is no longer true. */
 void notices_withdraw(Notices *notices, const Problem *problem);
 
-/* A sink that adds its problems. */
+/* Returns a ProblemSink that calls notices_add. */
 ProblemSink notices_sink(Notices *notices);
 
-/* The first few messages, for the screen to carry; or with `has_room` false, none. */
+/* Returns the oldest few messages as one text to show, or "" if `has_room` is false. */
 const char *notices_offer(Notices *notices, const Language *language, bool has_room);
 
-/* Takes note that what was offered has been drawn. */
+/* Records that the text from notices_offer has been rendered. */
 void notices_mark_seen(Notices *notices);
 
 /* Forgets the messages that have been seen. */
 void notices_drop_seen(Notices *notices);
 
-/* Counts them all as unseen, so that they outlast a change of screen that nobody asked for. */
+/* Marks every message as unseen, so that they survive a change of screen that the player did not
+ * ask for. */
 void notices_keep(Notices *notices);
 
-/* Releases them. */
+/* Frees the messages. */
 void notices_free(Notices *notices);
 
 #endif

@@ -46,8 +46,8 @@ bool preferences_follow_language(Preferences *preferences, Host *host) {
     return true;
 }
 
-/* The other options in force may have come from flags, and are not saved. But a board's size is one
- * choice, so all of it is saved as it was shown. */
+/* Saves one option. The others may have come from flags, so they are not saved. The options that
+ * set the board's size count as one, and are saved together. */
 static void save_choice(Preferences *preferences, Store *store, OptionId option) {
     Options before = settings_file_read(store);
     Options after = before;
@@ -57,12 +57,13 @@ static void save_choice(Preferences *preferences, Store *store, OptionId option)
             id == option || (OPTION_TABLE[id].sizes_board && OPTION_TABLE[option].sizes_board);
     }
     options_overlay(&after, &choice);
-    /* A choice is written even if it seems saved already: it may only be the default. */
+    /* Force a write. A value that looks saved already may only be the default. */
     before.values[option] = NO_VALUE;
     settings_file_save(store, &before, &after);
 }
 
-/* Choosing a cell size or a volume asks to see or hear it, however the window or mute was left. */
+/* Lets the player see or hear a change. A new cell size resets the window's size, and a new volume
+ * unmutes. */
 static void show_choice(Preferences *preferences, Store *store, OptionId option) {
     if (option == OPTION_CELL_SIZE) {
         WindowState window = preferences_window(preferences);

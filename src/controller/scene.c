@@ -12,7 +12,8 @@ static int32_t count_in(const ScreenStack *screens) {
     return (int32_t)(COUNT_IN_TIME / COUNT_IN_BEAT - stack_top(screens)->age / COUNT_IN_BEAT);
 }
 
-/* Who steers matters more than the kind of game. */
+/* Names the mode in the bar. If no person steers or a bot takes part, says so in place of the
+ * game's name. */
 static void name_game(const Game *game, BarStatus *bar) {
     Mode mode = game->model.rules.mode;
     bar->mode = mode != MODE_CLASSIC
@@ -47,7 +48,8 @@ static BarStatus bar_status(const Game *game, const ScreenStack *screens,
     return bar;
 }
 
-/* A result that stands beside the board needs the buttons' room. Other dialogs lie over them. */
+/* How many sets of steering buttons to show. They are hidden for a result that is beside the board,
+ * which needs their space. Other dialogs just cover them. */
 static int button_sets(const Game *game, const Panel *panel, const Options *options) {
     bool is_shown = options->values[OPTION_BUTTONS] && game->steered_by == BY_PERSON &&
                     (panel == NULL || panel->kind != PANEL_BESIDE);
@@ -58,7 +60,7 @@ Scene scene_compose(const Game *game, const ScreenStack *screens, const Preferen
                     Viewport viewport, bool is_unsaved) {
     Style style = preferences_style(preferences);
     if (game->pace < TRUE_PACE && style.motion == MOTION_STANDARD) {
-        style.motion = MOTION_SMOOTH; /* or slow motion would be a few pictures a second */
+        style.motion = MOTION_SMOOTH; /* otherwise slow motion would be jerky */
     }
     int64_t time = stack_top(screens)->age;
     time -= style.motion == MOTION_SMOOTH ? 0 : time % FRAME_TIME;

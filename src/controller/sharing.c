@@ -9,7 +9,7 @@
 #include "storage/maze_names.h"
 #include "storage/replay_file.h"
 
-/* A page links to itself, wherever it is served. */
+/* The site that links point to. The browser version uses its own address. */
 static const char *site_of(Host *host, const Options *options) {
     const char *address = host_traits(host).address;
     return address != NULL ? address : options->site;

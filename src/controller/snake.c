@@ -1,4 +1,5 @@
-/* The controller's heart: it starts the model, steers it, advances it, and has the view draw it. */
+/* The core of the controller. It starts the model, steers it, advances it, and has the view draw
+ * it. */
 #include "controller/snake.h"
 
 #include "controller/games/autosave.h"
@@ -7,7 +8,7 @@
 
 /* ---- Starting ---- */
 
-/* From here on the model tells the view of whatever happens in it. */
+/* The view observes the model, so the model reports every event to it from now on. */
 void snake_show(Snake *snake, Game *game) {
     snake->game = game;
     snake_model_observe(&game->model, snake_view_watch(&snake->view, &game->model));
@@ -28,7 +29,8 @@ static void begin(Snake *snake, Game *game) {
     snake->copy_state = COPY_UNTRIED;
 }
 
-/* The rounds of a match share an identity, so the match is not left for its next round. */
+/* Saves the player's game before another replaces it. The rounds of a match share an id, so going
+ * on to the next round does not count as leaving the match. */
 static void leave_for(Snake *snake, const GameId *next) {
     GameStatus status = game_id_equals(&snake->own.id, next) ? STATUS_PAUSED : STATUS_LEFT;
     autosave_leave(&snake->own, status, &snake->store, snake->host);
@@ -53,7 +55,8 @@ bool snake_is_board_turned(const Snake *snake) {
     return layout_turns(snake->viewport, &snake->game->model.rules.maze);
 }
 
-/* Keys follow the picture. Relative keys mean the snake's own left and right, however it lies. */
+/* Absolute keys mean directions on the screen, so they are converted if the board is drawn rotated.
+ * Relative keys always mean the snake's own left and right. */
 void snake_steer(Snake *snake, int player, Direction key) {
     SnakeModel *model = &snake->game->model;
     if (model->rules.steering == STEERING_ABSOLUTE) {

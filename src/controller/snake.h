@@ -1,11 +1,11 @@
 /* Snake, the controller. It joins a SnakeModel to a SnakeView, and changes the model as the player
- * asks. An event from the host takes this way through the controller:
+ * asks. An event from the host takes this path through the controller:
  *
  *   entry_points.c   a device turns the event into an Input
- *   screens/         the screen on top answers the Input with a Command
+ *   screens/         the top screen turns the Input into a Command
  *   commands.c       carries the Command out, mostly by calling a function below
  *
- * Only those files and change_game.c know this struct. Each of its parts keeps its own state. */
+ * Only entry_points.c, the commands, change_game.c and snake.c use this struct. */
 #ifndef SNAKE_CONTROLLER_SNAKE_H
 #define SNAKE_CONTROLLER_SNAKE_H
 
@@ -29,14 +29,14 @@ struct Snake {
     Game *game;  /* whichever of the two is shown */
     SnakeView view;
     Repainter repainter;
-    Observer tracer; /* of the player's games, for --trace; or all zeroes */
+    Observer tracer; /* observes the player's games for --trace; or all zeroes */
 
     ScreenStack screens;
     int32_t replay_depth; /* of the replay's screen in that stack */
     Viewport viewport;
     Notices notices;
     Announcer announcer;
-    CopyState copy_state; /* of the challenge of the player's game */
+    CopyState copy_state; /* the result of the last attempt to copy a challenge or a maze */
 
     Host *host;
     Launch launch;
@@ -46,7 +46,7 @@ struct Snake {
     GameLists lists;
     ReceivedMaze received;
     Editor editor;
-    Loader *loader; /* of the game that is to be shown next, or NULL */
+    Loader *loader; /* the game that is being loaded, or NULL */
 
     Clock clock;
     Pointer pointer;
@@ -54,43 +54,43 @@ struct Snake {
     bool shows_coordinates; /* in replays and in games with a bot */
     bool has_attention;
     bool has_quit;
-    Problem fault; /* why it had to quit, unless the text is empty */
+    Problem fault; /* why the program had to quit; its text is empty if it did not */
 };
 
-/* Leaves the player's game, and starts a new one that waits for its first key. */
+/* Saves the player's game, and starts a new one that waits for its first key. */
 void snake_start(Snake *snake, const GamePlan *plan);
 
-/* Leaves the player's game for a saved one that has been loaded. */
+/* Saves the player's game, and replaces it with the saved game that the loader has loaded. */
 void snake_restore(Snake *snake, Loader *loader);
 
-/* Makes the view show one of the two games. */
+/* Makes one of the two games the current game, which the view shows. */
 void snake_show(Snake *snake, Game *game);
 
-/* Presses a player's steering key. A game that is waiting starts. */
+/* Steers a player's snake with a direction key. This also starts a game that is waiting. */
 void snake_steer(Snake *snake, int player, Direction key);
 
 /* Turns a player's snake toward that side of the screen, as a swipe or a click does. */
 void snake_steer_toward(Snake *snake, int player, Direction side);
 
-/* Lets time pass in the game that is running. */
+/* Advances the running game by `elapsed` microseconds. */
 void snake_advance(Snake *snake, int64_t elapsed);
 
-/* Stops the game and saves it, if it is running or about to. */
+/* Pauses the game and saves it, if it is running or counting in. */
 void snake_pause(Snake *snake);
 
-/* Ends a game that only the player can end. */
+/* Ends a game that cannot end by itself, because the player asked to. */
 void snake_retire(Snake *snake);
 
-/* Finds where the game that is shown stands among the scores that are stored now. */
+/* Reloads the best scores, and works out where the current game stands among them. */
 void snake_rank(Snake *snake, bool has_ended);
 
-/* Whether the board is drawn a quarter turn round, to suit the window. */
+/* Whether the board is drawn rotated by 90 degrees, to fit the window. */
 bool snake_is_board_turned(const Snake *snake);
 
-/* What the view is to show besides the model. */
+/* Everything that the view draws besides the model, such as the score bar and the menus. */
 Scene snake_scene(const Snake *snake);
 
-/* Brings the canvas up to date, and returns what changed on it. */
+/* Renders a frame, and returns the areas of the canvas that changed. */
 Patches snake_draw(Snake *snake, Canvas *canvas);
 
 #endif

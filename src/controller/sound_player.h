@@ -8,11 +8,11 @@
 /* Plays a sound at a volume from 0 to 100. */
 void sound_player_play(Host *host, Sound sound, int32_t volume);
 
-/* Plays the sounds that the view has waiting, and tells the host whether more may come.
- * Returns them, with a bit for each, even if they were too quiet to play. */
+/* Plays the sounds that the view has queued, and tells the host whether more may come. Returns one
+ * bit for each Sound that was queued, even at volume 0. */
 uint32_t sound_player_update(Host *host, SnakeView *view, int32_t volume, bool is_game_moving);
 
-/* Lets the player feel a catch or a crash among those sounds. */
+/* Vibrates the device if those sounds include a catch or a crash. */
 void sound_player_buzz(Host *host, uint32_t sounds);
 
 #endif

@@ -6,16 +6,16 @@
 
 typedef enum {
     /* The drawing */
-    EDIT_OPEN,   /* as it was left */
+    EDIT_OPEN,   /* reopens the last drawing */
     EDIT_PRESS,  /* `tool` on `cell` */
     EDIT_DRAG,   /* to `cell` */
     EDIT_LIFT,   /* at `cell` */
     EDIT_POINT,  /* at `cell`, which only tells a screen reader what is there */
     EDIT_WIDEN,  /* by the command's step */
     EDIT_DEEPEN, /* by the command's step */
-    EDIT_MIRROR, /* in the next way */
+    EDIT_MIRROR, /* switches to the next kind of mirroring */
     EDIT_UNDO,
-    EDIT_NAME, /* it `name` */
+    EDIT_NAME, /* sets the drawing's name to `name` */
     EDIT_TRY,
     EDIT_SAVE,
     EDIT_SHARE,

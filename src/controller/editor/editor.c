@@ -19,8 +19,8 @@ static void save_draft(Editor *editor, Store *store) {
     }
 }
 
-/* Undo does not outlast a reload, so a drawing that is about to be replaced goes on the shelf. It
- * gets a file of its own, because the player did not ask to overwrite the old one. */
+/* Saves the drawing on the shelf before it is replaced, because the undo history does not survive a
+ * reload. It goes in a new file, because the player did not ask to overwrite the old one. */
 static void shelve_drawing(Editor *editor, Store *store) {
     Draft draft = editor->drawing.draft;
     draft.file[0] = '\0';
@@ -32,7 +32,7 @@ static void shelve_drawing(Editor *editor, Store *store) {
     }
 }
 
-/* The draft is a copy, because the shelf that it may come from is read again. */
+/* `draft` is passed by value, because it may come from the shelf, which is reloaded here. */
 static void open_draft(Editor *editor, Store *store, Draft draft) {
     shelve_drawing(editor, store);
     drawing_open(&editor->drawing, &draft);
@@ -114,8 +114,8 @@ static void draw(Editor *editor, Edit edit, int32_t step) {
 
 /* ---- The player's own mazes ---- */
 
-/* The selected maze has been saved. Its best scores take its name, and if it is the player's choice
- * of maze then the next game is played on it as it is now. */
+/* Call after saving the selected maze. It updates the maze's name in the best scores. If this is
+ * the chosen maze, the next game uses the new version. */
 static void follow_saved_maze(const Editor *editor, Store *store, Preferences *preferences) {
     const Draft *saved = shelf_selected(&editor->shelf);
     maze_names_put(store, &saved->maze, saved->name);
@@ -199,7 +199,7 @@ void editor_carry_out(Editor *editor, Store *store, Preferences *preferences, Ed
     editor->news = NULL;
     draw(editor, edit, step);
     use_shelf(editor, store, preferences, edit, step);
-    /* A pointer that is dragged crosses many cells a second, so its stroke is saved as it ends. */
+    /* A drag crosses many cells a second, so the draft is saved only when the stroke ends. */
     if (edit.action != EDIT_DRAG) {
         save_draft(editor, store);
     }

@@ -10,23 +10,24 @@
 /* Starts as all zeroes. */
 typedef struct {
     Drawing drawing;
-    uint32_t saved_revision; /* of the drawing, as the stored draft has it */
+    uint32_t saved_revision; /* the drawing's revision when it was last saved */
     Shelf shelf;
-    const char *news; /* what the latest edit did that the drawing does not show; or NULL */
-    char report[200]; /* the cell that a screen reader is told of */
+    const char *news; /* a status message about the last edit, or NULL */
+    char report[200]; /* the text that editor_describe returns */
 } Editor;
 
-/* Gets ready to draw under these options. The first time, it reads the stored draft. */
+/* Prepares the editor for these options. The first call loads the saved draft. */
 void editor_begin(Editor *editor, Store *store, const Options *options);
 
-/* Draws on a copy of a maze. */
+/* Replaces the drawing with a copy of a maze. */
 void editor_open_copy(Editor *editor, Store *store, const Maze *maze, const char *name);
 
-/* Carries out an edit, apart from what it asks of the screens, the games and the clipboard. */
+/* Carries out an edit. The caller makes any change to the screens, the games or the clipboard. */
 void editor_carry_out(Editor *editor, Store *store, Preferences *preferences, Edit edit,
                       int32_t step);
 
-/* Says in words what is at a cell, or at the nearest one. They last until the next call. */
+/* Describes a cell, or the nearest one in the maze, for a screen reader. The text is valid until
+ * the next call. */
 const char *editor_describe(Editor *editor, Cell cell, const Language *language);
 
 #endif

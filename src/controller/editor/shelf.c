@@ -21,7 +21,7 @@ static void add(Shelf *shelf, const Maze *maze, const char *name, const char *fi
     snprintf(added->file, sizeof added->file, "%s", file);
 }
 
-/* Options reports the files that cannot be read, so here they are only passed over. */
+/* Skips a file that cannot be read. The Options screen reports those. */
 static void add_file(Shelf *shelf, const Store *store, const char *file) {
     Text contents = {0};
     Options options;

@@ -6,7 +6,7 @@
 
 enum { FRAMES_BETWEEN_SAVES = FRAMES_PER_SECOND };
 
-/* It borrows the game's replays. */
+/* The result shares the game's replays, so it must not be freed. */
 static SavedGame saved_game_of(const Game *game) {
     SavedGame saved = {game->id, game->setup, game->recording};
     if (game->ghost != NULL) {
@@ -44,7 +44,7 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     game->saved = point;
 }
 
-/* A game that never began does not replace one that did. */
+/* Writes the --record file. A game that never started does not overwrite one that did. */
 static void save_recording(Game *game, Store *store, Host *host) {
     if (game->type->is_trial) {
         return;
@@ -58,7 +58,7 @@ static void save_recording(Game *game, Store *store, Host *host) {
 
 void autosave_begin(Game *game, Store *store, Host *host) {
     if (game->model.frame > 0 && replay_is_unfinished(&game->recording)) {
-        save(game, STATUS_PAUSED, store, host); /* a tab's own copy may be ahead of the others */
+        save(game, STATUS_PAUSED, store, host); /* this tab's copy may be ahead of the shared one */
     } else {
         save_for_reload(game, store, host);
     }

@@ -1,6 +1,6 @@
-/* What is saved of a game, and when. All of a person's game is saved, only the --record file of the
- * autopilot's, and nothing of a replay. A score is entered as it is made, so that no way of leaving
- * a game can lose it. */
+/* Decides when a game is saved. A person's game is saved in full, the autopilot's only to the
+ * --record file, and a replay not at all. The score is saved as it rises, so it is kept however the
+ * game is left. */
 #ifndef SNAKE_CONTROLLER_GAMES_AUTOSAVE_H
 #define SNAKE_CONTROLLER_GAMES_AUTOSAVE_H
 
@@ -10,7 +10,7 @@
 /* Saves a game that has just been started or resumed, so that a reload comes back to it. */
 void autosave_begin(Game *game, Store *store, Host *host);
 
-/* Saves a running game after each fly and each second, unless the disk is behind. */
+/* Saves a running game after each fly and each second, unless earlier writes are still queued. */
 void autosave_running(Game *game, Store *store, Host *host);
 
 /* Saves a game that has paused. */
@@ -19,7 +19,7 @@ void autosave_paused(Game *game, Store *store, Host *host);
 /* Saves a game that has just ended. */
 void autosave_ended(Game *game, Store *store, Host *host);
 
-/* Saves a game that is left for another (STATUS_LEFT) or for the next run (STATUS_PAUSED). */
+/* Saves a game when the player changes to another (STATUS_LEFT) or quits (STATUS_PAUSED). */
 void autosave_leave(Game *game, GameStatus status, Store *store, Host *host);
 
 #endif

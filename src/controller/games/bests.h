@@ -1,4 +1,4 @@
-/* The player's best scores, stars and days, as they were stored when they were last read. */
+/* A copy of the player's best scores, stars and daily results, as last read from storage. */
 #ifndef SNAKE_CONTROLLER_GAMES_BESTS_H
 #define SNAKE_CONTROLLER_GAMES_BESTS_H
 
@@ -8,7 +8,7 @@
 
 /* Starts as all zeroes. */
 typedef struct {
-    ScoreList scores; /* under the rules that rule_set_as_shown gives */
+    ScoreList scores; /* upright and sideways boards share a table; see rule_set_as_shown */
     Progress progress;
     Look worn_look;
 } Bests;
@@ -19,7 +19,7 @@ void bests_load(Bests *bests, Store *store);
 /* Whether any of them, or any game, could not be saved and is still waiting. */
 bool bests_are_unsaved(const Store *store);
 
-/* Releases them. */
+/* Frees their memory. */
 void bests_free(Bests *bests);
 
 #endif

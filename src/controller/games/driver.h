@@ -1,5 +1,5 @@
-/* Something outside the game that steers one snake or both, and may have to be waited for:
- * on the desktop, bots. A host names one in its HostTraits. */
+/* A Driver is something outside the game that steers one snake or both, and that the game may have
+ * to wait for. The desktop's bots are one. A host supplies it in its HostTraits. */
 #ifndef SNAKE_CONTROLLER_GAMES_DRIVER_H
 #define SNAKE_CONTROLLER_GAMES_DRIVER_H
 
@@ -8,12 +8,13 @@
 #include <stddef.h>
 
 typedef struct {
-    /* It takes the first snake from the autopilot, and the second from a second person. */
+    /* Which snakes it steers. It replaces the autopilot for the first snake, and a second person
+     * for the second. */
     bool steers[MAX_PLAYERS];
-    /* Is told that a new game has started. */
+    /* Called when a new game starts. */
     void (*begin)(void *context);
-    /* Steers, and lets as much of the time pass as it is ready for. It never waits, and returns as
-     * snake_model_advance does. */
+    /* Steers, and advances the model by as much of `elapsed` as it has moves for. It never blocks.
+     * Its result is that of snake_model_advance. */
     bool (*advance)(void *context, SnakeModel *model, int64_t elapsed, int32_t last_frame);
     void *context;
 } Driver;

@@ -13,7 +13,7 @@ static void free_ghost(Ghost *ghost) {
     }
 }
 
-/* The recording may be the old ghost's own, so it is copied before that is freed. */
+/* `recording` may belong to the old ghost, so it is copied before the old ghost is freed. */
 static void replace_ghost(Game *game, const Replay *recording) {
     Ghost *old = game->ghost;
     game->ghost = recording != NULL ? memory_new(sizeof(Ghost)) : NULL;
@@ -41,7 +41,8 @@ void game_prepare(Game *game, const GamePlan *plan) {
     snake_model_observe(&game->model, replay_recorder(&game->recording));
 }
 
-/* A paused board does not show queued turns, and the snake must go no way that was not shown. */
+/* A paused board does not show queued turns, so they are dropped. Otherwise the snake would
+ * surprise the player on resuming. */
 static void cancel_turns(Game *game) {
     if (game->steered_by == BY_PERSON) {
         snake_model_cancel_turns(&game->model, PLAYER_ONE);
@@ -106,7 +107,7 @@ void game_free(Game *game) {
 
 /* ---- Playing ---- */
 
-/* A lone snake starts at once from the board that the player has been looking at. */
+/* A new one-snake game needs no count-in, because the player has been looking at its board. */
 void game_resume(Game *game) {
     game->is_stepping = false;
     bool needs_count_in = game->model.frame > 0 || game->model.player_count > 1;
@@ -118,12 +119,13 @@ bool game_wake_for(Game *game, int player) {
         game_resume(game);
     }
     if (game->phase == PHASE_COUNT_IN) {
-        snake_model_cancel_turns(&game->model, player); /* so that the last key counts */
+        snake_model_cancel_turns(&game->model, player); /* only the last key counts */
     }
     return player == PLAYER_ONE ? game->steered_by == BY_PERSON : game_has_two_people(game);
 }
 
-/* Nobody may be caught out by another player's key, or by the start of a round. */
+/* The count-in is never skipped with two people or at the start of a round, where it would catch
+ * somebody out. */
 void game_resume_if_turning(Game *game) {
     bool may_skip_count_in = game->model.frame > 0 && !game_has_two_people(game);
     if (may_skip_count_in && game->model.players[PLAYER_ONE].turns.count > 0) {
@@ -145,7 +147,8 @@ static int32_t last_frame(const Game *game) {
     return game->steered_by == BY_REPLAY ? game->recording.outcome.frames : INT32_MAX;
 }
 
-/* A step ends on a frame that the bots are asked about, so that it can be found in their JSON. */
+/* A step stops on a frame on which the bots are asked for a move, so the frame number in the bar
+ * matches one in their JSON. */
 static bool advance_driven(Game *game, int64_t elapsed) {
     SnakeModel *model = &game->model;
     int32_t last = game->is_stepping ? model->frame + 1 : INT32_MAX;
@@ -188,7 +191,7 @@ static int32_t frames_to_move(const Pace *pace) {
     return (FRAMES_PER_SECOND - pace->progress + pace->speed - 1) / pace->speed;
 }
 
-/* It stops on the frame before a move, in which the snake is seen to have arrived. */
+/* A step stops on the frame before a move, where the snake is drawn fully inside its cell. */
 static void step_replay(Game *game, int32_t step) {
     const SnakeModel *model = &game->model;
     game->phase = PHASE_WAITING;

@@ -15,30 +15,30 @@ typedef enum { BY_PERSON, BY_AUTOPILOT, BY_REPLAY } SteeredBy;
 
 /* A game goes through these in order, and a pause takes it back to waiting. */
 typedef enum {
-    PHASE_LOADING, /* only the empty board that a run shows while its first game loads */
-    PHASE_WAITING, /* to start, or paused */
+    PHASE_LOADING, /* the empty board that is shown while the first game loads */
+    PHASE_WAITING, /* not started yet, or paused */
     PHASE_COUNT_IN,
     PHASE_RUNNING,
     PHASE_ENDING,
-    PHASE_CELEBRATION, /* only after a triumph */
+    PHASE_CELEBRATION, /* only after CHEER_TRIUMPH */
     PHASE_RESULT,
     PHASE_COUNT
 } Phase;
 
-/* A replay's pace is a power of two, in quarters of the pace at which it was played. */
+/* A replay's pace is its playback speed, in quarters of real time. It is always a power of two. */
 enum { SLOWEST_PACE = 1, TRUE_PACE = 4, FASTEST_PACE = 32 };
 
-/* All that it takes to start a game. */
+/* Everything needed to start a game. */
 typedef struct {
     SteeredBy steered_by;
     GameId id;
     GameSetup setup;
     Rules rules;
     uint32_t seed;
-    bool has_seed;        /* otherwise one is still to be drawn */
+    bool has_seed;        /* if false, a random seed will be chosen */
     Match match;          /* the wins before this round */
     const Replay *ghost;  /* to race, or NULL */
-    const Driver *driver; /* that steers one snake or both, or NULL */
+    const Driver *driver; /* the bots that steer one snake or both, or NULL */
 } GamePlan;
 
 /* An earlier game that runs beside the player's, on a board of its own. */
@@ -48,11 +48,11 @@ typedef struct {
     SnakeModel model;
 } Ghost;
 
-/* Where a game stands among the best. Until it ends, its own score is not counted. */
+/* Where a game stands among the best scores. Its own score is not counted until it ends. */
 typedef struct {
     int32_t best;
     int32_t best_time; /* in frames, if any game has reached the goal */
-    int32_t rank;      /* of its own score, or 0 */
+    int32_t rank;      /* this game's place in the table from 1, or 0 for none */
     bool is_tied;      /* with an earlier best */
 } Standing;
 
@@ -63,74 +63,77 @@ typedef struct {
     int32_t score; /* or -1 if it was resumed and has not been saved since */
 } SavePoint;
 
-/* It starts as all zeroes, is used again for each new game, and is too large for the stack. */
+/* Starts as all zeroes, and is reused for each new game. It is too large for the stack. */
 typedef struct {
     GameId id;
     GameSetup setup;
     const GameType *type; /* the table for the setup's kind */
     GameName name;
-    GameName course_name; /* the same, but without a word of any ghost */
+    GameName course_name; /* the name without any mention of a ghost */
     SteeredBy steered_by;
     Phase phase;
     SnakeModel model;
-    Replay recording; /* of a replay, the whole of it; otherwise the game so far */
+    Replay recording; /* the game so far, or the whole of a replay */
     Standing standing;
     SavePoint saved;
-    bool has_waited;   /* it has been paused or resumed, so there may be a copy of it elsewhere */
+    bool has_waited;   /* it was paused or resumed, so another window may have a copy */
     bool has_recorded; /* this game or an earlier one is in the --record file */
 
     Ghost *ghost;         /* or NULL */
     Rival *rival;         /* once a game has needed one */
     Autopilot *autopilot; /* once a game has needed one */
     const Driver *driver; /* or NULL */
-    bool is_stepping;     /* it runs only until the driver is next asked for a move */
-    Seeker seeker;        /* which steers a replay */
+    bool is_stepping;     /* pause when the bots are next asked for a move */
+    Seeker seeker;        /* plays and seeks a replay */
     int32_t pace;
 } Game;
 
 /* ---- Beginning ---- */
 
-/* Makes it the planned game, with a model that is yet to be started and no observer but its
- * recorder. */
+/* Sets the game up from a plan. The caller must then start the model, whose only observer so far is
+ * the recorder. */
 void game_prepare(Game *game, const GamePlan *plan);
 
-/* Makes it the saved game that a loader has played through. */
+/* Takes over a saved game from the loader that has played it through. */
 void game_restore(Game *game, Loader *loader);
 
-/* Makes it the replay that a loader has played through. */
+/* Takes over a replay from the loader that has played it through. */
 void game_watch(Game *game, Loader *loader);
 
 /* Lets the rival, the autopilot or a bot steer a model that has been started. */
 void game_add_computers(Game *game);
 
-/* Releases what it holds. */
+/* Frees the game's memory. */
 void game_free(Game *game);
 
 /* ---- Playing ---- */
 
-/* Sets a waiting game going, after a count-in if a person needs one. */
+/* Starts or resumes a waiting game, after a count-in if a person needs one. */
 void game_resume(Game *game);
 
-/* Resumes it because that player wants to steer. Returns whether that player is a person. */
+/* Call when a player steers. It resumes a waiting game, and returns whether that player is a
+ * person. */
 bool game_wake_for(Game *game, int player);
 
-/* Ends the count-in if the only person in the game has really turned the snake. */
+/* Ends the count-in early if the only person in the game has queued a turn. */
 void game_resume_if_turning(Game *game);
 
-/* Stops it, if it is running or about to. Returns whether it was. */
+/* Pauses the game if it is running or counting in. Returns whether it did. */
 bool game_pause(Game *game);
 
-/* Lets time pass for a game that is not the player's own. Returns false after a stall. */
+/* Advances a replay, or a game with the autopilot or a bot. Returns false if the computer
+ * stalled. */
 bool game_advance_unattended(Game *game, int64_t elapsed);
 
 /* Brings the ghost, if there is one, to the game's frame. */
 void game_advance_ghost(Game *game);
 
-/* Puts a replay just after that frame, or at its nearer end. */
+/* Moves a replay to just after that frame. A frame that is out of range means the start or the
+ * end. */
 void game_seek(Game *game, int32_t frame);
 
-/* Moves a replay on (+1) or back (-1) by one of the snake's moves, and pauses it. A bot's game can
- * only go on, and pauses once its bots have been asked again. */
+/* Steps a replay forward (+1) or back (-1) by one move, and pauses it. A bot's game can only step
+ * forward, and pauses when its bots are next asked for a move. */
 void game_step(Game *game, int32_t step);
 
 /* ---- Questions ---- */
@@ -156,7 +159,8 @@ bool game_is_over(const Game *game);
 /* Player one's score. */
 int32_t game_score(const Game *game);
 
-/* Whether a person's running game has the best score so far, if only because there is no other. */
+/* Whether a person's running game has the best score so far. That includes having the only
+ * score. */
 bool game_holds_best(const Game *game);
 
 /* Whether it has passed an earlier best score. */

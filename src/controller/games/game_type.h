@@ -8,78 +8,82 @@
 #include "controller/games/game.h"
 #include "view/snake_view.h"
 
-/* What a new game's rules may depend on. */
+/* The inputs for planning a new game. */
 typedef struct {
     const Options *options;
     const Launch *launch;
-    int32_t today; /* as YYYYMMDD, where the player is */
+    int32_t today; /* as YYYYMMDD, in local time */
     int32_t utc_today;
-    const Game *last; /* if the player chose to play it again; otherwise NULL */
-    ProblemSink sink; /* is told of any rule that had to change */
+    const Game *last; /* the game that is being played again, or NULL */
+    ProblemSink sink; /* receives a message if a rule had to change */
 } Planning;
 
-/* What the words about a game may depend on. */
+/* The inputs for describing a game to the player. */
 typedef struct {
     const Bests *bests;
     int32_t today;
-    bool is_board_turned; /* a quarter turn, to suit the window */
+    bool is_board_turned; /* drawn rotated by 90 degrees, to fit the window */
 } GameContext;
 
-/* How an ending is greeted. A triumph gets confetti on the board before its dialog. */
+/* How an ending is celebrated. CHEER_TRIUMPH drops confetti on the board before the dialog
+ * opens. */
 typedef enum { CHEER_NONE, CHEER_IN_DIALOG, CHEER_TRIUMPH } Cheer;
 
-/* The ways on from a game that has ended. */
+/* What the result dialog offers to play next. */
 typedef struct {
     const char *again_label;
-    const char *next_label; /* of a button that starts `next`; or NULL */
+    const char *next_label; /* the label of a button that starts `next`, or NULL */
     GameSetup next;
     bool offers_calendar; /* only if there is no `next` */
 } Sequel;
 
-/* How a game that is sent answers a friend's. */
+/* What a shared game says about the friend's challenge that it answers. */
 typedef struct {
     Answer answer;
     bool concedes;
 } Reply;
 
 struct GameType {
-    bool has_score;          /* which can be ranked, raced and sent as a challenge */
-    bool is_special;         /* it is not the plain game, so menus and dialogs give its name */
-    bool has_rounds;         /* so R does not leave it, and a reload still shows its result */
-    bool is_trial;           /* so nothing of it is saved, and it ends as soon as it stops */
-    const char *ready_title; /* in the bar, until it starts; %s is how to start */
+    bool has_score;          /* it can be ranked, raced and sent as a challenge */
+    bool is_special;         /* menus and dialogs show its name; false for the plain game */
+    bool has_rounds;         /* R does not restart it, and a reload keeps its result */
+    bool is_trial;           /* it is never saved, and it closes as soon as it stops */
+    const char *ready_title; /* the bar's title before it starts; %s says how to start */
 
-    /* Gives a plan that has its setup the rules, and the seed if the kind has its own. */
+    /* Fills in the plan's rules from its setup, and the seed if this kind has a fixed one. */
     void (*plan)(GamePlan *plan, const Planning *planning);
-    /* What a player would call it. `maze_name` is that of the player's own maze, or "". */
+    /* The game's name as the player sees it. `maze_name` is the name of a custom maze, or "". */
     GameName (*name)(GameSetup setup, const Rules *rules, const char *maze_name,
                      const Language *language);
 
-    /* What Options says of a rule that does not simply apply to the next game; or NULL. */
+    /* The note that Options shows for a rule that will not simply apply to the next game, or
+     * NULL. */
     const char *(*rule_note)(const Game *game, OptionId option);
 
-    /* Saves what it has earned so far besides a score: stars, or a day's try. */
+    /* Saves any progress other than the score, such as stars or a try at the day's garden. */
     void (*record)(Game *game, Store *store);
-    /* What it has to beat or, once it `has_ended` and been saved, how it did. */
+    /* Returns the score to beat. With `has_ended`, it returns the saved game's place in its
+     * table. */
     Standing (*rank)(const Game *game, const Bests *bests, bool has_ended);
 
-    /* Appends what the game is about, for a player who has yet to start. */
+    /* Appends the introduction that is shown before the game starts. */
     void (*introduce)(const Game *game, const GameContext *context, Panel *note);
     /* Adds what the bar shows for this kind, such as its short name. */
     void (*fill_bar)(const Game *game, BarStatus *bar);
-    /* How its board looks. A kind that is played on the plain board leaves this NULL. */
+    /* Returns the board's scenery. It is NULL for a kind that is played on the plain board. */
     const Scenery *(*scenery)(const Game *game);
-    /* Appends how it ended. A replay's dialog has this too. */
+    /* Appends how the game ended to the result dialog. A replay's dialog uses this too. */
     void (*tell_ending)(const Game *game, const GameContext *context, Panel *panel);
-    /* Appends what that means for the player's records. */
+    /* Appends how the result compares with the player's records. */
     void (*tell_standing)(const Game *game, const GameContext *context, Panel *panel);
-    /* Appends what a copied line says after the game's name. Most kinds leave this NULL. */
+    /* Appends extra text after the game's name in a shared line. It is NULL for most kinds. */
     void (*tell_friend)(const Game *game, const Bests *bests, const Language *language, Text *text);
-    /* The stars that the player has won by it. A kind that has no stars leaves this NULL. */
+    /* Returns the stars that this game has won. It is NULL for a kind that has no stars. */
     int32_t (*stars)(const Game *game);
-    /* How sending it answers a friend. A kind that never does leaves this NULL. */
+    /* Returns the reply to a friend's challenge. It is NULL for a kind that is never a
+     * challenge. */
     Reply (*reply)(const Game *game);
-    /* Whether its maze came from a friend, and so can be kept. It may be NULL too. */
+    /* Whether the maze came from a friend, so that the player may keep it. It may be NULL. */
     bool (*has_friends_maze)(const Game *game);
     Cheer (*cheer)(const Game *game);
     Sequel (*sequel)(const Game *game, const GameContext *context);
@@ -88,13 +92,13 @@ struct GameType {
 extern const GameType PLAIN_GAME, GARDEN_GAME, DAY_GAME, DAILY_GAME, MATCH_GAME, RACE_GAME,
     TRIAL_GAME;
 
-/* Whether R starts it over. One stray key must not end a match. */
+/* Whether R restarts the game. It does not in a match, which one stray key must not end. */
 static inline bool game_can_restart(const Game *game) {
     return (!game->type->has_rounds && !game->type->is_trial) || game->steered_by == BY_REPLAY;
 }
 
-/* Whether the player may race the game that they have just played. After a challenge, a race would
- * be taken for another try, and would drop the friend's ghost. */
+/* Whether the player may race the game that they have just played. This is not offered after a
+ * challenge, where it would look like another try but would replace the friend's ghost. */
 static inline bool game_can_be_raced(const Game *game) {
     return game->type->has_score && !game->setup.is_challenge;
 }
@@ -104,7 +108,7 @@ static inline const Scenery *game_type_scenery(const GameType *type, const Game 
     return type->scenery != NULL ? type->scenery(game) : NULL;
 }
 
-/* The stars that the player has won by it. */
+/* The stars that this game has won. */
 static inline int32_t game_type_stars(const GameType *type, const Game *game) {
     return type->stars != NULL ? type->stars(game) : 0;
 }

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-/* A frame costs a hundred times as much in one game as in another, so a slice follows the clock. */
+/* A frame can take a hundred times longer in one game than in another, so the size of a slice
+ * adapts to the time that the last one took. Slices are in frames, and times in microseconds. */
 enum {
     FIRST_SLICE = 1000,
     LARGEST_SLICE = 1 << 22,

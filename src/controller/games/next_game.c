@@ -36,7 +36,8 @@ GamePlan next_game_plan(GameRequest request, const Planning *planning, Host *hos
     return plan;
 }
 
-/* Flags that name no kind of game accept any whose rules and seed they would leave as they are. */
+/* Whether a saved game matches the flags, which it does if they would not change its rules or its
+ * seed. */
 static bool flags_accept(const Launch *launch, const Replay *saved) {
     Options asked = options_from_rules(&saved->rules);
     options_overlay(&asked, &launch->overrides);

@@ -19,23 +19,22 @@ GameRequest next_game_like_saved(const SavedGame *game);
 /* The request for a race against a friend's game. */
 GameRequest next_game_challenge(const Replay *challenge);
 
-/* The rules and date that the game would have. The plan has no identity yet, and may lack a seed.
- */
+/* Plans a game far enough to know its rules and date. The plan has no id, and may have no seed. */
 GamePlan next_game_preview(GameRequest request, const Planning *planning);
 
 /* The whole plan for a new game. */
 GamePlan next_game_plan(GameRequest request, const Planning *planning, Host *host);
 
-/* Finds the game for a run to resume, for the caller to free. After a reload it is the tab's own.
- * Otherwise it is the latest paused game that is what the run asked for. If there is none, `saved`
- * may still hold the tab's finished game, and then `request` becomes one for another like it. */
+/* Finds the saved game to resume at startup. After a reload it is the tab's own game. Otherwise it
+ * is the latest paused game that matches the launch. If the tab's game has finished, this returns
+ * false and changes `request` to ask for another like it. The caller always frees `saved`. */
 bool next_game_find_saved(GameRequest *request, const Planning *planning, Store *store,
                           SavedGame *saved);
 
-/* What a player would call a game. */
+/* A game's name as the player sees it. */
 GameName game_name_of(const Store *store, GameSetup setup, const Rules *rules);
 
-/* Gives a game that has been started its names. */
+/* Sets the `name` and `course_name` of a game whose model has been started. */
 void game_find_names(Game *game, const Store *store);
 
 #endif

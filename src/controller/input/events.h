@@ -1,4 +1,4 @@
-/* What a host tells the controller of its devices. */
+/* The raw keyboard, pointer and gamepad events that a host sends to the controller. */
 #ifndef SNAKE_CONTROLLER_INPUT_EVENTS_H
 #define SNAKE_CONTROLLER_INPUT_EVENTS_H
 
@@ -7,7 +7,7 @@
 
 typedef struct {
     Key key;
-    char character; /* that it types, in lower case; or 0 if that is not printable ASCII */
+    char character; /* what the key types, in lower case; 0 if that is not printable ASCII */
     bool has_control;
     bool has_alt;
     bool has_shift;
@@ -21,7 +21,7 @@ typedef struct {
     PointerPhase phase;
     Point point; /* in real pixels */
     bool is_touch;
-    int32_t id;   /* which tells the fingers apart */
+    int32_t id;   /* identifies the finger */
     int64_t time; /* on snake_tick's clock */
 } PointerEvent;
 

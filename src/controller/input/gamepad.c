@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* A push must go well out, and come well back before it counts again, so that jitter at the
- * threshold makes one turn and not several. */
+/* The stick must pass PUSHED, and return inside RELEASED before it counts again. The gap stops
+ * jitter from making several turns. */
 enum { PUSHED = 16000, RELEASED = 10000 };
 
 int gamepad_take_seat(Pad pads[MAX_PADS], int32_t number) {

@@ -10,15 +10,15 @@ typedef struct {
     Direction direction;
 } Stick;
 
-/* Starts as all zeroes, and is so again once it is unplugged. */
+/* Starts as all zeroes, and is zeroed again when the pad is unplugged. */
 typedef struct {
     Stick stick;
     bool has_seat;
-    int player; /* whose snake it steers when two people play, once it has a seat */
+    int player; /* whose snake it steers in a two-player game; valid once has_seat is set */
 } Pad;
 
-/* Returns the player of a pad that has been pressed. At its first press it joins the player who has
- * the fewest pads. */
+/* Returns the player that a pad belongs to. On its first press, a pad is assigned to the player who
+ * has the fewest pads. */
 int gamepad_take_seat(Pad pads[MAX_PADS], int32_t number);
 
 /* The input for a button. */

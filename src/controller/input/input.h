@@ -1,4 +1,4 @@
-/* What the player did, whatever the device. The screen on top decides what comes of it. */
+/* An Input is what the player did, whatever the device. The top screen turns it into a Command. */
 #ifndef SNAKE_CONTROLLER_INPUT_INPUT_H
 #define SNAKE_CONTROLLER_INPUT_INPUT_H
 
@@ -10,7 +10,7 @@ typedef enum {
     INPUT_CONTROLS_REPLAY,
     INPUT_NAVIGATES,
     INPUT_TYPES,    /* text comes from the host, so no letter is a shortcut */
-    INPUT_NAMES_KEY /* the next key is a choice, and does nothing itself */
+    INPUT_NAMES_KEY /* the next key is being bound, so it has no other effect */
 } InputUse;
 
 typedef enum {
@@ -29,7 +29,7 @@ typedef enum {
     INPUT_PRESS, /* of `item`, or a chooser's arrow by `step` */
     INPUT_KEY,   /* `key` itself */
     INPUT_SPEED, /* the bar's button for a replay's speed */
-    INPUT_SEEK,  /* to `share` of a replay */
+    INPUT_SEEK,  /* to the fraction `share` of a replay */
     INPUT_STEP,  /* a replay or a bot's game by `step` moves */
     INPUT_MORE_GAMES,
     INPUT_PEN_DOWN,   /* a pointer came down on `cell` of the editor's drawing, */
@@ -38,7 +38,7 @@ typedef enum {
     INPUT_TEXT,       /* `text` was typed */
     INPUT_WHOLE_TEXT, /* the host's own field now holds `text` */
     INPUT_ERASE,      /* the last character */
-    /* These mean the same on every screen that takes them. */
+    /* These mean the same on every screen. */
     INPUT_SCROLL, /* down by `step` ordinary pixels */
     INPUT_RESTART,
     INPUT_HELP,
@@ -53,9 +53,9 @@ typedef struct {
     Direction direction;
     int32_t item;
     int32_t step;
-    Key key; /* that was pressed, if any */
+    Key key; /* the key that was pressed, if any */
     bool is_repeat;
-    int player; /* that steers */
+    int player; /* the player who is steering */
     double share;
     Cell cell;
     Span text;

@@ -1,9 +1,9 @@
 #include "controller/input/keyboard.h"
 
-enum { SCROLL_STEP = 60 }; /* in ordinary pixels; less than the lowest card shows */
+enum { SCROLL_STEP = 60 }; /* in ordinary pixels; less than the shortest panel's height */
 
-/* Shortcuts go by character. On a layout in another script, such as Russian, they go by the place
- * that the character has on a US keyboard. */
+/* Shortcuts are matched by character. On a non-Latin layout, such as Russian, they are matched by
+ * the key's position on a US keyboard. */
 static bool types(KeyPress press, char character) {
     return press.character != 0 ? press.character == character
                                 : key_us_character(press.key) == character;
@@ -59,8 +59,8 @@ static InputKind kind_of_plain_key(KeyPress press, InputUse use) {
     }
 }
 
-/* Except in steering, the arrows are always arrows, whatever they are bound to. The number pad's
- * are so unless they are bound. */
+/* In menus and replays the arrow keys always act as arrows, whatever they are bound to. The number
+ * pad's arrows act as arrows unless they are bound. */
 static bool find_direction(Key key, const Bindings *bindings, InputUse use, Direction *direction) {
     return (use != INPUT_STEERS && key_is_arrow(key, direction)) ||
            bindings_find(bindings, key, direction) || key_is_keypad_arrow(key, direction);
@@ -99,7 +99,7 @@ Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use) {
 
 Input keyboard_read_players(KeyPress press, const PlayerKeys *keys) {
     Input input = keyboard_read(press, &(Bindings){0}, INPUT_STEERS);
-    input.player = PLAYER_TWO; /* the number pad lies on that side */
+    input.player = PLAYER_TWO; /* the number pad's arrows steer player two */
     if (!press.has_alt && !press.has_control &&
         player_keys_find(keys, press.key, &input.player, &input.direction)) {
         input.kind = INPUT_DIRECTION;

@@ -5,7 +5,7 @@
 #include "controller/input/events.h"
 #include "controller/input/input.h"
 
-/* The input for a key; INPUT_NONE if the key is not Snake's. */
+/* The input for a key, or INPUT_NONE if Snake does not use the key. */
 Input keyboard_read(KeyPress press, const Bindings *bindings, InputUse use);
 
 /* The input for a key while two people steer. */

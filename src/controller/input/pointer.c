@@ -29,7 +29,7 @@ static Press *find_press(Pointer *pointer, int32_t id) {
     return NULL;
 }
 
-/* With too many fingers down, the first makes way. */
+/* Returns an unused Press. If there is none, it reuses the first. */
 static Press *spare_press(Pointer *pointer) {
     for (Press *press = pointer->presses; press < pointer->presses + MAX_PRESSES; press++) {
         if (!press->is_down) {
@@ -88,13 +88,15 @@ static Input input_for(const Press *press, PointerEvent event, const PointerCont
 static Input click(Pointer *pointer, Press *press, PointerEvent event,
                    const PointerContext *context) {
     Input input = input_for(press, event, context);
-    /* It may change the rows under other fingers, so only its own arrow goes on repeating. */
+    /* A click may move the rows under other fingers, so their presses are cancelled. Only this
+     * press keeps repeating. */
     bool repeats = press->target.repeats;
     release_buttons(pointer);
     press->target.repeats = repeats;
     pointer->last_click = *press;
     pointer->did_click_move_on = false;
-    /* A second tap on a half in play is meant to turn again, and on the timeline to move again. */
+    /* A quick second tap is deliberate when it steers or moves the timeline, so those are not
+     * treated as double clicks. */
     bool is_turn = input.kind == INPUT_HALF && !press->target.is_game_waiting;
     pointer->is_click_current = input.kind != INPUT_STEP && input.kind != INPUT_SEEK && !is_turn;
     return input;
@@ -110,7 +112,8 @@ static bool is_stray(const Pointer *pointer, const Press *press, bool is_touch) 
     return is_second_click || (gives_focus && press->target.kind == TARGET_BOARD);
 }
 
-/* What is urgent acts at once. A finger may yet turn out to be swiping, so otherwise it waits. */
+/* Whether a press acts as it comes down, as steering and pausing do. Other presses act when they
+ * lift, because a finger may turn out to be swiping. */
 static bool acts_on_landing(const Target *target, bool is_touch, const PointerContext *context) {
     if (target->kind == TARGET_BOARD) {
         return !is_touch || turns_by_halves(context);
@@ -119,7 +122,7 @@ static bool acts_on_landing(const Target *target, bool is_touch, const PointerCo
            (target->step != 0 && !is_touch);
 }
 
-/* Only the latest finger draws, or a line would join it to the others. */
+/* Only the latest finger draws. Otherwise lines would be drawn between the fingers. */
 static Input put_pen_down(Pointer *pointer, Press *press) {
     release_buttons(pointer);
     press->is_drawing = true;
@@ -132,7 +135,7 @@ static Input follow_pen(Press *press, PointerPhase phase, Cell cell) {
     return (Input){press->is_down ? INPUT_PEN_MOVE : INPUT_PEN_UP, .cell = press->target.cell};
 }
 
-/* A steering button is a key and not a click, so a quick second press counts too. */
+/* A steering button acts like a key, so a quick second press is not ignored as a double click. */
 static Input steer_by_button(Press *press, SteeringHit button) {
     press->target.steering = button;
     press->may_slide = true;
@@ -183,7 +186,7 @@ static Input drag(Press *press, Point point) {
     return (Input){INPUT_SCROLL, .step = press->scrolled - before};
 }
 
-/* A tap that slips means straight on, because a turn would skip the count-in. */
+/* In a paused game, a tap that slips a little means straight on. A turn would skip the count-in. */
 static Input swipe(Press *press, Point point, const PointerContext *context) {
     if (!press->may_swipe || turns_by_halves(context)) {
         press->swipe = (Swipe){point}; /* a later swipe begins where the finger is now */
@@ -216,7 +219,7 @@ static Input lift(Pointer *pointer, Press *press, PointerEvent event,
                   const PointerContext *context) {
     const Target *from = &press->target;
     const Target *to = &context->target;
-    Input swiped = move(press, event, context); /* a flick may have no event between its ends */
+    Input swiped = move(press, event, context); /* a flick may have no move event at all */
     press->is_down = false;
     bool is_on_target = to->kind == from->kind && to->item == from->item &&
                         to->button == from->button && to->step == from->step;

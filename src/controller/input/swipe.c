@@ -1,11 +1,11 @@
 #include "controller/input/swipe.h"
 
-/* A snake can only turn to one side, so a stroke that leans 35° or more that way means the turn. */
+/* A stroke that leans 35° or more to one side of the snake's heading is a turn to that side. */
 static const double LEAST_LEAN = 0.57;
-/* So that a slanting stroke does not climb like stairs, a further turn needs a bend of 45°... */
+/* A second turn in one stroke needs a bend of 45°. Otherwise a diagonal stroke would zigzag. */
 static const double LEAST_BEND = 0.7;
-/* ...or a piece within 15° of the new way, as when the last turn was read halfway round
- * a corner. */
+/* A piece within 15° of the new direction is also a second turn. This happens when the first turn
+ * was read halfway round a corner. */
 static const double SQUARE_LEAN = 0.966;
 
 static double dot(Point a, Point b) {
@@ -27,7 +27,7 @@ bool swipe_follow(Swipe *swipe, Point point, Direction heading, Direction *meant
         return false;
     }
     if (fabs(lean) < LEAST_LEAN) {
-        *meant = heading; /* which starts a game that waits, and changes no other */
+        *meant = heading; /* straight on, which only starts a waiting game */
         return true;
     }
     swipe->has_turned = true;

@@ -10,13 +10,13 @@
 
 /* Start with only `anchor` set, to where the finger landed. */
 typedef struct {
-    Point anchor;    /* from which the next piece of the stroke is measured */
+    Point anchor;    /* where the next piece of the stroke is measured from */
     bool has_turned; /* in this stroke */
-    Point turn_way;  /* the piece that made the latest turn, at length 1 */
+    Point turn_way;  /* the unit vector of the piece that made the last turn */
 } Swipe;
 
-/* Follows the finger to a point. Returns whether it now means a heading, for a snake that has
- * `heading` so far. */
+/* Follows the finger to a point. If the stroke now asks for a direction, this stores it in `meant`
+ * and returns true. `heading` is the snake's current direction. */
 bool swipe_follow(Swipe *swipe, Point point, Direction heading, Direction *meant);
 
 #endif

@@ -22,8 +22,8 @@ static GameName name(GameSetup setup, const Rules *rules, const char *maze_name,
     return name;
 }
 
-/* A try counts only if it began on its own day, so that no gap in a streak and no medal can be
- * filled in later. */
+/* A try counts only if it began on the garden's own day. This stops the player from mending a
+ * streak or winning a medal later. */
 static bool counts(const Game *game) {
     return game_id_is_of_day(&game->id, game->setup.date);
 }
@@ -48,8 +48,8 @@ static void record(Game *game, Store *store) {
     }
 }
 
-/* A day keeps its best score but not the game that set it, so the best scores are asked whether
- * another game of that day got there first. */
+/* Whether another game reached this score first. A day's record does not say which game set its
+ * best, so this looks in the table of best scores. */
 static bool equals_earlier_try(const Game *game, const Bests *bests) {
     Score own = score_new(&game->recording, date_of(game->setup.date), game->id);
     ScoreTable table = scores_for(&bests->scores, &own.rules);
@@ -61,8 +61,8 @@ static bool equals_earlier_try(const Game *game, const Bests *bests) {
     return false;
 }
 
-/* Its standing is against the day's best, which a resumed game may have set itself. A try that does
- * not count is ranked as a plain game is. */
+/* Ranks the game against the day's best, which a resumed game may have set itself. A try that does
+ * not count is ranked like a plain game. */
 static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     DayRecord day = progress_day(&bests->progress, game->setup.date);
     int32_t best = day.best;
@@ -102,7 +102,8 @@ DayTally day_tally(const Progress *progress, int32_t date, bool says_today, cons
     return tally;
 }
 
-/* Only today's garden lengthens the streak, so another day's points to today's instead. */
+/* Appends the tries and the streak. Only today's garden extends the streak, so any other day shows
+ * a reminder to play today's. */
 static void add_tally(const Game *game, const GameContext *context, Panel *panel) {
     const Progress *progress = &context->bests->progress;
     DayTally tally = day_tally(progress, context->today, false, "  ·  ", panel->language);
@@ -114,7 +115,7 @@ static void add_tally(const Game *game, const GameContext *context, Panel *panel
     }
 }
 
-/* A medal is shown as won only if the day has kept a score that wins it. */
+/* A medal is shown as won only if the day's saved best score earns it. */
 static void add_medals(const Game *game, const GameContext *context, Panel *panel) {
     static const char *const WON[MEDAL_COUNT] = {N_("No medal won"), N_("Bronze won"),
                                                  N_("Silver won"), N_("Gold won")};
@@ -176,7 +177,8 @@ static void tell_standing(const Game *game, const GameContext *context, Panel *p
     }
 }
 
-/* Gives the day's medal, which an earlier try may have won, its tries and the streak. */
+/* Appends the day's medal (which an earlier try may have won), the number of tries and the
+ * streak. */
 static void tell_friend(const Game *game, const Bests *bests, const Language *language,
                         Text *text) {
     DayRecord day = progress_day(&bests->progress, game->setup.date);

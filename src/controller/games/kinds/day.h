@@ -1,4 +1,5 @@
-/* A day's garden: its rules follow from its date, and each day keeps a best score and its tries. */
+/* A day's garden. Its rules follow from its date. Each day records a best score and a number of
+ * tries. */
 #ifndef SNAKE_CONTROLLER_GAMES_KINDS_DAY_H
 #define SNAKE_CONTROLLER_GAMES_KINDS_DAY_H
 
@@ -9,8 +10,8 @@ typedef struct {
     char text[200];
 } DayTally;
 
-/* A day's tries and the streak, with `between` between them. It is empty if there is no streak.
- * With `says_today`, the tries are said to be today's. */
+/* Describes a day's tries and the streak, separated by `between`. The text is empty if there is no
+ * streak. `says_today` adds the word "today" to the tries. */
 DayTally day_tally(const Progress *progress, int32_t date, bool says_today, const char *between,
                    const Language *language);
 

@@ -56,7 +56,8 @@ static const Scenery *scenery(const Game *game) {
     return scenery_of_garden(game->setup.garden);
 }
 
-/* How much of an allowance is left. A star is kept while no more than all of it is used. */
+/* The percentage of an allowance that is left. It is 0 only once the allowance is exceeded, which
+ * loses the star. */
 static int32_t percent_left(int32_t used, int32_t allowed) {
     return used > allowed ? 0 : 100 - 99 * used / allowed;
 }
@@ -96,7 +97,7 @@ static void fill_bar(const Game *game, BarStatus *bar) {
     bar->stars[1] = missed_star(&game->model, marks.most_missed, bar->language);
 }
 
-/* The stars lead, in place of the chase and the large score. */
+/* Shows the stars in place of the usual animation and large score. */
 static void tell_ending(const Game *game, const GameContext *context, Panel *panel) {
     if (game->steered_by != BY_PERSON) {
         plain_tell_ending(game, context, panel);

@@ -1,5 +1,5 @@
 /* A match: rounds of two snakes, until one has won three. Each round is a Game, and the rounds of a
- * match share one identity. */
+ * match share one GameId. */
 #include "controller/games/kinds/plain.h"
 #include "options/mazes.h"
 #include "options/rounds.h"
@@ -12,7 +12,8 @@ static bool has_next_round(const Game *game) {
     return game_is_over(game) && replay_is_unfinished(&game->recording);
 }
 
-/* A replay's recording is the whole round, so the model says how far it has got. */
+/* The wins so far. This reads the model, because a replay's recording already holds the round's
+ * ending. */
 static Match wins_of(const Game *game) {
     const Serpent *players = game->model.players;
     return match_after(game->recording.match, players[PLAYER_ONE].state, players[PLAYER_TWO].state);
@@ -69,7 +70,7 @@ static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     return (Standing){0};
 }
 
-/* Where the first snake is, as the window shows it beside the second. */
+/* Which side of the second snake the first one is on, as seen in the window. */
 static Direction place_of_first(const SnakeModel *model, bool is_board_turned) {
     Cell first = serpent_head(&model->players[PLAYER_ONE]);
     Cell second = serpent_head(&model->players[PLAYER_TWO]);

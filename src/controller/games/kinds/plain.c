@@ -26,14 +26,15 @@ GameName plain_name(GameSetup setup, const Rules *rules, const char *maze_name,
 void plain_record(Game *game, Store *store) {
 }
 
-/* A resumed game may be at the top of its table itself. */
+/* The best score other than this game's own, which may already be at the top of the table. */
 static Standing best_of_others(const Game *game, ScoreTable table) {
     size_t first = table.count > 0 && game_id_equals(&table.scores->id, &game->id);
     return first < table.count ? (Standing){table.scores[first].score, table.scores[first].time}
                                : (Standing){0};
 }
 
-/* The two ways of holding a phone are saved apart, so their order does not say which came first. */
+/* Whether this score ties with the best. Upright and sideways boards are saved in separate tables,
+ * so the order of the joined table does not say which score came first. */
 static bool is_tied(ScoreTable table, const Score *row) {
     if (row != table.scores) {
         return score_compare(table.scores, row) == 0;
@@ -52,8 +53,8 @@ Standing plain_rank(const Game *game, const Bests *bests, bool has_ended) {
     if (!has_ended || table.count == 0) {
         return best_of_others(game, table);
     }
-    /* The row may be higher, if another window played this same game further. A game that fell
-     * short of its goal is given no place. */
+    /* The stored score may be higher than this one, if another window played the same game further.
+     * A game that did not reach its goal is not ranked. */
     const Score *row = scores_row_of(&bests->scores, &own);
     bool has_place = row != NULL && score_compare(row, &own) == 0 &&
                      (game->model.rules.goal == NO_GOAL || own.time > 0);

@@ -1,5 +1,5 @@
-/* The plain game: one snake, under the player's options. The other kinds use these parts of its
- * table wherever they are no different. game_type.h explains each. */
+/* The plain game: one snake, under the player's options. The other kinds reuse these functions in
+ * their own tables. game_type.h explains each of them. */
 #ifndef SNAKE_CONTROLLER_GAMES_KINDS_PLAIN_H
 #define SNAKE_CONTROLLER_GAMES_KINDS_PLAIN_H
 

@@ -1,5 +1,6 @@
-/* A race: an earlier game's rules and flies again, against its ghost. It also counts as a game of
- * its course, the kind of game that the ghost played. So a race in a garden earns its stars. */
+/* A race replays an earlier game's rules and flies, with that game as a ghost. The kind of game
+ * that the ghost played is called the course. A race also counts as a game of that kind, so a race
+ * in a garden earns stars. */
 #include "controller/games/kinds/plain.h"
 #include "options/mazes.h"
 
@@ -39,7 +40,7 @@ static Standing rank(const Game *game, const Bests *bests, bool has_ended) {
     return course_of(game)->rank(game, bests, has_ended);
 }
 
-/* The friend has played the player's challenge, so their contest is decided. */
+/* The friend has answered the player's challenge, so this shows who won. */
 static void introduce_answer(Score own, Score friends, Panel *note) {
     int comparison = score_compare(&own, &friends);
     const char *decision = comparison > 0 ? N_("You won!") : N_("Your friend won");
@@ -68,7 +69,7 @@ static const Scenery *scenery(const Game *game) {
     return game_type_scenery(course_of(game), game);
 }
 
-/* Once the player's game is over, what counts is how the ghost's ends. */
+/* Once the player's game is over, the bar shows the ghost's final score. */
 static void fill_bar(const Game *game, BarStatus *bar) {
     course_of(game)->fill_bar(game, bar);
     bar_status_name(bar, game->setup.is_challenge ? N_("Challenge") : N_("Your ghost"));

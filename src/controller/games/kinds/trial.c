@@ -1,5 +1,5 @@
-/* A trial of the editor's drawing: a plain game that is never saved or ranked, and that gives way
- * to the editor as soon as it stops. So it has no introduction and no result. */
+/* A trial of the editor's drawing. It is a plain game that is never saved or ranked. The editor
+ * returns as soon as it stops, so it has no introduction and no result. */
 #include "controller/games/kinds/plain.h"
 
 static void plan(GamePlan *plan, const Planning *planning) {
