@@ -33,7 +33,8 @@ static void end_error_line(Bot *bot) {
     }
 }
 
-/* It reads one piece at a time, so that a flood cannot keep the timeout from being checked. */
+/* Reads one piece of the bot's stderr. Reading no more than that stops a flood from delaying the
+ * timeout. */
 static void pass_on_errors(Bot *bot) {
     char piece[ERRORS_PIECE];
     ssize_t count = bot->process.errors >= 0 ? read(bot->process.errors, piece, sizeof piece) : 0;
@@ -106,14 +107,15 @@ static void warn_of_spare_line(Bot *bot) {
     bot->has_spare_line = true;
 }
 
-/* The first line that has been heard. It must have an end. */
+/* The first line of the bot's output, trimmed. A whole line must have arrived. */
 static Span heard_word(const Bot *bot) {
     const char *end = end_of_answer(bot);
     size_t length = (size_t)(end - bot->heard);
     return span_trim((Span){bot->heard, length - (length > 0 && end[-1] == '\r')});
 }
 
-/* A wrong answer fails at once. A right one counts only when the whole question has gone out. */
+/* An invalid answer fails at once. A valid one counts only when the whole question has been
+ * sent. */
 static BotState judge_answer(Bot *bot) {
     const char *end = end_of_answer(bot);
     if (end == NULL) {
@@ -214,7 +216,8 @@ bool bot_take_turn(Bot *bot, SnakeModel *model, int player) {
     return bot->state == BOT_ANSWERED;
 }
 
-/* If its lines always came one at a time, a spare one shows only as an answer that is left over. */
+/* If the bot's lines arrived one at a time, a spare line is noticed only here, as an answer that is
+ * left over at the end. */
 static void check_for_leftover(Bot *bot) {
     Direction unused = DIRECTION_UP;
     read_answer(bot);

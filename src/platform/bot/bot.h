@@ -1,5 +1,5 @@
-/* A bot: another program, which is asked for each move of one snake. It is trusted with
- * nothing: no call here waits past its time limit, and only one short line from it is held. */
+/* A bot is another program, which is asked for each move of one snake. It may misbehave, so no call
+ * here waits longer than the timeout, and only a short line of its output is buffered. */
 #ifndef SNAKE_PLATFORM_BOT_BOT_H
 #define SNAKE_PLATFORM_BOT_BOT_H
 
@@ -12,8 +12,8 @@ typedef enum { BOT_THINKING, BOT_ANSWERED, BOT_FAILED } BotState;
 typedef struct {
     const char *command;
     int64_t timeout;      /* for each answer, in microseconds */
-    ProblemSink warnings; /* is told once if it prints a spare line */
-    ProblemSink errors;   /* is handed each line of its stderr; with all zeroes it shares Snake's */
+    ProblemSink warnings; /* told once if the bot prints a spare line */
+    ProblemSink errors;   /* gets each line of its stderr; all zeroes shares Snake's stderr */
 } BotSetup;
 
 typedef struct {
@@ -21,32 +21,33 @@ typedef struct {
     Supervised process;
     BotState state;
     Question question;
-    int player;  /* whom the question is for */
-    size_t sent; /* bytes of the question */
+    int player;  /* the player that the question is about */
+    size_t sent; /* how many bytes of the question have been sent */
     char heard[256];
     size_t heard_length;
     bool has_spare_line;
-    Text error_line; /* the part that has been read */
+    Text error_line; /* the unfinished line of its stderr */
     Direction answer;
-    Problem failure; /* once it is BOT_FAILED, which it then stays */
+    Problem failure; /* why it failed; BOT_FAILED is final */
 } Bot;
 
-/* Starts the command. Call it before starting any thread, and call bot_stop either way. */
+/* Starts the command. Call it before starting any thread. Call bot_stop even if it fails. */
 bool bot_start(Bot *bot, BotSetup setup, Problem *problem);
 
-/* Begins to ask about a player's next move. The last question must have been answered. */
+/* Prepares the question for a player's next move. The last question must have been answered. */
 void bot_ask(Bot *bot, const SnakeModel *model, int player);
 
-/* Carries the question on without waiting. `waited` is the time that it has had so far. */
+/* Sends the question and reads the answer as far as it can without blocking. `waited` is how long
+ * the bot has had so far. */
 BotState bot_listen(Bot *bot, int64_t waited);
 
-/* Steers as it has answered. */
+/* Steers the snake in the direction that the bot answered. */
 void bot_steer(const Bot *bot, SnakeModel *model);
 
 /* Asks, waits and steers. Returns false if the bot has failed. */
 bool bot_take_turn(Bot *bot, SnakeModel *model, int player);
 
-/* Ends it and all that it started. */
+/* Ends the bot and every process that it started. */
 void bot_stop(Bot *bot);
 
 #endif

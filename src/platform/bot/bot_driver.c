@@ -1,6 +1,7 @@
 #include "platform/bot/bot_driver.h"
 
-/* A game that waits stops this far short of its move, so the host looks again after that long. */
+/* While an answer is late, the game stops this long before its move. The host therefore ticks again
+ * after this long, and the bot is checked again. */
 enum { LOOK_AGAIN = MICROSECONDS / 200 };
 
 static void begin(void *context) {
@@ -10,7 +11,8 @@ static void begin(void *context) {
     }
 }
 
-/* It asks in the frame before the move, as simulate does, so both give the same game. */
+/* Asks a bot for its move, or checks on its answer. It asks in the frame before the move, as
+ * simulate does, so both give the same game. */
 static BotState consult(Seat *seat, const SnakeModel *model, int player) {
     if (seat->asked == ASKED_FOR_AN_OLD_GAME &&
         bot_listen(seat->bot, seat->waited) != BOT_THINKING) {
@@ -32,7 +34,8 @@ static void explain_failure(BotDriver *driver, int player) {
     problem_locate(&driver->notice, "The game cannot go on");
 }
 
-/* The move needs an answer from each bot in the game. A failure leaves its cause in the notice. */
+/* A move needs an answer from every bot in the game. If one fails, the reason is put in
+ * `notice`. */
 static BotState consult_all(BotDriver *driver, const SnakeModel *model) {
     Driver seating = bot_as_driver(driver);
     BotState all = BOT_ANSWERED;
@@ -84,7 +87,7 @@ static bool advance(void *context, SnakeModel *model, int64_t elapsed, int32_t l
             break;
         }
         if (model->frame == last_frame) {
-            break; /* only now, so that the bots have been asked about this frame */
+            break; /* checked after asking, so that the bots have seen this frame */
         }
         if (elapsed < to_frame) {
             snake_model_advance(model, elapsed, INT32_MAX);

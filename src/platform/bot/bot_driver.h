@@ -1,4 +1,5 @@
-/* Bots in a window. While an answer is late the game's time stands still, but not the window. */
+/* Lets bots steer a game in a window. While an answer is late, game time stops but the window still
+ * responds. */
 #ifndef SNAKE_PLATFORM_BOT_BOT_DRIVER_H
 #define SNAKE_PLATFORM_BOT_BOT_DRIVER_H
 
@@ -11,17 +12,17 @@ typedef enum { ASKED_NOTHING, ASKED_FOR_THIS_GAME, ASKED_FOR_AN_OLD_GAME } Asked
 typedef struct {
     Bot *bot; /* or NULL */
     Asked asked;
-    int64_t waited; /* for the answer, not counting pauses */
+    int64_t waited; /* how long the answer has taken, not counting pauses */
 } Seat;
 
-/* Start with the seats' bots and `pause` set. */
+/* The caller sets each seat's `bot` and `pause`, and zeroes the rest. */
 typedef struct {
     Seat seats[MAX_PLAYERS];
-    void (*pause)(const Problem *notice); /* is called whenever a move is due from a failed bot */
+    void (*pause)(const Problem *notice); /* called when a failed bot's move is due */
     Problem notice;
 } BotDriver;
 
-/* What the controller needs to let the bots steer. */
+/* Returns the Driver through which the controller lets the bots steer. */
 Driver bot_as_driver(BotDriver *driver);
 
 #endif

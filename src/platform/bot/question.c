@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* A long snake has thousands of these a move, for which printf is too slow. */
+/* Writes a number by hand. A long snake needs thousands of them for each move, and printf is too
+ * slow. */
 static char *put_coordinate(int32_t number, char *at) {
     if (number >= 100) {
         *at++ = (char)('0' + number / 100);

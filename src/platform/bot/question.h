@@ -8,14 +8,14 @@
 /* Starts as all zeroes. */
 typedef struct {
     Text line;
-    Maze maze;       /* of the latest question */
-    Text maze_cells; /* its walls, which are listed only once */
+    Maze maze;       /* the maze of the latest question */
+    Text maze_cells; /* its walls as JSON, cached between questions */
 } Question;
 
-/* Replaces the line with one for the game as it stands, from that player's side. */
+/* Replaces `line` with the current state of the game, from that player's point of view. */
 void question_write(Question *question, const SnakeModel *model, int player);
 
-/* Releases the texts. */
+/* Frees the question's memory. */
 void question_free(Question *question);
 
 #endif

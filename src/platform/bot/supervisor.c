@@ -106,7 +106,8 @@ static void close_snakes_files(const Pipes *pipes) {
     }
 }
 
-/* It has its own session and blocks every signal, so it survives whatever kills Snake. */
+/* The supervisor has its own session and blocks every signal, so it survives whatever kills
+ * Snake. */
 static _Noreturn void become_supervisor(const Pipes *pipes, const char *command) {
     sigset_t signals;
     sigfillset(&signals);
@@ -119,7 +120,8 @@ static _Noreturn void become_supervisor(const Pipes *pipes, const char *command)
     if (shell == 0) {
         become_shell(pipes, command);
     }
-    /* It keeps the bot's pipes open, so Snake learns of an exit only from the lifeline. */
+    /* The supervisor keeps the bot's pipes open, so Snake learns of an exit only from the
+     * lifeline. */
     close(STDOUT_FILENO);
     int status = W_EXITCODE(CANNOT_RUN, 0);
     if (shell > 0) {

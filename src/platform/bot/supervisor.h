@@ -1,13 +1,13 @@
-/* Runs a shell command under a supervisor: a small process between Snake and the command, which
- * ends the command and all that it started once Snake lets go or dies. Snake could not do that
- * itself if it were killed. */
+/* Runs a shell command under a supervisor, which is a small process between Snake and the command.
+ * When Snake lets go or dies, the supervisor kills the command and everything that it started.
+ * Snake could not do that itself if it were killed. */
 #ifndef SNAKE_PLATFORM_BOT_SUPERVISOR_H
 #define SNAKE_PLATFORM_BOT_SUPERVISOR_H
 
 #include <stdbool.h>
 #include <sys/types.h>
 
-/* Snake's ends of the pipes. None of them ever waits. */
+/* Snake's ends of the pipes. All are non-blocking. */
 typedef struct {
     pid_t supervisor;
     int input;        /* the command's stdin */
@@ -20,13 +20,15 @@ typedef struct {
 /* Starts the command, or fails and sets errno. Call it before starting any thread. */
 bool supervisor_start(Supervised *process, const char *command, bool pipes_errors);
 
-/* Closes its stdin, and has it killed half a second later unless it has left. Does not wait. */
+/* Closes the command's stdin. The supervisor kills it half a second later if it has not exited.
+ * This does not wait. */
 void supervisor_let_go(Supervised *process);
 
-/* Lets go, and waits until they are all gone. What they wrote can still be read. */
+/* Calls supervisor_let_go, and waits until every process is gone. Their output can still be
+ * read. */
 void supervisor_wait(Supervised *process);
 
-/* The same, and then closes the pipes. */
+/* Calls supervisor_wait, and then closes the pipes. */
 void supervisor_finish(Supervised *process);
 
 #endif

@@ -10,11 +10,11 @@
 
 enum { DEEPEST_SAVE = 8 };
 
-/* In real pixels. */
+/* The transform and clip that canvas_save saves, in real pixels. */
 typedef struct {
     Point origin;     /* where (0, 0) ends up */
-    Point right;      /* and a step to the right */
-    bool is_mirrored; /* so x changes its sign before all else */
+    Point right;      /* where a step of (1, 0) leads */
+    bool is_mirrored; /* x is negated before the rest of the transform */
     Box clip;
 } State;
 
@@ -100,7 +100,7 @@ void canvas_set_mirrored(Canvas *canvas, bool is_mirrored, double axis) {
     }
 }
 
-/* Readies Cairo for something that the cache does not paint. */
+/* Sets Cairo's clip and colour, for anything that the cache does not paint. */
 static void prepare_cairo(Canvas *canvas, Colour colour) {
     Box clip = canvas->states[canvas->depth].clip;
     cairo_reset_clip(canvas->cairo);
@@ -156,7 +156,7 @@ void canvas_line_to(Canvas *canvas, Point point) {
     shape_add(&canvas->shape, POINT_LINE, pixel_at(canvas, point));
 }
 
-/* A point of an ellipse with these axes, given the point of a unit circle that it matches. */
+/* Maps a point on the unit circle to the ellipse with this centre and these axes. */
 static Point on_ellipse(Point centre, const Point axes[2], Point unit) {
     return point_along(point_along(centre, axes[0], unit.x), axes[1], unit.y);
 }
@@ -216,7 +216,8 @@ void canvas_set_language(Canvas *canvas, const char *code, bool is_right_to_left
     font_set_language(canvas->font, code, is_right_to_left);
 }
 
-/* Text is drawn as outlines, because Cairo would snap glyphs to whole pixels, unevenly spaced. */
+/* Text is drawn as outlines, because Cairo would snap glyphs to whole pixels and space them
+ * unevenly. */
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {
     double scale = scale_of(canvas) * size / (FONT_SIZE * SUBPIXELS);
     if (canvas->states[canvas->depth].is_mirrored) {

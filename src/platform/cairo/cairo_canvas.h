@@ -9,14 +9,14 @@
 /* A canvas with nothing to draw on yet. */
 Canvas *cairo_canvas_new(void);
 
-/* Loads the font now, which is slow, and not when the first text is drawn. Another thread may call
- * cairo_canvas_draw_on meanwhile. */
+/* Loads the font, which is slow. Otherwise it is loaded when text is first drawn. Another thread
+ * may call cairo_canvas_draw_on meanwhile. */
 void cairo_canvas_load_font(Canvas *canvas);
 
 /* Draws on `surface` from now on, taking over the caller's reference to it. */
 void cairo_canvas_draw_on(Canvas *canvas, cairo_surface_t *surface);
 
-/* Makes Cairo paint everything on this surface, to check and to measure the shape cache. */
+/* Turns off the shape cache for this surface, so that tests can check and measure the cache. */
 void cairo_canvas_bypass_cache(Canvas *canvas);
 
 /* Releases the canvas and its surface. */

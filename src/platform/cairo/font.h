@@ -7,7 +7,7 @@
 /* Text is laid out at this one size and then scaled, so that it measures the same at any size. */
 enum { FONT_SIZE = 64 };
 
-/* It caches recent lines, because the same few are drawn in frame after frame. */
+/* A Font caches recent lines of text, because every frame draws the same few. */
 typedef struct Font Font;
 
 /* Finds and loads the font. */

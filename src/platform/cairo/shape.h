@@ -1,4 +1,5 @@
-/* A path in real pixels, kept outside Cairo so that one drawn before can be recognised. */
+/* A path in real pixels. It is stored outside Cairo so that the cache can recognise a repeated
+ * shape. */
 #ifndef SNAKE_PLATFORM_CAIRO_SHAPE_H
 #define SNAKE_PLATFORM_CAIRO_SHAPE_H
 
@@ -32,10 +33,10 @@ void shape_add(Shape *shape, PointKind kind, Point pixel);
 /* Moves Cairo's current path into the shape. */
 void shape_take_path(Shape *shape, cairo_t *cairo);
 
-/* The whole pixels that a shape with points may touch. */
+/* The box of whole pixels that the shape may touch. The shape must not be empty. */
 Box shape_bounds(const Shape *shape);
 
-/* A number that shapes share if they differ only by a shift of whole pixels. */
+/* A hash that is equal for shapes that differ only by a shift of whole pixels. */
 uint64_t shape_fingerprint(const Shape *shape, Box bounds);
 
 /* Fills or strokes the shape with Cairo's current source. */

@@ -23,7 +23,7 @@ typedef struct {
     int bytes;
 } ShapeCache;
 
-/* Paints onto this surface from now on, or with NULL onto none. */
+/* Sets the surface to paint on. NULL turns the cache off. */
 void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface);
 
 /* Paints the part of a shape that is inside `clip`, the same whether or not it was cached.
@@ -31,7 +31,8 @@ void shape_cache_set_target(ShapeCache *cache, cairo_surface_t *surface);
  * is not an image. */
 bool shape_cache_paint(ShapeCache *cache, const Shape *shape, Box clip, Colour colour);
 
-/* Paints a box, if it is opaque and of whole pixels. Returns false as shape_cache_paint does. */
+/* Paints a box that is opaque and aligned to whole pixels. Returns false, having done nothing, for
+ * any other box or if the target is not an image. */
 bool shape_cache_paint_box(ShapeCache *cache, Box box, Colour colour);
 
 /* Releases the masks and the target. */

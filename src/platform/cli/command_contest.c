@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* For each entrant, so that one bot's flood cannot fill a pipe or bury the other messages. */
+/* The limit for each entrant, so that one noisy bot cannot fill a pipe or bury other messages. */
 enum { MOST_ERROR_LINES = 100 };
 
 typedef struct {
@@ -80,8 +80,8 @@ static bool prepare_folder(const char *folder, Problem *problem) {
            problem_locate(problem, "--keep: cannot write in %s", folder);
 }
 
-/* A failure does not stop the contest, because its table is still worth having. A name's own '+'
- * is escaped, so no two games get the same file. */
+/* Writes a game's replay for --keep. A failure does not stop the contest, because the table is
+ * still useful. A '+' in a name is escaped, so no two games get the same file. */
 static void keep_replay(Contest *contest, uint32_t game, Contender *const sides[MAX_PLAYERS],
                         Problem *problem) {
     const Simulation *simulation = contest->simulation;
@@ -136,7 +136,7 @@ static Verdict verdict_of(const SnakeModel *model, Contender *const sides[MAX_PL
                                                                           : VERDICT_DRAW;
 }
 
-/* It is stopped first, so that its own last words come before the cause. */
+/* The bot is stopped first, so that the rest of its stderr is printed before the reason. */
 static void forfeit(Contender *contender, const SnakeModel *model) {
     Problem cause;
     stop(contender);
@@ -175,8 +175,8 @@ static bool play_game(Contest *contest, uint32_t game, Contender *first, Contend
     return true;
 }
 
-/* Plays every seed with one entrant, or with a pair from both sides. Each series has processes of
- * its own, so a bot remembers nothing of its earlier opponents. */
+/* Plays every seed with one entrant, or with a pair from both sides. Each series starts new
+ * processes, so a bot remembers nothing of its earlier opponents. */
 static bool play_series(Contest *contest, Entrant *entrant, Entrant *opponent, Problem *problem) {
     Contender pair[] = {{contest, entrant}, {contest, opponent}};
     bool can_go_on = true;

@@ -18,7 +18,7 @@ typedef struct {
     char *const *next; /* the next argument; the last is NULL */
     bool has_command;
     bool flags_have_ended;
-    /* For each command, the first flag that it has no use for. */
+    /* For each command, the first flag given that the command does not accept. */
     const char *stray_flags[SUBCOMMAND_COUNT];
     Problem *problem;
 } Parser;
@@ -39,7 +39,8 @@ static const char *take_value(Parser *parser, const char *attached) {
     return attached != NULL || *parser->next == NULL ? attached : *parser->next++;
 }
 
-/* A damaged code counts too, so that the message can say what is wrong with it. */
+/* Whether --maze was given a code and not a file. A damaged code counts, so that the error message
+ * can say what is wrong with it. */
 static bool is_maze_code(const char *value) {
     return !g_file_test(value, G_FILE_TEST_EXISTS) &&
            (strstr(value, "Snk") != NULL || maze_code_is_in(span_of(value)));
@@ -75,7 +76,7 @@ static bool read_option(Parser *parser, OptionId option, const char *attached) {
            problem_set(parser->problem, "--%s", parser->problem->text);
 }
 
-/* On failure `value` is the part at fault. */
+/* On failure, `value` is set to the entry that is not valid. */
 static bool read_keys(Span *value, KeyScript *keys) {
     for (Span list = *value; list.length > 0;) {
         *value = span_trim(span_take_until(&list, ','));
@@ -260,7 +261,8 @@ static bool load_maze(Options *options, Problem *problem) {
     if (!is_read) {
         return problem_locate(problem, "--maze %s", options->maze_path);
     }
-    /* The Options screen may save the path, to be read from another folder. */
+    /* Make the path absolute, because the Options screen may save it for a run in another
+     * folder. */
     g_autofree char *absolute = g_canonicalize_filename(options->maze_path, NULL);
     g_strlcpy(options->maze_path, absolute, sizeof options->maze_path);
     return true;

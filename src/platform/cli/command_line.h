@@ -8,18 +8,18 @@
 #include "records/replay.h"
 
 typedef struct {
-    const char *program; /* as the player calls it */
+    const char *program; /* the program's name, from argv[0] */
     Subcommand command;
-    const char *file;      /* of the commands that take one */
+    const char *file;      /* the FILE argument, or NULL */
     const char *challenge; /* a text with a code in it, or NULL */
     Launch launch;
     const char *trace_path;
     const char *record_path;
     const char *keep_folder;
-    const char **entrants; /* of a contest, each as NAME=COMMAND */
+    const char **entrants; /* a contest's NAME=COMMAND arguments */
     size_t entrant_count;
     const char *bots[MAX_PLAYERS]; /* each snake's command, or NULL */
-    const char *repeated_bot_flag; /* or NULL */
+    const char *repeated_bot_flag; /* a bot flag that was given twice, or NULL */
     int64_t bot_timeout;           /* in microseconds */
     KeyScript keys[MAX_PLAYERS];
     uint32_t frames;
@@ -30,18 +30,18 @@ typedef struct {
     bool wants_version;
 } CommandLine;
 
-/* Reads the arguments. Free the line either way. */
+/* Parses the arguments. Call command_line_free even if it fails. */
 bool command_line_parse(CommandLine *line, int count, char *const arguments[], Problem *problem);
 
 /* Checks that the flags go together, reads the maze file if one is named, and fills in a bot's
  * defaults. */
 bool command_line_settle(CommandLine *line, Problem *problem);
 
-/* Reads the game that the command was given: a challenge, which is verified by playing it, or a
- * replay file, which is not. Free the replay either way. */
+/* Reads the game that the command was given, from a challenge code or a replay file. Only a
+ * challenge is verified here. Free the replay even if it fails. */
 bool command_line_read_game(const CommandLine *line, Replay *replay, Problem *problem);
 
-/* Releases its lists. */
+/* Frees the command line's memory. */
 void command_line_free(CommandLine *line);
 
 #endif

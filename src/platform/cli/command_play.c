@@ -62,10 +62,10 @@ static bool watch(Host *host, Snake *snake, const CommandLine *line, Problem *pr
            (snake_check(snake, problem) || problem_locate(problem, "%s", line->file));
 }
 
-/* It shows the replay, races the challenge, or starts a game if both are NULL. */
+/* Shows the replay, races the challenge, or starts a game if both are NULL. */
 static Status run(const CommandLine *line, const Replay *replay, const Challenge *challenge,
                   const Driver *driver, Problem *problem) {
-    signal(SIGPIPE, SIG_IGN); /* a reader that leaves the trace must not end the game */
+    signal(SIGPIPE, SIG_IGN); /* the game goes on if the trace's reader exits */
     streams_never_wait_for_stderr();
     window_prepare();
     quit_signals_block();
@@ -87,7 +87,7 @@ static Status run(const CommandLine *line, const Replay *replay, const Challenge
     } else {
         status = play(host, snake, line, challenge, problem) ? STATUS_DONE : STATUS_FAILED;
     }
-    worker_stop(&host->worker); /* reading the settings may have started it, with no window */
+    worker_stop(&host->worker); /* loading the settings can start it before any window */
     snake_free(snake);
     free(host);
     SDL_Quit();

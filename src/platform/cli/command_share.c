@@ -41,7 +41,7 @@ static bool write_code(const char *path, Text *code, Problem *problem) {
     return is_written || problem_locate(problem, "%s", path);
 }
 
-/* Only the site matters here, so any fault in the settings is left for the game to report. */
+/* Only the site matters here, so errors in the settings are ignored. The game reports them. */
 static Options read_options(const CommandLine *line) {
     Options options = options_default();
     Host *host = memory_new(sizeof *host);

@@ -11,7 +11,7 @@ static bool write_recording(const Simulation *simulation, Problem *problem) {
            problem_locate(problem, "--record: cannot write %s", path);
 }
 
-/* Returns false. */
+/* Sets the problem to say which bot failed and where. Always returns false. */
 static bool explain_failure(const SnakeModel *model, Bot *const bots[MAX_PLAYERS],
                             Problem *problem) {
     bool is_first = bots[PLAYER_ONE] != NULL && bots[PLAYER_ONE]->state == BOT_FAILED;

@@ -14,7 +14,7 @@ static bool verify(const CommandLine *line, const Replay *replay, SnakeModel *mo
     if (!trace_open(&trace, line->trace_path, problem)) {
         return false;
     }
-    /* A trace gets a run of its own, so that an invalid replay prints no game at all. */
+    /* The trace comes from a second run, so that an invalid replay prints no trace at all. */
     if (line->trace_path != NULL) {
         snake_model_observe(model, trace_observer(&trace));
         replay_run(replay, model, problem);

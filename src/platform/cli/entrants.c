@@ -88,7 +88,8 @@ static double points_of(const Entrant *entrant) {
     return (double)entrant->verdicts[VERDICT_WIN] + (double)entrant->verdicts[VERDICT_DRAW] / 2;
 }
 
-/* All have played equally many games, so totals rank as means do. */
+/* Every entrant has played the same number of games, so totals can be compared in place of
+ * means. */
 static bool is_ahead(const Entrants *entrants, const Entrant *a, const Entrant *b) {
     return entrants->is_duel ? points_of(a) > points_of(b) : a->total > b->total;
 }

@@ -8,7 +8,7 @@ typedef enum { VERDICT_LOSS, VERDICT_DRAW, VERDICT_WIN, VERDICT_COUNT } Verdict;
 
 typedef struct {
     char *name;
-    char *file_name; /* the name, with whatever is unsafe in a file's name written as %XX */
+    char *file_name; /* the name, with unsafe characters escaped as %XX */
     const char *command;
     int32_t *scores;
     size_t games;
@@ -16,8 +16,8 @@ typedef struct {
     int64_t total;   /* of `scores` */
     size_t forfeits;
     size_t verdicts[VERDICT_COUNT]; /* in a duel */
-    int error_lines;                /* that it has printed to stderr */
-    bool is_warned;                 /* of a spare line */
+    int error_lines;                /* how many lines it has printed to stderr */
+    bool is_warned;                 /* its spare line has been reported */
 } Entrant;
 
 typedef struct {
@@ -26,16 +26,17 @@ typedef struct {
     bool is_duel;
 } Entrants;
 
-/* Reads and checks the line's NAME=COMMAND arguments. Free the entrants either way. */
+/* Reads and checks the NAME=COMMAND arguments. Call entrants_free even if it fails. */
 bool entrants_read(Entrants *entrants, const CommandLine *line, Problem *problem);
 
-/* Counts a game. */
+/* Adds a game's result to the entrant's totals. */
 void entrant_add_game(Entrant *entrant, int32_t score, Verdict verdict);
 
-/* Appends the table, best first. Each entrant must have played, and its scores are sorted. */
+/* Appends the table, best first. Every entrant must have played a game. This sorts each entrant's
+ * scores. */
 void entrants_write_table(Entrants *entrants, bool as_json, Text *text);
 
-/* Releases them. */
+/* Frees the entrants. */
 void entrants_free(Entrants *entrants);
 
 #endif

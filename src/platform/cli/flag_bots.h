@@ -5,10 +5,11 @@
 #include "platform/bot/bot.h"
 #include "platform/cli/command_line.h"
 
-/* Starts them, and leaves NULL for a snake that has none. Call flag_bots_stop either way. */
+/* Starts the bots, and leaves NULL for a snake that has none. Call flag_bots_stop even if it
+ * fails. */
 bool flag_bots_start(Bot *bots[MAX_PLAYERS], const CommandLine *line, Problem *problem);
 
-/* Stops and releases them. */
+/* Stops the bots and frees them. */
 void flag_bots_stop(Bot *bots[MAX_PLAYERS]);
 
 #endif

@@ -15,7 +15,7 @@ typedef enum {
 } Subcommand;
 enum { SUBCOMMAND_COUNT = SUBCOMMAND_SCORES + 1 };
 
-/* Sets of commands. */
+/* Sets of commands, as bit masks. */
 enum {
     FOR_PLAY = 1 << SUBCOMMAND_PLAY,
     FOR_SIMULATE = 1 << SUBCOMMAND_SIMULATE,
@@ -23,7 +23,7 @@ enum {
     FOR_REPLAY = 1 << SUBCOMMAND_REPLAY,
     FOR_VERIFY = 1 << SUBCOMMAND_VERIFY,
     FOR_SCORES = 1 << SUBCOMMAND_SCORES,
-    FOR_OWN_GAMES = FOR_PLAY | FOR_SIMULATE, /* in which flags say who steers */
+    FOR_OWN_GAMES = FOR_PLAY | FOR_SIMULATE, /* where flags choose who steers */
     FOR_GAMES = FOR_OWN_GAMES | FOR_CONTEST,
     FOR_ALL = (1 << SUBCOMMAND_COUNT) - 1
 };
@@ -59,21 +59,21 @@ typedef struct {
     const char *name;
     const char *arguments;
     const char *help;
-    const char *file_kind; /* of its FILE, for messages; NULL if it takes none */
+    const char *file_kind; /* what its FILE is called in messages; NULL if it takes none */
 } SubcommandSpec;
 
 typedef struct {
     const char *name;
-    const char *value;   /* its name in --help, or NULL if the flag takes none */
-    const char *accepts; /* for messages */
+    const char *value;   /* the value's name in --help, or NULL if the flag takes none */
+    const char *accepts; /* describes the valid values, for error messages */
     int commands;
     const char *help;
 } FlagSpec;
 
-/* By Subcommand. */
+/* Indexed by Subcommand. */
 extern const SubcommandSpec SUBCOMMAND_TABLE[SUBCOMMAND_COUNT];
 
-/* By FlagId. */
+/* Indexed by FlagId. */
 extern const FlagSpec FLAG_TABLE[FLAG_COUNT];
 
 #endif

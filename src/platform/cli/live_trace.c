@@ -28,7 +28,7 @@ struct Spool {
 
 static bool write_line(Spool *spool, const char *line) {
     while (spool->file < 0) {
-        spool->file = open(spool->path, O_WRONLY | O_CLOEXEC); /* which waits for a reader */
+        spool->file = open(spool->path, O_WRONLY | O_CLOEXEC); /* blocks until there is a reader */
         if (spool->file < 0 && errno != EINTR) {
             return false;
         }

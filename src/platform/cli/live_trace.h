@@ -1,5 +1,6 @@
-/* --trace in a window. A thread writes the lines, so that a slow reader cannot stop the game and
- * misses nothing. If the reader falls behind, the game pauses once and says so. */
+/* --trace for a game in a window. A thread writes the lines, so a slow reader cannot block the
+ * game, and no line is lost. If the reader falls behind, the game pauses once and tells the
+ * player. */
 #ifndef SNAKE_PLATFORM_CLI_LIVE_TRACE_H
 #define SNAKE_PLATFORM_CLI_LIVE_TRACE_H
 

@@ -52,7 +52,7 @@ static Status run(CommandLine *line, Problem *problem) {
 
 int main(int count, char *arguments[]) {
     streams_reserve_standard();
-    signal(SIGXFSZ, SIG_IGN); /* a quota is a failed write like any other */
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit then fails the write, and does not kill us */
     CommandLine line;
     Problem problem;
     Status status = command_line_parse(&line, count, arguments, &problem) ? run(&line, &problem)

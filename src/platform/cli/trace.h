@@ -1,5 +1,5 @@
-/* --trace: an observer that writes a JSON line for a game's start and for each frame. It waits for
- * its reader, so a window uses live_trace.h. */
+/* --trace: an observer that writes a JSON line for a game's start and for each frame. Writing can
+ * block, so a game in a window uses live_trace.h instead. */
 #ifndef SNAKE_PLATFORM_CLI_TRACE_H
 #define SNAKE_PLATFORM_CLI_TRACE_H
 
@@ -28,7 +28,7 @@ bool trace_open(Trace *trace, const char *path, Problem *problem);
 /* The observer, which does nothing if there is no trace. */
 Observer trace_observer(Trace *trace);
 
-/* Prints a game's result line, unless the trace has taken its place on stdout. */
+/* Prints a game's result line, unless the trace is going to stdout. */
 void trace_print_result(Trace *trace, const SnakeModel *model, GameSetup setup);
 
 /* Closes the trace. Fails if any of it could not be written. */

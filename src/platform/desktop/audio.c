@@ -112,7 +112,7 @@ static void join_ended_thread(Audio *audio) {
             /* A sound or a game may have begun while the device was closing. */
             audio->has_request = audio->is_wanted || audio->count > 0;
         } else {
-            audio->count = 0; /* they would be played too late */
+            audio->count = 0; /* drop the samples, which would be played too late */
         }
     }
 }
@@ -130,7 +130,7 @@ static void start_thread(Audio *audio) {
     }
 }
 
-/* The subsystem has threads of its own, which would wake a waiting game. */
+/* SDL's audio has threads of its own, which would wake an idle game. */
 static void stop_subsystem(Audio *audio) {
     if (audio->has_subsystem) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);

@@ -14,14 +14,14 @@
 typedef struct {
     bool has_request;   /* the device has been asked for since the last audio_update */
     bool has_subsystem; /* SDL's audio is started */
-    bool has_no_driver; /* starting it failed in this game */
-    SDL_Thread *thread; /* which holds the device open, or NULL */
+    bool has_no_driver; /* starting SDL's audio failed during this game */
+    SDL_Thread *thread; /* the thread that holds the device open, or NULL */
     SDL_cond *has_news;
     SDL_mutex *mutex; /* guards the fields below */
     bool is_wanted;
     bool is_stopping;
     bool has_thread_ended;
-    size_t count; /* of the samples yet to be played */
+    size_t count; /* how many samples are still to be played */
     int16_t samples[MAX_SOUND_SAMPLES];
 } Audio;
 

@@ -1,4 +1,5 @@
-/* The catalogues are a part of the program, so it needs no installed locale or data folder. */
+/* The translations are compiled into the program, so it needs no installed locale or data
+ * folder. */
 #include "controller/host.h"
 
 #include <string.h>

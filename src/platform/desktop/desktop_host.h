@@ -9,9 +9,9 @@
 
 /* All zeroes is enough for the file functions. */
 struct Host {
-    const char *program;     /* as the player calls it */
+    const char *program;     /* the program's name, from argv[0] */
     const char *record_path; /* or NULL */
-    bool recording_failed;   /* in the latest attempt; read it once the worker has stopped */
+    bool recording_failed;   /* the last write failed; read it once the worker has stopped */
     const Driver *driver;    /* or NULL */
     Window window;
     Worker worker;

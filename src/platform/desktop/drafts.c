@@ -38,7 +38,8 @@ static void remove_if_abandoned(const char *path) {
     close(file);
 }
 
-/* Without an `original`, any name with an extension will do, as all of Snake's own have one. */
+/* If `original` is NULL, this matches a draft of any file with an extension. All of Snake's files
+ * have one. */
 static bool is_draft_of(const char *name, const char *original) {
     if (original == NULL) {
         return g_pattern_match_simple("*.*.part-??????", name);
@@ -47,7 +48,7 @@ static bool is_draft_of(const char *name, const char *original) {
            g_pattern_match_simple(".part-??????", name + strlen(original));
 }
 
-/* Adds the folders that it meets to `subfolders`, unless that is NULL. */
+/* Removes a folder's abandoned drafts. Adds its subfolders to `subfolders`, unless that is NULL. */
 static void sweep(const char *folder, const char *original, GQueue *subfolders) {
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     if (entries == NULL) {

@@ -62,7 +62,7 @@ static void handle(Loop *loop, const SDL_Event *event) {
         handle_pause_request(&event->user, loop->snake);
         break;
     case SDL_KEYMAPCHANGED:
-        loop->is_resized = true; /* which redraws everything, with the keys' new labels */
+        loop->is_resized = true; /* redraw everything, with the keys' new labels */
         break;
     case SDL_WINDOWEVENT:
         handle_window(loop, event->window.event);
@@ -73,7 +73,7 @@ static void handle(Loop *loop, const SDL_Event *event) {
     }
 }
 
-/* Leaves the window's events in SDL's queue. */
+/* Sleeps until an event arrives or a tick is due. The event stays in SDL's queue. */
 static void sleep_until_needed(const Loop *loop) {
     int64_t due = snake_next_tick(loop->snake, window_refresh_interval(loop->window));
     int64_t wait = due == SNAKE_NEVER ? SNAKE_NEVER : due - now(loop);
@@ -95,7 +95,8 @@ static void handle_events(Loop *loop) {
     }
 }
 
-/* Text input is otherwise off, or an input method would swallow the steering keys. */
+/* Turns text input on only while a field needs it. Otherwise an input method would swallow the
+ * steering keys. */
 static void follow_typing(const Loop *loop) {
     bool is_typing = snake_is_typing(loop->snake);
     if (is_typing && !SDL_IsTextInputActive()) {

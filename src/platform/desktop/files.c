@@ -14,8 +14,8 @@
 
 enum { LOCK_ATTEMPTS = 300, LOCK_PAUSE_MICROSECONDS = 10000 };
 
-/* The system's words for the errors that a player is likely to meet, so that they are translated.
- */
+/* The messages of the errors that a player is likely to meet, listed here so that they are
+ * translated. */
 static const struct {
     int error;
     const char *english;

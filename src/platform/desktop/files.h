@@ -1,4 +1,4 @@
-/* Reading with a limit, and writing that cannot leave half a file. */
+/* Reads files up to a size limit, and writes them atomically. */
 #ifndef SNAKE_PLATFORM_DESKTOP_FILES_H
 #define SNAKE_PLATFORM_DESKTOP_FILES_H
 
@@ -8,11 +8,12 @@
 /* Appends a file's bytes, or fails as soon as there are more than `limit`. It may be a pipe. */
 ReadResult file_read(const char *path, size_t limit, Text *contents, Problem *problem);
 
-/* The same for a regular file only, because a pipe or a terminal could hold up the game. */
+/* Like file_read, but refuses anything except a regular file. A pipe or a terminal could block the
+ * game. */
 ReadResult file_read_regular(const char *path, size_t limit, Text *contents, Problem *problem);
 
-/* Replaces a file, wholly or not at all. A link to it and its permissions stay as they are.
- * A pipe or device is written in place, with that much patience for its reader. */
+/* Replaces a file atomically, keeping its permissions and any symbolic link to it. A pipe or device
+ * is written in place, and `patience` is how long to wait for its reader. */
 bool file_write(const char *path, Span contents, Patience patience, Problem *problem);
 
 /* Checks, without changing anything, that file_write is likely to work. */

@@ -11,7 +11,7 @@ typedef struct {
     SDL_Window *window;
     SDL_Surface *pixels;    /* XRGB8888, one for each real pixel */
     SDL_Surface *surface;   /* the window's own, on X11 only */
-    SDL_Renderer *renderer; /* everywhere else, like the texture */
+    SDL_Renderer *renderer; /* used with `texture` everywhere but on X11 */
     SDL_Texture *texture;
 } FrameBuffer;
 
@@ -21,7 +21,7 @@ bool frame_buffer_open(FrameBuffer *buffer, SDL_Window *window, bool is_x11);
 /* Makes new pixels for the window's current size. On failure, SDL_GetError has the cause. */
 bool frame_buffer_fit(FrameBuffer *buffer);
 
-/* Puts these parts of the pixels, which must lie inside them, on the screen. */
+/* Copies these rectangles to the screen. They must lie inside `pixels`. */
 void frame_buffer_show(FrameBuffer *buffer, const SDL_Rect *parts, int count);
 
 /* Releases a buffer that is open or all zeroes. Its window must still exist. */

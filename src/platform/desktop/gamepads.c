@@ -37,7 +37,7 @@ void gamepads_poll(Gamepads *pads, bool has_focus, int64_t now) {
     }
     bool was_watched = pads->is_watched && now >= pads->poll_until && has_focus == pads->has_focus;
     pads->has_focus = has_focus;
-    /* The watch begins before the last poll, so that nothing falls between the two. */
+    /* The watch starts before the last poll, so that no event is missed between the two. */
     pads->is_watched = was_watched || (now >= pads->poll_until && watch_devices(pads));
     if (!was_watched || pads->count > 0) {
         SDL_GameControllerUpdate();

@@ -12,7 +12,7 @@
 typedef struct {
     int count;
     SDL_GameController *open[MAX_PADS]; /* a pad keeps its number while it is plugged in */
-    int files[MAX_PADS];                /* of the open ones, for the watch; or -1 */
+    int files[MAX_PADS];                /* each open pad's descriptor, for the watch; or -1 */
     const char *devices;
     DeviceWatch *watch;
     int64_t poll_until;
@@ -20,7 +20,8 @@ typedef struct {
     bool has_focus;
 } Gamepads;
 
-/* Starts looking for pads, which appear in the folder `devices`. If that fails, there are none. */
+/* Starts looking for pads, whose device files are in the folder `devices`. If that fails, the game
+ * runs without pads. */
 void gamepads_start(Gamepads *pads, const char *devices);
 
 /* Turns what the pads have done into SDL events. */

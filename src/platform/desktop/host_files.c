@@ -79,7 +79,7 @@ void host_remove(Host *host, File file) {
 
 int host_lock(Host *host, File file) {
     Text path = {0};
-    Problem ignored; /* the write that follows will meet it too */
+    Problem ignored; /* the write that follows will report the same problem */
     int token = find_for_writing(host, file, &path, &ignored) ? file_lock_folder(path.bytes) : -1;
     text_free(&path);
     return token;

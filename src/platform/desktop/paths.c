@@ -67,7 +67,7 @@ bool path_make_folders(const char *path) {
     if (g_mkdir_with_parents(folder, 0700) != 0) {
         return false;
     }
-    /* Any folder on the way may be new too. */
+    /* Sync every parent too, since any of them may be new. */
     for (char *slash = strrchr(folder, '/'); slash != NULL; slash = strrchr(folder, '/')) {
         path_sync_folder(folder);
         *slash = '\0';

@@ -1,5 +1,5 @@
-/* Where the player's files are, by the XDG Base Directory rules, and the folders and links on the
- * way to them. */
+/* Finds the player's files by the XDG Base Directory rules, and handles their folders and symbolic
+ * links. */
 #ifndef SNAKE_PLATFORM_DESKTOP_PATHS_H
 #define SNAKE_PLATFORM_DESKTOP_PATHS_H
 
@@ -9,7 +9,8 @@
  * path may begin with "~/", or be relative to the settings' folder. */
 bool path_of(File file, Text *path);
 
-/* Returns the end of a chain of symbolic links, whether or not a file is there. Use g_free. */
+/* Returns the end of a chain of symbolic links, whether or not a file is there. Free it with
+ * g_free. */
 char *path_follow_links(const char *path);
 
 /* Creates the folders that a file needs, following links. Sets errno if it fails. */

@@ -11,7 +11,8 @@
 void streams_reserve_standard(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         if (fcntl(stream, F_GETFD) < 0) {
-            /* It gets the lowest free number. Unlike /dev/null, a folder swallows no output. */
+            /* open returns the lowest free descriptor. Writing to a folder fails, whereas /dev/null
+             * would hide the error. */
             open("/", O_RDONLY | O_DIRECTORY);
         }
     }
@@ -22,7 +23,7 @@ void streams_never_wait_for_stderr(void) {
     if (fstat(STDERR_FILENO, &status) != 0 || S_ISREG(status.st_mode)) {
         return;
     }
-    /* It is opened afresh, because the flags of the inherited descriptor are the shell's too. */
+    /* Reopen it, because the inherited descriptor shares its flags with the shell. */
     int own = open("/dev/stderr", O_WRONLY | O_NONBLOCK | O_NOCTTY);
     if (own >= 0) {
         dup2(own, STDERR_FILENO);
@@ -30,7 +31,8 @@ void streams_never_wait_for_stderr(void) {
     }
 }
 
-/* Writes no more than a pipe with any room takes at once. Returns as write does. */
+/* Waits for room, and writes at most PIPE_BUF bytes so that it cannot block. Its result is that of
+ * write. */
 static ssize_t write_some(int file, Span bytes, Patience patience) {
     int ready = poll(&(struct pollfd){.fd = file, .events = POLLOUT}, 1, patience);
     if (ready == 0) {

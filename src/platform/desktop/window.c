@@ -9,7 +9,7 @@ enum { SMALLEST_SIDE = 320, ICON_SIDE = 128, ROOM_FOR_TITLE_BAR = 40, USUAL_REFR
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* an input method shows its own drafts */
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* an input method shows its own preview */
     SDL_StopTextInput();
 }
 
@@ -70,8 +70,8 @@ static bool has_wayland(void) {
 }
 
 void window_prepare(void) {
-    /* Snake takes no text, so it need not wait for X11 to parse its table of compose keys.
-     * Wayland's library would complain of the empty file. */
+    /* Snake hardly needs compose keys, so it skips X11's slow parsing of their table. Wayland's
+     * library would complain about the empty file. */
     if (!has_wayland()) {
         SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
     }
@@ -88,7 +88,8 @@ bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem)
     os_handle_x11_errors();
     problem_set(problem, "there is no display to open a window on (check DISPLAY or "
                          "WAYLAND_DISPLAY); 'simulate' plays without one");
-    /* The drivers are named, because SDL would fall back on one that shows nothing. */
+    /* The video drivers are named, because SDL would otherwise fall back on one that shows
+     * nothing. */
     return (has_wayland() && open_with_driver(window, snake, "wayland", problem)) ||
            open_with_driver(window, snake, "x11,cocoa", problem);
 }

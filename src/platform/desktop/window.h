@@ -12,10 +12,10 @@ typedef struct {
     SDL_Window *sdl;
     FrameBuffer buffer;
     Canvas *canvas;
-    double x11_scale; /* X11 counts in real pixels and leaves scaling to us; elsewhere it is 1 */
+    double x11_scale; /* on X11, the HiDPI scale that we apply ourselves; elsewhere 1 */
     Size screen;
     Size asked_size;
-    Size former_size; /* which the window keeps until the desktop has resized it */
+    Size former_size; /* the size before that, which lasts until the desktop resizes it */
     bool holds_off_screensaver;
 } Window;
 
@@ -26,8 +26,8 @@ void window_prepare(void);
 /* Makes a hidden window of the size that the controller wants, which draws with `canvas`. */
 bool window_open(Window *window, Snake *snake, Canvas *canvas, Problem *problem);
 
-/* Waits for the desktop to put it on the screen. Meanwhile another thread may draw. Returns
- * whether the desktop has given it another size. */
+/* Shows the window and waits until it is on the screen. Another thread may draw meanwhile. Returns
+ * whether the desktop changed its size. */
 bool window_reveal(Window *window);
 
 /* Gives the window its icon and smallest size, which can wait until the first frame is shown. */

@@ -35,7 +35,7 @@ void worker_add(Worker *worker, Job *job) {
         worker->thread = SDL_CreateThread(work, "files", worker);
     }
     if (worker->thread == NULL) {
-        run(worker, job); /* better a stutter than a loss */
+        run(worker, job); /* no thread: a stutter is better than losing the write */
         return;
     }
     SDL_LockMutex(worker->mutex);

@@ -1,4 +1,4 @@
-/* What takes the place of platform/linux on any other system. The headers say what is lost. */
+/* Replaces platform/linux on other systems. The headers say what these defaults cannot do. */
 #include "model/snake_model.h"
 #include "platform/desktop/device_watch.h"
 #include "platform/desktop/os.h"
