@@ -6,11 +6,6 @@
 
 #include <stdio.h>
 
-static void complain(Snake *snake, const char *what, Problem *problem) {
-    problem_locate(problem, what, NO_ARGUMENTS);
-    notices_add(&snake->notices, problem);
-}
-
 /* ---- New games ---- */
 
 static Planning planning_of(const Snake *snake) {
@@ -92,7 +87,8 @@ void change_game_to_challenge(Snake *snake, Span text) {
     if (challenge_read(text, &challenge, &problem)) {
         change_game_to_new(snake, accept_challenge(snake, &challenge));
     } else {
-        complain(snake, N_("Cannot open the challenge"), &problem);
+        problem_locate(&problem, "Cannot open the challenge");
+        notices_add(&snake->notices, &problem);
     }
     replay_free(&challenge.game);
 }
@@ -103,14 +99,14 @@ void change_game_to_trial(Snake *snake, const Maze *maze) {
     Planning planning = planning_of(snake);
     planning.options = &options;
     GamePlan plan = next_game_plan((GameRequest){{GAME_TRIAL}}, &planning, snake->host);
-    Game *trial = &snake->replay;
+    Game *trial = &snake->overlay;
     game_prepare(trial, &plan);
     snake_model_start(&trial->model, &plan.rules, plan.seed);
     snake_show(snake, trial);
     snake_rank(snake, false);
     trial->phase = PHASE_COUNT_IN;
     stack_push(&snake->screens, screen_for_game(trial));
-    snake->replay_depth = stack_depth(&snake->screens);
+    snake->overlay_depth = stack_depth(&snake->screens);
 }
 
 static GamePlan preview_next(const Snake *snake) {
@@ -161,15 +157,15 @@ static void resume_loaded(Snake *snake, Loader *loader) {
 
 /* A replay replaces any other replay, and otherwise opens over the current screen. */
 static void watch_loaded(Snake *snake, Loader *loader) {
-    if (snake->game == &snake->replay) {
-        stack_close_above(&snake->screens, snake->replay_depth);
+    if (snake->game == &snake->overlay) {
+        stack_close_above(&snake->screens, snake->overlay_depth);
         stack_replace(&snake->screens, &REPLAY_SCREEN);
     } else {
         stack_push(&snake->screens, &REPLAY_SCREEN);
-        snake->replay_depth = stack_depth(&snake->screens);
+        snake->overlay_depth = stack_depth(&snake->screens);
     }
-    game_watch(&snake->replay, loader);
-    snake_show(snake, &snake->replay);
+    game_watch(&snake->overlay, loader);
+    snake_show(snake, &snake->overlay);
     snake_rank(snake, false);
 }
 
@@ -177,7 +173,8 @@ static void refuse_replay(Snake *snake, const char *file_name, Problem *problem)
     if (file_name[0] != '\0') {
         problem_locate(problem, "%s", file_name);
     }
-    complain(snake, N_("Cannot show the replay"), problem);
+    problem_locate(problem, "Cannot show the replay");
+    notices_add(&snake->notices, problem);
 }
 
 static void refuse_loaded(Snake *snake, const Loader *loader, Problem *fault) {
@@ -218,13 +215,13 @@ static void finish_loading(Snake *snake) {
 
 /* At startup there is no game to show behind the loading screen, so this shows an empty board. */
 static void show_empty_board(Snake *snake, const Replay *replay) {
-    Game *game = &snake->replay;
+    Game *game = &snake->overlay;
     game_prepare(game, &(GamePlan){BY_REPLAY});
     snake_model_start(&game->model, &replay->rules, replay->seed);
     game->phase = PHASE_LOADING;
     snake_show(snake, game);
     stack_reset(&snake->screens, &LOADING_SCREEN);
-    snake->replay_depth = 1;
+    snake->overlay_depth = 1;
 }
 
 /* Most games load at once, and need no loading screen. */
@@ -280,17 +277,18 @@ void change_game_to_first(Snake *snake, const Challenge *challenge) {
     }
 }
 
-static void tell(Snake *snake, const char *message) {
+static void add_notice(Snake *snake, const char *message) {
     Problem notice;
     problem_set(&notice, message, NO_ARGUMENTS);
     notices_add(&snake->notices, &notice);
 }
 
-/* Resumes the stored game if it is further on than `known`. Returns whether it did. */
+/* Resumes a saved game, and returns whether it did. If `known` is not NULL, the saved game must be
+ * further on than that. */
 static bool resume_beyond(Snake *snake, const UnfinishedEntry *entry, const Replay *known) {
     SavedGame saved;
-    bool is_resumed =
-        saved_games_read(&snake->store, entry, &saved) && replay_is_further(&saved.replay, known);
+    bool is_resumed = saved_games_read(&snake->store, entry, &saved) &&
+                      (known == NULL || replay_is_further(&saved.replay, known));
     if (is_resumed) {
         load(snake, loader_new(LOAD_TO_RESUME, saved));
     } else {
@@ -300,8 +298,8 @@ static bool resume_beyond(Snake *snake, const UnfinishedEntry *entry, const Repl
 }
 
 void change_game_to_saved(Snake *snake, const UnfinishedEntry *entry) {
-    if (!resume_beyond(snake, entry, &(Replay){.outcome.score = -1})) {
-        tell(snake, N_("That game has ended somewhere else."));
+    if (!resume_beyond(snake, entry, NULL)) {
+        add_notice(snake, N_("That game has ended somewhere else."));
         game_lists_load_offered(&snake->lists, &snake->store, &snake->own.id);
     }
 }
@@ -316,13 +314,13 @@ bool change_game_catch_up(Snake *snake) {
     UnfinishedList list = saved_games_list(&snake->store);
     const UnfinishedEntry *entry = unfinished_find(&list, &game->id);
     if (entry != NULL && resume_beyond(snake, entry, &game->recording)) {
-        tell(snake, N_("This game went further somewhere else, so it goes on from there."));
+        add_notice(snake, N_("This game went further somewhere else, so it goes on from there."));
         return true;
     }
     bool has_ended = unfinished_has_ended(&list, &game->id, replay_points(&game->recording));
     if (has_ended) {
         play(snake, next_game_like(game), NULL);
-        tell(snake, N_("Your game has ended somewhere else, so here is a new one."));
+        add_notice(snake, N_("Your game has ended somewhere else, so here is a new one."));
     }
     return has_ended;
 }
@@ -375,17 +373,31 @@ void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose)
     }
 }
 
-void change_game_close_above(Snake *snake, int32_t depth) {
+/* Closes the screens above that depth, with any replay, trial or loading that they show. */
+static void close_above(Snake *snake, int32_t depth) {
     if (stack_depth_of(&snake->screens, &LOADING_SCREEN) > depth) {
         change_game_stop_loading(snake);
     }
-    if (snake->game == &snake->replay && snake->replay_depth > depth) {
+    if (snake->game == &snake->overlay && snake->overlay_depth > depth) {
         snake_show(snake, &snake->own);
     }
     stack_close_above(&snake->screens, depth);
 }
 
-void change_game_close_replay(Snake *snake) {
+void change_game_open_once(Snake *snake, const ScreenType *screen) {
+    if (snake->own.type == NULL) {
+        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}}); /* the player has no game yet */
+    } else if (snake->game == &snake->overlay) {
+        close_above(snake, snake->overlay_depth - 1);
+    }
+    int32_t depth = stack_depth_of(&snake->screens, screen);
+    if (depth > 0) {
+        close_above(snake, depth - 1);
+    }
+    stack_push(&snake->screens, screen);
+}
+
+void change_game_close_overlay(Snake *snake) {
     snake_show(snake, &snake->own);
     stack_pop(&snake->screens);
     change_game_refresh(snake); /* another tab may have played while the replay was shown */

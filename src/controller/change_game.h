@@ -61,10 +61,11 @@ void change_game_to_replay_file(Snake *snake, const char *name, Span contents);
 void change_game_to_score(Snake *snake, const Score *score, LoadPurpose purpose);
 
 /* Goes back from a replay or a trial to the player's game. */
-void change_game_close_replay(Snake *snake);
+void change_game_close_overlay(Snake *snake);
 
-/* Closes the screens above that depth, with any replay, trial or loading that they show. */
-void change_game_close_above(Snake *snake, int32_t depth);
+/* Opens the editor or a maze's preview. An earlier copy of that screen is closed first, so that
+ * links cannot pile up screens. So is any replay, because trying a maze needs the overlay. */
+void change_game_open_once(Snake *snake, const ScreenType *screen);
 
 /* Loads the next slice of a long game, and shows the game once it is ready. */
 void change_game_load_on(Snake *snake, int64_t elapsed);

@@ -38,8 +38,8 @@ typedef enum {
     COMMAND_WATCH_GAME,   /* replays the current game from frame `number` */
     COMMAND_WATCH_GHOST,  /* replays the ghost of the current game */
     COMMAND_WATCH_SCORE,  /* at place `number` in the list */
-    COMMAND_CLOSE_REPLAY,
-    COMMAND_LOAD_ON, /* loads the next slice; the last one took `elapsed` */
+    COMMAND_CLOSE_REPLAY, /* or the editor's trial */
+    COMMAND_LOAD_ON,      /* loads the next slice; the last one took `elapsed` */
     COMMAND_STOP_LOADING,
 
     /* A friend's maze */

@@ -1,17 +1,11 @@
 #include "controller/commands.h"
 
 #include "controller/change_game.h"
+#include "controller/editor_commands.h"
 #include "controller/games/autosave.h"
-#include "controller/screens/all_screens.h"
+#include "controller/receive.h"
 #include "controller/sharing.h"
 #include "controller/sound_player.h"
-#include "formats/backup.h"
-#include "formats/maze/code.h"
-#include "formats/maze/writer.h"
-#include "formats/replay_text.h"
-#include "storage/backup/import.h"
-#include "storage/maze_folder.h"
-#include "storage/maze_names.h"
 #include "storage/progress_file.h"
 
 static void advance(Snake *snake, int64_t elapsed) {
@@ -107,7 +101,7 @@ static void choose_game(Snake *snake, Command command) {
                              command.kind == COMMAND_RACE_SCORE ? LOAD_TO_RACE : LOAD_TO_WATCH);
         break;
     case COMMAND_CLOSE_REPLAY:
-        change_game_close_replay(snake);
+        change_game_close_overlay(snake);
         break;
     case COMMAND_LOAD_ON:
         change_game_load_on(snake, command.elapsed);
@@ -194,56 +188,11 @@ static void change_choice(Snake *snake, Command command) {
     change_game_follow_options(snake);
 }
 
-/* Opens the preview of a friend's maze. It replaces any earlier preview, so that links cannot pile
- * up screens. It also closes any replay, because trying the maze in the editor needs the second
- * Game. */
-static void show_received(Snake *snake) {
-    if (snake->game == &snake->replay && snake->replay_depth > 1) {
-        change_game_close_above(snake, snake->replay_depth - 1);
-    } else if (snake->game == &snake->replay) {
-        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}}); /* the replay was the only game */
-    }
-    int32_t depth = stack_depth_of(&snake->screens, &RECEIVED_MAZE_SCREEN);
-    if (depth > 0) {
-        change_game_close_above(snake, depth - 1);
-    }
-    stack_push(&snake->screens, &RECEIVED_MAZE_SCREEN);
-}
-
-static void show_maze_of_game(Snake *snake) {
-    ReceivedMaze *received = &snake->received;
-    received->maze = snake->game->model.rules.maze;
-    MazeName name = maze_names_find(&snake->store, &received->maze);
-    options_clean_maze_name(span_of(name.text[0] != '\0' ? name.text : UNNAMED_MAZE),
-                            received->name);
-    show_received(snake);
-}
-
-/* Adds the friend's maze to the player's own, as if they had opened its file. A new game then
- * starts in it. */
-static void keep_received(Snake *snake) {
-    Text name = {0};
-    Text file = {0};
-    Draft kept = shelf_name_newcomer(&snake->editor.shelf, &snake->store, &snake->received.maze,
-                                     snake->received.name);
-    if (kept.file[0] != '\0') {
-        preferences_choose_maze(&snake->preferences, &snake->store, &kept);
-        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
-        return;
-    }
-    text_print(&name, "%s.txt", kept.name);
-    maze_writer_write(&kept.maze, kept.name, &file);
-    maze_folder_add(&snake->store, name.bytes, text_span(&file));
-    command_finish_imports(snake);
-    text_free(&name);
-    text_free(&file);
-}
-
 static void use_received_maze(Snake *snake, Command command) {
     const ReceivedMaze *received = &snake->received;
     switch (command.kind) {
     case COMMAND_SHOW_MAZE:
-        show_maze_of_game(snake);
+        receive_maze_of_game(snake);
         break;
     case COMMAND_PLAY_RECEIVED:
         preferences_borrow_maze(&snake->preferences, &snake->store, &received->maze,
@@ -251,7 +200,7 @@ static void use_received_maze(Snake *snake, Command command) {
         change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
         break;
     case COMMAND_KEEP_RECEIVED:
-        keep_received(snake);
+        receive_keep_maze(snake);
         break;
     default:
         break;
@@ -261,7 +210,7 @@ static void use_received_maze(Snake *snake, Command command) {
 static void paste(Snake *snake) {
     Text text = {0};
     if (host_paste(snake->host, &text)) {
-        command_open_code(snake, span_of(text_string(&text)));
+        receive_code(snake, span_of(text_string(&text)));
     }
     text_free(&text);
 }
@@ -315,87 +264,6 @@ static void use_host(Snake *snake, Command command) {
     }
 }
 
-/* A trial and a replay both use the second Game, so no replay may stay open beneath the editor. */
-static void leave_replay(Snake *snake) {
-    if (snake->own.type == NULL) {
-        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
-    } else if (snake->game == &snake->replay) {
-        stack_close_above(&snake->screens, snake->replay_depth);
-        change_game_close_replay(snake);
-    }
-}
-
-/* Opens the editor. If it is already open, the screens above it close. */
-static void show_editor(Snake *snake) {
-    leave_replay(snake);
-    snake_pause(snake);
-    int32_t depth = stack_depth_of(&snake->screens, &EDITOR_SCREEN);
-    if (depth > 0) {
-        change_game_close_above(snake, depth - 1);
-    }
-    stack_push(&snake->screens, &EDITOR_SCREEN);
-    editor_begin(&snake->editor, &snake->store, &snake->preferences.in_force);
-    snake->editor.shelf.board = snake->own.model.rules.maze;
-}
-
-static void share_draft(Snake *snake, const Draft *draft) {
-    snake->copy_state =
-        sharing_copy_maze(&snake->store, &snake->preferences.in_force, &draft->maze, draft->name);
-}
-
-/* Does the part of an edit that the Editor cannot: changing screens and games, and sharing. */
-static void follow_edit(Snake *snake, Edit edit) {
-    Editor *editor = &snake->editor;
-    switch (edit.action) {
-    case EDIT_OPEN:
-    case SHELF_NEW:
-    case SHELF_EDIT:
-        show_editor(snake);
-        break;
-    case EDIT_PRESS:
-    case EDIT_LIFT:
-    case EDIT_POINT:
-        snake->announcer.report = editor_describe(editor, edit.cell, snake->store.language);
-        break;
-    case EDIT_TRY:
-        change_game_to_trial(snake, &editor->drawing.draft.maze);
-        break;
-    case EDIT_SHARE:
-        share_draft(snake, &editor->drawing.draft);
-        break;
-    case SHELF_SHARE:
-        share_draft(snake, shelf_selected(&editor->shelf));
-        break;
-    case SHELF_PLAY:
-        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
-        break;
-    case EDIT_NAME:
-    case SHELF_RENAME:
-        stack_pop(&snake->screens);
-        break;
-    case EDIT_SAVE:
-    case SHELF_DELETE:
-        change_game_follow_options(snake);
-        pointer_leave_screen(&snake->pointer, false); /* so that a double click acts only once */
-        break;
-    default:
-        break;
-    }
-}
-
-static void use_editor(Snake *snake, Command command) {
-    if (command.kind == COMMAND_EDIT) {
-        snake->copy_state = COPY_UNTRIED;
-        editor_carry_out(&snake->editor, &snake->store, &snake->preferences, command.edit,
-                         command.step);
-        follow_edit(snake, command.edit);
-    } else if (command.kind == COMMAND_EDIT_MAZE) {
-        show_editor(snake);
-        editor_open_copy(&snake->editor, &snake->store, command.original.maze,
-                         command.original.name);
-    }
-}
-
 /* Each of these functions ignores the commands that are not its own. */
 void command_carry_out(Snake *snake, Command command) {
     if (command.report != NULL) {
@@ -407,51 +275,5 @@ void command_carry_out(Snake *snake, Command command) {
     change_choice(snake, command);
     use_received_maze(snake, command);
     use_host(snake, command);
-    use_editor(snake, command);
-}
-
-/* ---- Links and files that the player opens ---- */
-
-void command_open_code(Snake *snake, Span text) {
-    Problem problem;
-    if (!maze_code_is_in(text)) {
-        change_game_to_challenge(snake, text);
-        return;
-    }
-    snake_pause(snake);
-    if (maze_code_read(text, &snake->received.maze, snake->received.name, &problem)) {
-        show_received(snake);
-    } else {
-        problem_locate(&problem, "Cannot open the maze");
-        notices_add(&snake->notices, &problem);
-    }
-}
-
-void command_open_file(Snake *snake, const char *name, Span contents) {
-    snake_pause(snake);
-    notices_drop_seen(&snake->notices); /* keeps those about other files in the same drop */
-    if (replay_text_is_replay(contents)) {
-        change_game_to_replay_file(snake, name, contents);
-    } else if (file_is_backup(contents)) {
-        backup_import(&snake->store, N_("Cannot open %s"), name, contents);
-    } else {
-        maze_folder_open(&snake->store, name, contents);
-    }
-    command_finish_imports(snake);
-}
-
-void command_finish_imports(Snake *snake) {
-    while (preferences_take_added_maze(&snake->preferences, &snake->store)) {
-        change_game_to_new(snake, (GameRequest){{GAME_PLAIN}});
-        notices_keep(&snake->notices); /* they may be about other files in the same drop */
-        snake->announcer.report = tr(snake->store.language, "A new game waits in your maze");
-    }
-    for (ImportResult import; backup_take_import(&snake->store, &import);) {
-        if (import.is_merged) {
-            preferences_take_imported(&snake->preferences, &import.settings);
-            change_game_follow_options(snake);
-            change_game_refresh(snake);
-        }
-        notices_add(&snake->notices, &import.message);
-    }
+    editor_commands_carry_out(snake, command);
 }

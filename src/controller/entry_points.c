@@ -5,6 +5,7 @@
 #include "controller/commands.h"
 #include "controller/input/keyboard.h"
 #include "controller/input/reader.h"
+#include "controller/receive.h"
 #include "controller/scene.h"
 #include "controller/screens/all_screens.h"
 #include "controller/sound_player.h"
@@ -40,8 +41,8 @@ static void show_phase(Snake *snake) {
     if (snake->own.type != NULL) {
         stack_set(&snake->screens, 1, screen_for_game(&snake->own));
     }
-    if (snake->game == &snake->replay) {
-        stack_set(&snake->screens, snake->replay_depth, screen_for_game(&snake->replay));
+    if (snake->game == &snake->overlay) {
+        stack_set(&snake->screens, snake->overlay_depth, screen_for_game(&snake->overlay));
     }
 }
 
@@ -226,12 +227,12 @@ void snake_prefer_calm(Snake *snake, bool prefers_calm) {
 }
 
 void snake_open_file(Snake *snake, const char *name, Span contents) {
-    command_open_file(snake, name, contents);
+    receive_file(snake, name, contents);
     settle(snake);
 }
 
 void snake_open_challenge(Snake *snake, Span text) {
-    command_open_code(snake, text);
+    receive_code(snake, text);
     settle(snake);
 }
 
@@ -255,7 +256,7 @@ bool snake_is_playing(const Snake *snake) {
 void snake_tick(Snake *snake, int64_t now) {
     int64_t elapsed = clock_tick(&snake->clock, now);
     store_tick(&snake->store, now);
-    command_finish_imports(snake);
+    receive_finish_imports(snake);
     show_phase(snake);
     carry_out(snake, stack_tick(&snake->screens, snake->game, elapsed));
     handle(snake, pointer_tick(&snake->pointer, now, elapsed));
@@ -370,7 +371,7 @@ void snake_free(Snake *snake) {
     store_free(&snake->store);
     loader_free(snake->loader);
     game_free(&snake->own);
-    game_free(&snake->replay);
+    game_free(&snake->overlay);
     bests_free(&snake->bests);
     shelf_free(&snake->editor.shelf);
     stack_free(&snake->screens);

@@ -5,7 +5,7 @@
  *   screens/         the top screen turns the Input into a Command
  *   commands.c       carries the Command out, mostly by calling a function below
  *
- * Only entry_points.c, the commands, change_game.c and snake.c use this struct. */
+ * Only the few files that include this header use the struct. Each part keeps its own state. */
 #ifndef SNAKE_CONTROLLER_SNAKE_H
 #define SNAKE_CONTROLLER_SNAKE_H
 
@@ -24,15 +24,15 @@
 typedef struct Snake Snake;
 
 struct Snake {
-    Game own;    /* the player's game, which holds the SnakeModel */
-    Game replay; /* a second one, so that the player's waits untouched during a replay or a trial */
-    Game *game;  /* whichever of the two is shown */
+    Game own;     /* the player's game, which holds the SnakeModel */
+    Game overlay; /* a replay or the editor's trial, shown over `own`, which stays untouched */
+    Game *game;   /* the current game, which is whichever of the two is shown */
     SnakeView view;
     Repainter repainter;
     Observer tracer; /* observes the player's games for --trace; or all zeroes */
 
     ScreenStack screens;
-    int32_t replay_depth; /* of the replay's screen in that stack */
+    int32_t overlay_depth; /* the depth of the overlay's screen in that stack */
     Viewport viewport;
     Notices notices;
     Announcer announcer;

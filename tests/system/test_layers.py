@@ -87,8 +87,8 @@ class Layers(unittest.TestCase):
     def test_no_part_of_the_controller_knows_the_whole(self):
         users = {name for name, module in self.modules.items()
                  if "controller/snake" in self.used_by(module)}
-        self.assertEqual(users, {f"controller/{name}"
-                                 for name in ("change_game", "commands", "entry_points")})
+        self.assertEqual(users, {f"controller/{name}" for name in (
+            "change_game", "commands", "editor_commands", "entry_points", "receive")})
 
     def test_the_games_touch_no_screen(self):
         for name, module in self.modules.items():

@@ -29,7 +29,8 @@ static void save(Game *game, GameStatus status, Store *store, Host *host) {
     }
     SavePoint point = {outcome->frames, outcome->players[PLAYER_ONE].eaten, outcome->score};
     bool is_unchanged = point.frame == game->saved.frame;
-    bool has_news = point.score != game->saved.score || point.eaten != game->saved.eaten ||
+    bool has_news = game->saved.is_just_resumed || point.score != game->saved.score ||
+                    point.eaten != game->saved.eaten ||
                     (status != STATUS_RUNNING && !is_unchanged) || status == STATUS_OVER;
     int32_t today = host_date(host, false);
     SavedGame saved = saved_game_of(game);

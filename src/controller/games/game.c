@@ -66,7 +66,8 @@ void game_restore(Game *game, Loader *loader) {
     take_recording(game, &loader->recording);
     cancel_turns(game);
     game_advance_ghost(game);
-    game->saved = (SavePoint){game->model.frame, game->model.players[PLAYER_ONE].eaten, -1};
+    game->saved = (SavePoint){game->model.frame, game->model.players[PLAYER_ONE].eaten,
+                              game_score(game), .is_just_resumed = true};
     game->has_waited = true;
     game->phase = game_is_over(game) ? PHASE_RESULT : PHASE_WAITING;
 }

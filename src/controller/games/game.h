@@ -60,7 +60,8 @@ typedef struct {
 typedef struct {
     int32_t frame;
     int32_t eaten;
-    int32_t score; /* or -1 if it was resumed and has not been saved since */
+    int32_t score;
+    bool is_just_resumed; /* it has not been saved since it was loaded */
 } SavePoint;
 
 /* Starts as all zeroes, and is reused for each new game. It is too large for the stack. */

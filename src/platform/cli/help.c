@@ -21,7 +21,8 @@ static void write_option(OptionId option, Text *text) {
     Text description = {0};
     Problem accepted;
     option_describe_values(option, &accepted);
-    text_print(&description, "%s Accepts %s. Default: ", spec->help, accepted.text);
+    text_print(&description, "%s Accepts %s%s. Default: ", spec->help, accepted.text,
+               option == OPTION_MAZE ? ", or a maze's code or link" : "");
     Options defaults = options_default();
     options_write(&defaults, option, &description);
     text_add(&description, span_of(spec->is_text && defaults.site[0] == '\0' ? "none." : "."));

@@ -29,7 +29,9 @@ static bool counts(const Game *game) {
 }
 
 static void record(Game *game, Store *store) {
-    if (!counts(game) || (game->saved.frame > 0 && game_score(game) == game->saved.score)) {
+    SavePoint saved = game->saved;
+    bool is_recorded = saved.frame > 0 && !saved.is_just_resumed && game_score(game) == saved.score;
+    if (!counts(game) || is_recorded) {
         return;
     }
     int32_t date = game->setup.date;
@@ -37,11 +39,11 @@ static void record(Game *game, Store *store) {
     store_load(store, progress_file(&progress));
     DayRecord day = progress_day(&progress, date);
     progress_free(&progress);
-    int32_t own_best = game->saved.score >= 0 ? game->saved.score : game_score(game);
+    int32_t own_best = saved.is_just_resumed ? game_score(game) : saved.score;
     if (day.best > own_best) {
         game->standing.best = day.best; /* another tab has raised it */
     }
-    bool is_new_try = game->saved.frame == 0;
+    bool is_new_try = saved.frame == 0;
     if (is_new_try || game_score(game) > day.best) {
         progress_file_save_day(
             store, (DayRecord){date, game_score(game), day.tries + (is_new_try || day.tries == 0)});
