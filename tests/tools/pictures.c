@@ -48,21 +48,30 @@ static void write_animation(Player *player) {
     free(pilot);
 }
 
-static void write_stills(Player *player) {
-    start(player, WINDOW, "seed=2");
-    player_finish_game(player, 23);
-    player_press(player, "G");
-    write_picture(player, "still", 0);
+/* Starts a garden and plays some way into it. */
+static void enter_garden(Player *player, int32_t number) {
+    char flags[20];
+    snprintf(flags, sizeof flags, "garden=%d", number);
+    start(player, WINDOW, flags);
+    player_catch(player, garden_rules(number, STEERING_ABSOLUTE).goal / 3 + 1);
+    play_on(player, 0.8);
+}
 
-    start(player, WINDOW, "seed=5 mode=portals maze=corners theme=dusk max-flies=4");
-    player_catch(player, 9);
-    player_wait(player, 0.3);
+/* Two gardens, and the map on a phone after the first four. */
+static void write_stills(Player *player) {
+    enter_garden(player, 7);
+    write_picture(player, "still", 0);
+    enter_garden(player, 23);
     write_picture(player, "still", 1);
 
+    for (int32_t number = 1; number <= 4; number++) {
+        enter_garden(player, number);
+        player_finish_game(player, garden_rules(number, STEERING_ABSOLUTE).goal);
+    }
     player->host->has_touch_screen = true;
-    start(player, PHONE, "seed=8 mode=stones");
-    player_catch(player, 15);
-    player_wait(player, 0.2);
+    start(player, PHONE, "garden=5");
+    player_press(player, "G");
+    player_choose(player, "The journey");
     write_picture(player, "still", 2);
 }
 
@@ -76,15 +85,10 @@ static void write_name_over_bar(Player *player, int32_t number) {
                 (Pen){36, theme_get(THEME_GARDEN)->bar_ink, ALIGN_CENTRE});
 }
 
-/* Each garden, some way into a game. */
 static void write_gardens(Player *player) {
     player->host->has_touch_screen = false;
     for (int32_t number = 1; number <= GARDEN_COUNT; number++) {
-        char flags[20];
-        snprintf(flags, sizeof flags, "garden=%d", number);
-        start(player, WINDOW, flags);
-        player_catch(player, garden_rules(number, STEERING_ABSOLUTE).goal / 3 + 1);
-        play_on(player, 0.8);
+        enter_garden(player, number);
         write_name_over_bar(player, number);
         write_picture(player, "garden", number);
     }

@@ -1,4 +1,4 @@
-/* The Play screen, the modes as the controller shows them, and resetting Options. */
+/* The More games screen, the modes as the controller shows them, and resetting Options. */
 #include "journey/days.h"
 #include "support/check.h"
 #include "support/player.h"
