@@ -44,7 +44,8 @@ void bar_paint_button(Canvas *canvas, Box box, Icon icon, Colour face, Colour in
     button_icon_paint(canvas, box_centre(box), icon, ink);
 }
 
-/* A piece of the player's snake, its score, and a dot for each round that wins the match. */
+/* Paints a sample of the player's snake, the score, and a dot for each round needed to win the
+ * match. */
 static void paint_player(const ScoreBar *bar, int player, Canvas *canvas, const Theme *theme,
                          Box box, double size) {
     SnakeColours colours = theme->snakes[player];
@@ -155,8 +156,8 @@ Figure bar_best(const ScoreBar *bar) {
     return figure;
 }
 
-/* Digits differ in width, and a running clock must not push its neighbours about. So each digit is
- * measured as a 0. */
+/* Measures the text as if every digit were 0. Digits differ in width, so a running clock would
+ * otherwise keep moving the figures next to it. */
 static double steady_width(Canvas *canvas, const char *value, double size) {
     Figure zeros = bar_words("", value);
     for (char *at = zeros.value; *at != '\0'; at++) {
@@ -173,7 +174,8 @@ double bar_figure_width(const Figure *figure, Canvas *canvas) {
     return ceil(fmax(canvas_text_width(canvas, figure->label, SMALL_TEXT), value)) + 10;
 }
 
-/* The star's gold shrinks as it slips away. Returns the room that is left for the value. */
+/* The gold part of the star shrinks as the player gets closer to losing it. Returns the room that
+ * is left for the value. */
 static Box paint_star(const Figure *figure, Canvas *canvas, const Theme *theme, Box line,
                       Colour ink) {
     double left = figure->star->percent_left / 100.0;

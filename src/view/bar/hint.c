@@ -3,8 +3,8 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
-/* Widths, in the layout's units. As room runs short the hint's line goes under the score, and then
- * the figures are left out. */
+/* Widths, in the layout's units. As the bar gets narrower, the hint's text first moves under the
+ * score, and then the figures are left out. */
 enum {
     ROOM_FOR_ONE_ROW = 370,
     ROOM_FOR_LINE = 200,
@@ -68,7 +68,7 @@ static void paint_button(const PanelPainter *painter, int32_t index) {
     }
 }
 
-/* Paints it at the right end of the room, and returns the room that is left. */
+/* Paints the figure at the right end of `room`, and returns the room that is left. */
 static Box paint_figure(const PanelPainter *painter, Figure figure, Box room) {
     double width = fmax(NARROWEST_FIGURE, bar_figure_width(&figure, painter->canvas));
     room.width -= width;
@@ -77,7 +77,7 @@ static Box paint_figure(const PanelPainter *painter, Figure figure, Box room) {
     return room;
 }
 
-/* Returns the room that is left. That sound is off matters more than the best score. */
+/* Returns the room that is left. If only one figure fits, "Sound Off" wins over the best score. */
 static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box room) {
     const Coordinates *coordinates = &bar->status.coordinates;
     if (coordinates->label != NULL) {

@@ -88,7 +88,8 @@ static int list_clock_and_goal(const ScoreBar *bar, Figure *figures) {
     return count;
 }
 
-/* Lists them from right to left, and returns how many. Where room is short the last go first. */
+/* Lists the figures from right to left, and returns how many there are. When room is short, those
+ * at the end of the list are left out. */
 static int list_figures(const ScoreBar *bar, Figure figures[MAX_FIGURES]) {
     const Language *language = bar->status.language;
     int count = 0;
@@ -154,8 +155,8 @@ static Box paint_figures(const ScoreBar *bar, Canvas *canvas, const Theme *theme
     return room;
 }
 
-/* The count-in stands in the middle, or further right so as not to be read as part of the score.
- * Returns the room to its left. */
+/* Paints the count-in in the middle of the bar, or further right if it could be mistaken for part
+ * of the score. Returns the room to its left. */
 static Box paint_count(int32_t count, Canvas *canvas, const Theme *theme, Box room) {
     enum { CLEAR_OF_SCORE = 240 };
     double left = fmin(fmax(room.width / 2, CLEAR_OF_SCORE), room.width - BAR_BUTTON_SIZE);

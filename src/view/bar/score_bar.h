@@ -4,13 +4,13 @@
 
 #include "view/bar/bar_parts.h"
 
-/* The bar for a game. */
+/* Collects what the bar shows from the model and the status. */
 ScoreBar score_bar_of(const SnakeModel *model, BarStatus status);
 
-/* Whether the two look the same. */
+/* Whether the two bars look the same. */
 bool score_bar_equals(const ScoreBar *a, const ScoreBar *b);
 
-/* Paints it, covering layout->bar and nothing else. */
+/* Paints the bar, covering layout->bar and nothing else. */
 void score_bar_paint(const ScoreBar *bar, Canvas *canvas, const Theme *theme, const Layout *layout);
 
 /* The pixels of the button in the corner (0), or of the one beside it (1). */

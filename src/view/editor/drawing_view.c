@@ -30,7 +30,7 @@ bool drawing_scene_equals(const DrawingScene *a, const DrawingScene *b) {
 
 /* ---- Where things are ---- */
 
-/* A board that fits is centred. A larger one slides as the camera goes from side to side. */
+/* A board that fits is centred. A larger one scrolls as the camera moves. */
 static double offset_in(double room, double cell, int32_t cells, int32_t camera) {
     double spare = room - cell * cells;
     return spare * (spare >= 0 ? 0.5 : (double)camera / (cells - 1));
@@ -55,7 +55,7 @@ Cell drawing_view_cell_at(const DrawingScene *scene, Box room, Point point) {
     return cell_at(grid_of(scene, room), point);
 }
 
-/* The whole pixels of a block of cells, so that neighbours meet without a seam. */
+/* Converts a block of cells to whole pixels, so that neighbouring blocks meet without a seam. */
 static Box pixels_of(Grid grid, Box cells) {
     double x = round(grid.origin.x + cells.x * grid.cell);
     double y = round(grid.origin.y + cells.y * grid.cell);
@@ -99,7 +99,7 @@ static void paint_row(const Painter *painter, int32_t y) {
     }
 }
 
-/* Dots mark the floor that is sealed off for those who cannot see its colour. */
+/* Sealed-off floor is also marked with dots, for players who cannot see its colour. */
 static void dot_sealed_floor(const Painter *painter, int32_t y) {
     for (Cell cell = {painter->first.x, y}; cell.x <= painter->last.x; cell.x++) {
         if (drawing_is_sealed_off(painter->drawing, cell)) {
@@ -132,7 +132,7 @@ static void paint_mirrors(const Painter *painter) {
     }
 }
 
-/* The snake lies on its start, and an outline shows the cells that it needs. */
+/* Paints the snake at its start, and outlines the cells that must be free for it. */
 static void paint_start(const Painter *painter) {
     const SnakeColours *colours = &painter->theme->snakes[PLAYER_ONE];
     Direction heading = maze_start_heading(painter->maze);
@@ -157,7 +157,7 @@ static void paint_start(const Painter *painter) {
     canvas_restore(painter->canvas);
 }
 
-/* Its two colours show on wall and floor alike. */
+/* The cursor has two colours, so that it is visible on both wall and floor. */
 static void paint_cursor(const Painter *painter, Cell cursor) {
     double size = fmax(painter->grid.cell, SMALLEST_MARK);
     Box box = box_around(centre_of(painter, cursor), 0.62 * size);

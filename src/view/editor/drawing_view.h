@@ -8,21 +8,21 @@
 
 /* What the controller wants shown. */
 typedef struct {
-    const Drawing *drawing; /* or NULL */
-    uint32_t revision;      /* of that drawing */
+    const Drawing *drawing; /* NULL if there is none */
+    uint32_t revision;      /* changes whenever the drawing does */
     int32_t zoom;           /* 1 shows the whole board, and 2 makes its cells twice as large */
     Cell camera;            /* a cell that is in view at any zoom */
     Cell cursor;
     bool shows_cursor;
 } DrawingScene;
 
-/* Whether the two look the same. */
+/* Whether the two scenes look the same. */
 bool drawing_scene_equals(const DrawingScene *a, const DrawingScene *b);
 
-/* Draws the scene in a box of real pixels. */
+/* Draws the scene in `room`, which is in real pixels. */
 void drawing_view_draw(Canvas *canvas, const Theme *theme, const DrawingScene *scene, Box room);
 
-/* The cell at a pixel of that box. It may lie off the board. */
+/* The cell at a pixel of `room`. The cell may be outside the board. */
 Cell drawing_view_cell_at(const DrawingScene *scene, Box room, Point point);
 
 #endif

@@ -1,6 +1,7 @@
 #include "view/editor/editor_layout.h"
 
-/* In units. The rows have fixed heights, so that no message moves the drawing under a finger. */
+/* These sizes are in the panel's units. The rows have fixed heights, so that a new message cannot
+ * move the drawing while the player is touching it. */
 enum { PADDING = 6, TOOLS_WIDTH = 308, LEAST_DRAWING = 160 };
 enum { TEXT_HEIGHT = 44, TITLE_HEIGHT = 30, BUTTON_HEIGHT = 44, FOCUS_MARGIN = 5 };
 
@@ -11,7 +12,7 @@ static double height_of(ItemKind kind) {
     return kind == ITEM_HELP ? TEXT_HEIGHT : BUTTON_HEIGHT;
 }
 
-/* Stacks the rows after the drawing, from the top of `row`. Returns their height. */
+/* Stacks the rows of tools downward from the top of `row`. Returns their total height. */
 static double stack_tools(const Panel *panel, Canvas *canvas, Box row, PanelLayout *out) {
     double top = row.y;
     if (panel->notice[0] != '\0') {
@@ -33,7 +34,7 @@ static double stack_tools(const Panel *panel, Canvas *canvas, Box row, PanelLayo
     return row.y - top;
 }
 
-/* Places everything in `room`, or in a taller box if that is too low. Returns the height used. */
+/* Places everything in `room`, making it taller if necessary. Returns the height used. */
 static double arrange(const Panel *panel, Canvas *canvas, Box room, PanelLayout *out) {
     bool is_wide = room.width > room.height && room.width >= TOOLS_WIDTH + LEAST_DRAWING;
     Box tools = {.width = is_wide ? TOOLS_WIDTH : room.width};

@@ -11,7 +11,7 @@
 #include "view/scenery/scenery.h"
 #include "view/shapes.h"
 
-/* A scene is this many cells wide, and is drawn about its middle. */
+/* A scene is this many cells wide, and its origin is at its centre. */
 static const double SCENE_WIDTH = 5;
 
 static void paint_snake(Canvas *canvas, const SnakeColours *colours, double y, double wiggle,
@@ -50,7 +50,7 @@ static void paint_flower(Canvas *canvas, const Theme *theme, Point centre) {
     fill_circle(canvas, centre, 0.22, theme->spark);
 }
 
-/* What sets a mode apart, in about a cell and a half. */
+/* Paints the symbol of a mode, about one and a half cells wide. */
 static void paint_emblem(Canvas *canvas, const Theme *theme, Mode mode, Point at) {
     switch (mode) {
     case MODE_RUSH:
@@ -123,7 +123,7 @@ static void paint_match(Canvas *canvas, const Theme *theme, int32_t level) {
     }
 }
 
-/* A pencil draws a wall. */
+/* The editor's picture is a pencil that is drawing a wall. */
 static void paint_editor(Canvas *canvas, const Theme *theme) {
     canvas_fill_box(canvas, (Box){-2, -1.4, 0.7, 2.8}, theme->preview_wall);
     canvas_fill_box(canvas, (Box){-1.4, 0.7, 1.6, 0.7}, theme->preview_wall);
@@ -143,7 +143,7 @@ static void paint_plain_garden(Canvas *canvas, const Theme *theme, const Rules *
     canvas_restore(canvas);
 }
 
-/* The prop takes the middle, so the mode's emblem moves to a corner. */
+/* The garden's prop is in the centre, so the mode's emblem goes in a corner. */
 static void paint_scenery(Canvas *canvas, const Theme *theme, const Scenery *scenery, Mode mode,
                           Box box) {
     Theme colours = scenery_board_theme(scenery, theme);

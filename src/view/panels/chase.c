@@ -6,14 +6,15 @@
 #include "view/art/ribbon.h"
 #include "view/shapes.h"
 
-/* Distances are in the snake's own cells, from the picture's middle. */
+/* Distances are in cells, measured from the centre of the picture. */
 enum { RIBS = 44, CONFETTI = 26 };
 static const double GROUND_HEIGHT = 4.3;
 static const double BEND_RADIUS = 1.2;
 static const double SNAKE_LENGTH = 9;
 static const double PACE = 5;
 
-/* A running track with two straights of that length, which wiggle. */
+/* The point at `distance` along an oval track. Its two straight parts are `straight` long, and
+ * wiggle a little. */
 static Point track_point(double straight, double distance) {
     double half_lap = straight + PI * BEND_RADIUS;
     double side = fmod(floor(distance / half_lap), 2) == 0 ? 1 : -1;

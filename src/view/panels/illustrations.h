@@ -11,7 +11,7 @@ void illustrate_keys(Canvas *canvas, const Theme *theme, const Panel *panel, Box
 /* Draws a board from above, with the snake at its start. */
 void illustrate_maze(Canvas *canvas, const Theme *theme, const Maze *maze, Box box);
 
-/* Draws a fly three times, with less and less of its ring left. */
+/* Draws a fly three times, to show its timer ring running out. */
 void illustrate_rings(Canvas *canvas, const Theme *theme, Box box);
 
 #endif

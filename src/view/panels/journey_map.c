@@ -12,8 +12,7 @@
 
 enum { ISLAND_RADIUS = 33, NAME_HEIGHT = 38, WIDEST_NAME = 100, PATH_WIDTH = 11 };
 
-/* Where there is room, the gardens lie a little above and below their row, so that the path bends.
- */
+/* If there is room, every second garden lies a little lower, so that the path bends. */
 static Point island_centre(const PanelItem *item, Box box) {
     double slack = box.height - 2 * ISLAND_RADIUS - NAME_HEIGHT - 12;
     double drop = item->card.number % 2 == 0 ? slack : 0;
@@ -22,7 +21,8 @@ static Point island_centre(const PanelItem *item, Box box) {
 
 /* ---- The land and the path ---- */
 
-/* A point on the way between two gardens. At the end of a row the way swings out past the name. */
+/* A point on the path between two gardens. At the end of a row the path swings outward, to avoid
+ * the garden's name. */
 static Point point_on_way(Point from, Point to, double swing, double share) {
     if (swing == 0) {
         return (Point){mix(from.x, to.x, share),
@@ -80,7 +80,7 @@ void journey_map_paint_land(Canvas *canvas, const Theme *theme, const Panel *pan
 
 /* ---- A garden ---- */
 
-/* Each garden's outline is uneven in its own way. */
+/* The garden's number sets the bumps in its outline, so every island has a different shape. */
 static void fill_island(Canvas *canvas, int32_t number, Point centre, double radius,
                         Colour colour) {
     enum { POINTS = 48 };
@@ -118,7 +118,8 @@ static void paint_number(Canvas *canvas, const Theme *theme, int32_t number, Poi
     letter_line(canvas, text, box_around(centre, 14), (Pen){SMALL_TEXT, theme->ink, ALIGN_CENTRE});
 }
 
-/* At a garden's foot are its stars, its padlock, or its value if it has one. */
+/* Under a garden, paints a padlock if it is locked. Otherwise paints the item's value, or the stars
+ * if it has no value. */
 static void paint_state(Canvas *canvas, const Theme *theme, const PanelItem *item, Point foot) {
     if (item->card.is_locked) {
         padlock_paint(canvas, theme, foot, 10);

@@ -8,7 +8,7 @@
 
 enum { WEEK = 7, MONTH_ROWS = 8, TILE_RADIUS = 8 };
 
-/* Metals are the same in every theme. */
+/* The medals have the same colours in every theme. */
 static const Colour METALS[MEDAL_COUNT] = {0, 0xdf9f6bff, 0xc5ced8ff, 0xffd23fff};
 static const Colour METAL_INK = 0x241c10ff;
 
@@ -46,7 +46,8 @@ void medals_paint_targets(Canvas *canvas, const Theme *theme, const Card *day,
     }
 }
 
-/* Places count along the rows of the grid, of which the first names the days of the week. */
+/* The box of a place in the calendar's grid. Places are numbered row by row, and the first row
+ * holds the names of the weekdays. */
 static Box place_in_month(Box box, int32_t place) {
     int32_t row = place / WEEK;
     double width = box.width / WEEK;

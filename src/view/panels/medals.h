@@ -6,11 +6,11 @@
 #include "view/panels/panel.h"
 #include "view/theme.h"
 
-/* Paints a day's three targets in a row. Those that are won are filled. */
+/* Paints a day's three target scores in a row. The medals that the player has won are filled in. */
 void medals_paint_targets(Canvas *canvas, const Theme *theme, const Card *day,
                           const Language *language, Box box);
 
-/* Paints a month in weeks, with each day's medal and a key to them. */
+/* Paints a month's calendar with each day's medal, and a legend below it. */
 void medals_paint_month(Canvas *canvas, const Theme *theme, const Month *month,
                         const Language *language, Box box);
 

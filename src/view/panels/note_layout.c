@@ -1,6 +1,6 @@
 #include "view/panels/note_layout.h"
 
-enum { STEPS = 6 }; /* of the places that are tried, from the board's middle to each edge */
+enum { STEPS = 6 }; /* positions to try between the board's centre and each edge */
 enum { SHADOW = 10, SMALLEST_FLY_RADIUS = 10 }; /* in ordinary pixels */
 
 static Box room_for_notes(const Layout *layout) {
@@ -8,7 +8,7 @@ static Box room_for_notes(const Layout *layout) {
 }
 
 static bool hides_something(Box card, const Layout *layout, const SnakeModel *model) {
-    /* Heads and flies reach beyond their cells, and most of all beyond small ones. */
+    /* Heads and flies are drawn larger than their cells, especially when cells are small. */
     double overhang = fmax(layout->cell / 8, SMALLEST_FLY_RADIUS * layout->unit - layout->cell / 2);
     Box reach = box_intersection(box_inset(card, -(overhang + SHADOW * layout->unit)),
                                  box_inset(layout->board, 1));
@@ -25,7 +25,8 @@ static bool hides_something(Box card, const Layout *layout, const SnakeModel *mo
     return false;
 }
 
-/* Moves the card to the bare floor that is nearest to the board's middle, if there is any. */
+/* Moves the card to the empty floor that is nearest to the board's centre. Returns false if no
+ * empty area is large enough. */
 static bool find_bare_floor(Box *card, const Layout *layout, const SnakeModel *model) {
     Box board = layout->board;
     Point slack = {(board.width - card->width) / 2, (board.height - card->height) / 2};
@@ -46,7 +47,7 @@ static bool find_bare_floor(Box *card, const Layout *layout, const SnakeModel *m
     return nearest < INT32_MAX;
 }
 
-/* Puts the note along the window's bottom or its right side, and the board in the rest. */
+/* Puts the note at the bottom or the right of the window, and fits the board into the rest. */
 static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layout, const Maze *maze,
                                 bool is_beside) {
     Box all = room_for_notes(layout);
@@ -55,7 +56,7 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
     Point corner = {is_beside ? all.x + all.width : box_centre(all).x,
                     is_beside ? box_centre(all).y : all.y + all.height};
     PanelLayout out = panel_layout_fit(note, canvas, layout->unit, room, corner);
-    /* The note gives up its spacing if that saves the board from shrinking. */
+    /* Use tighter spacing in the note if that lets the board keep its size. */
     double spare = floor(all.height - layout->board.height - layout->margin);
     if (!is_beside && spare > 0 && spare < out.card.height) {
         Box strip = {all.x, all.y + all.height - spare, all.width, spare};
@@ -73,14 +74,14 @@ static PanelLayout share_window(const Panel *note, Canvas *canvas, Layout *layou
     return out;
 }
 
-/* 1 if the whole card is in view, and the less the more it must scroll. */
+/* Rates how easy the card is to read: 1 if all of it is visible, and less the more it scrolls. */
 static double legibility(const PanelLayout *card) {
     double share = 1 / (1 + card->most_scroll * card->scale / card->card.height);
     return share * share;
 }
 
-/* Tries ever lower cards. Each gives up spacing, or if it may scroll, up to half of its contents.
- */
+/* Makes the card shorter and shorter until it fits on empty floor. The card first loses its
+ * spacing. If `may_scroll` is set, up to half of its contents may then be scrolled out of view. */
 static bool lay_on_floor(const Panel *note, Canvas *canvas, const Layout *layout,
                          const SnakeModel *model, bool may_scroll, PanelLayout *out) {
     enum { SHRINK_STEP = 8 }; /* in ordinary pixels */

@@ -114,8 +114,8 @@ int32_t panel_first_focus(const Panel *panel) {
     return panel_next_active(panel, NO_ITEM, 1);
 }
 
-/* The active item of a row that is nearest to `column`. A row of tabs is entered at the
- * open one. */
+/* The active item that is nearest to `column` in the row that holds `index`. In a row of tabs, it
+ * is always the open tab. */
 static int32_t enter_row(const Panel *panel, int32_t index, int32_t column) {
     int32_t start = panel_row_start(panel, index);
     int32_t chosen = NO_ITEM;

@@ -8,7 +8,7 @@ enum { TOUCH_SIZE = 44, WIDTH_FOR_NOTICE = 440, LABEL_MARGINS = 16 };
 static const double WIDTHS[] = {[PANEL_NOTE] = 340,   [PANEL_MENU] = 380,  [PANEL_DIALOG] = 440,
                                 [PANEL_BESIDE] = 440, [PANEL_TABLE] = 450, [PANEL_WIDE] = 780};
 
-/* A height where room is short, and where there is plenty. */
+/* Two values of a height: one for when room is short, and one for when there is plenty. */
 typedef struct {
     double tight;
     double roomy;
@@ -77,8 +77,8 @@ static double row_height(const Panel *panel, const PanelItem *item, Canvas *canv
                                                 panel_layout_text_size(item->kind)));
 }
 
-/* Items share a row equally, unless a button's label would not fit: then each takes what it needs,
- * and an equal share of the rest. */
+/* Gives the items of a row equal widths. If a button's label would not fit, each item instead gets
+ * the width that it needs, plus an equal share of what is left. */
 static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row, Box *boxes) {
     int32_t end = panel_row_end(panel, start);
     ItemKind kind = panel->items[start].kind;
@@ -163,7 +163,7 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     return out;
 }
 
-/* A card covers the bar, and so its close button, only if that saves the card from scrolling. */
+/* The card covers the bar, which hides the close button, only if it would otherwise scroll. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
     double gap = layout->margin / 2;
     Box window = {gap, 0, layout->window.width - 2 * gap, layout->window.height};
@@ -193,7 +193,7 @@ void panel_layout_reveal(PanelLayout *layout, int32_t item) {
     double above = layout->padding - box.y;
     double below = box.y + box.height + layout->padding - layout->card.height / layout->scale;
     if (above > 0) {
-        /* The heading comes into view with the first rows. */
+        /* If the item is near the top, scroll all the way up so that the heading shows too. */
         panel_layout_scroll_to(layout, below + layout->scroll <= 0 ? 0 : layout->scroll - above);
     } else if (below > 0) {
         panel_layout_scroll_to(layout, layout->scroll + below);

@@ -1,5 +1,5 @@
-/* Where a panel and its items go, and what a click lands on. Where room is short a panel first
- * gives up its spacing, and then scrolls. Its text keeps its size. */
+/* Places a panel and its items, and finds which item a click hits. When room is short, a panel
+ * first reduces its spacing and then scrolls. Its text keeps its size. */
 #ifndef SNAKE_VIEW_PANELS_PANEL_LAYOUT_H
 #define SNAKE_VIEW_PANELS_PANEL_LAYOUT_H
 
@@ -12,8 +12,9 @@
 enum { NOTICE_PADDING = 8, SCROLL_GUTTER = 10, NARROWEST_CARD = 280 };
 enum { MAP_MARGIN = 10 };
 
-/* `card` is in real pixels. The rest is in units of `scale`, from the card's top left. A panel that
- * reads from right to left is laid out and painted like any other, but in a mirror. */
+/* `card` is in real pixels. The other boxes are in units of `scale` pixels, measured from the
+ * card's top left. A right-to-left panel is laid out like any other, and is mirrored when
+ * painted. */
 typedef struct {
     Box card;
     double scale;
@@ -33,34 +34,35 @@ typedef struct {
 /* How many items of this kind go side by side on a wide panel. */
 int32_t panel_layout_columns(Viewport viewport, ItemKind kind);
 
-/* Lays a panel out in the middle of the room that the bar leaves. */
+/* Lays out a panel in the centre of the area that the bar leaves free. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout);
 
-/* Fits a panel's card into `room`, with its middle as near to `wish` as it can be. */
+/* Fits a panel's card into `room`, with its centre as near to `wish` as possible. */
 PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Box room, Point wish);
 
-/* Scrolls to that offset, or as near to it as the contents allow. */
+/* Scrolls to the given offset, or as near to it as the contents allow. */
 void panel_layout_scroll_to(PanelLayout *layout, double scroll);
 
-/* Scrolls as little as it can to show the whole of an item. */
+/* Scrolls just far enough to show the whole item. */
 void panel_layout_reveal(PanelLayout *layout, int32_t item);
 
-/* The size of the letters of an item that is only text. */
+/* The font size of a text item. */
 double panel_layout_text_size(ItemKind kind);
 
-/* Where the words of such an item go, given its box. */
+/* The part of a text item's box that holds the text. */
 Box panel_layout_words(const Panel *panel, ItemKind kind, Box box);
 
-/* A chooser's lowering (-1) or raising (+1) arrow, or its value (0), given its box. */
+/* The box of one part of a chooser: the arrow that lowers (-1), the arrow that raises (+1), or the
+ * value (0). */
 Box panel_layout_chooser_part(Box chooser, int32_t step);
 
-/* The real pixels that a box of the panel touches. */
+/* Converts a box from the panel's units to real pixels. */
 Box panel_layout_pixels(const PanelLayout *layout, Box box);
 
-/* Where a real pixel is among the panel's boxes. */
+/* Converts a point from real pixels to the panel's units. */
 Point panel_layout_point(const PanelLayout *layout, Point pixel);
 
-/* The real pixels of the card in which its contents are seen. */
+/* The area of the card in which its contents are visible, in real pixels. */
 Box panel_layout_opening(const PanelLayout *layout);
 
 /* The active item at a pixel. */

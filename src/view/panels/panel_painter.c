@@ -50,7 +50,7 @@ static void paint_card_item(const PanelPainter *painter, const PanelItem *item, 
     letter_paragraph(painter->canvas, card->sentence, words, (Pen){SMALL_TEXT, ink, ALIGN_LEFT});
 }
 
-/* A look that is yet to be earned is shown in full, with a padlock and its price. */
+/* A look that is still locked is shown in full, with a padlock and the way to earn it. */
 static void paint_look(const PanelPainter *painter, const PanelItem *item, Box box, Colour ink) {
     enum { PICTURE_HEIGHT = 80, NAME_HEIGHT = 21 };
     const Theme *theme = painter->theme;
@@ -73,7 +73,7 @@ static void paint_look(const PanelPainter *painter, const PanelItem *item, Box b
                      (Pen){SMALL_TEXT, ink, ALIGN_CENTRE});
 }
 
-/* Only the item that Enter would press has the main colour. */
+/* Only the focused button, which Enter would press, has the primary colour. */
 static void paint_button(const PanelPainter *painter, const PanelItem *item, Box box) {
     const Theme *theme = painter->theme;
     bool is_chosen = item - painter->panel->items == painter->panel->focus;
@@ -127,7 +127,7 @@ static void paint_field(const PanelPainter *painter, const PanelItem *item, Box 
     double start = item->is_highlighted ? 0 : width;
     fill_rounded_box(painter->canvas, box_inset(box, BUTTON_MARGIN), BUTTON_RADIUS - 2,
                      theme->button);
-    /* This is the selection, or else the caret. */
+    /* This box is the selection if the field is highlighted, and otherwise the caret. */
     canvas_fill_box(painter->canvas,
                     (Box){words.x + start, words.y, width - start + 2, words.height},
                     theme->primary);
@@ -200,7 +200,8 @@ static void paint_scroll_bar(const PanelPainter *painter) {
     fill_rounded_box(painter->canvas, thumb, 2.5, colour_faded(painter->theme->ink, 0.55));
 }
 
-/* Wipes part of the card, confines drawing to it and enters the card's units, until a restore. */
+/* Clears part of the card, clips drawing to it, and switches to the card's units. The caller must
+ * call canvas_restore afterwards. */
 static void begin_patch(const PanelPainter *painter, Box pixels) {
     const PanelLayout *layout = painter->layout;
     canvas_save(painter->canvas);
@@ -238,7 +239,7 @@ Box panel_paint_animation(const PanelPainter *painter) {
     return (Box){0};
 }
 
-/* It is painted in real pixels, which keeps its cells sharp. */
+/* The maze is painted in real pixels, which keeps its cells sharp. */
 static void paint_drawing(const PanelPainter *painter) {
     canvas_save(painter->canvas);
     canvas_clip(painter->canvas, panel_layout_opening(painter->layout));

@@ -11,18 +11,18 @@ typedef struct {
     const Theme *theme;
     const Panel *panel;
     const PanelLayout *layout;
-    double time; /* seconds that the panel has been up */
+    double time; /* seconds since the panel opened */
     bool is_calm;
 } PanelPainter;
 
 /* Paints the card with its shadow and its contents, over the board. */
 void panel_paint(const PanelPainter *painter);
 
-/* Paints all that is on the card. Returns the pixels that it covered. */
+/* Paints everything on the card. Returns the pixels that it covered. */
 Box panel_paint_contents(const PanelPainter *painter);
 
-/* Paints the chase or the stars. Returns the pixels that it covered, which are none if the panel
- * has none. */
+/* Paints only the chase or the stars. Returns the pixels that it covered, or an empty box if the
+ * panel has no animation. */
 Box panel_paint_animation(const PanelPainter *painter);
 
 #endif

@@ -7,7 +7,7 @@
 static const double GROWING_SECONDS = 0.3;
 static const double SPARK_SECONDS = 0.6;
 
-/* A star has a radius of 1 here. Its outline rounds its points. */
+/* Paints a star of radius `size` at the origin. The thick outline rounds its points. */
 static void paint_star(Canvas *canvas, double size, Colour outline, Colour face) {
     path_star(canvas, (Point){0, 0}, 0.88 * size, 0.52, 5, -PI / 2);
     canvas_line_to(canvas, (Point){0, -0.88 * size});

@@ -1,14 +1,14 @@
-/* The three large stars that lead a garden's result. */
+/* The three large stars at the top of a garden's result. */
 #ifndef SNAKE_VIEW_PANELS_STAR_ROW_H
 #define SNAKE_VIEW_PANELS_STAR_ROW_H
 
 #include "view/theme.h"
 
-/* A time, in seconds, at which every star has arrived. */
+/* After this many seconds, every star has finished appearing. */
 enum { STARS_AT_REST = 2 };
 
-/* Paints them as they are this many seconds after the result came up. Each star that was earned
- * arrives with its note of the sound. */
+/* Paints the stars as they are `time` seconds after the result opened. The earned stars appear one
+ * by one, in time with the notes of the sound. */
 void star_row_paint(Canvas *canvas, const Theme *theme, int32_t earned, Box box, double time);
 
 #endif
