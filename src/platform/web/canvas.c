@@ -1,5 +1,5 @@
-/* view/canvas.h, passed on to Canvas 2D in canvas.js. The page has one canvas, so the Canvas
- * pointer is NULL and is not used. */
+/* Implements view/canvas.h by calling canvas.js, which draws with Canvas 2D. The page has only one
+ * canvas, so the Canvas pointer is NULL and is not used. */
 #include "view/canvas.h"
 #include "platform/web/page.h"
 

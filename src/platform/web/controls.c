@@ -1,5 +1,6 @@
-/* view/controls.h, written out for controls.js: a record for each control, with its fields in the
- * order that is read there. No text of the game can hold the characters that part them. */
+/* Turns the controls of view/controls.h into text for controls.js. Each control is one record, with
+ * its fields in the order that controls.js reads them. The separators are control characters, which
+ * cannot appear in the game's text. */
 #include "platform/web/exports.h"
 
 static void write_control(void *text, const Control *control) {

@@ -22,7 +22,7 @@ double web_tick(Snake *snake, double milliseconds) {
     return due == SNAKE_NEVER ? INFINITY : (double)(due - now) / 1000;
 }
 
-/* Our keys have the browser's names, less these prefixes. */
+/* Snake's key names are the browser's key codes without these prefixes. */
 static Key key_from_code(const char *code) {
     static const char *const PREFIXES[] = {"Key", "Digit", "Arrow"};
     for (size_t i = 0; i < sizeof PREFIXES / sizeof *PREFIXES; i++) {

@@ -1,4 +1,4 @@
-/* What the page's JavaScript calls. wasm.js has the same list, with JavaScript's types. */
+/* The functions that the page's JavaScript calls. wasm.js lists them again, with their types. */
 #ifndef SNAKE_PLATFORM_WEB_EXPORTS_H
 #define SNAKE_PLATFORM_WEB_EXPORTS_H
 
@@ -7,33 +7,34 @@
 
 typedef struct App App;
 
-/* Memory for a string or a file that the page passes in, and its release. */
+/* Allocate and free the memory for a string or a file that the page passes in. */
 EXPORT(allocate) void *web_allocate(size_t size);
 EXPORT(release) void web_release(void *block);
 
-/* Makes an app, to be given its URL parameters and then started. */
+/* Creates an App. The page then gives it the URL parameters and starts it. */
 EXPORT(create) App *web_create(const char *address, bool has_touch_screen, bool is_reload);
 
-/* Takes a URL parameter. A wrong one is remembered, to be shown once the game is up. */
+/* Sets one URL parameter. An invalid one is remembered, and reported once the game has started. */
 EXPORT(setParameter) void web_set_parameter(App *app, const char *name, const char *value);
 
-/* Starts the game, with the link's fragment as a challenge unless that is empty. Returns the
- * controller that the rest of these functions take. */
+/* Starts the game. The URL's fragment may hold a challenge or a maze. Returns the controller, which
+ * the remaining functions take. */
 EXPORT(start) Snake *web_start(App *app, const char *fragment);
 
-/* Lets time pass until `milliseconds`. Returns the milliseconds until the next tick is due, which
- * is infinity if nothing moves, and almost none if the game follows the display's rate. */
+/* Advances the game to the time `milliseconds`. Returns the milliseconds until the next tick is
+ * due. That is infinity if nothing moves, and almost 0 if the game draws at the display's refresh
+ * rate. */
 EXPORT(tick) double web_tick(Snake *snake, double milliseconds);
 
-/* Presses a key, given a KeyboardEvent's `code` and `key`. Returns whether it is Snake's. */
+/* Handles a key, given a KeyboardEvent's `code` and `key`. Returns whether Snake uses that key. */
 EXPORT(pressKey)
 bool web_press_key(Snake *snake, const char *code, const char *key, bool has_alt, bool has_shift,
                    bool is_repeat);
 
-/* The controls of the latest picture, as a new string for the caller to release. */
+/* Lists the controls of the last rendered frame, as a new string that the caller must release. */
 EXPORT(listControls) char *web_list_controls(Snake *snake);
 
-/* These are the functions of controller/entry_points.h, with arguments that JavaScript can give. */
+/* These wrap controller/entry_points.h, with arguments that JavaScript can pass. */
 EXPORT(isPlaying) bool web_is_playing(Snake *snake);
 EXPORT(paint) void web_paint(Snake *snake);
 EXPORT(resize) void web_resize(Snake *snake, int32_t width, int32_t height, double scale);
@@ -64,7 +65,7 @@ typedef enum {
     NOTICE_NO_CATALOGUE
 } PageNotice;
 
-/* Shows one of the page's own notices, which is filled in with up to two texts. */
+/* Shows one of the page's own notices. `first` and `second` fill in its format. */
 EXPORT(notify)
 void web_notify(Snake *snake, PageNotice notice, const char *first, const char *second);
 

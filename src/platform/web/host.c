@@ -1,4 +1,4 @@
-/* controller/host.h, on top of the page. */
+/* Implements controller/host.h by calling the page's JavaScript. */
 #include "platform/web/page.h"
 #include "platform/web/web_host.h"
 #include "view/sound.h"

@@ -1,11 +1,12 @@
-/* storage/host_files.h, in the browser's storage. */
+/* Implements storage/host_files.h with the browser's storage. */
 #include "platform/web/page.h"
 #include "platform/web/web_host.h"
 #include "storage/stored_file.h"
 
 #include <stdlib.h>
 
-/* A key of the browser's storage is no place that a player knows, but they named their mazes. */
+/* A storage key would mean nothing to the player. So messages name only mazes, whose names the
+ * player chose. */
 void host_name_file(Host *host, File file, Text *name) {
     if (file.kind == FILE_MAZE || file.kind == FILE_FOLDER_MAZE) {
         stored_file_name(file, name);
@@ -98,7 +99,7 @@ void host_remove(Host *host, File file) {
     text_free(&key);
 }
 
-/* localStorage has no lock. A job reads and writes it in one go, with no wait in between. */
+/* localStorage has no lock. A job reads and writes it without waiting in between. */
 int host_lock(Host *host, File file) {
     return 0;
 }

@@ -1,4 +1,5 @@
-/* The languages of controller/host.h, and the few texts that stand in the page itself. */
+/* Implements the language functions of controller/host.h, and translates the few texts that are in
+ * the HTML page. */
 #include "base/language.h"
 #include "platform/web/page.h"
 #include "platform/web/web_host.h"
@@ -6,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* By the id of each element in index.html. */
+/* Each text, with the id of its element in index.html. */
 static const struct {
     const char *id;
     const char *english;

@@ -1,5 +1,6 @@
-/* The functions of math.h that the browser's Math has too. wasi-libc's would add large tables to
- * the download. Only pictures and sounds use them, so a last digit that differs changes no game. */
+/* Implements some functions of math.h with the browser's Math, because wasi-libc's versions would
+ * add large tables to the download. Only drawing and sound use them, so a difference in the last
+ * digit cannot change a game. */
 #include "platform/web/page.h"
 
 #include <math.h>

@@ -6,7 +6,7 @@
 #include "storage/job_queue.h"
 
 struct Host {
-    Text address; /* of the page, for links; empty if it is not on the web */
+    Text address; /* the page's URL, for making links; empty if it is not on the web */
     bool has_touch_screen;
     JobQueue finished;
 };

@@ -1,13 +1,13 @@
-// What makes the page an app: it works offline, keeps its storage, and holds the screen on in play.
+// Makes the page an app: it works offline, keeps its storage, and keeps the screen on during play.
 
-/** Without HTTPS there are no service workers, and the game needs its server. */
+/** Service workers need HTTPS. Without it, the game cannot start offline. */
 export function keepForOffline() {
   navigator.serviceWorker
     ?.register("worker.js", { updateViaCache: "none" })
     .catch(() => console.warn("This browser will not keep the game for playing offline."));
 }
 
-/** Not before there is something to keep, nor during play, since Firefox asks the player. */
+/** Called only once play has stopped, because Firefox interrupts the player to ask. */
 function askForLastingStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
@@ -22,7 +22,7 @@ export function followPlay() {
     if (isPlaying === wasPlaying) return;
     wasPlaying = isPlaying;
     if (isPlaying) {
-      // A gamepad, unlike a finger, does not keep the screen on. A flat battery may refuse.
+      // Gamepad input does not keep the screen on, as touches do. A low battery may deny the lock.
       wakeLock = navigator.wakeLock?.request("screen").catch(() => {});
       return;
     }

@@ -1,5 +1,5 @@
-// The files that the page loads. For the site, esbuild copies each imported file beside the script
-// and gives its name. For snake.html it gives a data: URL that holds the whole file.
+// The files that the page loads. For the site, esbuild copies each imported file next to the
+// script, and the import gives its name. For snake.html, it gives a data: URL of the whole file.
 
 import catalogues from "catalogues.js";
 import font from "font.woff2";

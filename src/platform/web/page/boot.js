@@ -1,4 +1,5 @@
-// Loads the game, or says why it cannot. It is not a module, so that it runs where those fail.
+// Loads the game, or says why it cannot. This is a plain script, so it runs even where modules
+// fail.
 
 /** @param {unknown} error */
 function showFailure(error) {

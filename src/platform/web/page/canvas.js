@@ -1,10 +1,10 @@
-// src/view/canvas.h, on Canvas 2D.
+// Implements src/view/canvas.h with Canvas 2D.
 
 import { assetUrl } from "./assets.js";
 
 /** @import { Wasm } from "./wasm.js" */
 
-// Text is laid out at one size and scaled, so that it measures the same at any size.
+// Text is laid out at one size and then scaled, so that its width is proportional to its size.
 const FONT_SIZE = 64;
 const FONT = `bold ${FONT_SIZE}px "Snake Sans", "Noto Sans", "Noto Sans Arabic", sans-serif`;
 
@@ -14,7 +14,7 @@ const css = (colour) => `#${(colour >>> 0).toString(16).padStart(8, "0")}`;
 /** Without the font the game still plays, in the browser's sans-serif. */
 export async function loadFont() {
   const source = `url("${assetUrl("font.woff2")}")`;
-  // It is added only once it is here, since a browser may hide text whose font is on its way.
+  // Add the font only after it has loaded, since a browser may hide text while its font loads.
   await new FontFace("Snake Sans", source, { weight: "bold" }).load().then(
     (face) => document.fonts.add(face),
     () => console.warn("The font did not load."),
@@ -48,7 +48,7 @@ export function canvasImports(wasm, context) {
     save: () => context.save(),
     restore: () => context.restore(),
     transform(x, y, angle, scale) {
-      // A quarter turn must keep whole pixels whole.
+      // Math.cos is not exactly 0 for a quarter turn, which would blur whole pixels.
       const along = Math.abs(angle) === Math.PI / 2 ? 0 : Math.cos(angle);
       const [cos, sin] = [scale * along, scale * Math.sin(angle)];
       context.transform(cos, sin, -sin, cos, x, y);
@@ -89,7 +89,7 @@ export function canvasImports(wasm, context) {
       context.direction = isRightToLeft ? "rtl" : "ltr";
       if (context.canvas.lang === wasm.readString(code)) return;
       context.canvas.lang = wasm.readString(code);
-      // A context takes up its canvas's language only with a new font.
+      // A context notices its canvas's new language only when its font changes.
       context.font = "1px serif";
       context.font = FONT;
     },

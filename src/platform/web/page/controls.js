@@ -1,5 +1,5 @@
-// Keeps an unseen element over each text and button of the canvas, as C lists them, for screen
-// readers and the Tab key. src/view/controls.h says what the fields mean.
+// Keeps an invisible element over each text and button on the canvas, for screen readers and the
+// Tab key. The C code lists these controls, and src/view/controls.h says what their fields mean.
 
 import { isEmbedded } from "./display.js";
 
@@ -9,13 +9,13 @@ import { isEmbedded } from "./display.js";
  * @typedef {object} Control
  * @property {HTMLElement} element
  * @property {number} id
- * @property {string} key which stays the same for as long as the element should
+ * @property {string} key identifies the element, which is reused while its key stays the same
  * @property {string} value
  * @property {number} role
  * @property {boolean} hasFocus
  * @property {number} x where its children are measured from, in real pixels
  * @property {number} y
- * @property {number} scrollTop as the element last had it
+ * @property {number} scrollTop the element's last known scroll position
  */
 
 // Role in src/view/controls.h
@@ -23,18 +23,18 @@ const ROLES = ",heading,img,button,button,tab,slider,,application,tablist,group,
 const [HEADING, PICTURE, BUTTON, ARROW, TAB, SLIDER, FIELD, TAB_LIST] = [1, 2, 3, 4, 5, 6, 7, 9];
 /** @param {number} role */
 const isPanel = (role) => role > TAB_LIST;
-// A click this soon after a pointer lifts is that same press, which C has already had.
+// A click this soon after a pointerup belongs to the same press, which C has already handled.
 const ECHO_MILLISECONDS = 500;
 /** @type {Record<string, number>} */
 const SLIDER_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** @param {number} pixels real ones */
+/** @param {number} pixels a length in real pixels */
 const toCss = (pixels) => `${pixels / devicePixelRatio}px`;
 
 /**
- * Touches only what differs, since a reader may speak again at any change.
+ * Sets only the attributes that differ, since any change may make a screen reader speak again.
  * @param {HTMLElement} element
- * @param {Record<string, string | number | boolean>} attributes false or "" for none
+ * @param {Record<string, string | number | boolean>} attributes false or "" removes one
  */
 function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -44,7 +44,7 @@ function setAttributes(element, attributes) {
 }
 
 /**
- * A field is a real, visible one, so that the device's own keyboard types in it.
+ * A text field is a real, visible <input>, so that the device's own keyboard can type in it.
  * @param {number} role
  * @param {string} value
  * @returns {HTMLElement}
@@ -63,7 +63,7 @@ function newElement(role, value) {
 /**
  * @param {string} record
  * @param {Control[]} before
- * @param {Control[]} listed so far, which has its parent
+ * @param {Control[]} listed the controls shown so far, which include this one's parent
  * @param {HTMLElement} root
  * @returns {Control}
  */
@@ -98,7 +98,7 @@ function showControl(record, before, listed, root) {
     width: toCss(width),
     height: toCss(height),
   });
-  // An element that is there is never moved, which would take the focus from it.
+  // Never move an element that is already in the page, because it would lose the focus.
   const holder = parent?.element ?? root;
   const previous = listed.filter((other) => other.element.parentNode === holder).pop();
   if (!element.isConnected) {
@@ -116,7 +116,7 @@ function showControl(record, before, listed, root) {
  */
 function scrollPanel(panel) {
   panel.element.scrollTop = panel.scrollTop;
-  panel.scrollTop = panel.element.scrollTop; // which the browser may have rounded
+  panel.scrollTop = panel.element.scrollTop; // the browser may have rounded it
 }
 
 export class Controls {
@@ -153,7 +153,8 @@ export class Controls {
     }
     for (const { element } of before) if (!this.#find(element)) element.remove();
     listed.filter(({ role }) => isPanel(role)).forEach(scrollPanel);
-    // The page's focus follows the game's, except from the timeline, which outlasts a screen.
+    // The page's focus follows the game's. The exception is a control that stays when the screen
+    // changes, such as the timeline, which keeps the focus.
     const focus = this.#focused();
     const place = active && this.#find(active.element);
     const isSameScreen = this.#find(focusBefore?.element ?? null);
@@ -162,7 +163,7 @@ export class Controls {
     setAttributes(this.#canvas, { tabindex: focus ? -1 : 0 });
   }
 
-  /** An embedded game leaves the keyboard to the page around it until the player comes to it. */
+  /** An embedded game does not take the keyboard until the player clicks or tabs into it. */
   followFocus() {
     if (!isEmbedded || document.hasFocus()) this.#takeFocus();
   }
@@ -172,8 +173,8 @@ export class Controls {
   }
 
   /**
-   * Whether a pointer's event should go to C by its place. A reader may mime a mouse at the middle
-   * of a control that is out of view, and then only its click counts.
+   * Whether C should get this pointer event with its coordinates. A screen reader may fake mouse
+   * events on a control that is scrolled out of view. Those are ignored, and only its click counts.
    * @param {PointerEvent} event
    */
   claimForPointer({ target, type, isTrusted, pointerType, clientX, clientY, timeStamp }) {
@@ -204,7 +205,7 @@ export class Controls {
       wasm.exports.focusControl(snake, control.id);
       update();
     });
-    // C decides what a pointer does to the focus.
+    // Stop the browser from moving the focus on a click. The C code decides where it goes.
     stage.addEventListener("mousedown", (event) => {
       if (event.target instanceof HTMLInputElement) return;
       event.preventDefault();
@@ -226,7 +227,7 @@ export class Controls {
       this.#liftedAt = -Infinity;
       if (control && !isEcho) press(control, 0);
     });
-    // Keys go to C as ever, unless they are meant for a control that does not have C's focus.
+    // Keys normally go to C. Here they press a control that has the page's focus but not C's.
     stage.addEventListener("keydown", (event) => {
       const control = this.#find(event.target);
       if (!control || (control.hasFocus && control.role !== ARROW) || event.altKey) return;
@@ -240,7 +241,7 @@ export class Controls {
 
   /** @type {(game: Game, stage: HTMLElement) => void} */
   #listenToTyping({ wasm, snake, update }, stage) {
-    // C may cut the text short. The field follows, unless an input method is still at work on it.
+    // C may shorten the text. Copy that back to the field, unless an input method is composing.
     const send = (/** @type {Event} */ event) => {
       const field = /** @type {HTMLInputElement} */ (event.target);
       wasm.lend([field.value], (text) => wasm.exports.setText(snake, text));
@@ -251,7 +252,7 @@ export class Controls {
     };
     stage.addEventListener("input", send);
     stage.addEventListener("compositionend", send);
-    // Keys and pasting in a field are its own, apart from the two keys that leave it.
+    // A text field keeps keys and pastes to itself, except Enter and Escape, which leave it.
     stage.addEventListener("keydown", (event) => {
       const leaves = /^(Enter|Escape)$/.test(event.key) && !event.isComposing;
       if (event.target instanceof HTMLInputElement && !leaves) event.stopPropagation();
@@ -263,7 +264,7 @@ export class Controls {
 
   /** @type {(game: Game, stage: HTMLElement) => void} */
   #listenToScrolling({ wasm, snake, update }, stage) {
-    // A reader scrolls to what it is about to read.
+    // A screen reader scrolls to what it is about to read, and the drawn panel must follow.
     const followScroll = (/** @type {Event} */ { target }) => {
       const control = this.#find(target);
       if (!control || !isPanel(control.role)) return;

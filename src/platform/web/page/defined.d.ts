@@ -1,4 +1,4 @@
-// What packaging/web/build.sh has esbuild define.
+// The types of the names that esbuild defines in packaging/web/build.sh.
 
 /** True in snake.html, and false on the site. */
 declare const IS_ONE_FILE: boolean;

@@ -1,10 +1,10 @@
-// Tells C of the window's size and sharpness, and of a wish for less motion.
+// Tells C the window's size and pixel ratio, and whether the player prefers reduced motion.
 
 import { resetContext } from "./canvas.js";
 
 /** @import { Game } from "./main.js" */
 
-/** Whether the game is in a frame of another page. */
+/** Whether the game is in an iframe of another page. */
 export const isEmbedded = window !== top;
 
 const coarsePointer = matchMedia("(pointer: coarse)");
@@ -20,7 +20,7 @@ const measureWindow = () =>
  * Keeps one canvas pixel to each real pixel, also after zooming or moving to another screen.
  * @param {Game} game
  * @param {CanvasRenderingContext2D} context
- * @returns {() => void} lays everything out afresh
+ * @returns {() => void} lays everything out again
  */
 export function followWindow({ wasm, snake, update }, context) {
   function fit() {
@@ -36,7 +36,8 @@ export function followWindow({ wasm, snake, update }, context) {
     ratio.addEventListener("change", followRatio, { once: true });
     fit();
   }
-  // A notch can move while the window stays. An observer also reports the size that it starts with.
+  // Observe the body, because a notch can move without the window being resized. The observer also
+  // fires once at the start, so check that the size has changed.
   new ResizeObserver(() => {
     const [width, height] = measureWindow();
     if (width !== context.canvas.width || height !== context.canvas.height) fit();

@@ -4,12 +4,12 @@ import { CANNOT_OPEN, NOT_SAVED, SHEET_CLOSED } from "./wasm.js";
 
 /** @import { Replies } from "./services.js" */
 
-// REPLAY_FILE_LIMIT and BUNDLE_FILE_LIMIT in src/formats.
-// One byte more is enough for C to refuse a file.
+// This is REPLAY_FILE_LIMIT and BUNDLE_FILE_LIMIT in src/formats. Reading one byte more is enough
+// for C to see that a file is too large.
 const LIMIT = 16 << 20;
 
 /**
- * Reads them all first, so that C gets the files of one drop in one event.
+ * Reads all the files first, so that C gets those of one drop in one event.
  * @param {Iterable<File>} files
  * @param {Replies} replies
  */
@@ -28,18 +28,18 @@ async function open(files, replies) {
   for (const [name, cause] of failures) replies.notify(CANNOT_OPEN, name, cause);
 }
 
-// It is part of the page, because WebKit may collect a detached one while the player is choosing.
+// The picker is in the page, because WebKit may garbage-collect a detached one while it is open.
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
 
 export function askForFile() {
-  picker.value = ""; // or the same file would be no change
+  picker.value = ""; // otherwise picking the same file again fires no change event
   picker.click();
 }
 
 /** @param {Replies} replies */
 export function listenToFiles(replies) {
   picker.addEventListener("change", () => open(picker.files ?? [], replies));
-  // Left alone, a browser would leave the game to show the file.
+  // By default, a browser would leave the game to show a dropped file.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -57,7 +57,7 @@ function download(file) {
 }
 
 /**
- * An app that Safari has installed may ignore a download, so it opens the share sheet.
+ * Downloads a file. An app installed by Safari may ignore downloads, so it uses the share sheet.
  * @param {string} name
  * @param {string} text
  * @param {Replies} replies

@@ -4,7 +4,7 @@
 
 // The standard mapping's number for each PadButton of src/controller/input/events.h
 const BUTTONS = [12, 15, 13, 14, 0, 1, 9, 3];
-// With any other mapping, only the stick and the two main buttons are where they would be.
+// With any other mapping, only the stick and the two main buttons can be relied on.
 const UNMAPPED_BUTTONS = BUTTONS.map((button) => (button < 2 ? button : -1));
 const POLL_MILLISECONDS = 16;
 

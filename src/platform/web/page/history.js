@@ -12,7 +12,7 @@ import { isEmbedded } from "./display.js";
  * @returns {() => void} to call after each event
  */
 export function followBack(countSteps, goBack) {
-  // A frame shares its history with the page around it, whose own entries must not be unwound.
+  // An iframe shares its history with the page around it, so leave that history alone.
   if (isEmbedded) return () => {};
   /** @type {number} the current entry's number, which a reload keeps */
   let step = history.state ?? 0;
@@ -30,7 +30,7 @@ export function followBack(countSteps, goBack) {
 
   addEventListener("popstate", ({ state }) => {
     if (state === null) {
-      // A link to a challenge has added an entry. It is unwound once the game has read the link.
+      // A link to a challenge has added an entry. It is removed once the game has read the link.
       history.replaceState(++step, "");
       return;
     }
@@ -41,7 +41,7 @@ export function followBack(countSteps, goBack) {
     isUnwinding = false;
     matchHistory();
   });
-  // Leaving pauses the game, and unwinding then would undo the player's navigation.
+  // Leaving the page pauses the game. Calling history.go then would undo the player's navigation.
   addEventListener("pagehide", () => (isLeaving = true));
   addEventListener("pageshow", () => (isLeaving = false));
   return matchHistory;

@@ -8,7 +8,7 @@ const [DOWN, MOVE, UP, CANCEL] = [0, 1, 2, 3];
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const LINE_HEIGHT = 20;
 
-/** One of those for copying or pasting a line. Keys and pasting are then its own. */
+/** The page has dialogs for copying and pasting a link. An open one gets all keys and pastes. */
 const isPagesDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {Game} game */
@@ -40,7 +40,8 @@ export function listenToPointer({ wasm, snake, update }, canvas, stage, controls
     update();
   }
 
-  // C never sees the click that closes the page's own dialog, so it cannot tell a second one.
+  // Ignore the second half of a double click that closes one of the page's dialogs. C cannot do
+  // this, because it never sees the first click.
   let ignoresUntil = 0;
   addEventListener("submit", () => (ignoresUntil = performance.now() + DOUBLE_CLICK_MILLISECONDS));
 
@@ -67,9 +68,9 @@ export function listenToPointer({ wasm, snake, update }, canvas, stage, controls
     { passive: true },
   );
   stage.addEventListener("contextmenu", (event) => {
-    // A finger that rests on the board asks for no menu.
+    // A long press on the board must not open the browser's menu.
     if (isTouching) return event.preventDefault();
-    // In play a right click only pauses.
+    // During play, a right click only pauses.
     if (wasm.exports.isPlaying(snake)) event.preventDefault();
     wasm.exports.interrupt(snake);
     update();
@@ -89,7 +90,7 @@ export function listenToAttention({ wasm, snake, update }) {
   document.addEventListener("visibilitychange", () => send(!document.hidden));
 }
 
-/** While a challenge's code is in the address, opening its link again does nothing. */
+/** Removes a challenge's code from the URL. Otherwise opening the same link again does nothing. */
 export function dropUsedCode() {
   if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
 }

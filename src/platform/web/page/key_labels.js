@@ -1,5 +1,5 @@
-// What the player's keyboard prints on its keys. Chromium tells the whole layout. Other browsers
-// tell only of a key that is pressed.
+// Learns what is printed on the player's keys. Chromium reports the whole keyboard layout. Other
+// browsers report a key's label only when it is pressed.
 
 /** @typedef {{ getLayoutMap?: () => Promise<Map<string, string>> }} Keyboard */
 
@@ -7,9 +7,9 @@ export class KeyLabels {
   /** @type {Map<string, string>} by the key's name in src/options/keys.c */
   #labels = new Map();
 
-  /** Starts learning the labels, and resolves once the browser has told what it will. */
+  /** Starts learning the labels. Resolves once the layout has been read, if the browser has one. */
   async learn() {
-    // It captures the event, so that a key has its label by the time that it is bound.
+    // Listen in the capture phase, so that a key's label is known before the key is bound.
     addEventListener(
       "keydown",
       ({ code, key, shiftKey, altKey, ctrlKey }) => {
@@ -18,7 +18,7 @@ export class KeyLabels {
       { capture: true },
     );
     const { keyboard } = /** @type {{ keyboard?: Keyboard }} */ (navigator);
-    // A browser refuses this to a page in a frame.
+    // A browser refuses this in an iframe.
     const layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
     layout?.forEach((key, code) => this.#note(code, key));
   }
@@ -28,7 +28,7 @@ export class KeyLabels {
    * @param {string} key
    */
   #note(code, key) {
-    const capital = key.toUpperCase(); // which for ß is two letters
+    const capital = key.toUpperCase(); // for ß this is two letters
     if (key.length === 1) {
       this.#labels.set(code.replace(/^(Key|Digit)/, ""), capital.length === 1 ? capital : key);
     }

@@ -9,9 +9,9 @@ import { NO_CATALOGUE } from "./wasm.js";
 export class Languages {
   /** @type {Map<string, Uint8Array | undefined>} by code; undefined until it has arrived */
   #catalogues = new Map([["en", new Uint8Array()]]);
-  /** Settles once the latest catalogue that was asked for has arrived, or has failed to. */
+  /** Settles when the most recently requested catalogue has arrived or failed. */
   loading = Promise.resolve();
-  /** @type {Replies | undefined} set once the game is up */
+  /** @type {Replies | undefined} set once the game has started */
   #replies;
   #wanted = "en";
   #failure = "";

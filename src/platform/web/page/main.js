@@ -31,9 +31,9 @@ import { Wasm } from "./wasm.js";
  * @property {() => void} update to call after each event
  */
 
-// After this the game starts in another font, and changes when its own comes.
+// If the font takes longer than this, the game starts in another font and switches later.
 const FONT_WAIT_MILLISECONDS = 1000;
-// After this it starts in English, and changes likewise.
+// If the catalogue takes longer than this, the game starts in English and switches later.
 const LANGUAGE_WAIT_MILLISECONDS = 3000;
 // The service worker downloads the site again, which must not hold up the first frame.
 const OFFLINE_WAIT_MILLISECONDS = 500;
@@ -86,7 +86,7 @@ function makeUpdate(wasm, snake, controls) {
 }
 
 /**
- * @param {() => Game} current the game, which is made after the imports that need these
+ * @param {() => Game} current returns the game, which does not exist yet when this is called
  * @returns {Replies}
  */
 function repliesTo(current) {
@@ -118,7 +118,7 @@ function repliesTo(current) {
 
 export async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-  // These options spare Chromium a copy of the whole canvas and a page update for each frame.
+  // With these options, Chromium does not copy the canvas and update the page for every frame.
   const context = canvas.getContext("2d", { alpha: false, desynchronized: true });
   if (!context) throw new Error("this browser cannot draw on a canvas");
 

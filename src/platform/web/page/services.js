@@ -31,7 +31,8 @@ function date(inUtc) {
  * @param {Replies} replies
  */
 function copy(text, replies) {
-  // A page without HTTPS has no clipboard at all. Either way, C hears of it only after this call.
+  // A page without HTTPS has no clipboard. Use a promise even then, so that C gets the answer only
+  // after this call has returned.
   const copied = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
   copied.then(
     () => replies.noteCopy(COPIED),
@@ -42,7 +43,7 @@ function copy(text, replies) {
   );
 }
 
-// A desktop's share sheet has no Copy, which is what its players want.
+// Share only on touch screens. Desktop players want Copy, which a desktop's share sheet lacks.
 const canShare = () => "share" in navigator && hasTouchScreen();
 
 /**
@@ -58,7 +59,7 @@ function share(line, replies) {
   );
 }
 
-/** @param {string} text which a canvas could show, but not let the player select */
+/** @param {string} text shown in a dialog, because text on a canvas cannot be selected */
 function showForCopying(text) {
   const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("line"));
   field.value = text;
@@ -66,7 +67,7 @@ function showForCopying(text) {
   field.select();
 }
 
-/** A phone offers Paste only in a text field. input.js takes what is entered there. */
+/** A phone offers Paste only in a text field. input.js reads what is entered there. */
 function askForLink() {
   const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("link"));
   const openedAt = performance.now();
@@ -86,7 +87,7 @@ function toggleFullscreen() {
 }
 
 /**
- * A reader speaks only when the text changes, so a repeat ends in a no-break space.
+ * A screen reader speaks only when the text changes, so a repeated text gets a no-break space.
  * @param {HTMLElement} announcer
  * @param {string} text
  */
@@ -111,7 +112,7 @@ export function serviceImports(wasm, announcer, replies, keyLabels) {
     copy: (text) => (canShare() ? share : copy)(wasm.readString(text), replies),
     askForLink,
     toggleFullscreen,
-    // Before the first tap a browser refuses, and complains of it.
+    // Before the first tap, a browser refuses to vibrate and logs a warning.
     buzz: (milliseconds) =>
       void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
     labelKey(name) {

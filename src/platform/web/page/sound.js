@@ -12,16 +12,16 @@ export function soundImports(wasm) {
 
   const warn = () => console.warn("There is no sound device.");
 
-  // A running context keeps the sound device, and so the machine, awake.
+  // Suspends the context when no sound is expected, since a running one keeps the machine awake.
   function settle() {
-    if (!hasRun) return unlock(); // a gamepad's button allows sound too, but is no event
+    if (!hasRun) return unlock(); // a gamepad's button allows sound too, but fires no event
     const change = isExpected || playing > 0 ? audio?.resume() : audio?.suspend();
     change?.catch(warn);
   }
 
-  // Opening the device can take long enough to pause a game, so it is done as the first finger
-  // lands, before the game starts. But only some gestures allow sound: on iOS a tap does and a swipe
-  // does not, and the context must be resumed during it. So each is tried until one has worked.
+  // Opening the sound device can be slow enough to pause a game, so it is done at the first touch,
+  // before the game starts. But the context can be resumed only during certain gestures: on iOS a
+  // tap works and a swipe does not. So every gesture tries, until one succeeds.
   function unlock() {
     if (typeof AudioContext === "undefined" || hasRun) return;
     audio ??= new AudioContext();
@@ -34,13 +34,13 @@ export function soundImports(wasm) {
   for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
     addEventListener(gesture, unlock, { capture: true });
   }
-  // A control that a tap has closed is out of the page by then, and its event goes no further.
+  // If a tap removes its control from the page, touchend never reaches the window.
   addEventListener("touchstart", ({ target }) => target?.addEventListener("touchend", unlock));
 
   return {
     /** @type {(samples: number, count: number, rate: number) => void} */
     play(samples, count, rate) {
-      // Sounds that cannot be heard now would all come at once later.
+      // Drop sounds that cannot play yet. Otherwise they would all play at once later.
       if (!audio || !(hasRun || navigator.userActivation?.isActive)) return;
       const whole = new Int16Array(wasm.exports.memory.buffer, samples, count);
       const source = audio.createBufferSource();

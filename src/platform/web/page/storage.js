@@ -1,4 +1,4 @@
-// The player's files, in localStorage. Even naming localStorage throws where it is blocked.
+// The player's files, in localStorage. Where storage is blocked, even reading that variable throws.
 
 /** @import { Wasm } from "./wasm.js" */
 
@@ -6,7 +6,8 @@
 const [WRITTEN, FULL, BLOCKED] = [0, 1, 2];
 
 /**
- * A tab's own game is kept for each address that the tab has shown, so that Back returns to it too.
+ * The storage and the name for a key. A tab saves its own game separately for each URL, so that
+ * Back returns to the game that was played there.
  * @param {string} key
  * @returns {[Storage, string]}
  */

@@ -1,7 +1,7 @@
 // The WebAssembly module: its functions, and the passing of strings to and from it.
 
 /**
- * The functions of src/platform/web/exports.h. Pointers are numbers, and results that are true are 1.
+ * The functions of src/platform/web/exports.h. Pointers are numbers, and true is returned as 1.
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize
@@ -38,7 +38,7 @@
 // PageNotice in src/platform/web/exports.h
 export const [CANNOT_OPEN, NOT_SAVED, SHEET_CLOSED, NO_CATALOGUE] = [0, 1, 2, 3];
 
-// The module's printf is built without floating point. Its complaint is the only use of stderr.
+// The module writes to stderr only if printf is given a floating-point format, which it lacks.
 function refuseStderr() {
   throw new Error("the page's printf cannot print floating point");
 }
@@ -56,7 +56,7 @@ export class Wasm {
    * @param {WebAssembly.Imports} imports
    */
   async load(bytes, imports) {
-    // A browser insists on this type, and not every server sends it.
+    // Streaming needs this content type, and not every server sends it.
     const response = new Response(bytes, { headers: { "content-type": "application/wasm" } });
     const { sin, cos, atan2, pow, hypot } = Math;
     const allImports = {
@@ -97,7 +97,7 @@ export class Wasm {
   }
 
   /**
-   * Lends data to the module for one call.
+   * Copies data into the module's memory for one call, and frees it afterwards.
    * @template T
    * @param {(string | Uint8Array)[]} data
    * @param {(...pointers: number[]) => T} call
@@ -111,7 +111,7 @@ export class Wasm {
   }
 
   /**
-   * Starts a game as a link asks.
+   * Starts a game with the parameters and fragment of a link.
    * @param {URL} link
    * @param {boolean} hasTouchScreen
    * @param {boolean} isReload
@@ -119,7 +119,7 @@ export class Wasm {
    */
   startGame(link, hasTouchScreen, isReload) {
     const { create, setParameter, start } = this.exports;
-    // The address of a file is private, and would be of no use to a friend.
+    // A file's path is private, and would be of no use to a friend.
     const address = /^https?:$/.test(link.protocol) ? link.origin + link.pathname : "";
     const app = this.lend([address], (at) => create(at, hasTouchScreen, isReload));
     link.searchParams.forEach((value, name) => {

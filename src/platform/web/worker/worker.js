@@ -1,14 +1,14 @@
-// The service worker, which keeps one whole version of the site and serves it without a network.
+// The service worker caches one complete version of the site, and serves it without a network.
 //
-// A page has all that it needs once it has started, and nothing here reloads it. So a new version
-// takes over at once for the pages that open later, and never touches a game in progress.
+// Nothing here reloads an open page. So a new version takes over at once for the pages that open
+// later, and never disturbs a game in progress.
 
 /* global VERSION, FILES -- scripts/web defines them */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 const PAGE = `${HOME}index.html`;
-// Other folders of this host may have their own Snake, or another site's caches.
+// The cache's name includes our folder, since the host may have other sites or copies of Snake.
 const PREFIX = `snake ${HOME} `;
 
 /** @param {[string, string]} file its name, and the digest that it must have, if any */
@@ -19,14 +19,14 @@ async function download([name, integrity]) {
   if (HOME + name === PAGE && !(await body.text()).includes(VERSION)) {
     throw new Error("the page is of another version");
   }
-  // A copy, because a browser refuses a page that came by a redirect.
+  // Copy the response, because a browser refuses a cached page that came through a redirect.
   return { name, copy: new Response(body, response) };
 }
 
 /** @param {string} address */
 const lastPart = (address) => address.slice(address.lastIndexOf("/") + 1);
 
-/** The files to keep: all but the catalogues of languages that no version here has been played in. */
+/** The files to cache. A language's catalogue is included only if some version has cached it. */
 async function listWanted() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
@@ -36,7 +36,7 @@ async function listWanted() {
   );
 }
 
-/** @param {string} code of the language that a page has taken on */
+/** @param {string} code the language whose catalogue a page has just loaded */
 async function keepCatalogue(code) {
   const name = `${VERSION}/${code}.mo`;
   const cache = await caches.open(PREFIX + VERSION);
@@ -45,27 +45,27 @@ async function keepCatalogue(code) {
   }
 }
 
-/** Keeps all the wanted files of this version, or none. */
+/** Caches all the wanted files of this version, or none of them. */
 async function fillCache() {
   const files = await Promise.all((await listWanted()).map(download));
   const cache = await caches.open(PREFIX + VERSION);
   await Promise.all(files.map(({ name, copy }) => cache.put(name, copy)));
 }
 
-/** If it fails, the version before stays, and the browser tries again at the next visit. */
+/** If this fails, the previous version stays, and the browser tries again at the next visit. */
 async function install() {
   await fillCache();
   await worker.skipWaiting();
 }
 
-/** Any page of this host can delete our cache. If this fails, the next visit tries again. */
+/** Refills the cache, which any page of this host can delete. The next visit retries a failure. */
 async function refillCache() {
   const find = (/** @type {string} */ name) => caches.match(name, { cacheName: PREFIX + VERSION });
   const kept = await Promise.all((await listWanted()).map(([name]) => find(name)));
   if (kept.includes(undefined)) await fillCache().catch(() => {});
 }
 
-/** The version before this one stays, for a page that is still loading. */
+/** Deletes all old versions except the newest, which a page may still be loading. */
 async function dropOldVersions() {
   const isOther = (/** @type {string} */ name) =>
     name.startsWith(PREFIX) && name !== PREFIX + VERSION;
