@@ -12,7 +12,8 @@ set(CPACK_PACKAGE_CONTACT "Snake maintainers <maintainers@snake.example>"
 
 add_executable(draw_icon draw_icon.c)
 target_link_libraries(draw_icon PRIVATE game)
-# scripts/web builds this one for itself. Here it gets the compiler's warnings and the linter.
+# scripts/web builds this program itself. It is listed here for the compiler's warnings and the
+# linter.
 add_library(print_icon OBJECT web/print_icon.c)
 add_custom_command(OUTPUT ${name}.svg COMMAND draw_icon ${name}.svg DEPENDS draw_icon)
 add_custom_command(OUTPUT ${name}.6.gz
@@ -37,17 +38,17 @@ add_translations(${here}/english.desktop.in ${here}/${name}.desktop.in --desktop
 configure_file(changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${here}/changelog)
 
-# A copy under the installed name, which unlike a renamed file can be stripped as it is installed.
+# Link a second copy under the installed name. Unlike a renamed file, it can be stripped on install.
 add_executable(installed)
 set_target_properties(installed PROPERTIES OUTPUT_NAME ${name})
 target_link_libraries(installed PRIVATE desktop bot os)
 add_custom_target(installed_files DEPENDS ${name}.svg ${name}.6.gz changelog.gz)
-# Building the program is then all that an install needs.
+# This makes building the snake target enough for an install.
 add_dependencies(snake installed_files)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS installed DESTINATION ${CMAKE_INSTALL_BINDIR})
-# The prefix is known only as it is installed.
+# The prefix is not known until install time, so the launcher is written then.
 install(SCRIPT write_launcher.cmake CODE "
   get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}/\" ABSOLUTE)
   cmake_path(APPEND prefix [[${CMAKE_INSTALL_BINDIR}]] ${name} OUTPUT_VARIABLE program)

@@ -33,7 +33,7 @@ for catalogue in "$(dirname "$0")"/../po/*.po; do
     } >>"$folder/catalogue_rows.new"
 done
 
-# A list that has not changed keeps its date, so that nothing is compiled again.
+# Replace a list only if it has changed, so that an unchanged one causes no recompiling.
 for list in "$folder/language_rows" "$folder/catalogue_rows"; do
     cmp -s "$list.new" "$list.h" || cp "$list.new" "$list.h"
 done

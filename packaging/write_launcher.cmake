@@ -1,6 +1,7 @@
 # The launcher names the program by its whole path, since a desktop's PATH may lack the prefix.
 function(write_launcher template program output)
-  # Within quotes some characters take a backslash, and the file's own syntax doubles each of those.
+  # Inside quotes, some characters need a backslash. The .desktop format then doubles each
+  # backslash.
   string(REGEX REPLACE [[(["`$\])]] [[\\\1]] EXEC "${program}")
   string(REPLACE [[\]] [[\\]] EXEC "${EXEC}")
   string(REPLACE % %% EXEC "${EXEC}")

@@ -12,12 +12,14 @@ build_module() {
     local instructions=(-mbulk-memory -mnontrapping-fptoint -msign-ext)
     # Inlining and strength reduction trade size for a speed that the page does not need.
     local less_code=-Wl,-mllvm,-inline-threshold=0,-mllvm,-disable-lsr
-    # Clang ends by running Binaryen's wasm-opt, which --strip-all would leave unaware of them.
+    # Clang ends by running Binaryen's wasm-opt, which must know that these instructions are
+    # allowed. --strip-all would remove that information, so use --strip-debug.
     clang @src/platform/web/compile_flags.txt -Isrc -I"$SCRATCH" -Oz -DNDEBUG "${instructions[@]}" -flto \
         "$less_code" -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288 \
         "$@" -lc-printscan-no-floating-point -o "$output"
-    # The lowest memory is the far end of the stack. Rebuilding the control flow needs flat code, and
-    # two rounds to tidy up after it.
+    # --low-memory-unused is safe because the lowest addresses are the far end of the stack.
+    # --rereloop rebuilds the control flow. It needs --flatten before it and two rounds of -Oz after
+    # it.
     wasm-opt --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory \
         --strip-producers --strip-target-features "$output" -o "$output"
 }
@@ -53,7 +55,7 @@ build_assets() {
     list_catalogues >"$SCRATCH/catalogues.js"
     mapfile -t sources < <(find src -name '*.c' -not -path 'src/platform/*' | sort)
     build_module "$SCRATCH/snake.wasm" "${sources[@]}" src/platform/web/*.c
-    # Debian's own Python, which is the one that has its modules.
+    # Use Debian's own Python, because that is where the font tools are installed.
     PATH=/usr/bin:$PATH python3 -B packaging/web/cut_font.py \
         /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf src po "$SCRATCH/font.woff2"
 }
@@ -83,7 +85,7 @@ write_licences() {
     sed -n '/^ PREAMBLE/,/^$/{s/^ \.\?//;p}' /usr/share/doc/fonts-quicksand/copyright
 }
 
-# Prints the site's page with all that it links to inside it. Its policy allows no network at all.
+# Prints the page with every file that it needs embedded in it. Its policy forbids all network use.
 # usage: write_one_file SITE
 write_one_file() {
     local policy="default-src data: 'unsafe-inline' 'wasm-unsafe-eval'"
@@ -109,8 +111,8 @@ list_files() (
     done | paste --serial --delimiters=,
 )
 
-# Moves SITE/code to a folder that is named after all the site's contents, so that no cache can mix
-# two versions, and writes the page and the service worker that lead to it.
+# Moves SITE/code to a folder named after a hash of the whole site, so that no cache can mix two
+# versions. Then writes the page and the service worker, which refer to that folder.
 # usage: seal_version SITE
 seal_version() {
     local worker=src/platform/web/worker/worker.js version

@@ -16,7 +16,7 @@ NAMES = {1: FAMILY, 2: "Bold", 4: f"{FAMILY} Bold", 6: "SnakeSans-Bold"}
 
 
 def needed_characters(sources, catalogues):
-    """Those in the game's texts, and the Western European letters that a maze's name may have."""
+    """The characters in the game's texts, and Western European letters for mazes' names."""
     paths = [*Path(sources).rglob("*.[ch]"), *Path(catalogues).glob("*.po")]
     text = "".join(path.read_text("utf-8") for path in paths)
     return {*range(0x20, 0x7F), *range(0xC0, 0x100), *map(ord, text)}

@@ -1,5 +1,5 @@
-/* Prints the icon as SVG, on a canvas of its own that needs no library. With an argument, the
- * ground reaches the edges, for the phones that cut an icon to their own shape. */
+/* Prints the icon as SVG, using its own canvas that needs no library. With an argument, the ground
+ * reaches the edges, for phones that crop an icon to their own shape. */
 #include "view/icon.h"
 #include "view/theme.h"
 
@@ -43,7 +43,7 @@ void canvas_transform(Canvas *canvas, Point origin, double angle, double scale) 
     *now = (Transform){placed(canvas, origin), now->angle + angle, now->scale * scale};
 }
 
-/* As a whole step from the one before, which compresses well. */
+/* Prints a point as a whole-number offset from the previous one, which compresses well. */
 static void print_point(Canvas *canvas, Point point) {
     Point at = placed(canvas, point);
     at = (Point){round(at.x), round(at.y)};
@@ -70,7 +70,7 @@ void canvas_line_to(Canvas *canvas, Point point) {
     }
 }
 
-/* Of at most half a turn. */
+/* The arc must be at most half a turn. */
 static void print_arc(Canvas *canvas, Point radii, double angle, Point end) {
     Transform now = canvas->transforms[canvas->depth];
     printf("a%.0f %.0f %.0f 0 1 ", radii.x * now.scale, radii.y * now.scale,

@@ -5,12 +5,13 @@
 
 enum { MOST_STROKES = 4 };
 
-/* A few straight strokes from one point to another about the centre, and perhaps an arc. */
+/* An icon is a few straight strokes and perhaps an arc. Coordinates are measured from its
+ * centre. */
 typedef struct {
     uint8_t double_width;
     int8_t strokes[MOST_STROKES][4];
     struct {
-        int8_t y, radius, from, to; /* its ends are hours on a clock's face */
+        int8_t y, radius, from, to; /* `from` and `to` are hours on a clock face */
     } arc;
 } Design;
 
@@ -36,7 +37,7 @@ static const Design DESIGNS[ICON_COUNT] = {
 void button_icon_paint(Canvas *canvas, Point centre, Icon icon, Colour ink) {
     const Design *design = &DESIGNS[icon];
     canvas_save(canvas);
-    /* Only these three follow the direction of reading. */
+    /* Only these three icons are mirrored in a right-to-left language. */
     if (icon != ICON_BACK && icon != ICON_NEXT && icon != ICON_HELP) {
         canvas_set_mirrored(canvas, false, centre.x);
     }

@@ -19,7 +19,7 @@ typedef enum {
     ICON_OPTIONS,
     ICON_HELP,
     ICON_QUIT,
-    /* A child who cannot read needs the rest, so they never make way for a long label. */
+    /* The icons below are shown even beside a long label, for children who cannot read. */
     ICON_PLAY,
     ICON_AGAIN,
     ICON_NEXT,
@@ -33,7 +33,7 @@ enum { ICON_ROOM = 26 }; /* the width that an icon adds to a label */
 /* Paints an icon, which is about 20 units across. */
 void button_icon_paint(Canvas *canvas, Point centre, Icon icon, Colour ink);
 
-/* Paints an icon and then a label, together in the middle of a box. */
+/* Paints an icon followed by a label, with the pair centred in the box. */
 void button_icon_paint_with_label(Canvas *canvas, Icon icon, const char *label, Box box,
                                   Colour ink);
 

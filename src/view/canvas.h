@@ -1,6 +1,6 @@
-/* What the view draws with: calls that Cairo and Canvas 2D both have. Each host supplies them.
- * Before any transform, coordinates are the screen's real pixels. Text is never drawn turned, and
- * boxes only by quarter turns. */
+/* The drawing functions that the view uses. Each host implements them, with Cairo or Canvas 2D.
+ * Before any transform, coordinates are the screen's real pixels. Text is never drawn rotated, and
+ * boxes are rotated only by quarter turns. */
 #ifndef SNAKE_VIEW_CANVAS_H
 #define SNAKE_VIEW_CANVAS_H
 
@@ -14,35 +14,36 @@ typedef uint32_t Colour;
 /* Remembers the transform and the clip, until canvas_restore. */
 void canvas_save(Canvas *canvas);
 
-/* Returns to the latest canvas_save. */
+/* Restores the transform and the clip of the latest canvas_save. */
 void canvas_restore(Canvas *canvas);
 
-/* Moves the origin, then turns and scales about it. */
+/* Moves the origin, then rotates and scales about it. */
 void canvas_transform(Canvas *canvas, Point origin, double angle, double scale);
 
-/* Mirrors what follows about the upright line at `axis`, or takes a mirroring back, unless that is
- * so already. It is part of the transform. Text moves with its place, but stays readable. */
+/* Turns mirroring on or off, by flipping the transform about the vertical line at x = `axis`. Does
+ * nothing if the canvas is already in that state. Text moves to its mirrored position, but stays
+ * readable. */
 void canvas_set_mirrored(Canvas *canvas, bool is_mirrored, double axis);
 
-/* Confines drawing to a box, which must come out as whole pixels. */
+/* Limits drawing to a box. After the transform, its edges must lie on whole pixels. */
 void canvas_clip(Canvas *canvas, Box box);
 
 /* Fills a box. */
 void canvas_fill_box(Canvas *canvas, Box box, Colour colour);
 
-/* Copies a box of whole pixels to a place that may overlap it, with no transform or clip set. */
+/* Copies a box of whole pixels to a place that may overlap it. No transform or clip may be set. */
 void canvas_copy(Canvas *canvas, Box from, Point to);
 
-/* Begins a new piece of the path. */
+/* Begins a new subpath. */
 void canvas_move_to(Canvas *canvas, Point point);
 
 /* Adds a line to the path. */
 void canvas_line_to(Canvas *canvas, Point point);
 
-/* Adds a clockwise arc to the path, joined to what went before. */
+/* Adds a clockwise arc to the path, joined to the previous point. */
 void canvas_arc(Canvas *canvas, Point centre, double radius, double from, double to);
 
-/* Adds a whole ellipse to the path, as a piece of its own. */
+/* Adds a whole ellipse to the path, as a separate subpath. */
 void canvas_ellipse(Canvas *canvas, Point centre, Point radii, double angle);
 
 /* Fills the path and clears it. */
@@ -54,10 +55,10 @@ void canvas_stroke(Canvas *canvas, double width, Colour colour);
 /* Sets the language of all text, such as "ja", which chooses the forms of its letters. */
 void canvas_set_language(Canvas *canvas, const char *code, bool is_right_to_left);
 
-/* Draws a line of UTF-8 text, never markup, from the left end of its baseline. */
+/* Draws a line of plain UTF-8 text. `start` is the left end of its baseline. */
 void canvas_text(Canvas *canvas, const char *text, Point start, double size, Colour colour);
 
-/* How wide canvas_text would draw it. */
+/* The width that canvas_text would give this text. */
 double canvas_text_width(Canvas *canvas, const char *text, double size);
 
 #endif

@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-/* A control's id comes from its slot. A panel's slots are its items, a list for each row of tabs,
- * its notice and itself. The note's follow them. */
+/* A control's id is computed from its slot. A panel has a slot for each item, for each row of tabs,
+ * for its notice and for itself. The note's slots come after the panel's. */
 enum {
     SLOT_TAB_LISTS = MAX_ITEMS,
     SLOT_NOTICE = 2 * MAX_ITEMS,
@@ -19,7 +19,7 @@ enum {
     SLOT_TIMELINE
 };
 
-/* Each slot has room for a control and an arrow on either side. */
+/* Each slot has three ids: one for the control (step 0), and one for each arrow (-1 and +1). */
 static int32_t id_of(int32_t slot, int32_t step) {
     return 3 * slot + step + 2;
 }
@@ -55,7 +55,8 @@ static Control control_in(const Listing *listing, int32_t slot, Role role, Box b
                      panel_layout_pixels(listing->layout, box)};
 }
 
-/* A slider between two arrows. Only its ends are known, so its position is one of three. */
+/* Lists a chooser as a slider between two arrows. The panel says only whether the value is at
+ * either end, so the slider has three positions. */
 static void list_chooser(const Listing *listing, int32_t index, Control whole) {
     const PanelItem *item = &listing->panel->items[index];
     for (int32_t step = -1; step <= 1; step++) {
@@ -82,7 +83,7 @@ static void list_chooser(const Listing *listing, int32_t index, Control whole) {
     }
 }
 
-/* Lists the row's own control before its first tab. Returns its id. */
+/* Returns the id of the tab list that holds this tab. For the first tab, lists the tab list too. */
 static int32_t enter_tab_list(const Listing *listing, int32_t index) {
     const Box *boxes = listing->layout->items;
     int32_t start = panel_row_start(listing->panel, index);
@@ -222,7 +223,7 @@ static void list_timeline(const SnakeView *view, const Scene *scene, ControlSink
 void controls_list(const SnakeView *view, const Scene *scene, ControlSink sink) {
     const Panel *panel = scene->panel;
     bool shows_bar = panel == NULL || !box_overlaps(view->panel_layout.card, view->layout.bar);
-    /* The focus goes to the hint, so the note beside it is told from there. */
+    /* The hint gets the focus and the note does not, so the note is the hint's description. */
     Text note = {0};
     for (int32_t i = 0; scene->note != NULL && i < scene->note->count; i++) {
         speech_tell_item(scene->note, i, &note);

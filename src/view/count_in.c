@@ -3,7 +3,7 @@
 #include "view/lettering.h"
 #include "view/shapes.h"
 
-/* The tag moves as far as it must to stay in the window. */
+/* Paints a label at `centre`, moving it if necessary to keep it inside the window. */
 static void paint_tag(Canvas *canvas, const Theme *theme, const Layout *layout, Point centre,
                       const char *text) {
     double size = SMALL_TEXT * layout->unit;

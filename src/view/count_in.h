@@ -1,4 +1,5 @@
-/* What lies over the board during a count-in: where each person's snake is, and where to touch. */
+/* What is drawn over the board during a count-in, to show each person's snake and where to
+ * touch. */
 #ifndef SNAKE_VIEW_COUNT_IN_H
 #define SNAKE_VIEW_COUNT_IN_H
 
@@ -7,12 +8,12 @@
 #include "view/layout.h"
 #include "view/theme.h"
 
-/* Paints a ring round the head of each snake that a person steers. It closes in as `count` falls
- * from 3 to 1. If two people play, each ring bears its player's name. */
+/* Paints a ring around the head of each snake that a person steers. The ring shrinks as `count`
+ * falls from 3 to 1. If two people play, each ring is labelled with its player's name. */
 void count_in_paint_rings(Canvas *canvas, const Theme *theme, const Layout *layout,
                           const SnakeModel *model, int32_t count, const Language *language);
 
-/* Paints the halves of a touch screen that view/target.h tells apart, if these rules use them. */
+/* Shows how a touch screen is divided into halves, for two players or for relative steering. */
 void count_in_paint_halves(Canvas *canvas, const Theme *theme, const Layout *layout,
                            const Rules *rules, const Language *language);
 

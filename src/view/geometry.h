@@ -20,17 +20,17 @@ typedef struct {
     double height;
 } Box;
 
-/* The point `distance` times `way` further on. */
+/* Returns from + way * distance. */
 static inline Point point_along(Point from, Point way, double distance) {
     return (Point){from.x + way.x * distance, from.y + way.y * distance};
 }
 
-/* A step of length 1 at that angle. */
+/* The unit vector at this angle. */
 static inline Point point_at_angle(double angle) {
     return (Point){cos(angle), sin(angle)};
 }
 
-/* A step of length 1 in that direction. */
+/* The unit vector in this direction. */
 static inline Point point_toward(Direction direction) {
     Cell step = cell_step((Cell){0, 0}, direction);
     return (Point){step.x, step.y};
@@ -51,7 +51,7 @@ static inline Box cell_box(Cell cell) {
     return (Box){cell.x, cell.y, 1, 1};
 }
 
-/* The square that reaches this far from a point. */
+/* The square that extends `reach` from the centre on each side. */
 static inline Box box_around(Point centre, double reach) {
     return (Box){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
 }
@@ -61,7 +61,7 @@ static inline Point box_centre(Box box) {
     return (Point){box.x + box.width / 2, box.y + box.height / 2};
 }
 
-/* Smaller by `margin` on every side; larger if it is negative. */
+/* The box, smaller by `margin` on every side. A negative margin makes it larger. */
 static inline Box box_inset(Box box, double margin) {
     return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
 }
@@ -106,7 +106,8 @@ static inline bool box_encloses(Box outer, Box inner) {
            inner.y + inner.height <= outer.y + outer.height;
 }
 
-/* The whole pixels that a box touches, if it is measured in `unit`s from an area's top left. */
+/* Converts a box to the whole pixels that it touches. The box is measured from the top left of
+ * `area`, in units of `unit` pixels. */
 static inline Box box_to_pixels(Box box, Box area, double unit) {
     double left = floor(box.x * unit);
     double top = floor(box.y * unit);
@@ -114,22 +115,22 @@ static inline Box box_to_pixels(Box box, Box area, double unit) {
                  ceil((box.y + box.height) * unit) - top};
 }
 
-/* A pixel's place, measured in `unit`s from an area's top left. */
+/* Converts a pixel to units of `unit` pixels, measured from the top left of `area`. */
 static inline Point point_to_units(Point pixel, Box area, double unit) {
     return (Point){(pixel.x - area.x) / unit, (pixel.y - area.y) / unit};
 }
 
-/* The box as a mirror shows it, in an area from 0 to `width`. */
+/* The box, flipped left to right within an area that runs from 0 to `width`. */
 static inline Box box_mirrored(Box box, double width) {
     return (Box){width - box.x - box.width, box.y, box.width, box.height};
 }
 
-/* The nearest value from `low` to `high`. */
+/* Limits the value to the range from `low` to `high`. */
 static inline double clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);
 }
 
-/* `share` of the way from `from` to `to`. */
+/* Linear interpolation: `from` when `share` is 0, and `to` when it is 1. */
 static inline double mix(double from, double to, double share) {
     return from + (to - from) * share;
 }

@@ -10,8 +10,8 @@ static const double SIDE = 3.7; /* in cells */
 static const double RADIUS = 0.55;
 static const double LENGTH = 6.3;
 
-/* An S: along the bottom from the tail, round to the left, round to the right, and along
- * the top. */
+/* The snake is an S. From the tail it runs along the bottom, turns left, crosses the middle, turns
+ * right and runs along the top. */
 static Rib rib_at(double from_tip) {
     double bend = PI * RADIUS;
     double turned_left = clamp(from_tip - 1.7, 0, bend) / RADIUS;

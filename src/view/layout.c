@@ -38,7 +38,7 @@ Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen) {
     return layout_fit_screen(window_around(maze, fmin(cell, fits)), screen);
 }
 
-/* How many times `size` fits into the viewport, in real pixels. */
+/* The largest factor by which `size` can be scaled and still fit in the viewport. */
 static double times_over(Viewport viewport, Size size) {
     return fmin((double)viewport.width / size.width, (double)viewport.height / size.height);
 }
@@ -67,7 +67,7 @@ static double margin_in(Viewport viewport, double unit) {
     return floor((is_tight(viewport) ? TIGHT_MARGIN : MARGIN) * unit);
 }
 
-/* What a bar beside the board takes of the window's width, or 0 if none may stand there. */
+/* The width of a bar beside the board, or 0 if this window cannot have one. */
 static double side_bar_width(Viewport viewport, double unit) {
     double width = floor(SIDE_BAR_WIDTH * unit) + floor(margin_in(viewport, unit) / 2);
     return viewport.is_fixed && is_tight(viewport) && viewport.width >= 3 * width ? width : 0;
@@ -113,7 +113,7 @@ Direction layout_board_way(bool is_turned, Direction shown) {
     return is_turned ? direction_opposite(direction_clockwise(shown)) : shown;
 }
 
-/* The stage, less the board's edge. */
+/* The stage without the margin around the board. */
 static Box room_for_board(const Layout *layout) {
     double gap = floor(layout->margin / 2);
     Box stage = layout->stage;
@@ -121,8 +121,8 @@ static Box room_for_board(const Layout *layout) {
                  stage.height - gap - layout->margin};
 }
 
-/* Takes room for the sets from the stage's bottom, or from its left and then its right. A set is
- * two buttons high, and at least three wide. */
+/* Makes room for the sets of buttons at the bottom of the stage. If `is_beside`, the first set goes
+ * on the left and the second on the right. A set is two buttons high and at least three wide. */
 static Layout place_buttons(Layout layout, Size cells, int sets, double button, bool is_beside) {
     Box *stage = &layout.stage;
     double edge = floor(layout.margin / 2);
@@ -156,7 +156,7 @@ static Layout divide_with_buttons(Viewport viewport, Size cells, double unit, in
     Layout best = {0};
     for (int size = SMALLEST_BUTTON; size <= LARGEST_BUTTON; size += BUTTON_STEP) {
         double button = ceil(size * unit);
-        /* A side bar would be in the second set's place. */
+        /* With two sets the bar must be on top, since a side bar is where the second set goes. */
         Layout tried[] = {place_buttons(under_bar, cells, sets, button, true),
                           place_buttons(sets > 1 ? under_bar : usual, cells, sets, button, true),
                           place_buttons(under_bar, cells, sets, button, false)};
@@ -169,7 +169,7 @@ static Layout divide_with_buttons(Viewport viewport, Size cells, double unit, in
 }
 
 Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size, int button_sets) {
-    /* Text grows with a window only once that is well beyond the size at which it opens. */
+    /* Text grows with the window only once the window is well beyond its opening size. */
     Size opening = layout_window_size(maze, cell_size, (Size){INT32_MAX, INT32_MAX});
     double growth = fmin(times_over(viewport, opening), times_over(viewport, LARGEST_UNZOOMED));
     bool is_turned = layout_turns(viewport, maze);
@@ -184,7 +184,7 @@ Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size, in
     }
     centre_board(&layout, maze, room_for_board(&layout));
     if (!layout.has_side_bar) {
-        /* The bar lines up with the board, unless that is too narrow. */
+        /* The bar is as wide as the board, unless the board is too narrow for it. */
         layout.bar.width =
             fmin(layout.bar.width, fmax(layout.board.width, floor(NARROWEST_BAR * layout.unit)));
         layout.bar.x = floor(fmin(box_centre(layout.stage).x - layout.bar.width / 2,

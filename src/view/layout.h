@@ -5,12 +5,13 @@
 #include "model/rules.h"
 #include "view/geometry.h"
 
-/* A window's size in real pixels, and how many of those make one ordinary pixel. */
+/* A window's size in real pixels. `scale` is the number of real pixels in one ordinary pixel, such
+ * as 2 on a high-density screen. */
 typedef struct {
     int32_t width;
     int32_t height;
     double scale;
-    bool is_fixed; /* the game cannot choose its shape, as on a phone, and so adapts to it */
+    bool is_fixed; /* the game cannot resize the window, as on a phone, so it must adapt to it */
 } Viewport;
 
 /* A size in ordinary pixels. */
@@ -19,15 +20,15 @@ typedef struct {
     int32_t height;
 } Size;
 
-/* In real pixels. Cells and their edges are whole pixels, which keeps them sharp and lets one
- * be redrawn without touching its neighbours. */
+/* All sizes are in real pixels. Cells start and end on whole pixels, which keeps them sharp and
+ * lets one be redrawn without touching its neighbours. */
 typedef struct {
-    double unit; /* the size of text and buttons: the scale, or more in a very large window */
+    double unit; /* scales text and buttons: the viewport's scale, or more in a very large window */
     double cell;
     double margin;
     Box window;
     Box bar;
-    Box stage; /* the rest of the window */
+    Box stage; /* the part of the window outside the bar */
     Box board;
     bool has_side_bar;
     bool is_turned;   /* the board is drawn a quarter turn clockwise */
@@ -39,26 +40,26 @@ typedef struct {
     int button_set_count;
 } Layout;
 
-/* That size, but no larger than `screen`. */
+/* Limits a size to that of the screen. */
 Size layout_fit_screen(Size size, Size screen);
 
-/* The window to open for this board and cell-size option, no larger than `screen`. */
+/* The size of the window to open for this board and cell-size option, no larger than `screen`. */
 Size layout_window_size(const Maze *maze, int32_t cell_size, Size screen);
 
-/* The least width that the bar leaves of this window with any board, in ordinary pixels. */
+/* The smallest width that the stage can have in this window with any board, in ordinary pixels. */
 double layout_narrowest_stage(Viewport viewport);
 
-/* Whether a board's cells would be small in this window, and much larger with the board turned. */
+/* Whether to rotate the board, because its cells would be small and rotating makes them larger. */
 bool layout_turns(Viewport viewport, const Maze *maze);
 
-/* Which way a direction of the board points in the picture. */
+/* Converts a direction on the board to the direction on the screen. */
 Direction layout_shown_way(bool is_turned, Direction way);
 
-/* The direction of the board that points that way in the picture. */
+/* Converts a direction on the screen to the direction on the board. */
 Direction layout_board_way(bool is_turned, Direction shown);
 
-/* Fits the whole board in, and that many sets of steering buttons. A chosen cell size holds until
- * the window is made larger or smaller. */
+/* Fits the bar, the whole board and `button_sets` sets of steering buttons into the window. If the
+ * player chose a cell size, it is used at the window's opening size and scales with the window. */
 Layout layout_compute(Viewport viewport, const Maze *maze, int32_t cell_size, int button_sets);
 
 /* Makes room for a strip as wide as the bar, along the window's bottom. */

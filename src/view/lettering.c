@@ -22,8 +22,8 @@ void letter_line(Canvas *canvas, const char *text, Box box, Pen pen) {
     canvas_text(canvas, text, start, pen.size, pen.colour);
 }
 
-/* Copies into `line` as much of the text as fits in small letters with `ending` after it, but at
- * least one character. Returns how many bytes of the text that is. */
+/* Copies the longest start of the text that fits at SMALL_TEXT into `line`, followed by `ending`.
+ * It always keeps at least one character. Returns the number of bytes kept. */
 static size_t cut_to_fit(Canvas *canvas, Span text, const char *ending, double width,
                          char line[LINE_SIZE]) {
     enum { LONGEST = LINE_SIZE / 2 };
@@ -80,7 +80,7 @@ static bool first_line_splits_word(Canvas *canvas, const char *text, double widt
     return take_line(canvas, text, width, size, line) < text + line_breaks_next(text, 0);
 }
 
-/* A width that gives two lines about the same length, so that no word is left alone. */
+/* A narrower width that makes two lines about equally long, so that the second is not one word. */
 static double balanced_width(Canvas *canvas, const char *text, double width, double size) {
     double even = 0.62 * canvas_text_width(canvas, text, size);
     bool adds_no_line = even > 0 && even < width &&

@@ -4,13 +4,13 @@
 
 #include "view/canvas.h"
 
-/* The colour, `opacity` times as opaque. */
+/* The colour with its alpha multiplied by `opacity`. */
 Colour colour_faded(Colour colour, double opacity);
 
 /* Adds a circle to the path. */
 void path_circle(Canvas *canvas, Point centre, double radius);
 
-/* Adds a line to the path, as a piece of its own. */
+/* Adds a line to the path, as a separate subpath. */
 void path_line(Canvas *canvas, Point from, Point to);
 
 /* Adds a box to the path. Its corners' radii run clockwise from the top left. */

@@ -59,7 +59,7 @@ bool snake_view_take_sound(SnakeView *view, Sound *sound) {
 
 static void paint_overlays(const SnakeView *view, const Scene *scene, const BoardPicture *board);
 
-/* The snakes come in two layers, because a fly lies over a body and under a head. */
+/* The snakes are painted in two layers, because a fly lies over a body but under a head. */
 void snake_view_draw(SnakeView *view, Canvas *canvas, const Scene *scene) {
     BoardPicture board;
     snake_view_arrange(view, canvas, scene);
@@ -135,7 +135,8 @@ static bool dims_board(const Panel *panel) {
     return panel != NULL && panel->kind != PANEL_HINT && panel->kind != PANEL_BESIDE;
 }
 
-/* The score stays bright above the dimmed board, unless the card is in its way. */
+/* Dims the window. The score bar is painted again at full brightness, or is blanked if the card
+ * overlaps it. */
 static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *scene) {
     const Theme *theme = &view->theme;
     canvas_fill_box(canvas, view->layout.window, colour_faded(theme->window, 0.6));
@@ -148,7 +149,7 @@ static void dim_for_panel(const SnakeView *view, Canvas *canvas, const Scene *sc
 
 static void paint_overlays(const SnakeView *view, const Scene *scene, const BoardPicture *board) {
     Canvas *canvas = board->painter.canvas;
-    /* These two come after the score, because in a crash they may reach over its bar. */
+    /* These two come after the score, because in a crash they may overlap the bar. */
     board_paint_edge(board);
     board_paint_ending(board);
     if (scene->replay_frames > 0) {
@@ -182,8 +183,8 @@ void snake_view_scroll(SnakeView *view, double pixels) {
     }
 }
 
-/* The item to bring into view, or NO_ITEM for the top, where a notice is. A panel with only one
- * button is there to be read, so it starts at the top too. */
+/* The item to scroll into view, or NO_ITEM to scroll to the top, where a notice is. A panel with
+ * only one button is meant to be read, so it starts at the top too. */
 static int32_t item_to_reveal(const Panel *panel) {
     bool is_for_reading = panel_next_active(panel, panel->focus, 1) == panel->focus;
     return panel_hash_messages(panel) != 0 || is_for_reading ? panel_find_message(panel)

@@ -26,7 +26,7 @@ static const Note NOTES[SOUND_COUNT][MAX_NOTES] = {
                       {200, 200, 784, 784, 30, 20},
                       {300, 420, 1047, 1047, 35, 15}},
     [SOUND_GOLDEN_CAME] = {{0, 140, 1319, 1319, 14, 10}, {80, 260, 1760, 1760, 14, 10}},
-    /* These two follow SOUND_EAT, which starts with them. */
+    /* These two are played together with SOUND_EAT, so their notes start after a delay. */
     [SOUND_GOLDEN_EATEN] = {{100, 140, 1175, 1175, 20, 10},
                             {170, 140, 1480, 1480, 20, 10},
                             {240, 300, 1760, 1760, 20, 10}},
@@ -50,7 +50,8 @@ static const Note NOTES[SOUND_COUNT][MAX_NOTES] = {
                            {2 * STAR_MILLISECONDS, 265, 2093, 2093, 14, 10}},
 };
 
-/* Mixes a note in, and returns where it ends. It fades in and out, so that it does not click. */
+/* Mixes a note into the samples and returns the index of its end. The note fades in and out, so
+ * that it does not click. */
 static size_t add_note(const Note *note, double gain, int16_t *samples) {
     size_t first = (size_t)note->start * SAMPLE_RATE / 1000;
     size_t count = (size_t)note->duration * SAMPLE_RATE / 1000;
@@ -115,7 +116,7 @@ uint32_t sound_for_event(const SnakeModel *model, ModelEvent event) {
     if (event.kind == EVENT_ATE && event.player == PLAYER_TWO) {
         return 1U << SOUND_SECOND_EATS;
     }
-    /* A sound for every segment, one a frame, would be a buzz. */
+    /* One segment is shed each frame. Only every third makes a sound, or it would be a buzz. */
     bool is_skipped = event.kind == EVENT_SHED && model->players[event.player].body.length % 3 != 1;
     return is_skipped ? 0 : SOUNDS[event.kind];
 }

@@ -31,10 +31,10 @@ typedef enum {
 enum { STAR_MILLISECONDS = 240 }; /* from one star's note to the next */
 enum { SAMPLE_RATE = 22050, MAX_SOUND_SAMPLES = SAMPLE_RATE * 3 / 4 };
 
-/* Writes a sound as mono samples, at a volume from 0 to 100. Returns how many there are. */
+/* Writes a sound as mono samples, at a volume from 0 to 100. Returns the number of samples. */
 size_t sound_render(Sound sound, int32_t volume, int16_t samples[MAX_SOUND_SAMPLES]);
 
-/* The sounds that an event calls for, with bit `1 << sound` set for each. */
+/* The sounds to play for an event, with bit `1 << sound` set for each. */
 uint32_t sound_for_event(const SnakeModel *model, ModelEvent event);
 
 #endif

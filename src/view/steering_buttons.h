@@ -8,12 +8,12 @@
 
 typedef struct {
     bool is_hit;
-    bool is_well_inside; /* so a finger that trembles on an edge does not slide to and fro */
+    bool is_well_inside; /* not at an edge, where a shaky finger would keep switching buttons */
     int player;
     Direction key;
 } SteeringHit;
 
-/* The real pixels of a player's button. They are none if the steering has no such button. */
+/* The box of a player's button, in real pixels. It is empty if the steering has no such button. */
 Box steering_button_box(const Layout *layout, Steering steering, int player, Direction key);
 
 /* Paints every set that the layout has. */

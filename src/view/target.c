@@ -24,7 +24,8 @@ static void find_half(const Layout *layout, Point point, Target *target) {
     target->player_half = within < 0.5 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 
-/* Whatever is dragged follows the pointer: the contents, or the thumb of the scroll bar. */
+/* How far to scroll for each pixel dragged. Dragging the contents scrolls the opposite way to
+ * dragging the scroll bar's thumb. */
 static double drag_at(const PanelLayout *layout, Point point) {
     Box card = layout->card;
     double gutter = SCROLL_GUTTER + layout->padding;
@@ -36,7 +37,7 @@ static double drag_at(const PanelLayout *layout, Point point) {
                : 1 + layout->most_scroll * layout->scale / card.height;
 }
 
-/* A stroke goes on outside the drawing, so the cell is found wherever the point is. */
+/* A stroke may continue outside the drawing, so the cell is found even for a point outside it. */
 static void find_cell(const SnakeView *view, const Panel *panel, Point point, Target *target) {
     Box room = editor_layout_room(&view->panel_layout);
     target->cell = drawing_view_cell_at(&panel->drawing, room, point);

@@ -1,4 +1,4 @@
-/* What is at a point of the window. */
+/* Finds what is at a point of the window, such as what a click has hit. */
 #ifndef SNAKE_VIEW_TARGET_H
 #define SNAKE_VIEW_TARGET_H
 
@@ -6,8 +6,8 @@
 #include "view/steering_buttons.h"
 
 typedef enum {
-    TARGET_BOARD, /* or anything else that is none of the following */
-    TARGET_CARD,  /* a panel or a note, but none of its active items */
+    TARGET_BOARD, /* the board, or anything else that is not listed below */
+    TARGET_CARD,  /* a part of a panel or a note that is not an active item */
     TARGET_ITEM,
     TARGET_DRAWING,
     TARGET_BAR_BUTTON,
@@ -17,25 +17,25 @@ typedef enum {
 
 typedef struct {
     TargetKind kind;
-    int32_t item;     /* of the panel, or NO_ITEM */
+    int32_t item;     /* an index in the panel, or NO_ITEM */
     int32_t step;     /* -1 or +1 on a chooser's arrow or the timeline's button, otherwise 0 */
-    double share;     /* of a replay, at the nearest point of its timeline */
-    bool repeats;     /* it is a chooser's arrow that steps on while it is held */
-    double drag;      /* how far the panel scrolls for each pixel that this is dragged down, or 0 */
-    Cell cell;        /* of the editor's drawing or else of the game, on its board or off it */
-    bool is_on_board; /* of the game */
+    double share;     /* the nearest position on a replay's timeline, from 0 to 1 */
+    bool repeats;     /* a chooser's arrow that repeats while it is held */
+    double drag;      /* how far the panel scrolls for each pixel dragged down from here, or 0 */
+    Cell cell;        /* in the editor's drawing, or else in the game; may be off the board */
+    bool is_on_board; /* whether the point is on the game's board */
     Icon button;
     SteeringHit steering;
-    bool is_game_waiting;  /* under a panel or a hint */
-    Direction half;        /* of the window: left or right */
+    bool is_game_waiting;  /* a panel or the hint is open */
+    Direction half;        /* the half of the window that the point is in: left or right */
     int player;            /* whose half of the window it is, if two people play */
-    Direction player_half; /* of that half: left or right */
-    bool is_beside_path;   /* it lies clearly to one side of the line that the snake is on */
-    Direction side;        /* that side, as the window shows it */
+    Direction player_half; /* which side of that player's half it is in: left or right */
+    bool is_beside_path;   /* the point is clearly to one side of the snake's line of travel */
+    Direction side;        /* which side, as a direction on the screen */
 } Target;
 
-/* What the latest frame has at a real pixel. A panel that has not been drawn yet cannot
- * be hit. */
+/* What is at a real pixel in the last rendered frame. A panel that has not been drawn yet cannot be
+ * hit. */
 Target target_at(const SnakeView *view, const Scene *scene, Point point);
 
 #endif

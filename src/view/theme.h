@@ -1,5 +1,5 @@
-/* The colours of each theme. In all of them head, body and fly differ in greyscale, and each ink
- * has a contrast of at least 4.5:1 with what it is written on. */
+/* The colours of each theme. In every theme the head, body and fly differ even in greyscale, and
+ * each ink (text colour) has a contrast of at least 4.5:1 with its background. */
 #ifndef SNAKE_VIEW_THEME_H
 #define SNAKE_VIEW_THEME_H
 
@@ -24,7 +24,7 @@ typedef struct {
 
     Colour window, bar_ink, bar_soft_ink, bar_button;
     Colour ground, ground_alternate, tuft, wall, wall_top, edge, danger, stone, stone_rim;
-    Colour preview_wall; /* in a small picture of a maze, where a wall has no lit top */
+    Colour preview_wall; /* for walls in a maze's preview, which have no lit top */
     SnakeColours snakes[MAX_PLAYERS];
     Colour ghost, ghost_outline;
     Colour fly, wing, halo, time_left, time_short, spark;

@@ -1,4 +1,4 @@
-/* What the monkey does with its hands, in one window. */
+/* The random actions that the monkey test performs in one window. */
 #ifndef SNAKE_TESTS_ANTICS_H
 #define SNAKE_TESTS_ANTICS_H
 
@@ -8,7 +8,8 @@
 /* Whether something with a chance of one in `odds` happens. */
 bool antics_chance(Random *random, int32_t odds);
 
-/* Appends flags for player_start: any mode, and mostly a board on which flies are soon caught. */
+/* Appends random flags for player_start: any mode, and usually a board where flies are easy to
+ * get. */
 void antics_choose_flags(Random *random, Text *flags);
 
 /* Presses keys, clicks, waits or catches flies. Time passes in at most one game. */

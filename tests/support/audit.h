@@ -16,16 +16,16 @@ UnfinishedList audit_unfinished(Host *host);
 /* The score in a game's row, or 0 if it has none. */
 int32_t audit_row(Host *host, GameId id);
 
-/* How a stored game stands, or all zeroes if it is missing. Fails if it is damaged. */
+/* The outcome of a stored game, or all zeroes if it is missing. Fails if it is damaged. */
 Outcome audit_outcome(Host *host, FileKind kind, GameId id);
 
-/* Whether a game is stored as unfinished, and it or its match can go on. */
+/* Whether a game is stored as unfinished, and it or its match can be resumed. */
 bool audit_can_go_on(Host *host, GameId id);
 
 /* Fails unless each row's replay gives the row's score. */
 void audit_rows_have_replays(Host *host);
 
-/* What each of the host's files held when it was last played. Starts as all zeroes. */
+/* A hash of each of the host's files as it was when last replayed. Starts as all zeroes. */
 typedef struct {
     uint32_t hashes[MAX_FAKE_FILES];
 } PlayedFiles;

@@ -1,4 +1,5 @@
-/* What a screen claims, read from its words. The monkey knows their wording only through this. */
+/* Reads the numbers that a screen states from its text. This is the only part of the monkey test
+ * that knows how screens are worded. */
 #ifndef SNAKE_TESTS_CLAIMS_H
 #define SNAKE_TESTS_CLAIMS_H
 
@@ -8,8 +9,8 @@ enum { NO_CLAIM = -1 };
 
 /* The numbers that a screen can give. Scores and times are in the units that it shows. */
 typedef enum {
-    CLAIM_PLACE,  /* among the player's best; 1 for a new record */
-    CLAIM_RECORD, /* that the game did not beat */
+    CLAIM_PLACE,  /* the rank among the player's best; 1 for a new record */
+    CLAIM_RECORD, /* the record that the game did not beat */
     CLAIM_TRIES,
     CLAIM_STREAK,
     CLAIM_MARK_TO_BEAT,

@@ -32,7 +32,7 @@ int easel_teardown(void **state);
 /* The usual rules, on 14 by 10 cells. */
 Rules easel_small_rules(void);
 
-/* Turns the view to the model, which must have a game. */
+/* Points the view at the model, which must have a game. */
 void easel_show(Easel *easel, ThemeId theme, Motion motion, Viewport viewport);
 
 /* Draws the whole picture. */
@@ -41,7 +41,7 @@ void easel_draw(Easel *easel);
 /* How many of a cell's pixels in that picture have exactly this colour. */
 int easel_pixels_in(const Easel *easel, Cell cell, Colour colour);
 
-/* Lets microseconds pass. A ghost on show keeps up, as far as its last frame. */
+/* Advances the model by `elapsed` microseconds. A ghost, if shown, advances too until its end. */
 void easel_advance(Easel *easel, int64_t elapsed, int32_t ghosts_last_frame);
 
 /* Paints both pictures, and fails if they differ. */

@@ -18,39 +18,39 @@ typedef struct {
 /* Starts as all zeroes. */
 struct Host {
     FakeFile files[MAX_FAKE_FILES];
-    Host *owner; /* of the files, if they are another host's */
+    Host *owner; /* the host whose files this one shares, or NULL */
     bool is_read_only;
-    bool opens_nothing; /* to read or to write, as when the process is out of descriptors */
+    bool opens_nothing; /* every read and write fails, as when file descriptors run out */
     size_t room;        /* in bytes, for all the files together, unless it is 0 */
-    int dies_after;  /* that many more changes to files, unless it is 0; then none has any effect */
-    bool is_browser; /* with a tab's game, and no Quit */
+    int dies_after;     /* unless 0, changes to files have no effect after this many more */
+    bool is_browser;    /* acts as a browser: a game is saved for the tab, and there is no Quit */
     bool has_touch_screen;
-    const char *layout;    /* what is printed on the keys that are A to Z in the US; or NULL */
-    const char *languages; /* that the system prefers; or NULL */
-    const char *catalogue; /* the code of one that stands in for any but English; or NULL */
-    bool is_offline;       /* so no catalogue arrives */
-    GSList *catalogues;    /* that have been read */
+    const char *layout;    /* the labels of the keys that are A to Z in the US, or NULL */
+    const char *languages; /* the system's preferred languages, or NULL */
+    const char *catalogue; /* the code of a catalogue that replaces any but English, or NULL */
+    bool is_offline;       /* if so, no catalogue can be loaded */
+    GSList *catalogues;    /* those that have been read */
     const Driver *driver;  /* or NULL */
     bool refuses_copy;
     int32_t days_passed;
     FakeFile tab;
-    bool holds_jobs; /* until fake_run_job or fake_run_jobs, as a slow disk would */
+    bool holds_jobs; /* jobs wait for fake_run_job or fake_run_jobs, as on a slow disk */
     bool is_losing_jobs;
     JobQueue held;
     int held_count;
     int lock_count;
-    int locks[2];         /* on the data folder, and on the settings' */
+    int locks[2];         /* one for the data folder, and one for the settings folder */
     int unlocked_changes; /* files written, moved or removed without their lock */
     uint32_t draws;
     JobQueue finished;
     int warning_count;
-    char warning[sizeof(Problem)]; /* the latest, as are the next three */
+    char warning[sizeof(Problem)]; /* this and the next three hold the latest of each */
     char announcement[1024];
     Text download;
     char clipboard[1024];
-    const char *listens_for; /* until an announcement holds it; then NULL */
+    const char *listens_for; /* set to NULL once an announcement contains it */
     int sound_count;
-    Text sounds; /* a line with the hash of each */
+    Text sounds; /* one line for each sound played, with its hash */
     int buzz_count;
     bool expects_sound;
     bool is_fullscreen;
@@ -71,7 +71,7 @@ void fake_put_sample(Host *host, const char *name, const char *sample);
 /* Copies in every file of a folder in tests/samples. */
 void fake_put_sample_folder(Host *host, const char *folder);
 
-/* How many files have a name that begins so. */
+/* How many files have a name that begins with `prefix`. */
 int fake_count(Host *host, const char *prefix);
 
 /* How many scores scores.txt holds. */
@@ -89,7 +89,7 @@ bool fake_run_job(Host *host);
 /* Runs every job that is held back. */
 void fake_run_jobs(Host *host);
 
-/* Hands back the held jobs, so that they can be released, without their having any effect. */
+/* Returns the held jobs to the game without effect, so that it can free them. */
 void fake_lose_jobs(Host *host);
 
 /* Deletes every file and forgets everything. */

@@ -1,5 +1,5 @@
-/* The records that the monkey works out for itself from the games that it has played. It reads no
- * file and calls none of the game's ranking, so that the two can disagree. */
+/* The records that the monkey test works out for itself from the games that it has played. It reads
+ * no file and uses none of the game's ranking code, so it is an independent check of them. */
 #ifndef SNAKE_TESTS_HISTORY_H
 #define SNAKE_TESTS_HISTORY_H
 
@@ -17,17 +17,17 @@ typedef struct {
 /* A game, in whichever windows it was played. */
 typedef struct {
     GameId id;
-    GameSetup setup; /* when it was first seen, as are the next two */
+    GameSetup setup; /* this and the next two are as they were when the game was first seen */
     RuleSet table;
     Result ghost;
     Result best;
-    int32_t best_at;   /* the step that brought it; of two equal results the earlier leads */
-    int32_t day_score; /* its score, if its day had a try by then */
+    int32_t best_at;   /* the step at which `best` was reached; in a tie the earlier wins */
+    int32_t day_score; /* its score, counted once its day has had a try */
     int32_t stars;
     int32_t rounds_won; /* by both players together */
-    bool has_begun;     /* its first key is pressed, though no frame may have passed */
+    bool has_begun;     /* its first key has been pressed, though perhaps no frame has passed */
     bool has_moved;
-    bool is_try; /* at a day's garden, begun on that day */
+    bool is_try; /* it is a day's garden, and was begun on that day */
 } PastGame;
 
 /* Starts as all zeroes. */
@@ -37,7 +37,7 @@ typedef struct {
     PastGame games[MAX_PAST_GAMES];
 } History;
 
-/* Where a game stands among those that it competes with: its day's, or else its table's. */
+/* A game's rank among the games of its day, or else among those of its score table. */
 typedef struct {
     Result best_of_others;
     int32_t place; /* from 1 */
@@ -53,7 +53,7 @@ int32_t result_compare(Result a, Result b);
 /* The stars that a game of this setup has earned. */
 int32_t history_stars_of(GameSetup setup, const Outcome *outcome);
 
-/* Takes note of the window's game as it stands. */
+/* Records the current state of the window's game. */
 const PastGame *history_note(History *history, const Player *window);
 
 /* Where a game's best result stands now. */
@@ -62,14 +62,14 @@ Placing history_place(const History *history, const PastGame *game);
 /* The best result under these rules. */
 Result history_best(const History *history, const Rules *rules);
 
-/* A garden's most stars. */
+/* The most stars that any game has earned in a garden. */
 int32_t history_stars(const History *history, int32_t garden);
 
 /* The tries at a day's garden, and its best score. */
 int32_t history_tries(const History *history, int32_t date);
 int32_t history_best_of_day(const History *history, int32_t date);
 
-/* The days in a row with a try, up to the host's today or else its yesterday. */
+/* The number of days in a row that have a try, ending today or else yesterday. */
 int32_t history_streak(const History *history, const Host *host);
 
 #endif

@@ -1,4 +1,4 @@
-/* The monkey's own account of every game that ate a fly, against which the files are checked. */
+/* The monkey test's own list of every game that ate a fly. The files are checked against it. */
 #ifndef SNAKE_TESTS_LEDGER_H
 #define SNAKE_TESTS_LEDGER_H
 
@@ -20,16 +20,18 @@ typedef struct {
     LedgerEntry entries[MAX_LEDGER_ENTRIES];
 } Ledger;
 
-/* Takes note of the window's game as it stands. */
+/* Records the current state of the window's game. */
 void ledger_note(Ledger *ledger, const Player *window);
 
 /* From now on, all that the window has scored must be in the files. */
 void ledger_call_in(Ledger *ledger, const Player *window);
 
-/* Forgets what a window that is gone could not save. Returns whether a score was lost. */
+/* Forgets the scores that a closed or killed window could not save. Returns whether any was
+ * lost. */
 bool ledger_write_off(Ledger *ledger, const Player *window, const ScoreList *stored);
 
-/* Fails unless each score that is due has its row, or ten that are no worse have displaced it. */
+/* Fails unless each score that is due is stored, or ten scores at least as good have displaced
+ * it. */
 void ledger_check(const Ledger *ledger, const ScoreList *stored);
 
 #endif

@@ -6,9 +6,9 @@
 #include "records/replay.h"
 
 typedef struct {
-    int32_t reaction;   /* in frames, to a new fly or a surprise */
-    int32_t late_turns; /* in a thousand, at speed 8; they grow with the square of the speed */
-    int32_t foresight;  /* the largest dead end that it sees for one, in cells */
+    int32_t reaction;   /* the frames that it takes to react to a new fly or a surprise */
+    int32_t late_turns; /* per thousand turns at speed 8; grows with the square of the speed */
+    int32_t foresight;  /* the largest dead end that it recognises, in cells */
 } Skill;
 
 extern const Skill SKILL_CHILD;
@@ -16,7 +16,7 @@ extern const Skill SKILL_CASUAL;
 extern const Skill SKILL_GOOD;
 
 /* Plays a game to its end or for `frames`, and returns its recording for the caller to free. Each
- * attempt makes other mistakes. */
+ * value of `attempt` gives different mistakes. */
 Replay person_play(Skill skill, uint32_t attempt, const Rules *rules, uint32_t seed,
                    int32_t frames);
 

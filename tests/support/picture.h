@@ -29,7 +29,7 @@ uint32_t picture_hash_in(const Picture *picture, Box box);
 /* How many pixels of a box have exactly this colour. */
 int picture_count(const Picture *picture, Box box, Colour colour);
 
-/* Releases it. */
+/* Frees the picture's canvas and image. */
 void picture_free(Picture *picture);
 
 /* Paints every layer of a board, and no score bar or panel. */

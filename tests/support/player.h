@@ -1,5 +1,5 @@
-/* Plays the whole game as a person would, on the fake host and a clock of its own.
- * Only player.c knows the insides of the controller and the view; tests ask it. */
+/* Plays the whole game as a person would, on the fake host and with its own clock. Only player.c
+ * knows the insides of the controller and the view, so tests go through these functions. */
 #ifndef SNAKE_TESTS_PLAYER_H
 #define SNAKE_TESTS_PLAYER_H
 
@@ -19,7 +19,7 @@ typedef struct {
     SnakeModel *model; /* of the player's own game */
     Picture picture;
     int64_t now;
-    int64_t hesitation; /* between clicks, which only the pointer's clock counts */
+    int64_t hesitation; /* extra time between clicks, which is added only to the pointer's clock */
     Text reading;
 } Player;
 
@@ -37,13 +37,13 @@ Player *player_new(void);
 Player *player_beside(Player *first);
 void player_free(Player *player);
 
-/* Starts the game with flags such as "seed=1 daily reload". One that is running is killed. */
+/* Starts the game with flags such as "seed=1 daily reload". A running game is killed first. */
 void player_start(Player *player, const char *flags);
 
 /* The same, by a link that has this challenge's code. */
 void player_start_with_challenge(Player *player, const char *flags, const char *code);
 
-/* The same, once every file is deleted and the host has forgotten everything. */
+/* The same, after deleting every file and resetting the host. */
 void player_start_afresh(Player *player, const char *flags);
 
 /* Starts the game with those flags, sets the snake going, and lets it run. */
@@ -55,7 +55,7 @@ void player_kill(Player *player);
 /* Sets the window's size, and paints. */
 void player_resize(Player *player, Viewport viewport);
 
-/* Paints. */
+/* Paints a frame, and returns the parts that changed. */
 Patches player_look(Player *player);
 
 /* Presses keys by name, such as "Left Space". */
@@ -82,7 +82,7 @@ void player_choose_in_records(Player *player, const char *label);
 /* Lets time pass, ticking whenever the game asks. */
 void player_wait(Player *player, double seconds);
 
-/* The place of the panel's first item that holds this text, or NO_ITEM. */
+/* The index of the panel's first item that contains this text, or NO_ITEM. */
 int32_t player_find(const Player *player, const char *text);
 
 /* cmocka's checks that an item of the panel holds this text, and that none does. */
@@ -91,19 +91,19 @@ int32_t player_find(const Player *player, const char *text);
 
 enum { MOUSE = 0, THUMB = 1, OTHER_THUMB = 2 };
 
-/* Gives one event of the mouse or a finger. */
+/* Sends one event from the mouse or a finger. */
 void player_point(Player *player, PointerPhase phase, Point point, int32_t finger);
 
 /* Presses and lifts the mouse's button or a finger at once, and paints. */
 void player_tap(Player *player, Point point, int32_t finger);
 
-/* Clicks at a real pixel, too long after the last click to make a double one. */
+/* Clicks at a real pixel, late enough after the last click that it is not a double click. */
 void player_click_at(Player *player, Point point);
 
-/* Turns the wheel until the item at this place of the panel is in view. */
+/* Turns the mouse wheel until the panel's item at this index is in view. */
 void player_scroll_to(Player *player, int32_t item);
 
-/* Where a button is, or with a step of -1 or +1 a chooser's arrow. */
+/* The position of a button. With a step of -1 or +1, the position of a chooser's arrow. */
 Point player_locate(Player *player, const char *text, int32_t step);
 
 /* Clicks the button with this text. */
@@ -115,9 +115,9 @@ void player_catch(Player *player, int32_t flies);
 /* Catches that many flies, crashes, and waits until the score dialog takes keys. */
 void player_finish_game(Player *player, int32_t flies);
 
-/* ---- What is on show ---- */
+/* ---- What is on the screen ---- */
 
-/* Paints, and gives the names of all the controls as sentences, until the next call. */
+/* Paints, and returns the names of all the controls as sentences, valid until the next call. */
 const char *player_read_screen(Player *player);
 
 /* The name in the screen's ScreenType, such as "ready" (also when paused) or "playing". */
@@ -132,7 +132,7 @@ const Panel *player_panel(const Player *player);
 /* The label of the item that has the focus, or "". */
 const char *player_focused(const Player *player);
 
-/* The note beside the hint, or NULL, and where it was in the latest picture. */
+/* The note beside the hint, or NULL, and its box in the last rendered frame. */
 const Panel *player_note(const Player *player);
 Box player_note_box(const Player *player);
 
@@ -152,13 +152,13 @@ const char *player_notice(const Player *player);
 /* Where the bar and the board are. */
 const Layout *player_layout(const Player *player);
 
-/* Where the panel was in the latest picture. */
+/* The panel's layout in the last rendered frame. */
 const PanelLayout *player_panel_layout(const Player *player);
 
 /* The replay's model if one is being watched, or else the player's. */
 const SnakeModel *player_shown_model(const Player *player);
 
-/* The ghost on show, or NULL. */
+/* The ghost that is being shown, or NULL. */
 const SnakeModel *player_ghost(const Player *player);
 
 /* The whole game of the ghost that the player races, or NULL. */
@@ -176,13 +176,13 @@ int32_t player_best(const Player *player);
 /* The player's own game so far. */
 const Replay *player_recording(const Player *player);
 
-/* Where the snake will be heading after the turns that wait. */
+/* The direction that the snake will have after its queued turns. */
 Direction player_heading(const Player *player);
 
-/* The theme, motion and cell size in force. */
+/* The current theme, motion and cell size. */
 Style player_style(const Player *player);
 
-/* Paints the board alone on another canvas, where it was in the latest picture. */
+/* Paints only the board on another canvas, at its position in the last rendered frame. */
 void player_paint_board(const Player *player, Canvas *canvas);
 
 /* Makes the next player_look paint everything afresh. */

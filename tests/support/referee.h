@@ -4,14 +4,14 @@
 
 #include "support/history.h"
 
-/* A window's latest ending. Its dialog tells how the game stood then. Starts as all zeroes. */
+/* A window's last finished game, as it stood when its dialog opened. Starts as all zeroes. */
 typedef struct {
     GameId id;
     Placing placing;
-    Result best; /* of the game itself, which another window may have played further */
+    Result best; /* this game's best result; another window may have played it further */
 } Ending;
 
-/* Takes note of the window's game, and fails if the screen claims anything that is not so. */
+/* Records the window's game in the history, and fails if the screen states anything false. */
 void referee_check(History *history, const Player *window, Ending *ending);
 
 #endif

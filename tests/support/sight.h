@@ -1,4 +1,4 @@
-/* What a player sees, measured in the pixels of the latest picture. */
+/* What a player sees, measured in the pixels of the last rendered frame. */
 #ifndef SNAKE_TESTS_SIGHT_H
 #define SNAKE_TESTS_SIGHT_H
 
@@ -8,7 +8,7 @@
 /* Starts a game with these flags in that theme, and returns its colours. */
 const Theme *sight_start_in_theme(Player *player, int theme, const char *flags);
 
-/* Paints, and gives a number that changes when a pixel does. */
+/* Paints, and returns a hash of the pixels. */
 uint32_t sight_look(Player *player);
 
 /* The share of a cell's pixels that have exactly this colour. */

@@ -9,7 +9,7 @@ typedef struct {
     const char *language; /* a code, such as "en" */
     void (*visit)(Player *player, void *context);
     void *context;
-    const char *catalogue; /* that stands in for the language's own; or NULL */
+    const char *catalogue; /* a catalogue to use instead of the language's own, or NULL */
     Player *player;        /* which tour_screens fills in */
 } Tour;
 

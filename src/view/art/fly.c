@@ -21,7 +21,7 @@ static void path_wings(Canvas *canvas, double spread, double rim) {
 void fly_paint(Canvas *canvas, const Theme *theme, FlyPose pose) {
     canvas_save(canvas);
     canvas_transform(canvas, pose.centre, pose.angle, pose.size);
-    /* The dark shape takes in the wings too, and shows round them as their rim. */
+    /* The dark shape includes slightly larger wings, which become the wings' outline. */
     path_body(canvas, 0);
     path_wings(canvas, pose.wings, 0.025);
     canvas_fill(canvas, theme->fly);

@@ -4,10 +4,10 @@
 
 #include "view/theme.h"
 
-/* The share of its time below which a fly's ring changes colour. */
+/* A fly's ring changes colour when less than this share of its time is left. */
 #define SHORT_OF_TIME 0.3
 
-/* How far a golden fly's rays reach, for each unit of its size. */
+/* The radius of the rays around a golden fly of size 1. */
 #define GOLDEN_REACH 0.75
 
 typedef struct {
@@ -18,13 +18,13 @@ typedef struct {
     bool is_golden;
 } FlyPose;
 
-/* Paints a fly alone. It reaches less than half its size from its centre. */
+/* Paints a fly without its ring. It stays within half its size of its centre. */
 void fly_paint(Canvas *canvas, const Theme *theme, FlyPose pose);
 
-/* Paints the golden star that lies behind a golden fly, with its points this far out. */
+/* Paints the golden star that lies behind a golden fly. `reach` is the star's radius. */
 void fly_paint_rays(Canvas *canvas, const Theme *theme, Point centre, double reach);
 
-/* Paints a fly in a ring that shows this share of its time, and a golden one on its rays. */
+/* Paints a fly inside a ring that shows the share of its time left. A golden fly gets rays too. */
 void fly_paint_in_ring(Canvas *canvas, const Theme *theme, FlyPose pose, double share_left);
 
 #endif

@@ -9,7 +9,7 @@ static const Colour PUPIL = 0x14161CFF;
 static const Colour TONGUE = 0xE5384FFF;
 static const Colour THROAT = 0x5E1024FF;
 
-/* The head is drawn facing right, about the origin. */
+/* The head is drawn facing right, centred on the origin. */
 static const Point SKULL = {0.52, 0.455};
 static const Point EYES[] = {{0.02, -0.235}, {0.02, 0.235}};
 

@@ -12,7 +12,7 @@ typedef struct {
     double size;   /* 1 fills a cell */
     double glance; /* the pupils' angle from straight ahead */
     double mouth;  /* 0 is shut and 1 wide open */
-    double tongue; /* 0 is in and 1 right out */
+    double tongue; /* 0 is in and 1 fully out */
     Eyes eyes;
 } Head;
 
@@ -22,7 +22,7 @@ double head_reach(const SnakeColours *colours, const Head *head);
 /* How far out an idle snake's tongue is at this time. */
 double head_tongue_at(double time);
 
-/* Paints it. */
+/* Paints the head, with its tongue and its hat. */
 void head_paint(Canvas *canvas, const SnakeColours *colours, const Head *head);
 
 #endif

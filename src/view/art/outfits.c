@@ -74,7 +74,7 @@ SnakeColours outfit_colours(const Theme *theme, Look look) {
         outfit.head = own.head;
         outfit.outline = own.outline;
     } else if (theme->is_plain) {
-        outfit.head = outfit.outline; /* a square head has only its colour to stand out by */
+        outfit.head = outfit.outline; /* only its colour tells a square head from the body */
     }
     return outfit;
 }

@@ -5,11 +5,12 @@
 #include "journey/looks.h"
 #include "view/theme.h"
 
-/* The first snake of a theme, wearing a look. */
+/* The colours of the theme's first snake when it wears this look. */
 SnakeColours outfit_colours(const Theme *theme, Look look);
 
-/* The theme with its first snake in that look. If the second snake's colour would be too close, it
- * takes the colour that the first has given up. Only the second is ever striped. */
+/* Returns the theme with its first snake wearing this look. If the second snake's colour is then
+ * too similar, it takes the first snake's original colour. Only the second snake is ever
+ * striped. */
 Theme outfit_dress(const Theme *theme, Look look);
 
 #endif

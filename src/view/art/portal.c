@@ -10,8 +10,8 @@ Colour portal_colour(int32_t mark) {
     return COLOURS[(size_t)(mark - 1) % (sizeof COLOURS / sizeof *COLOURS)];
 }
 
-/* The shapes are plump enough to show round a fly. The first are the most used, and the easiest to
- * tell apart. */
+/* The shapes are wide enough to be seen around a fly. The first few are used most often, so they
+ * are the easiest to tell apart. */
 static void path_mark(Canvas *canvas, Point centre, double reach, int32_t mark) {
     static const struct {
         int points;

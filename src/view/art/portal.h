@@ -6,7 +6,7 @@
 #include "model/body.h"
 #include "view/theme.h"
 
-/* The colour that goes with a mark. It is a light one. */
+/* The colour of a mark, which is always a light one. */
 Colour portal_colour(int32_t mark);
 
 /* Paints a mark with a dark rim, at most `size` across. */

@@ -2,7 +2,7 @@
 
 #include "view/art/ribbon.h"
 
-/* Distances are in the snake's own cells. */
+/* Distances are in cells. */
 enum { RIBS = 48 };
 static const double LENGTH = 6;
 static const double NECK_LENGTH = 2.1;

@@ -4,7 +4,8 @@
 
 #include "view/art/head.h"
 
-/* Paints it about a point. It is 5 times `size` wide and 3.4 times as high. */
+/* Paints the snake around `centre`. The picture is 5 times `size` wide and 3.4 times `size`
+ * high. */
 void portrait_paint(Canvas *canvas, const SnakeColours *colours, Point centre, double size,
                     Eyes eyes);
 

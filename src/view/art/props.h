@@ -5,23 +5,20 @@
 
 #include "view/theme.h"
 
-/* Paints a stone. It reaches less than half its size from its centre each way, and 1 suits a cell.
- */
+/* Paints a stone. A size of 1 fits inside a cell. */
 void stone_paint(Canvas *canvas, const Theme *theme, Point centre, double size);
 
-/* Paints an arrow, which shows where a fly will hop or the snake can go. It is sized like a stone.
- */
+/* Paints an arrow that shows where a fly will hop or the snake can go. A size of 1 fits a cell. */
 void arrow_paint(Canvas *canvas, const Theme *theme, Point centre, double size, Direction way);
 
-/* Paints a star that is won, or with a `share` of 0 a faint one that is not. In between, its gold
- * has shrunk to that share. */
+/* Paints a gold star if it has been won, and otherwise a faint one. */
 void star_paint(Canvas *canvas, const Theme *theme, Point centre, double radius, double share,
                 Colour ink);
 
 /* Paints a padlock on a disc of that radius. */
 void padlock_paint(Canvas *canvas, const Theme *theme, Point centre, double radius);
 
-/* Paints that many falling stars, each half a unit across, in an area of this size about the
+/* Paints `count` falling stars, each half a unit across, in an area of this size centred on the
  * origin. Some have the colour of the player's snake. */
 void confetti_paint(Canvas *canvas, const Theme *theme, int player, Point size, int count,
                     double time);

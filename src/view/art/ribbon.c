@@ -10,7 +10,7 @@ static const Point AWAY_FROM_LIGHT = {0.45, 0.89};
 
 /* One band of colour along the body. */
 typedef struct {
-    double scale; /* of the radius */
+    double scale; /* multiplies the radius */
     double extra; /* added to the radius */
     double shift; /* away from the light, in radii */
 } Band;
@@ -63,7 +63,7 @@ void ribbon_paint(Canvas *canvas, const SnakeColours *colours, const Ribbon *rib
     paint_band(canvas, ribbon, (Band){1, 0, 0}, colours->outline);
     paint_band(canvas, ribbon, (Band){1, -0.045, 0}, colours->body);
     paint_band(canvas, ribbon, (Band){0.4, -0.02, -0.22}, colours->sheen);
-    /* Stripes run lengthwise, since a cell's picture stands still as the snake glides through. */
+    /* Stripes run lengthwise, because a body cell is not redrawn as the snake glides through it. */
     if (colours->stripes != 0) {
         paint_band(canvas, ribbon, (Band){0.5, 0, 0}, colours->stripes);
         paint_band(canvas, ribbon, (Band){0.2, 0, 0}, colours->body);

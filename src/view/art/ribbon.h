@@ -7,7 +7,7 @@
 
 enum { MAX_RIBS = 100, TAPER_CELLS = 3 };
 
-/* A cut across the body, in cells. */
+/* A cross-section of the body, in cells. */
 typedef struct {
     Point centre;
     Point forward; /* of length 1 */
@@ -28,8 +28,8 @@ double ribbon_radius(double from_tip, double length);
 /* Appends a rib. */
 void ribbon_add(Ribbon *ribbon, Rib rib);
 
-/* Paints it. Shading only ever shifts along the ribs, so two ribbons that share one join without
- * a seam, and one of ordinary radius stays inside its cells. */
+/* Paints the ribbon. The shading is offset only sideways, along each rib. So two ribbons that share
+ * a rib join without a seam, and a ribbon of ordinary radius stays inside its cells. */
 void ribbon_paint(Canvas *canvas, const SnakeColours *colours, const Ribbon *ribbon);
 
 enum { NECK_SPOTS = 6 };

@@ -1,4 +1,4 @@
-/* What every painter of the board needs for one frame. They draw in cells, not pixels. */
+/* What the functions that paint the board need for one frame. They draw in cells, not pixels. */
 #ifndef SNAKE_VIEW_BOARD_BOARD_PAINTER_H
 #define SNAKE_VIEW_BOARD_BOARD_PAINTER_H
 
@@ -10,16 +10,16 @@ typedef struct {
     const SnakeModel *model;
     const Serpent *snake;
     const Theme *theme;
-    bool is_calm;         /* reduced motion: no shake, flash or particles */
-    bool is_turned;       /* a quarter turn clockwise */
-    double cell_pixels;   /* the side of a cell, in real pixels */
-    double margin;        /* round the board, in cells */
-    double zoom;          /* enlarges heads and flies where cells are too small to find them */
-    double time;          /* in seconds; it stands still while the game does */
-    double since_end;     /* seconds since the game ended, or 0 */
-    double glide;         /* how much of its latest move the snake is shown to have made, 0 to 1 */
-    int player;           /* whose `snake` it is */
-    SnakeColours colours; /* of `snake` */
+    bool is_calm;            /* reduced motion: no shake, flash or particles */
+    bool is_turned;          /* the board is rotated a quarter turn clockwise */
+    double cell_pixels;      /* the side of a cell, in real pixels */
+    double margin;           /* around the board, in cells */
+    double zoom;             /* enlarges heads and flies where cells are too small to find them */
+    double time;             /* in seconds; it stands still while the game does */
+    double since_end;        /* seconds since the game ended, or 0 */
+    double glide;            /* how much of the snake's latest move to show, from 0 to 1 */
+    int player;              /* the player that `snake` belongs to */
+    SnakeColours colours;    /* of `snake` */
     const SnakeModel *ghost; /* or NULL */
     double ghost_glide;
     const Scenery *scenery; /* or NULL for the plain ground */
@@ -31,25 +31,25 @@ static inline Box board_painter_bounds(const BoardPainter *painter) {
     return (Box){0, 0, maze->width, maze->height};
 }
 
-/* Whether its snake has run into something. */
+/* Whether the painter's snake has crashed. */
 static inline bool board_painter_has_crashed(const BoardPainter *painter) {
     return state_is_crash(painter->snake->state);
 }
 
-/* Whether its snake has ended the game well: in a round by winning, and otherwise by
- * not crashing. */
+/* Whether the painter's snake should look happy at the end: it has not crashed, and has not lost to
+ * the other snake. */
 static inline bool board_painter_is_glad(const BoardPainter *painter) {
     return !board_painter_has_crashed(painter) &&
            !snake_model_has_won(painter->model, other_player(painter->player));
 }
 
-/* Whether the board has shakes, sparks and the like. */
+/* Whether to show effects such as shakes and sparks. */
 static inline bool board_painter_is_lively(const BoardPainter *painter) {
     return !painter->is_calm && !painter->theme->is_plain;
 }
 
-/* Makes what is drawn about a point stand upright, even on a turned board, until
- * a canvas_restore. */
+/* Undoes the board's rotation about `centre`, so that what is drawn there is upright. The caller
+ * must call canvas_restore afterwards. */
 static inline void board_painter_stand_upright(const BoardPainter *painter, Point centre) {
     canvas_save(painter->canvas);
     if (painter->is_turned) {

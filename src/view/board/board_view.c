@@ -113,7 +113,8 @@ static double ghost_presence(const BoardPainter *painter) {
     return clamp(1 - frames_since_end / GHOST_FADING_FRAMES, 0, 1);
 }
 
-/* The loser's crash shakes the board. If nobody has won, player one's does. */
+/* Where the board is while a crash shakes it. The shake follows the loser's crash, or player one's
+ * if nobody has won. */
 static Box shaken_place(const BoardPicture *picture) {
     const Layout *layout = picture->layout;
     int loser = snake_model_has_won(picture->painter.model, PLAYER_ONE) ? PLAYER_TWO : PLAYER_ONE;
@@ -146,7 +147,7 @@ void board_view_compose(const BoardView *board, BoardPainter painter, const Layo
 
 /* ---- Painting the layers ---- */
 
-/* Makes the canvas measure in cells, until canvas_restore. */
+/* Switches the canvas's units from pixels to cells, until canvas_restore. */
 static void begin_cells(const BoardPicture *picture) {
     const Layout *layout = picture->layout;
     Box place = picture->place;
@@ -160,7 +161,7 @@ static void begin_inside_board(const BoardPicture *picture) {
     canvas_clip(picture->painter.canvas, board_painter_bounds(&picture->painter));
 }
 
-/* A whole picture goes cell by cell too, so that it equals a repainted one. */
+/* Even a full frame is painted cell by cell, so that it matches a repainted one exactly. */
 static void paint_scenery(const BoardPicture *picture) {
     const BoardPainter *painter = &picture->painter;
     const Maze *maze = &painter->model->rules.maze;

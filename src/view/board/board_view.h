@@ -7,11 +7,11 @@
 #include "view/board/snake_pose.h"
 #include "view/layout.h"
 
-/* What the model forgets at once but the board shows for a while. */
+/* Past events that the board still shows, although the model no longer holds them. */
 typedef struct {
     Effects effects;
     int32_t moves_since_meal[MAX_PLAYERS];
-    bool shows_prey; /* until the mouth has closed on it */
+    bool shows_prey; /* the eaten fly stays visible until the mouth has closed on it */
     bool was_meal_golden;
 } BoardView;
 
@@ -21,15 +21,15 @@ typedef struct {
     SnakePose pose;
 } DrawnSnake;
 
-/* The board in one frame, worked out but not yet painted. Its sprites point into it, so it cannot
- * be copied. */
+/* One frame of the board, worked out but not yet painted. Its sprites point into this struct, so it
+ * must not be copied. */
 typedef struct {
     BoardPainter painter;
     const Layout *layout;
-    Box place; /* in real pixels: as laid out, unless a crash is shaking the board */
+    Box place; /* in real pixels; the layout's board, unless a crash is shaking it */
     DrawnSnake snakes[MAX_PLAYERS];
     DrawnSnake ghost;
-    double ghost_presence; /* 1 until the ghost's game is over, and 0 soon after or with no ghost */
+    double ghost_presence; /* the ghost's opacity: 1 while it plays, then falling to 0; 0 if none */
     Sprites sprites;
 
     /* If this is not NULL, only these cells are painted. They are given by cell_index. */
@@ -40,7 +40,7 @@ typedef struct {
 /* Forgets the last game's effects. */
 void board_view_reset(BoardView *board);
 
-/* Ends the running effects. Frozen in a pause, a fly that has gone would look like one to catch. */
+/* Ends the running effects. If a pause froze them, an escaping fly would look like one to catch. */
 void board_view_end_effects(BoardView *board);
 
 /* Takes note of what happened in the model. */

@@ -32,7 +32,7 @@ static void paint_arrow(const BoardPainter *painter, const Sprite *sprite) {
                 (Direction)sprite->index);
 }
 
-/* It lies in the next cell, or further out beside something that is drawn enlarged. */
+/* The arrow is in the next cell. It moves further out if heads and flies are drawn enlarged. */
 static void add_arrow(const BoardPainter *painter, Cell from, Direction way, Sprites *sprites) {
     Cell cell = rules_neighbour(&painter->model->rules, from, way);
     Point centre = point_along(cell_centre(cell), point_toward(way), painter->zoom - 1);
@@ -55,7 +55,7 @@ static void add_way_out_of_portal(const BoardPainter *painter, Sprites *sprites)
     const SnakeModel *model = painter->model;
     Direction heading = painter->snake->turns.heading;
     Cell ahead = serpent_head(painter->snake);
-    /* The head's own cell ends the line, if it goes right round a board that wraps. */
+    /* On a board that wraps, this loop ends at the latest when it comes back to the snake. */
     do {
         ahead = rules_neighbour(&model->rules, ahead, heading);
     } while (board_at(&model->board, ahead) == CONTENT_FREE);

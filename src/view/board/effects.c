@@ -11,7 +11,7 @@ static const double DURATION = 0.45; /* in seconds */
 static const double SPARK_FLIGHT = 1.15;
 static const double SPARK_REACH = 1.4;
 static const double RIPPLE_REACH = 1.5;
-static const double FALLING_SHARE = 0.35; /* of a stone's effect; the rest is a ripple */
+static const double FALLING_SHARE = 0.35; /* a stone falls for this share, and then ripples */
 
 /* From 0 to 1 while the effect runs, and 1 afterwards. */
 static double progress_of(const Effect *effect, const BoardPainter *painter) {
@@ -60,7 +60,8 @@ static void paint_ripple(const BoardPainter *painter, const Sprite *sprite) {
     stroke_ripple(painter, effect->cell, progress_of(effect, painter));
 }
 
-/* The ground shows a new stone at once, so the falling one shrinks on to it and hides it. */
+/* The ground shows a new stone at once. The falling stone is drawn over it, and shrinks to
+ * match. */
 static void paint_drop(const BoardPainter *painter, const Sprite *sprite) {
     const Effect *effect = sprite->subject;
     double fall = progress_of(effect, painter) / FALLING_SHARE;

@@ -9,8 +9,8 @@ enum { MAX_EFFECTS = 16 };
 typedef struct {
     EventKind cause;
     Cell cell;
-    int32_t frame;  /* at which it began */
-    bool is_golden; /* the fly that it shows */
+    int32_t frame;  /* the frame at which it began */
+    bool is_golden; /* whether its fly is golden */
 } Effect;
 
 /* Starts as all zeroes. A new effect takes the place of the oldest. */

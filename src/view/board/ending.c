@@ -16,7 +16,7 @@ Point ending_shake(const BoardPainter *painter) {
 
 static void mark_fatal_cell(const BoardPainter *painter) {
     Box box = box_inset(cell_box(painter->snake->final_cell), (1 - painter->zoom) / 2);
-    /* Off the board, there is room only for a strip of it. */
+    /* If the cell is off the board, only the part inside the margin can be shown. */
     box = box_intersection(box, box_inset(board_painter_bounds(painter), -painter->margin));
     double side = fmin(box.width, box.height);
     double radius = (painter->theme->is_plain ? 0.08 : 0.25) * side;
@@ -42,7 +42,7 @@ static void paint_crash(const BoardPainter *painter, const Sprite *sprite) {
     }
 }
 
-/* Stars circle a dazed head, or burst from a winning one. The index is their number. */
+/* Stars circle a dazed head, or burst from a winning one. The sprite's index is how many. */
 static void paint_stars(const BoardPainter *painter, const Sprite *sprite) {
     double distance = sprite->extent.width / 2 - STAR_SIZE * painter->zoom;
     double size = STAR_SIZE * painter->zoom *

@@ -12,7 +12,7 @@ FlyPose flies_resting_pose(const BoardPainter *painter, Cell cell) {
     return (FlyPose){cell_centre(cell), random_between(&random, -2, 2) / 4.0, painter->zoom, 0};
 }
 
-/* A sprite's index says which of a pair it is. */
+/* In Portals a Fly is a pair. The sprite's index says which of the two to draw. */
 static Cell cell_of(const Fly *fly, int32_t index) {
     return index == 0 ? fly->cell : fly->twin;
 }
@@ -41,7 +41,7 @@ static double share_left(const Fly *fly) {
     return (double)ring_steps_left(fly) / RING_STEPS;
 }
 
-/* It grows as it lands. It flutters now and then, and all the time when it is about to go. */
+/* A new fly grows as it lands. It flutters now and then, and constantly when about to leave. */
 static FlyPose lively_pose_of(const BoardPainter *painter, const Fly *fly, int32_t index) {
     int32_t age = fly->lifetime - fly->frames_left;
     FlyPose pose = pose_of(painter, fly, index);
@@ -58,7 +58,7 @@ static void paint_fly(const BoardPainter *painter, const Sprite *sprite) {
     FlyPose pose = lively_pose_of(painter, fly, sprite->index);
     Theme theme = *painter->theme;
     if (fly->mark != NO_MARK) {
-        /* One of a pair sits on the pair's mark, where only a dark ring shows. */
+        /* A portal's fly sits on a light-coloured mark, so its ring must be dark to be seen. */
         board_painter_stand_upright(painter, pose.centre);
         portal_paint_mark(painter->canvas, &theme, pose.centre, 2 * MARK_REACH * pose.size,
                           fly->mark);

@@ -5,7 +5,7 @@
 #include "view/art/fly.h"
 #include "view/board/sprites.h"
 
-/* How a fly sits on this cell. */
+/* The pose of a fly that is resting on this cell. */
 FlyPose flies_resting_pose(const BoardPainter *painter, Cell cell);
 
 /* Adds the flies that the model has. */

@@ -14,7 +14,7 @@ static int32_t first_tail_age(const SnakePose *pose) {
     return age > NECK_CELLS ? age : NECK_CELLS;
 }
 
-/* The neck and the tail are all that moves. This steps from the one to the other. */
+/* Only the neck and the tail move. This steps from the tail toward the head, skipping the rest. */
 static int32_t next_moving_age(const SnakePose *pose, int32_t age) {
     return age == first_tail_age(pose) ? NECK_CELLS - 1 : age - 1;
 }
@@ -43,7 +43,7 @@ static void paint_moving_segment(const BoardPainter *painter, const Sprite *spri
     paint_segment(painter, sprite->subject, sprite->index);
 }
 
-/* A segment stays inside its cell, but for a fly's bulge and the rounded tip of the tail. */
+/* A segment stays inside its cell, except for a swallowed fly's bulge and the tip of the tail. */
 static Box segment_extent(const BoardPainter *painter, const SnakePose *pose, int32_t age) {
     const Spine *spine = &pose->spine;
     Box extent = cell_box(body_segment(spine->body, age).cell);
@@ -61,7 +61,7 @@ static Rib rib_under_spot(const Spine *spine, int spot) {
     return spine_rib(spine, spine->head + ribbon_spot_distance(spot));
 }
 
-/* A spot is not painted off the tail, or where it would stick out through a gate. */
+/* A spot is not painted beyond the tail, or where it would stick out through a portal's gate. */
 static bool has_room_for_spot(const Spine *spine, int spot) {
     double place = spine->head + ribbon_spot_distance(spot);
     return place < spine->tip - 0.5 &&
@@ -91,8 +91,8 @@ void gliding_snake_add_ends(const BoardPainter *painter, const SnakePose *pose, 
     }
 }
 
-/* A head that crosses an edge shows on both sides, so it has copies: three rows of three, a board
- * apart. */
+/* A head that crosses an edge must show on both sides. So there are nine copies of it, in a 3 by 3
+ * grid, each one board away from the next. */
 static Head copy_of_head(const BoardPainter *painter, const Head *head, int32_t copy) {
     const Maze *maze = &painter->model->rules.maze;
     Cell shift = {copy % 3 - 1, copy / 3 - 1};
@@ -107,7 +107,8 @@ static void paint_head(const BoardPainter *painter, const Sprite *sprite) {
     head_paint(painter->canvas, &painter->colours, &head);
 }
 
-/* In a portal the head is in two parts: that of age 1 goes in, and that of age 0 comes out. */
+/* In a portal the head is drawn in two parts. The part with age 1 is going in, and the part with
+ * age 0 is coming out. */
 static Head part_of_head(const SnakePose *pose, int32_t age) {
     Head part = pose->head;
     if (pose->spine.head > 0) {
@@ -116,7 +117,7 @@ static Head part_of_head(const SnakePose *pose, int32_t age) {
     return part;
 }
 
-/* All round a part's cell, except beyond its gate. */
+/* The box that a part of the head is clipped to: the area around its cell, up to the gate. */
 static Box own_side_of_gate(const SnakePose *pose, int32_t age, double reach) {
     const Body *body = pose->spine.body;
     double spread = ceil(reach);

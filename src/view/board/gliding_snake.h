@@ -1,5 +1,5 @@
-/* The snake of every theme but classic. Only its neck and tail change from frame to frame;
- * each cell between them is painted on its own, and only when it has been painted over. */
+/* Draws the snake in every theme except Classic. Only its neck and tail change from frame to frame.
+ * Each cell between them is painted separately, and only when that cell needs repainting. */
 #ifndef SNAKE_VIEW_BOARD_GLIDING_SNAKE_H
 #define SNAKE_VIEW_BOARD_GLIDING_SNAKE_H
 

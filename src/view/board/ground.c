@@ -7,7 +7,7 @@
 enum { SMALLEST_DETAILED_CELL = 12, SMALLEST_CHEQUER = 8 };
 
 static bool is_alternate(const BoardPainter *painter, Cell cell) {
-    /* Tiny squares would shimmer, so there a square spans several cells. */
+    /* Tiny squares would shimmer, so with small cells one square spans several cells. */
     int32_t span = painter->cell_pixels < SMALLEST_CHEQUER ? 5 : 1;
     return (cell.x / span + cell.y / span) % 2 != 0;
 }
@@ -98,7 +98,7 @@ void ground_paint_all(const BoardPainter *painter) {
     }
 }
 
-/* Marks along the edge, in pixels. One with no length is a dot. */
+/* The dashes along the board's edge, in pixels. A dash of length 0 is a dot. */
 typedef struct {
     double radius, length, spacing;
     Colour colour;
@@ -131,7 +131,7 @@ static void paint_frame(const BoardPainter *painter, Box board, double width) {
     double radius = painter->theme->is_plain ? 0 : 1.5 * width;
     path_box_with_corners(canvas, box_inset(board, -width),
                           (double[]){radius, radius, radius, radius});
-    /* Going round the other way makes a hole. */
+    /* Tracing the board in the opposite direction cuts a hole in the shape. */
     canvas_move_to(canvas, (Point){board.x, board.y});
     canvas_line_to(canvas, (Point){board.x, board.y + board.height});
     canvas_line_to(canvas, (Point){board.x + board.width, board.y + board.height});

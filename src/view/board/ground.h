@@ -1,5 +1,5 @@
-/* What never moves: the grass, the maze's walls, stones and the board's edge. A scenery
- * replaces the grass and the walls with its terrain. */
+/* Paints what never moves: the grass, the maze's walls, stones and the board's edge. In a garden
+ * with scenery, scenery/terrain.h paints the grass and the walls instead. */
 #ifndef SNAKE_VIEW_BOARD_GROUND_H
 #define SNAKE_VIEW_BOARD_GROUND_H
 

@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-/* Each life keeps to one cell and goes through a few poses, like a flip book. That makes it a still
- * sprite, which costs nothing until its pose changes. */
+/* Each animation stays in one cell and steps through a few poses, like a flip book. That makes it a
+ * still sprite, which is repainted only when its pose changes. */
 enum { LIVES = 3, POSES = 24, FRAMES_PER_POSE = 3, STREAM_LIFE = 20 };
 
 static void paint_life(const BoardPainter *painter, const Sprite *sprite) {
@@ -24,7 +24,7 @@ static void paint_life(const BoardPainter *painter, const Sprite *sprite) {
 void life_add_sprites(const BoardPainter *painter, Sprites *sprites) {
     const Maze *maze = &painter->model->rules.maze;
     for (int32_t i = 0; i < LIVES && painter->scenery != NULL; i++) {
-        /* The lives are out of step, so that few change in any one frame. */
+        /* The animations are staggered, so that few of them change in any one frame. */
         int32_t frame = painter->model->frame + i * (POSES * FRAMES_PER_POSE / LIVES + 1);
         int32_t pose = frame / FRAMES_PER_POSE % POSES;
         Random random =
@@ -33,7 +33,7 @@ void life_add_sprites(const BoardPainter *painter, Sprites *sprites) {
         cell.x = random_between(&random, 0, maze->width - 1);
         cell.y = random_between(&random, 0, maze->height - 1);
         if (!maze_is_wall(maze, cell) && board_at(&painter->model->board, cell) != CONTENT_STONE) {
-            int32_t look = -1 - pose; /* a fly's looks are positive */
+            int32_t look = -1 - pose; /* negative, so that it never equals a fly's look */
             sprites_add(sprites,
                         (Sprite){paint_life, cell_box(cell), .index = pose, .still_look = look});
         }

@@ -13,9 +13,9 @@ static int32_t greatest_common_divisor(int32_t a, int32_t b) {
     return a;
 }
 
-/* The drawn snake runs as far ahead as it can without passing the model. In a mode that changes
- * speed it keeps the lead that suits every speed, because a change of lead would look like a jolt.
- */
+/* The lead is how far the drawn snake is ahead of the pace's progress. It is as large as it can be
+ * without passing the model. A mode that changes speed uses one lead for every speed, because a
+ * change of lead would look like a jolt. */
 static double lead_of(const SnakeModel *model, int32_t timer, bool is_smooth) {
     int32_t speed = model->pace.speed;
     if (is_smooth) {
@@ -48,10 +48,9 @@ static const double TAIL_OVERHANG = 0.3;
 static const double SWALLOWING_CELLS = 3.5;
 static const double LUMP_REACH = 0.95;
 
-/* A see-through head would show the body beneath it. */
+/* A ghost's body starts this far back, or it would show through the translucent head. */
 static const double GHOST_NECK = 0.4;
 
-/* The latest fly was eaten `moves_since_meal` moves ago. */
 static Spine spine_of(const BoardPainter *painter, int32_t moves_since_meal) {
     double lag = 1 - painter->glide;
     Spine spine = {.body = &painter->snake->body,
@@ -79,7 +78,7 @@ Rib spine_rib_in_cell(const Spine *spine, int32_t age, double place) {
     Point in = point_toward(segment.heading);
     Point out = point_toward(way_out(spine, age));
     double past_middle = age - place;
-    /* The head cannot know of a turn before it is taken, so a bend rounds as the head leaves it. */
+    /* A turn is not known until it is taken, so a corner becomes round only as the head leaves. */
     double bend = way_out(spine, age) == segment.heading ? 0 : clamp(age - spine->head, 0, 0.5);
     Rib rib = {.forward = past_middle > 0 ? out : in, .radius = radius_at(spine, place)};
     if (fabs(past_middle) >= bend) {

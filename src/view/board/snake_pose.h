@@ -8,15 +8,15 @@
 #include "view/art/ribbon.h"
 #include "view/board/board_painter.h"
 
-/* How much of the latest move to show, from 0 to 1, at this frame, or between frames if
- * `is_smooth`. */
+/* How much of the latest move to show, from 0 to 1. If `is_smooth`, it also counts the time since
+ * the model's last frame. */
 double glide_of(const SnakeModel *model, bool is_smooth);
 
-/* The same for a ghost that keeps the model's time. It stands still once its own game is over. */
+/* The same for a ghost, using the model's timer. The ghost stands still once its game is over. */
 double glide_of_ghost(const SnakeModel *ghost, const SnakeModel *model, bool is_smooth);
 
-/* The line that the snake follows through its cells. A place on it is a distance in cells behind
- * the middle of the head's cell, so the middle of each segment lies at its age. */
+/* The centre line of the snake. A place on it is a distance in cells behind the centre of the
+ * head's cell. So the centre of the segment of age 3, for example, is at place 3. */
 typedef struct {
     const Body *body;
     double head;  /* where the middle of the head is drawn */
@@ -29,7 +29,7 @@ typedef struct {
 /* The rib at a place between head and tip. */
 Rib spine_rib(const Spine *spine, double place);
 
-/* As spine_rib, for a place in the cell of that age or on its edge. */
+/* Like spine_rib, for a place that is in the cell of this age or on its edge. */
 Rib spine_rib_in_cell(const Spine *spine, int32_t age, double place);
 
 /* Appends the ribs that lie in the cell of that age. A bend gets `bend_steps` of them. */
@@ -40,7 +40,7 @@ typedef struct {
     Head head;
 } SnakePose;
 
-/* This many moves after a meal, nothing of it shows. */
+/* After this many moves, a meal no longer affects how the snake is drawn. */
 enum { LONG_AGO = 100 };
 
 /* Works out the pose. The latest fly was eaten `moves_since_meal` moves ago. */

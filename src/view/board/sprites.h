@@ -1,6 +1,6 @@
-/* A sprite is something on the board that may look different in the next frame. It says how to
- * paint it and where, so one list serves both to draw the sprites and to find the cells under them.
- */
+/* A sprite is something on the board that may look different in the next frame. It has a paint
+ * function and a bounding box. So one list serves both to draw the sprites and to find the cells
+ * under them. */
 #ifndef SNAKE_VIEW_BOARD_SPRITES_H
 #define SNAKE_VIEW_BOARD_SPRITES_H
 
@@ -22,10 +22,10 @@ typedef struct Sprite Sprite;
 struct Sprite {
     void (*paint)(const BoardPainter *painter, const Sprite *sprite);
     Box extent;          /* in cells; `paint` stays inside it */
-    const void *subject; /* for `paint`, as is `index` */
+    const void *subject; /* `subject` and `index` are data for `paint` */
     int32_t index;
-    int32_t still_look; /* NOT_STILL; or, if it keeps to one cell, a number for how it looks */
-    bool is_skipped;    /* it is on the canvas already */
+    int32_t still_look; /* NOT_STILL, or for a sprite that stays in one cell, an id of its look */
+    bool is_skipped;    /* it is already on the canvas, so it need not be painted */
 
     /* sprites_add fills these in. */
     const BoardPainter *painter;
@@ -33,7 +33,7 @@ struct Sprite {
 };
 
 typedef struct {
-    const BoardPainter *painter; /* of the sprites that are added next */
+    const BoardPainter *painter; /* given to the sprites that are added next */
     Layer layer;                 /* likewise */
     int32_t count;
     Sprite list[MAX_SPRITES];

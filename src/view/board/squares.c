@@ -52,8 +52,8 @@ static void paint_link(const BoardPainter *painter, Cell cell, Direction way) {
                     painter->colours.body);
 }
 
-/* Each square stands apart from the coil beside it, and is linked to the next along the snake.
- * A striped snake's squares are hollow. */
+/* Squares are smaller than their cells, so that coils that lie side by side do not merge. A link
+ * joins each square to the next. A striped snake's squares are hollow. */
 void squares_paint_segment(const BoardPainter *painter, int32_t age) {
     const Body *body = &painter->snake->body;
     Segment segment = body_segment(body, age);

@@ -1,4 +1,4 @@
-/* The classic theme's snake and flies: one square a cell, and a rounded head with two eye dots. */
+/* The Classic theme's snake and flies: a square in each cell, and a rounded head with two eyes. */
 #ifndef SNAKE_VIEW_BOARD_SQUARES_H
 #define SNAKE_VIEW_BOARD_SQUARES_H
 

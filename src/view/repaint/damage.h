@@ -13,16 +13,16 @@ typedef struct {
     bool is_listed[MAX_CELLS];
 } Damage;
 
-/* Lists a cell of the board. */
+/* Marks a cell as damaged. */
 void damage_add(Damage *damage, Cell cell);
 
-/* Lists every cell that a box touches, across the edges too where they wrap. */
+/* Marks every cell that a box touches. On a board that wraps, the box wraps too. */
 void damage_add_box(Damage *damage, const Rules *rules, Box box);
 
-/* Lists the cells whose contents an event changes. */
+/* Marks the cells whose contents an event changes. */
 void damage_add_event(Damage *damage, const SnakeModel *model, ModelEvent event);
 
-/* Lists every cell of a snake. */
+/* Marks every cell of a snake. */
 void damage_add_body(Damage *damage, const Body *body);
 
 /* Empties the list. */

@@ -1,4 +1,4 @@
-/* The parts of the window that a picture changed, so that a host shows only those. */
+/* The parts of the window that a frame changed, so that the host need update only those. */
 #ifndef SNAKE_VIEW_REPAINT_PATCHES_H
 #define SNAKE_VIEW_REPAINT_PATCHES_H
 
@@ -12,7 +12,7 @@ typedef struct {
     Box boxes[MAX_PATCHES]; /* in real pixels */
 } Patches;
 
-/* Adds a box, joined to another where that wastes little. */
+/* Adds a box. It is merged with an earlier one if that adds little extra area. */
 void patches_add(Patches *patches, Box box);
 
 #endif

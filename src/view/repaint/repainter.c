@@ -4,7 +4,7 @@
  * in up to this many frames. */
 enum { MOST_GHOST_FRAMES = 3 };
 
-/* Several moves may pass between two paints, and no sprite covers the cells of the early ones. */
+/* Several moves may happen between two paints, and no sprite covers the earlier moves' cells. */
 static void notice(void *context, const SnakeModel *model, ModelEvent event) {
     Repainter *repainter = context;
     repainter->has_news = true;
@@ -53,7 +53,7 @@ static bool are_same_panels(const Panel *a, const Panel *b) {
     return a == NULL || b == NULL ? a == b : panel_equals(a, b);
 }
 
-/* Whether two scenes differ in nothing but what can be repainted alone. */
+/* Whether two scenes agree in everything that would need a full repaint if it changed. */
 static bool have_same_setting(const Scene *a, const Scene *b) {
     return a->style.theme == b->style.theme && a->style.motion == b->style.motion &&
            a->style.cell_size == b->style.cell_size && a->viewport.width == b->viewport.width &&
@@ -100,7 +100,7 @@ static Changes find_changes(const Repainter *repainter, SnakeView *view, Canvas 
     bool is_covered = scene->panel != NULL || scene->bar.count_in > 0 ||
                       (is_over && (scene->note != NULL || scene->celebration > 0));
     changes.everything = is_covered && (changes.bar || changes.board);
-    /* An ending may paint over the bar, so the bar goes with its board. */
+    /* An ending may paint over the bar, so then the bar is repainted along with the board. */
     changes.board |= is_over && changes.bar;
     changes.bar &= !is_over;
     if (changes.panel) {
@@ -130,7 +130,7 @@ static void remember(Repainter *repainter, const SnakeView *view, const Scene *s
     }
 }
 
-/* Moving the board's pixels costs the same however long the snake is, unlike painting them. */
+/* Shakes the board by copying its pixels. Repainting it would take longer for a longer snake. */
 static void shake_board(const Repainter *repainter, const SnakeView *view, const Scene *scene,
                         const BoardPicture *board) {
     Box place = board->place;

@@ -1,9 +1,9 @@
-/* Renders the same frame as snake_view_draw, by painting only what has changed since the last.
- * This is only an optimisation: the game is the same without it, and uses more CPU.
+/* Renders the same frame as snake_view_draw, by painting only what has changed since the last
+ * frame. This is only an optimisation. Without it the game would look the same and use more CPU.
  *
- * The two are equal pixel for pixel because nothing is ever drawn in part. A cell's contents are
- * repainted with it, and every cell under a sprite, in this frame or the last, is repainted.
- * A still sprite counts as its cell's contents. */
+ * The two are equal pixel for pixel because a cell is always repainted whole, with everything in
+ * it. Every cell that is under a moving sprite, in this frame or the last, is repainted. A still
+ * sprite is treated as part of its cell. */
 #ifndef SNAKE_VIEW_REPAINT_REPAINTER_H
 #define SNAKE_VIEW_REPAINT_REPAINTER_H
 
@@ -14,7 +14,7 @@
 /* Starts as all zeroes. It is too large for the stack. */
 typedef struct {
     bool has_picture; /* the canvas still holds what the fields below describe */
-    Scene scene;      /* whose panel and note, if any, point to the copies here */
+    Scene scene;      /* its panel and note, if any, point to the copies below */
     Panel panel;
     Panel note;
     ScoreBar bar;

@@ -84,7 +84,7 @@ static void path_stroke(Canvas *canvas, const Stroke *stroke) {
     }
 }
 
-/* It is 0 for a stroke that is filled. */
+/* Returns 0 for a stroke that is filled. */
 static int line_width(const Stroke *stroke) {
     return stroke->kind >= STROKE_LINE ? stroke->numbers[5] : 0;
 }

@@ -367,7 +367,7 @@ const Stroke JEWEL_TOP[] = {
     {STROKE_STAR, GLEAM, {0, -12, 66, 2, 66, 90}}, {STROKE_STAR, RUBY, {0, -12, 36, 2, 36, 90}},
     {0}};
 
-/* ---- What comes and goes ---- */
+/* ---- The figures of the small animations ---- */
 
 const Stroke PETAL[] = {
     {STROKE_LEAF, WHITE, {-80, 30, 0, -40, 26}}, {STROKE_LEAF, PINK, {10, 50, 80, 0, 22}}, {0}};

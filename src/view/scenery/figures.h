@@ -19,7 +19,7 @@ extern const Stroke NIBBLED_LEAF[], DAISIES[], WATER_LILY[], TULIPS[], PUMPKIN[]
 extern const Stroke HEDGE_TOP[], ROSE_HEDGE_TOP[], TREE_TOP[], POT_TOP[], BEAN_TOP[], PLANK_TOP[],
     BRICK_TOP[], IVY[], JEWEL_TOP[];
 
-/* What comes and goes. */
+/* The figures of the small animations, which appear and fade. */
 extern const Stroke PETAL[], LEAFLET[], SEED[], RIPPLE[], GLINT[], FIREFLY[];
 
 #endif

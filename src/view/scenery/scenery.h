@@ -14,15 +14,15 @@ typedef struct {
     Colour bed;           /* a hollow in the top, as of a pot; or 0 */
     double roundness;     /* the radius of its corners, in cells */
     const Stroke *figure; /* on every cell */
-    const Stroke *accent; /* on a few; or NULL */
+    const Stroke *accent; /* on a few cells, or NULL */
 } WallStyle;
 
 /* A figure that is scattered over the board. */
 typedef struct {
     const Stroke *figure; /* or NULL */
     double size;          /* in cells */
-    int32_t in_field;     /* the percentage of places that have one, in the middle of the board */
-    int32_t in_verge;     /* and near its edge */
+    int32_t in_field;     /* the percentage of places in the board's middle that have one */
+    int32_t in_verge;     /* the same, near the board's edge */
 } Scatter;
 
 /* A figure that appears in a cell now and then, moves a little and fades. */
@@ -35,18 +35,18 @@ typedef struct {
 /* What several gardens share. */
 typedef struct {
     Colour field[2]; /* the middle of the board, in the two shades of its pattern */
-    Colour verge[2]; /* the uneven band round it */
+    Colour verge[2]; /* the uneven band around the field */
     Pattern pattern;
     bool is_dark;
     Colour window, button; /* around the board */
     Colour edge, trim;
-    double trim_length; /* of each dash along the edge, in widths of the edge; 0 makes beads */
+    double trim_length; /* a dash's length along the edge, in widths of the edge; 0 makes dots */
     const WallStyle *walls;
     Scatter texture;
     Life life;
 } Landscape;
 
-/* A large figure that a board has once. */
+/* A large figure that appears once on a board. */
 typedef struct {
     const Stroke *figure; /* or NULL */
     Point offset;         /* from the middle of the board, in cells */
@@ -66,7 +66,7 @@ const Scenery *scenery_of_garden(int32_t number);
 /* The scenery for a date given as YYYYMMDD. Its landscape differs from the day before's. */
 const Scenery *scenery_of_day(int32_t date);
 
-/* How its walls look. */
+/* The style of the scenery's walls. */
 const WallStyle *scenery_walls(const Scenery *scenery);
 
 /* The theme, with the scenery's colours for the window and the bar. */
@@ -76,10 +76,11 @@ Theme scenery_window_theme(const Scenery *scenery, const Theme *theme);
  * on that ground. */
 Theme scenery_board_theme(const Scenery *scenery, const Theme *theme);
 
-/* Fills a box with a rounded patch of its ground, patterned in cells about `cell` across. */
+/* Fills a box with a rounded patch of the scenery's ground, in cells about `cell` across. */
 void scenery_paint_patch(Canvas *canvas, const Scenery *scenery, Box box, double cell);
 
-/* Paints its chief prop, as large as fits the box. It is meant to lie on the scenery's ground. */
+/* Paints the scenery's main prop as large as fits the box. Its colours suit the scenery's
+ * ground. */
 void scenery_paint_prop(Canvas *canvas, const Scenery *scenery, Box box);
 
 #endif

@@ -169,13 +169,13 @@ static double random_swing(Random *random) {
     return random_between(random, -4, 4) / 4.0;
 }
 
-/* There are few tilts, so that props share their shapes in the desktop's cache. */
+/* There are only three tilts, so that the desktop's shape cache can reuse the props' shapes. */
 static double random_tilt(Random *random) {
     return 0.25 * random_between(random, -1, 1);
 }
 
-/* Puts the figure somewhere in the room, a little tilted. On an axis where `lean` is -1 or 1, it
- * keeps to that side. */
+/* Puts the figure at a random place in `room`, slightly tilted. If `lean` is -1 or 1 on an axis,
+ * the figure stays near that side. */
 static Prop place_in(const Scatter *scatter, Box room, Point lean, Random *random) {
     double size = scatter->size * (random_between(random, 0, 1) == 0 ? 1 : 0.82);
     Point centre = box_centre(room);
@@ -213,7 +213,8 @@ typedef struct {
     int32_t lean; /* -1 for the first plot, 1 for the last, and otherwise 0 */
 } Stretch;
 
-/* The plots share out the cells that are left over, so that they fill the side. */
+/* The plot that holds the cell at `place`. Leftover cells are shared among the plots, so that
+ * together they fill the side. */
 static Stretch stretch_at(int32_t place, int32_t side) {
     int32_t count = side > PLOT_SIDE ? side / PLOT_SIDE : 1;
     int32_t plot = ((place + 1) * count - 1) / side;
@@ -265,8 +266,8 @@ static void paint_prop(const Terrain *terrain, Prop prop) {
 
 /* ---- Walls ---- */
 
-/* Fills a wall's cell, less these margins wherever the wall meets open ground. They are in cells,
- * clockwise from the top. Its corners are rounded there too. */
+/* Fills a wall's cell. On each side that faces open ground it leaves a margin and rounds the
+ * corners. The margins are in cells, clockwise from the top. */
 static void fill_wall(const Terrain *terrain, Cell cell, const double margins[DIRECTION_COUNT],
                       Colour colour) {
     bool is_free[DIRECTION_COUNT];

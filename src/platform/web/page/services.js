@@ -1,4 +1,4 @@
-// The small things that C asks of a page: chance, the date, the clipboard, files, announcements.
+// The small services that C asks of the page, such as random numbers, the date and the clipboard.
 
 import { hasTouchScreen } from "./display.js";
 import { askForFile, offerFile } from "./files.js";
@@ -7,7 +7,7 @@ import { askForFile, offerFile } from "./files.js";
 /** @import { Wasm } from "./wasm.js" */
 
 /**
- * Where the answers that come later go.
+ * Callbacks that pass asynchronous results back to the game.
  * @typedef {object} Replies
  * @property {(notice: number, first: string, second?: string) => void} notify
  * @property {() => void} refresh
