@@ -4,7 +4,8 @@ add_compile_definitions(SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples"
   CATALOGUES_FOLDER="${PROJECT_BINARY_DIR}/po")
 
 if(SNAKE_FUZZ)
-  add_executable(fuzz_parsers fuzz/parsers.c support/fake_host.c support/sample.c)
+  add_executable(fuzz_parsers fuzz/parsers.c support/fake_host.c support/made_up_language.c
+    support/sample.c)
   target_include_directories(fuzz_parsers PRIVATE .)
   target_link_libraries(fuzz_parsers PRIVATE game)
   target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)

@@ -14,6 +14,7 @@ typedef enum {
     ICON_SAVE,
     ICON_GAMES,
     ICON_GARDEN,
+    ICON_WATCH,
     ICON_NEW,
     ICON_SCORES,
     ICON_OPTIONS,

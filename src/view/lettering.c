@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_SIZE = 400 };
+enum { LINE_SIZE = 400, WIDEST_WORD = 150 };
 static const double LINE_SPACING = 1.25;
 static const double HALF_CAPITAL_HEIGHT = 0.35;
 
@@ -46,14 +46,16 @@ static bool fits(Canvas *canvas, Span text, double width, double size, char line
     return text.length < LINE_SIZE && canvas_text_width(canvas, line, size) <= width;
 }
 
-/* Copies as much as fits into `line`, and returns the rest. A long word, such as a path,
- * is split. */
+/* Copies as much as fits into `line`, and returns the rest. A word that is a little too long for a
+ * narrow box stays whole, and letter_line will shrink it. Any other, such as a path, is split. */
 static const char *take_line(Canvas *canvas, const char *text, double width, double size,
                              char line[LINE_SIZE]) {
     /* Most texts fit whole, and then need not be measured word by word. */
     size_t length = strcspn(text, "\n");
-    if (!fits(canvas, (Span){text, length}, width, fmax(size, SMALL_TEXT), line)) {
-        length = cut_to_fit(canvas, (Span){text, line_breaks_next(text, 0)}, "", width, line);
+    if (!fits(canvas, (Span){text, length}, width, size, line)) {
+        Span word = {text, line_breaks_next(text, 0)};
+        bool stays_whole = width < WIDEST_WORD && fits(canvas, word, width, SQUEEZED_TEXT, line);
+        length = stays_whole ? word.length : cut_to_fit(canvas, word, "", width, line);
     }
     while (text[length] != '\0' && text[length] != '\n') {
         size_t longer = line_breaks_next(text, length);

@@ -4,7 +4,8 @@
 
 #include "view/canvas.h"
 
-enum { SMALL_TEXT = 14 }; /* the smallest font size that is easy to read */
+enum { SMALL_TEXT = 14 };    /* the smallest font size that is easy to read */
+enum { SQUEEZED_TEXT = 10 }; /* a long word shrinks this far before it is split */
 enum { BUTTON_TEXT = 17 };
 
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Alignment;

@@ -1,9 +1,10 @@
-/* No text is under 14 ordinary pixels, on a small phone or at 400% zoom, or cut short. The linker
- * sends the view's calls to the canvas through this file, which measures each piece of text. */
+/* On every screen and in every language, text is large enough to read, whole, and translated. The
+ * linker sends the view's calls to the canvas through this file, which notes each piece of text. */
 #include "support/check.h"
 #include "support/tour.h"
 
-#include <stdio.h>
+#include "options/languages.h"
+#include <glib.h>
 
 #define INSTEAD_OF(name) __asm__("__wrap_" #name)
 #define REAL(name) __asm__("__real_" #name)
@@ -20,12 +21,17 @@ void real_transform(Canvas *canvas, Point origin, double angle, double scale)
 void real_text(Canvas *canvas, const char *text, Point start, double size, Colour colour)
     REAL(canvas_text);
 
+/* In CSS pixels. A long word in another language may shrink further, so as not to be split. */
+enum { SMALLEST_ENGLISH = 14, SMALLEST_TRANSLATION = 10 };
+
 typedef struct {
     double scales[16];
     int depth;
     double zoom;
-    int pieces;
-    Text faults; /* a line for each piece that is too small or cut short */
+    double smallest;
+    GHashTable *drawn;  /* every piece of text */
+    GHashTable *spoken; /* all that a screen reader finds on each screen */
+    GHashTable *faults;
 } Gauge;
 
 /* The canvas's functions have no room for a context. */
@@ -50,54 +56,138 @@ void measured_transform(Canvas *canvas, Point origin, double angle, double scale
     real_transform(canvas, origin, angle, scale);
 }
 
-/* A maze's name may be cut short, since a player chose it. The tour's is all Ws. */
-static bool is_cut_short(const char *text) {
-    return strstr(text, "…") != NULL && strcmp(text, "Press…") != 0 && strstr(text, "WW") == NULL;
+static GHashTable *new_set(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static void note_fault(const char *fault, const char *text) {
+    char *line = g_strdup_printf("%s: %s\n", fault, text);
+    if (!g_hash_table_contains(gauge()->faults, line)) {
+        fputs(line, stderr);
+    }
+    g_hash_table_add(gauge()->faults, line);
 }
 
 void measured_text(Canvas *canvas, const char *text, Point start, double size, Colour colour) {
     double pixels = size * gauge()->scales[gauge()->depth] / gauge()->zoom;
-    char line[256];
-    snprintf(line, sizeof line, "%.1f px: %s\n", pixels, text);
-    gauge()->pieces++;
-    if (((pixels < 13.99 && text[0] != '\0') || is_cut_short(text)) &&
-        strstr(text_string(&gauge()->faults), line) == NULL) {
-        text_add(&gauge()->faults, span_of(line));
+    if (pixels < gauge()->smallest - 0.01 && text[0] != '\0') {
+        char fault[32];
+        snprintf(fault, sizeof fault, "only %.1f px", pixels);
+        note_fault(fault, text);
     }
+    g_hash_table_add(gauge()->drawn, g_strdup(text));
     real_text(canvas, text, start, size, colour);
 }
 
 static void visit(Player *player, void *context) {
     assert_int_equal(gauge()->depth, 0);
+    g_hash_table_add(gauge()->spoken, g_strdup(player_read_screen(player)));
 }
 
-static void check_every_screen(Player *player, Viewport viewport) {
-    text_free(&gauge()->faults);
-    *gauge() = (Gauge){{1}, .zoom = viewport.scale};
-    tour_screens(player, (Tour){viewport, "en", visit});
-    fputs(text_string(&gauge()->faults), stderr);
-    assert_int_equal(gauge()->faults.length, 0);
-    assert_true(gauge()->pieces > 1000);
+/* The words of a text, in scripts that put spaces between words. */
+static char **words_of(const char *text) {
+    return g_regex_split_simple("[\\P{L}\\p{Han}\\p{Hiragana}\\p{Katakana}]+", text, 0, 0);
+}
+
+/* Every word of the catalogue, English or translated. */
+static GHashTable *dictionary_of(Span catalogue) {
+    GHashTable *dictionary = new_set();
+    for (size_t at = 0; at < catalogue.length; at += strlen(catalogue.start + at) + 1) {
+        char *message = g_utf8_make_valid(catalogue.start + at, -1);
+        char **words = words_of(message);
+        for (char **word = words; *word != NULL; word++) {
+            g_hash_table_add(dictionary, g_strdup(*word));
+        }
+        g_strfreev(words);
+        g_free(message);
+    }
+    return dictionary;
+}
+
+/* Words that no catalogue translates: keys, the tour's maze names, and what its notices quote. */
+static bool is_literal(const char *word) {
+    static const char *const QUOTED[] = {"speed", "unfinished", "replay", NULL};
+    return g_utf8_strlen(word, -1) < 2 || strstr(word, "WW") != NULL ||
+           g_strv_contains(QUOTED, word);
+}
+
+/* A piece that ends in "…" was cut short, and one with half a word in it was split. */
+static void check_whole(const char *text, const Language *language, GHashTable *dictionary) {
+    if (strstr(text, "…") != NULL && strstr(text, "WW") == NULL &&
+        strcmp(text, tr(language, "Press…")) != 0) {
+        note_fault("cut short", text);
+    }
+    char **words = words_of(text);
+    for (char **word = words; *word != NULL && language->catalogue.length > 0; word++) {
+        if (!is_literal(*word) && !g_hash_table_contains(dictionary, *word)) {
+            note_fault("split", text);
+        }
+    }
+    g_strfreev(words);
+}
+
+/* The made-up language has an accent on every vowel. */
+static void check_translated(gpointer text, gpointer value, gpointer context) {
+    char **words = words_of(text);
+    for (char **word = words; *word != NULL; word++) {
+        if (!is_literal(*word) && strpbrk(*word, "aeiouyAEIOUY") != NULL) {
+            note_fault("English", *word);
+        }
+    }
+    g_strfreev(words);
+}
+
+static void check_every_screen(Player *player, Viewport viewport, const char *code) {
+    double smallest = strcmp(code, "en") == 0 ? SMALLEST_ENGLISH : SMALLEST_TRANSLATION;
+    *gauge() = (Gauge){{1}, 0, viewport.scale, smallest, new_set(), new_set(), new_set()};
+    tour_screens(player, (Tour){viewport, code, visit});
+    const Language *language = player_panel(player)->language;
+    GHashTable *dictionary = dictionary_of(language->catalogue);
+    GList *pieces = g_hash_table_get_keys(gauge()->drawn);
+    for (GList *piece = pieces; piece != NULL; piece = piece->next) {
+        check_whole(piece->data, language, dictionary);
+    }
+    if (strcmp(code, MADE_UP_LANGUAGE) == 0) {
+        g_hash_table_foreach(gauge()->drawn, check_translated, NULL);
+        g_hash_table_foreach(gauge()->spoken, check_translated, NULL);
+    }
+    assert_true(g_list_length(pieces) > 300);
+    assert_int_equal(g_hash_table_size(gauge()->faults), 0);
+    g_list_free(pieces);
+    g_hash_table_destroy(dictionary);
+    g_hash_table_destroy(gauge()->drawn);
+    g_hash_table_destroy(gauge()->spoken);
+    g_hash_table_destroy(gauge()->faults);
 }
 
 static void on_a_small_phone(void **state) {
-    check_every_screen(*state, (Viewport){320, 568, 1, true});
+    check_every_screen(*state, (Viewport){320, 568, 1, true}, "en");
 }
 
 static void on_an_upright_phone(void **state) {
-    check_every_screen(*state, (Viewport){390, 664, 1, true});
+    check_every_screen(*state, (Viewport){390, 664, 1, true}, "en");
 }
 
 static void on_a_sideways_phone(void **state) {
-    check_every_screen(*state, (Viewport){844, 340, 1, true});
+    check_every_screen(*state, (Viewport){844, 340, 1, true}, "en");
 }
 
 static void on_a_laptop(void **state) {
-    check_every_screen(*state, (Viewport){1280, 800, 1, true});
+    check_every_screen(*state, (Viewport){1280, 800, 1, true}, "en");
 }
 
 static void on_a_laptop_at_four_times_the_size(void **state) {
-    check_every_screen(*state, (Viewport){1280, 800, 4, true});
+    check_every_screen(*state, (Viewport){1280, 800, 4, true}, "en");
+}
+
+static void in_a_longer_language_on_a_small_phone(void **state) {
+    check_every_screen(*state, (Viewport){320, 568, 1, true}, MADE_UP_LANGUAGE);
+}
+
+static void in_each_language_on_a_small_phone(void **state) {
+    for (const Choice *choice = &LANGUAGE_CHOICES[1]; choice->token != NULL; choice++) {
+        check_every_screen(*state, (Viewport){320, 568, 1, true}, choice->token);
+    }
 }
 
 int main(void) {
@@ -107,6 +197,8 @@ int main(void) {
         PLAYER_TEST(on_a_sideways_phone),
         PLAYER_TEST(on_a_laptop),
         PLAYER_TEST(on_a_laptop_at_four_times_the_size),
+        PLAYER_TEST(in_a_longer_language_on_a_small_phone),
+        PLAYER_TEST(in_each_language_on_a_small_phone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "support/fake_host.h"
 
+#include "support/made_up_language.h"
+
 #include "storage/stored_file.h"
 #include "support/sample.h"
 
@@ -216,7 +218,7 @@ bool host_write(Host *host, File file, Span contents, Problem *problem) {
         return false;
     }
     if ((host->is_read_only && file.kind != FILE_TAB_GAME) || !has_room(host, file, contents)) {
-        problem_set(problem, "the disk is full");
+        problem_set(problem, "No space left on device");
         problem->is_out_of_room = !host->is_read_only;
         return false;
     }
@@ -278,12 +280,18 @@ bool host_catalogue(Host *host, const char *code, Span *catalogue) {
     if (strcmp(code, "en") == 0) {
         return true;
     }
-    char *path = g_strdup_printf("%s/%s.mo", CATALOGUES_FOLDER,
-                                 host->catalogue != NULL ? host->catalogue : code);
+    char *path = g_strdup_printf("%s/%s.mo", CATALOGUES_FOLDER, code);
     char *bytes = NULL;
     size_t size = 0;
     bool is_there = !host->is_offline && g_file_get_contents(path, &bytes, &size, NULL);
     g_free(path);
+    if (is_there && host->makes_up_language) {
+        Text made_up = made_up_catalogue((Span){bytes, size});
+        g_free(bytes);
+        size = made_up.length;
+        bytes = g_memdup2(made_up.bytes, size);
+        text_free(&made_up);
+    }
     if (is_there) {
         host->catalogues = g_slist_prepend(host->catalogues, bytes);
         *catalogue = (Span){bytes, size};

@@ -25,12 +25,12 @@ struct Host {
     int dies_after;     /* unless 0, changes to files have no effect after this many more */
     bool is_browser;    /* acts as a browser: a game is saved for the tab, and there is no Quit */
     bool has_touch_screen;
-    const char *layout;    /* the labels of the keys that are A to Z in the US, or NULL */
-    const char *languages; /* the system's preferred languages, or NULL */
-    const char *catalogue; /* the code of a catalogue that replaces any but English, or NULL */
-    bool is_offline;       /* if so, no catalogue can be loaded */
-    GSList *catalogues;    /* those that have been read */
-    const Driver *driver;  /* or NULL */
+    const char *layout;     /* the labels of the keys that are A to Z in the US, or NULL */
+    const char *languages;  /* the system's preferred languages, or NULL */
+    bool makes_up_language; /* if so, made_up_language.h replaces any language but English */
+    bool is_offline;        /* if so, no catalogue can be loaded */
+    GSList *catalogues;     /* those that have been read */
+    const Driver *driver;   /* or NULL */
     bool refuses_copy;
     int32_t days_passed;
     FakeFile tab;

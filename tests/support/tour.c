@@ -2,6 +2,7 @@
 
 #include "formats/challenge_code.h"
 #include "formats/progress_text.h"
+#include "options/launch.h"
 
 #include <string.h>
 
@@ -138,7 +139,7 @@ static void tour_troubles(const Tour *tour) {
     tour->player->host->is_read_only = true;
     start(tour, "seed=1 mode=rush");
     Problem problem;
-    problem_set(&problem, "speed accepts a whole number from 1 to 24, not '99'");
+    launch_set(&(Launch){0}, span_of("speed"), span_of("99"), &problem);
     snake_notify(tour->player->snake, &problem);
     stop(tour);
     player_catch(tour->player, 2);
@@ -225,8 +226,8 @@ void tour_screens(Player *player, Tour tour) {
     player_kill(player);
     fake_reset(player->host);
     player->host->is_browser = true;
-    player->host->languages = tour.language;
-    player->host->catalogue = tour.catalogue;
+    player->host->makes_up_language = strcmp(tour.language, MADE_UP_LANGUAGE) == 0;
+    player->host->languages = player->host->makes_up_language ? "de" : tour.language;
     tour_own_game(&tour);
     player->host->has_touch_screen = true;
     tour_other_games(&tour);

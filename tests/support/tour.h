@@ -4,13 +4,14 @@
 
 #include "support/player.h"
 
+#define MADE_UP_LANGUAGE "made-up"
+
 typedef struct {
     Viewport viewport;
-    const char *language; /* a code, such as "en" */
+    const char *language; /* a code such as "en", or MADE_UP_LANGUAGE */
     void (*visit)(Player *player, void *context);
     void *context;
-    const char *catalogue; /* a catalogue to use instead of the language's own, or NULL */
-    Player *player;        /* which tour_screens fills in */
+    Player *player; /* which tour_screens fills in */
 } Tour;
 
 /* Calls `visit` on each screen once it is painted, and again with the focus on each of

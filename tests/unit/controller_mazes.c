@@ -133,7 +133,7 @@ static void a_maze_that_cannot_be_read_or_stored_only_pauses_and_says_why(void *
     assert_contains(player_notice(player), "Cannot open slip.txt: line 5");
     player->host->is_read_only = true;
     open_file(player, "room.txt", ROOM("<"));
-    assert_contains(player_notice(player), "the disk is full");
+    assert_contains(player_notice(player), "No space left on device");
     assert_true(player_is_on(player, "ready") && player->model->players[PLAYER_ONE].eaten == 1);
     assert_null(fake_file(player->host, "settings.ini"));
 }

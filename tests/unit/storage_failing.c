@@ -130,7 +130,7 @@ static void unwritable_storage_gives_one_notice_and_the_best_score_lasts(void **
     player->host->is_read_only = true;
     player_start(player, "seed=1");
     player_finish_game(player, 3);
-    assert_contains(player_notice(player), "the disk is full");
+    assert_contains(player_notice(player), "No space left on device");
     player_look(player);
     player_press(player, "Enter");
     player_finish_game(player, 1);

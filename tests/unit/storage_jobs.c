@@ -64,8 +64,8 @@ static void a_job_that_fails_late_puts_its_notice_on_the_open_panel(void **state
     assert_null(player_notice(player));
     fake_run_jobs(player->host);
     player_wait(player, 0);
-    assert_contains(player_notice(player), "the disk is full");
-    assert_contains(player->host->announcement, "the disk is full");
+    assert_contains(player_notice(player), "No space left on device");
+    assert_contains(player->host->announcement, "No space left on device");
 }
 
 static void every_save_holds_the_lock_and_then_lets_go(void **state) {

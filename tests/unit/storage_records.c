@@ -219,7 +219,7 @@ static void a_merge_that_runs_out_of_room_is_finished_by_the_next(void **state) 
         Player *player = elsewhere();
         player_start(player, "");
         player->host->room = room;
-        assert_contains(open_records(player, text_span(&file)), "the disk is full");
+        assert_contains(open_records(player, text_span(&file)), "No space left on device");
         assert_int_equal(fake_count_scores(player->host), room >= scores_size ? 5 : 0);
         player->host->room = 0;
         open_records(player, text_span(&file));

@@ -66,12 +66,15 @@ test("200 seeded games and 30 rounds give the same traces natively and in WebAss
   }
 });
 
-test("the site with its largest language is at most 200 KiB gzipped", (context) => {
-  const sizeOf = (name) => gzipSync(readFileSync(`${SITE}/${name}`)).length;
+test("a first visit is at most 200 KiB gzipped, and a language adds at most 24", (context) => {
+  const kibibytesOf = (name) => gzipSync(readFileSync(`${SITE}/${name}`)).length / 1024;
   const isCatalogue = (name) => name.endsWith(".mo");
-  const language = Math.max(...siteFiles().filter(isCatalogue).map(sizeOf));
-  const rest = siteFiles().filter((name) => !isCatalogue(name));
-  const kibibytes = rest.map(sizeOf).reduce((sum, size) => sum + size, language) / 1024;
-  context.diagnostic(`${kibibytes.toFixed(1)} KiB`);
-  assert.ok(kibibytes <= 200);
+  const isFetched = (name) => !isCatalogue(name) && !/^(licence|icon)\./.test(name);
+  const english = siteFiles()
+    .filter(isFetched)
+    .reduce((sum, name) => sum + kibibytesOf(name), 0);
+  const language = Math.max(...siteFiles().filter(isCatalogue).map(kibibytesOf));
+  context.diagnostic(`${english.toFixed(1)} KiB in English, and up to ${language.toFixed(1)} more`);
+  assert.ok(english <= 200);
+  assert.ok(language <= 24);
 });

@@ -32,6 +32,8 @@ static Icon icon_of(const Command *command) {
     case COMMAND_WATCH_GAME:
     case COMMAND_PLAY_RECEIVED:
         return ICON_PLAY;
+    case COMMAND_WATCH_GHOST:
+        return ICON_WATCH;
     case COMMAND_BACK:
         return ICON_BACK;
     case COMMAND_SAVE_REPLAY:

@@ -70,12 +70,8 @@ static void add_other_games(const Situation *situation, Form *form) {
     const Bests *bests = situation->context.bests;
     if (game->ghost != NULL) {
         /* Translators: a button that shows the ghost's game. */
-        PanelItem *watch = form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
+        form_add_beside(form, "Watch", (Command){COMMAND_WATCH_GHOST});
         if (game_has_friends_maze(game)) {
-            /* The bar of a sideways phone has room for four buttons only if all are icons. */
-            Viewport window = situation->viewport;
-            bool is_sideways = window.width > window.height && window.height < 500 * window.scale;
-            watch->icon = is_sideways ? ICON_STEP_ON : ICON_NONE;
             form_add_beside(form, "Its maze", (Command){COMMAND_SHOW_MAZE})->icon = ICON_SAVE;
         }
         return;

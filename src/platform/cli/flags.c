@@ -30,8 +30,9 @@ const FlagSpec FLAG_TABLE[FLAG_COUNT] = {
     [FLAG_SEED] = {"seed", "N", "a whole number from 0 to 4294967295", FOR_GAMES,
                    "Fix the flies, for Play again too. N is 0 to 4294967295. A contest starts at 1 "
                    "by default."},
-    [FLAG_GARDEN] = {"garden", "N", "a whole number from 1 to 24", FOR_GAMES,
-                     "Play garden N of the journey, from 1 to 24. In a window it must be open."},
+    [FLAG_GARDEN] =
+        {"garden", "N", "a whole number from 1 to 24", FOR_GAMES,
+         "Play garden N of the journey, from 1 to 24, even if the map has not opened it yet."},
     [FLAG_DAY] = {"day", "DATE", "today or a real date as YYYY-MM-DD", FOR_GAMES,
                   "Play that day's garden. DATE is today, or a date such as 2027-01-31."},
     [FLAG_DAILY] = {"daily", NULL, NULL, FOR_GAMES,

@@ -84,7 +84,6 @@ static double paint_players(const ScoreBar *bar, Canvas *canvas, const Theme *th
 
 double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, Box box,
                        double size) {
-    enum { WARNING_WIDTH = 80 };
     const Language *language = bar->status.language;
     char score[96];
     if (bar->player_count > 1) {
@@ -98,13 +97,17 @@ double bar_paint_score(const ScoreBar *bar, Canvas *canvas, const Theme *theme, 
     } else {
         tr_print(language, score, sizeof score, "Done!");
     }
-    double warning = bar->status.is_unsaved ? fmin(WARNING_WIDTH, box.width / 2) : 0;
+    const char *unsaved = tr(language, "not saved");
+    double warning =
+        bar->status.is_unsaved
+            ? fmin(canvas_text_width(canvas, unsaved, SMALL_TEXT) + 13, 0.6 * box.width)
+            : 0;
     box.width = fmin(box.width - warning, canvas_text_width(canvas, score, size) + 0.01);
     letter_line(canvas, score, box, (Pen){size, theme->bar_ink, ALIGN_LEFT});
     if (bar->status.is_unsaved) {
         Box label = {box.x + box.width + 6, box_centre(box).y - 9, warning - 6, 18};
         fill_rounded_box(canvas, label, 6, theme->bar_ink);
-        letter_line(canvas, tr(language, "not saved"), box_inset(label, 3),
+        letter_line(canvas, unsaved, box_inset(label, 3),
                     (Pen){SMALL_TEXT, theme->window, ALIGN_CENTRE});
     }
     return box.width + warning;

@@ -12,34 +12,24 @@ enum {
     ROOM_FOR_FIGURES = 290,
     LINE_WIDTH = 240,
     NARROWEST_FIGURE = 56,
-    WIDEST_WORD_BUTTON = 90,
     LABEL_MARGINS = 20
 };
 
-static double plain_width(const PanelItem *item, Canvas *canvas) {
-    bool is_word = item->icon == ICON_NONE && item->value[0] == '\0';
-    double word = ceil(canvas_text_width(canvas, item->text, BUTTON_TEXT)) + LABEL_MARGINS;
-    return is_word ? clamp(word, BAR_BUTTON_SIZE + 1, WIDEST_WORD_BUTTON) : BAR_BUTTON_SIZE;
-}
-
-/* The main button and those that lead to other games show their text if there is room. */
-static double labelled_width(const PanelItem *item, Canvas *canvas) {
-    bool has_label = item->is_highlighted || item->icon == ICON_GAMES || item->icon == ICON_GARDEN;
-    return has_label ? ceil(canvas_text_width(canvas, item->text, BUTTON_TEXT)) + ICON_ROOM +
-                           LABEL_MARGINS
-                     : plain_width(item, canvas);
+/* The width that a button's label adds to its icon. Only these buttons ever show their labels. */
+static double label_room(const PanelItem *item, Canvas *canvas) {
+    bool has_label = item->is_highlighted || item->icon == ICON_GAMES ||
+                     item->icon == ICON_GARDEN || item->icon == ICON_WATCH;
+    double label = ceil(canvas_text_width(canvas, item->text, BUTTON_TEXT));
+    return has_label ? label + ICON_ROOM + LABEL_MARGINS - BAR_BUTTON_SIZE : 0;
 }
 
 PanelLayout hint_layout(const Panel *panel, Canvas *canvas, const Layout *layout) {
     PanelLayout out = {.card = layout->bar, .scale = layout->unit};
     Box rest = bar_row(layout);
-    double spare = rest.width - ROOM_FOR_FIGURES - 6;
-    for (int32_t i = 1; i < panel->count; i++) {
-        spare -= plain_width(&panel->items[i], canvas);
-    }
+    double spare = rest.width - ROOM_FOR_FIGURES - 6 - (panel->count - 1) * BAR_BUTTON_SIZE;
     for (int32_t i = panel->count - 1; i > 0; i--) {
-        double width = plain_width(&panel->items[i], canvas);
-        double extra = labelled_width(&panel->items[i], canvas) - width;
+        double width = BAR_BUTTON_SIZE;
+        double extra = label_room(&panel->items[i], canvas);
         if (extra <= spare) {
             width += extra;
             spare -= extra;
@@ -68,9 +58,21 @@ static void paint_button(const PanelPainter *painter, int32_t index) {
     }
 }
 
+static double figure_width(const PanelPainter *painter, Figure figure) {
+    return fmax(NARROWEST_FIGURE, bar_figure_width(&figure, painter->canvas));
+}
+
+/* Whether the hint's line would still be readable beside this figure. */
+static bool leaves_line(const PanelPainter *painter, Figure figure, Box room) {
+    const PanelItem *title = &painter->panel->items[0];
+    const char *line = title->value[0] != '\0' ? title->value : title->text;
+    double width = canvas_text_width(painter->canvas, line, SQUEEZED_TEXT);
+    return width + 4 <= room.width - figure_width(painter, figure);
+}
+
 /* Paints the figure at the right end of `room`, and returns the room that is left. */
 static Box paint_figure(const PanelPainter *painter, Figure figure, Box room) {
-    double width = fmax(NARROWEST_FIGURE, bar_figure_width(&figure, painter->canvas));
+    double width = figure_width(painter, figure);
     room.width -= width;
     bar_paint_figure(&figure, painter->canvas, painter->theme,
                      (Box){room.width, room.y, width, room.height});
@@ -85,8 +87,9 @@ static Box paint_figures(const PanelPainter *painter, const ScoreBar *bar, Box r
         room = paint_figure(painter, bar_frame(bar->status.language, coordinates), room);
     }
     double room_for_muted = bar->status.is_unsaved ? ROOM_FOR_FIGURES : ROOM_FOR_LINE;
-    if (bar->status.is_muted && room.width >= room_for_muted) {
-        room = paint_figure(painter, bar_muted(bar->status.language), room);
+    Figure muted = bar_muted(bar->status.language);
+    if (bar->status.is_muted && room.width >= room_for_muted && leaves_line(painter, muted, room)) {
+        room = paint_figure(painter, muted, room);
     }
     return room.width >= ROOM_FOR_FIGURES ? paint_figure(painter, bar_best(bar), room) : room;
 }

@@ -3,7 +3,7 @@
 /* These sizes are in the panel's units. The rows have fixed heights, so that a new message cannot
  * move the drawing while the player is touching it. */
 enum { PADDING = 6, TOOLS_WIDTH = 308, LEAST_DRAWING = 160 };
-enum { TEXT_HEIGHT = 44, TITLE_HEIGHT = 30, BUTTON_HEIGHT = 44, FOCUS_MARGIN = 5 };
+enum { TEXT_HEIGHT = 54, TITLE_HEIGHT = 30, BUTTON_HEIGHT = 44, FOCUS_MARGIN = 5 };
 
 static double height_of(ItemKind kind) {
     if (kind == ITEM_TITLE) {
@@ -25,10 +25,7 @@ static double stack_tools(const Panel *panel, Canvas *canvas, Box row, PanelLayo
     for (int32_t start = DRAWING_ITEM + 1, end = 0; start < panel->count; start = end) {
         end = panel_row_end(panel, start);
         row.height = height_of(panel->items[start].kind);
-        double width = row.width / (end - start);
-        for (int32_t i = start; i < end; i++) {
-            out->items[i] = (Box){row.x + (i - start) * width, row.y, width, row.height};
-        }
+        panel_layout_share_row(panel, start, canvas, row, out->items);
         row.y += row.height;
     }
     return row.y - top;

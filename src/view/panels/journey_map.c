@@ -136,9 +136,10 @@ static void paint_state(Canvas *canvas, const Theme *theme, const PanelItem *ite
     }
 }
 
-static void paint_name(Canvas *canvas, const Theme *theme, const PanelItem *item, Box room,
-                       bool has_focus) {
-    const char *name = garden_get(item->card.number)->name;
+static void paint_name(Canvas *canvas, const Theme *theme, const Panel *panel,
+                       const PanelItem *item, Box room) {
+    const char *name = tr(panel->language, garden_get(item->card.number)->name);
+    bool has_focus = item - panel->items == panel->focus;
     Colour ink = item->card.is_locked ? theme->soft_ink : theme->ink;
     room.height = letter_paragraph_height(canvas, name, room.width, SMALL_TEXT);
     letter_paragraph(canvas, name, room,
@@ -160,8 +161,7 @@ void journey_map_paint_place(Canvas *canvas, const Theme *theme, const Panel *pa
     }
     paint_number(canvas, theme, number, (Point){centre.x - 26, centre.y - 23});
     paint_state(canvas, theme, item, (Point){centre.x, centre.y + ISLAND_RADIUS - 5});
-    double width = fmin(box.width - 8, WIDEST_NAME);
-    paint_name(canvas, theme, item,
-               (Box){centre.x - width / 2, centre.y + ISLAND_RADIUS + 5, width, 0},
-               item - panel->items == panel->focus);
+    double width = fmin(box.width - 4, WIDEST_NAME);
+    paint_name(canvas, theme, panel, item,
+               (Box){centre.x - width / 2, centre.y + ISLAND_RADIUS + 5, width, 0});
 }

@@ -69,6 +69,10 @@ static double row_height(const Panel *panel, const PanelItem *item, Canvas *canv
         double room = row.width - 28 - canvas_text_width(canvas, item->value, SMALL_TEXT);
         return fmax(height, 12 + letter_paragraph_height(canvas, item->text, room, SMALL_TEXT));
     }
+    if (item->kind == ITEM_CHOOSER) {
+        double room = panel_layout_chooser_label(row).width;
+        return fmax(height, letter_paragraph_height(canvas, item->text, room, SMALL_TEXT));
+    }
     if (item->kind > ITEM_HELP || item->kind == ITEM_SCORE) {
         return height;
     }
@@ -77,25 +81,32 @@ static double row_height(const Panel *panel, const PanelItem *item, Canvas *canv
                                                 panel_layout_text_size(item->kind)));
 }
 
-/* Gives the items of a row equal widths. If a button's label would not fit, each item instead gets
- * the width that it needs, plus an equal share of what is left. */
-static void share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row, Box *boxes) {
+static double label_width(const PanelItem *item, Canvas *canvas) {
+    return canvas_text_width(canvas, item->text, BUTTON_TEXT);
+}
+
+void panel_layout_share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row,
+                            Box *boxes) {
     int32_t end = panel_row_end(panel, start);
     ItemKind kind = panel->items[start].kind;
     bool is_grid =
         panel->columns > 0 && (kind == ITEM_CARD || kind == ITEM_RECORD || kind == ITEM_LOOK);
-    bool has_labels = kind == ITEM_BUTTON || kind == ITEM_TAB || kind == ITEM_LABEL;
+    bool has_labels = kind == ITEM_BUTTON || kind == ITEM_TAB; /* rows of keys stay in columns */
     double share = row.width / (is_grid ? panel->columns : end - start);
     double spare = row.width;
+    double all_labels = 0;
     bool is_even = true;
     for (int32_t i = start; i < end && has_labels; i++) {
-        boxes[i].width = canvas_text_width(canvas, panel->items[i].text, BUTTON_TEXT) +
-                         LABEL_MARGINS + (panel->items[i].icon != ICON_NONE ? ICON_ROOM : 0);
+        const PanelItem *item = &panel->items[i];
+        double label = label_width(item, canvas);
+        boxes[i].width = label + LABEL_MARGINS + (item->icon != ICON_NONE ? ICON_ROOM : 0);
         is_even &= boxes[i].width <= share;
         spare -= boxes[i].width;
+        all_labels += label;
     }
     for (int32_t i = start; i < end; i++) {
-        double part = spare < 0 ? boxes[i].width / (row.width - spare) : 1.0 / (end - start);
+        double part =
+            spare < 0 ? label_width(&panel->items[i], canvas) / all_labels : 1.0 / (end - start);
         boxes[i] = (Box){i > start ? boxes[i - 1].x + boxes[i - 1].width : row.x, row.y,
                          is_even ? share : boxes[i].width + spare * part, row.height};
     }
@@ -128,7 +139,7 @@ static double stack(const Panel *panel, Canvas *canvas, double width, double roo
         if (panel->items[start].kind == ITEM_PLACE) {
             place_gardens(panel, start, row, out->items);
         } else {
-            share_row(panel, start, canvas, row, out->items);
+            panel_layout_share_row(panel, start, canvas, row, out->items);
         }
         row.y += row.height + (end < panel->count ? stretched(GAP, roominess) : 0);
     }
@@ -208,6 +219,11 @@ Box panel_layout_chooser_part(Box chooser, int32_t step) {
     }
     part.x -= step < 0 ? value_width + TOUCH_SIZE : 0;
     return part;
+}
+
+Box panel_layout_chooser_label(Box chooser) {
+    double left = chooser.x + 12;
+    return (Box){left, chooser.y, panel_layout_chooser_part(chooser, -1).x - left, chooser.height};
 }
 
 Box panel_layout_pixels(const PanelLayout *layout, Box box) {

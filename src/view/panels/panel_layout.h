@@ -40,6 +40,10 @@ PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layou
 /* Fits a panel's card into `room`, with its centre as near to `wish` as possible. */
 PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Box room, Point wish);
 
+/* Divides `row` among the items of the row that begins at `start`. They share it equally if their
+ * labels fit. Otherwise each gets what it needs. If that is too much, all labels shrink alike. */
+void panel_layout_share_row(const Panel *panel, int32_t start, Canvas *canvas, Box row, Box *boxes);
+
 /* Scrolls to the given offset, or as near to it as the contents allow. */
 void panel_layout_scroll_to(PanelLayout *layout, double scroll);
 
@@ -55,6 +59,9 @@ Box panel_layout_words(const Panel *panel, ItemKind kind, Box box);
 /* The box of one part of a chooser: the arrow that lowers (-1), the arrow that raises (+1), or the
  * value (0). */
 Box panel_layout_chooser_part(Box chooser, int32_t step);
+
+/* Where a chooser's label goes, given its box. */
+Box panel_layout_chooser_label(Box chooser);
 
 /* Converts a box from the panel's units to real pixels. */
 Box panel_layout_pixels(const PanelLayout *layout, Box box);

@@ -84,7 +84,9 @@ static void paint_button(const PanelPainter *painter, const PanelItem *item, Box
     fill_rounded_box(painter->canvas, box_inset(box, BUTTON_MARGIN), BUTTON_RADIUS - 2,
                      is_chosen ? theme->primary : face);
     if (item->kind == ITEM_TAB && item->is_highlighted) {
-        Box underline = {box.x + 0.2 * box.width, box.y + box.height - 12, 0.6 * box.width, 3};
+        bool may_wrap = canvas_text_width(painter->canvas, item->text, SMALL_TEXT) > box.width - 12;
+        double top = box.y + box.height - (may_wrap ? 6 : 12);
+        Box underline = {box.x + 0.2 * box.width, top, 0.6 * box.width, 3};
         fill_rounded_box(painter->canvas, underline, 1.5, ink);
     }
     if (item->kind == ITEM_CARD) {
@@ -112,8 +114,8 @@ static void paint_arrow(const PanelPainter *painter, Box chooser, int32_t step, 
 static void paint_chooser(const PanelPainter *painter, const PanelItem *item, Box box) {
     const Theme *theme = painter->theme;
     Colour ink = item->can_lower || item->can_raise ? theme->ink : theme->soft_ink;
-    Box label = {box.x + 12, box.y, panel_layout_chooser_part(box, -1).x - box.x - 12, box.height};
-    letter_label(painter->canvas, item->text, label, (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
+    letter_label(painter->canvas, item->text, panel_layout_chooser_label(box),
+                 (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
     letter_paragraph(painter->canvas, item->value, panel_layout_chooser_part(box, 0),
                      (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
     paint_arrow(painter, box, -1, item->can_lower);
