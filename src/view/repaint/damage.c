@@ -1,6 +1,6 @@
 #include "view/repaint/damage.h"
 
-void damage_add(Damage *damage, Cell cell) {
+static void add_cell(Damage *damage, Cell cell) {
     uint16_t index = cell_index(cell);
     if (!damage->is_listed[index]) {
         damage->is_listed[index] = true;
@@ -17,7 +17,7 @@ void damage_add_box(Damage *damage, const Rules *rules, Box box) {
     for (int32_t y = (int32_t)floor(box.y); y < box.y + box.height; y++) {
         for (int32_t x = (int32_t)floor(box.x); x < box.x + box.width; x++) {
             if (rules->walls == WALLS_WRAP || maze_contains(maze, (Cell){x, y})) {
-                damage_add(damage, (Cell){wrapped(x, maze->width), wrapped(y, maze->height)});
+                add_cell(damage, (Cell){wrapped(x, maze->width), wrapped(y, maze->height)});
             }
         }
     }
@@ -27,16 +27,16 @@ void damage_add_event(Damage *damage, const SnakeModel *model, ModelEvent event)
     const Serpent *snake = &model->players[event.player];
     if (event.kind == EVENT_MOVED || event.kind == EVENT_PORTAL_PASSED ||
         event.kind == EVENT_STONE_DROPPED || event.kind == EVENT_SHED) {
-        damage_add(damage, event.cell);
+        add_cell(damage, event.cell);
     }
     if (event.kind == EVENT_MOVED && snake->tail_moved) {
-        damage_add(damage, body_segment(&snake->body, snake->body.length).cell);
+        add_cell(damage, body_segment(&snake->body, snake->body.length).cell);
     }
 }
 
 void damage_add_body(Damage *damage, const Body *body) {
     for (int32_t age = 0; age < body->length; age++) {
-        damage_add(damage, body_segment(body, age).cell);
+        add_cell(damage, body_segment(body, age).cell);
     }
 }
 
@@ -63,7 +63,7 @@ static bool contains(const Stills *stills, Still still) {
 static void damage_missing(const Stills *stills, const Stills *others, Damage *damage) {
     for (int32_t i = 0; i < stills->count; i++) {
         if (!contains(others, stills->list[i])) {
-            damage_add(damage, cell_from_index(stills->list[i].cell));
+            add_cell(damage, cell_from_index(stills->list[i].cell));
         }
     }
 }

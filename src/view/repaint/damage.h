@@ -13,9 +13,6 @@ typedef struct {
     bool is_listed[MAX_CELLS];
 } Damage;
 
-/* Marks a cell as damaged. */
-void damage_add(Damage *damage, Cell cell);
-
 /* Marks every cell that a box touches. On a board that wraps, the box wraps too. */
 void damage_add_box(Damage *damage, const Rules *rules, Box box);
 

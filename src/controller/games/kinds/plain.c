@@ -74,7 +74,8 @@ void plain_introduce(const Game *game, const GameContext *context, Panel *note) 
 static void fill_bar(const Game *game, BarStatus *bar) {
 }
 
-void plain_tell_score(const Game *game, const char *title, Panel *panel) {
+/* Appends the animation, this title and the score. */
+static void tell_score(const Game *game, const char *title, Panel *panel) {
     bool is_timed = game->model.players[PLAYER_ONE].state == STATE_GOAL_REACHED;
     panel->kind = game->type->cheer(game) == CHEER_TRIUMPH ? PANEL_BESIDE : PANEL_DIALOG;
     panel_add(panel, ITEM_CHASE, "%s", "");
@@ -100,7 +101,7 @@ const char *plain_cause(const Game *game) {
 }
 
 void plain_tell_ending(const Game *game, const GameContext *context, Panel *panel) {
-    plain_tell_score(game, plain_cause(game), panel);
+    tell_score(game, plain_cause(game), panel);
 }
 
 void plain_tell_standing(const Game *game, const GameContext *context, Panel *panel) {

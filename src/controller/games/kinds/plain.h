@@ -18,9 +18,6 @@ void plain_tell_standing(const Game *game, const GameContext *context, Panel *pa
 Cheer plain_cheer(const Game *game);
 Sequel plain_sequel(const Game *game, const GameContext *context);
 
-/* Appends the animation, this title and the score. */
-void plain_tell_score(const Game *game, const char *title, Panel *panel);
-
 /* The `rule_note` of a kind whose rules are fixed. */
 const char *fixed_rule_note(const Game *game, OptionId option);
 
