@@ -31,11 +31,11 @@ void arrow_paint(Canvas *canvas, const Theme *theme, Point centre, double size, 
     draw_chevron(canvas, point_along(centre, ahead, 0.06 * size), way, 0.46 * size, theme->ink);
 }
 
-void star_paint(Canvas *canvas, const Theme *theme, Point centre, double radius, double share,
+void star_paint(Canvas *canvas, const Theme *theme, Point centre, double radius, bool is_won,
                 Colour ink) {
-    fill_star(canvas, centre, radius, share > 0 ? ink : colour_faded(ink, 0.25));
-    if (share > 0) {
-        fill_star(canvas, centre, (radius - 2.6) * share, theme->spark);
+    fill_star(canvas, centre, radius, is_won ? ink : colour_faded(ink, 0.25));
+    if (is_won) {
+        fill_star(canvas, centre, radius - 2.6, theme->spark);
     }
 }
 

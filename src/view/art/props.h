@@ -12,7 +12,7 @@ void stone_paint(Canvas *canvas, const Theme *theme, Point centre, double size);
 void arrow_paint(Canvas *canvas, const Theme *theme, Point centre, double size, Direction way);
 
 /* Paints a gold star if it has been won, and otherwise a faint one. */
-void star_paint(Canvas *canvas, const Theme *theme, Point centre, double radius, double share,
+void star_paint(Canvas *canvas, const Theme *theme, Point centre, double radius, bool is_won,
                 Colour ink);
 
 /* Paints a padlock on a disc of that radius. */

@@ -84,26 +84,26 @@ static void paint_shed_skin(const BoardPainter *painter, const Sprite *sprite) {
 typedef struct {
     void (*paint)(const BoardPainter *painter, const Sprite *sprite);
     double reach;
-} Look;
+} EffectLook;
 
-static Look look_of(EventKind cause) {
+static EffectLook look_of(EventKind cause) {
     switch (cause) {
     case EVENT_ATE:
-        return (Look){paint_sparks, SPARK_REACH};
+        return (EffectLook){paint_sparks, SPARK_REACH};
     case EVENT_GOLDEN_EATEN:
-        return (Look){paint_sparks, 2 * SPARK_REACH};
+        return (EffectLook){paint_sparks, 2 * SPARK_REACH};
     case EVENT_FLY_LEFT:
-        return (Look){paint_escape, 0.5};
+        return (EffectLook){paint_escape, 0.5};
     case EVENT_GOLDEN_CAME:
     case EVENT_SPEED_ROSE:
     case EVENT_PORTAL_PASSED:
-        return (Look){paint_ripple, RIPPLE_REACH};
+        return (EffectLook){paint_ripple, RIPPLE_REACH};
     case EVENT_STONE_DROPPED:
-        return (Look){paint_drop, RIPPLE_REACH};
+        return (EffectLook){paint_drop, RIPPLE_REACH};
     case EVENT_SHED:
-        return (Look){paint_shed_skin, 0.5};
+        return (EffectLook){paint_shed_skin, 0.5};
     default:
-        return (Look){NULL};
+        return (EffectLook){NULL};
     }
 }
 
@@ -124,7 +124,7 @@ void effects_notice(Effects *effects, const SnakeModel *model, ModelEvent event)
 }
 
 static Sprite sprite_of(const Effect *effect, const BoardPainter *painter) {
-    Look look = look_of(effect->cause);
+    EffectLook look = look_of(effect->cause);
     Point centre = effect->cause == EVENT_FLY_LEFT ? escaping_fly(painter, effect).centre
                                                    : cell_centre(effect->cell);
     return (Sprite){look.paint, box_around(centre, look.reach * painter->zoom), effect};
