@@ -173,8 +173,10 @@ class X11(WindowTest):
 
         def read():
             icon = self.desktop.run("xprop", "-id", game.window, "-notype", "32c", "_NET_WM_ICON")
-            return [int(number) for number in re.findall(r"\d+", icon)[2:]]
-        pixels = wait_for(read, "an icon")
+            numbers = [int(number) for number in re.findall(r"\d+", icon)]
+            # Openbox gives the window a smaller icon of its own until the game has set one.
+            return numbers[2:] if numbers[:2] == [128, 128] else None
+        pixels = wait_for(read, "the game's icon")
         greens = [pixel >> 8 & 0xFF for pixel in pixels if 32 < pixel >> 24 < 255]
         self.assertGreater(len(greens), 20)
         self.assertLess(max(greens) - min(greens), 12)

@@ -20,7 +20,7 @@ TAB_ORDER = {
     "challenge replay menu": ["Watch the replay", "Watch the last 10 seconds", "Copy a challenge"],
     "play": ["Classic", "The journey"],
     "options": ["Board", "Game", "Keys", "Look", "Sound", "Board size", "Width"],
-    "look": ["Look", "Sound", "Theme", "Cell size"],
+    "look": ["Look", "Sound", "Language", "Theme", "Cell size"],
 }
 
 
