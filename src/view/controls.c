@@ -64,7 +64,7 @@ static void list_chooser(const Listing *listing, int32_t index, Control whole) {
         char name[sizeof item->text + 64];
         part.id += step;
         part.box = panel_layout_pixels(
-            listing->layout, panel_layout_chooser_part(listing->layout->items[index], step));
+            listing->layout, panel_layout_chooser_part(item, listing->layout->items[index], step));
         part.is_disabled = !(step <= 0 && item->can_lower) && !(step >= 0 && item->can_raise);
         if (step == 0) {
             part.name = item->text;

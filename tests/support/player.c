@@ -337,7 +337,7 @@ Point player_locate(Player *player, const char *text, int32_t step) {
         if (panel_item_is_active(&panel->items[i]) && strcmp(panel->items[i].text, text) == 0) {
             player_scroll_to(player, i);
             Box box = layout->items[i];
-            box = step != 0 ? panel_layout_chooser_part(box, step) : box;
+            box = step != 0 ? panel_layout_chooser_part(&panel->items[i], box, step) : box;
             return box_centre(panel_layout_pixels(layout, box));
         }
     }

@@ -52,6 +52,24 @@ static void a_choice_takes_effect_at_once_and_is_saved(void **state) {
     assert_string_equal(start_in(player, "fr", "seed=1")->code, "de");
 }
 
+static void taps_on_one_spot_pass_through_every_language_and_back(void **state) {
+    static const char *const CODES[] = {"en", "ar", "de", "es", "fr", "ja", "pt", "ru", "zh"};
+    Player *player = *state;
+    start_in(player, "", "seed=1");
+    player_resize(player, (Viewport){360, 640, 1, true});
+    player_open_options(player, "Look");
+    Point next = player_locate(player, "Language", 1);
+    Point previous = player_locate(player, "Language", -1);
+    for (size_t i = 0; i < COUNT_OF(CODES); i++) {
+        player_click_at(player, next);
+        assert_string_equal(player_panel(player)->language->code, CODES[i]);
+    }
+    for (size_t i = COUNT_OF(CODES) - 1; i-- > 0;) {
+        player_click_at(player, previous);
+        assert_string_equal(player_panel(player)->language->code, CODES[i]);
+    }
+}
+
 static void the_language_stays_until_the_next_one_has_arrived(void **state) {
     Player *player = *state;
     start_in(player, "", "seed=1");
@@ -164,6 +182,7 @@ int main(void) {
         cmocka_unit_test(auto_takes_the_first_language_that_snake_speaks),
         PLAYER_TEST(a_flag_wins_over_the_system_and_is_not_saved),
         PLAYER_TEST(a_choice_takes_effect_at_once_and_is_saved),
+        PLAYER_TEST(taps_on_one_spot_pass_through_every_language_and_back),
         PLAYER_TEST(the_language_stays_until_the_next_one_has_arrived),
         PLAYER_TEST(a_notice_is_translated_with_its_cause_and_logged_in_english),
         PLAYER_TEST(a_translation_can_reorder_a_problems_arguments),

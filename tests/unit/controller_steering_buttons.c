@@ -121,6 +121,21 @@ static void a_resting_finger_neither_resumes_nor_works_a_menu(void **state) {
     assert_string_equal(player_focused(player), "Back to the game");
 }
 
+static void taps_that_go_on_after_a_crash_miss_the_dialog(void **state) {
+    static const Viewport PHONES[] = {
+        {320, 568, 1, true}, {360, 640, 1, true}, {740, 360, 1, true}};
+    Player *player = *state;
+    for (size_t i = 0; i < COUNT_OF(PHONES); i++) {
+        start_on(player, PHONES[i], "buttons=on seed=1");
+        player_finish_game(player, 1);
+        player_look(player);
+        Box buttons = player_layout(player)->button_sets[PLAYER_ONE];
+        assert_false(box_overlaps(player_panel_layout(player)->card, buttons));
+        player_tap(player, (Point){buttons.x + buttons.width - 9, buttons.y + 2}, THUMB);
+        assert_string_equal(player_screen(player), "result");
+    }
+}
+
 static void they_follow_the_picture_of_a_turned_board(void **state) {
     Player *player = *state;
     start_on(player, UPRIGHT, "buttons=on size=large");
@@ -193,6 +208,7 @@ int main(void) {
         PLAYER_TEST(a_finger_slides_between_them_while_another_presses),
         PLAYER_TEST(a_quick_second_press_turns_again_and_a_tremble_does_not),
         PLAYER_TEST(a_resting_finger_neither_resumes_nor_works_a_menu),
+        PLAYER_TEST(taps_that_go_on_after_a_crash_miss_the_dialog),
         PLAYER_TEST(they_follow_the_picture_of_a_turned_board),
         PLAYER_TEST(each_of_two_players_has_a_set),
         PLAYER_TEST(a_trial_has_them_and_a_replay_has_none),

@@ -65,7 +65,7 @@ static Command press(const Screen *screen, const Form *form, int32_t step) {
 static Command move(Screen *screen, const Form *form, Input input) {
     const PanelItem *item = &form->panel.items[screen->focus];
     bool is_sideways = input.direction == DIRECTION_LEFT || input.direction == DIRECTION_RIGHT;
-    if (is_sideways && language_is_right_to_left(form->panel.language)) {
+    if (is_sideways && language_is_right_to_left(form->panel.language) != item->is_reversed) {
         input.direction = direction_opposite(input.direction); /* the panel is mirrored */
     }
     bool turns = item->kind == ITEM_CHOOSER && (item->repeats || !input.is_repeat);

@@ -4,8 +4,9 @@
 #include "view/theme.h"
 
 static const char *touch_advice(const Situation *situation, const char *gesture) {
-    return tr(situation->language,
-              situation->options->values[OPTION_BUTTONS] ? N_("Tap the arrows to steer") : gesture);
+    return tr(situation->language, situation->options->values[OPTION_BUTTONS]
+                                       ? N_("Steer with the big arrows")
+                                       : gesture);
 }
 
 static void add_keys(const Situation *situation, Steering steering, Panel *panel) {

@@ -47,6 +47,8 @@ static void add_option_row(const Options *options, OptionId option, Form *form) 
     row->repeats = OPTION_TABLE[option].choices == NULL; /* repeating themes would flash */
     row->can_lower = options_can_step(options, option, -1);
     row->can_raise = options_can_step(options, option, 1);
+    /* Arabic mirrors the panel, but the arrows must stay under the finger that is passing it. */
+    row->is_reversed = option == OPTION_LANGUAGE && language_is_right_to_left(form->panel.language);
 }
 
 /* Pads every page to the height of the tallest, so that the tabs do not move under the mouse. */
@@ -152,12 +154,6 @@ static Command command(Screen *screen, const Situation *situation, const Form *f
     Command result = key_slots_command(screen, form, input, &state->refusal);
     if (result.kind == COMMAND_LOCAL && result.action == ACTION_OPEN_PAGE) {
         state->page = (OptionPage)result.number;
-    }
-    /* Right always means the next language. Otherwise the keys would swap on reaching Arabic, which
-     * mirrors the panel. */
-    if (result.kind == COMMAND_STEP_OPTION && result.option == OPTION_LANGUAGE &&
-        input.kind == INPUT_DIRECTION) {
-        result.step = input.direction == DIRECTION_RIGHT ? 1 : -1;
     }
     return result;
 }

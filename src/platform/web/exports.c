@@ -117,7 +117,7 @@ void web_notify(Snake *snake, PageNotice notice, const char *first, const char *
         [NOTICE_CANNOT_OPEN] = N_("Cannot open %s: %s"),
         [NOTICE_NOT_SAVED] = N_("%s was not saved: %s"),
         [NOTICE_SHEET_CLOSED] = N_("%s was not saved: the share sheet was closed"),
-        [NOTICE_NO_CATALOGUE] = N_("Cannot load that language: %s")};
+        [NOTICE_NO_CATALOGUE] = N_("Cannot download that language. Are you online? (%s)")};
     Problem problem;
     problem_set(&problem, FORMATS[notice], first, second);
     snake_notify(snake, &problem);

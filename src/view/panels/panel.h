@@ -75,7 +75,8 @@ typedef struct {
     bool is_message;     /* a reply to the player's action, which is scrolled into view */
     bool can_lower;      /* whether each arrow of a chooser is enabled */
     bool can_raise;
-    bool repeats; /* holding down a chooser's arrow repeats the step */
+    bool repeats;     /* holding down a chooser's arrow repeats the step */
+    bool is_reversed; /* a chooser runs the opposite way to its panel */
 } PanelItem;
 
 typedef struct {

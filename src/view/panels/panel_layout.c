@@ -70,7 +70,7 @@ static double row_height(const Panel *panel, const PanelItem *item, Canvas *canv
         return fmax(height, 12 + letter_paragraph_height(canvas, item->text, room, SMALL_TEXT));
     }
     if (item->kind == ITEM_CHOOSER) {
-        double room = panel_layout_chooser_label(row).width;
+        double room = panel_layout_chooser_label(item, row).width;
         return fmax(height, letter_paragraph_height(canvas, item->text, room, SMALL_TEXT));
     }
     if (item->kind > ITEM_HELP || item->kind == ITEM_SCORE) {
@@ -174,20 +174,28 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     return out;
 }
 
-/* The card covers the bar, which hides the close button, only if it would otherwise scroll. */
+/* The card takes the first of these rooms in which it need not scroll. So it covers the bar, which
+ * hides the close button, only if it must. A dialog also tries to keep off the steering buttons,
+ * because the player may still be tapping them when it opens. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
     double gap = layout->margin / 2;
     Box window = {gap, 0, layout->window.width - 2 * gap, layout->window.height};
     double right = layout->has_side_bar ? layout->bar.x : layout->window.width;
-    Box clear_of_bar = {gap, layout->stage.y, right - 2 * gap,
-                        window.height - layout->stage.y - gap};
-    PanelLayout fitted =
-        panel_layout_fit(panel, canvas, layout->unit, clear_of_bar, box_centre(clear_of_bar));
-    if (fitted.most_scroll == 0) {
-        return fitted;
+    Box stage = layout->stage;
+    Box clear_of_bar = {gap, stage.y, right - 2 * gap, window.height - stage.y - gap};
+    Box clear_of_both = {stage.x + gap, stage.y, stage.width - 2 * gap, stage.height - gap};
+    Box clear_of_buttons = {clear_of_both.x, 0, clear_of_both.width, stage.y + stage.height};
+    Box rooms[] = {clear_of_both, clear_of_buttons, clear_of_bar, window};
+    bool avoids_buttons = panel->kind == PANEL_DIALOG && layout->button_set_count > 0 &&
+                          clear_of_both.width >= NARROWEST_CARD * layout->unit;
+    for (size_t i = avoids_buttons ? 0 : 2; i < sizeof rooms / sizeof *rooms; i++) {
+        PanelLayout fitted =
+            panel_layout_fit(panel, canvas, layout->unit, rooms[i], box_centre(rooms[i]));
+        if (fitted.most_scroll == 0) {
+            return fitted;
+        }
     }
-    PanelLayout larger = panel_layout_fit(panel, canvas, layout->unit, window, box_centre(window));
-    return larger.most_scroll == 0 ? larger : fitted;
+    return panel_layout_fit(panel, canvas, layout->unit, clear_of_bar, box_centre(clear_of_bar));
 }
 
 void panel_layout_scroll_to(PanelLayout *layout, double scroll) {
@@ -211,19 +219,25 @@ void panel_layout_reveal(PanelLayout *layout, int32_t item) {
     }
 }
 
-Box panel_layout_chooser_part(Box chooser, int32_t step) {
-    double value_width = fmin(136, 0.32 * chooser.width);
-    Box part = {chooser.x + chooser.width - TOUCH_SIZE, chooser.y, TOUCH_SIZE, chooser.height};
-    if (step == 0) {
-        return (Box){part.x - value_width, part.y, value_width, part.height};
-    }
-    part.x -= step < 0 ? value_width + TOUCH_SIZE : 0;
-    return part;
+static double chooser_value_width(Box row) {
+    return fmin(136, 0.32 * row.width);
 }
 
-Box panel_layout_chooser_label(Box chooser) {
-    double left = chooser.x + 12;
-    return (Box){left, chooser.y, panel_layout_chooser_part(chooser, -1).x - left, chooser.height};
+/* The part of a chooser's row that is `width` wide, and ends `gap` before the row does. */
+static Box slice_chooser(const PanelItem *chooser, Box row, double width, double gap) {
+    double left = chooser->is_reversed ? gap : row.width - gap - width;
+    return (Box){row.x + left, row.y, width, row.height};
+}
+
+Box panel_layout_chooser_part(const PanelItem *chooser, Box row, int32_t step) {
+    double value = chooser_value_width(row);
+    return step == 0 ? slice_chooser(chooser, row, value, TOUCH_SIZE)
+                     : slice_chooser(chooser, row, TOUCH_SIZE, step < 0 ? TOUCH_SIZE + value : 0);
+}
+
+Box panel_layout_chooser_label(const PanelItem *chooser, Box row) {
+    double rest = chooser_value_width(row) + 2 * TOUCH_SIZE;
+    return slice_chooser(chooser, row, row.width - rest - 12, rest);
 }
 
 Box panel_layout_pixels(const PanelLayout *layout, Box box) {
@@ -243,13 +257,14 @@ Box panel_layout_opening(const PanelLayout *layout) {
 PanelHit panel_layout_hit(const PanelLayout *layout, const Panel *panel, Point point) {
     Point inside = panel_layout_point(layout, point);
     for (int32_t i = 0; i < panel->count; i++) {
+        const PanelItem *item = &panel->items[i];
         Box box = layout->items[i];
-        if (!panel_item_is_active(&panel->items[i]) || !box_contains(box, inside)) {
+        if (!panel_item_is_active(item) || !box_contains(box, inside)) {
             continue;
         }
-        int32_t step = box_contains(panel_layout_chooser_part(box, 1), inside) -
-                       box_contains(panel_layout_chooser_part(box, -1), inside);
-        return (PanelHit){i, panel->items[i].kind == ITEM_CHOOSER ? step : 0};
+        int32_t step = box_contains(panel_layout_chooser_part(item, box, 1), inside) -
+                       box_contains(panel_layout_chooser_part(item, box, -1), inside);
+        return (PanelHit){i, item->kind == ITEM_CHOOSER ? step : 0};
     }
     return (PanelHit){NO_ITEM, 0};
 }

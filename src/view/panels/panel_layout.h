@@ -58,10 +58,10 @@ Box panel_layout_words(const Panel *panel, ItemKind kind, Box box);
 
 /* The box of one part of a chooser: the arrow that lowers (-1), the arrow that raises (+1), or the
  * value (0). */
-Box panel_layout_chooser_part(Box chooser, int32_t step);
+Box panel_layout_chooser_part(const PanelItem *chooser, Box row, int32_t step);
 
-/* Where a chooser's label goes, given its box. */
-Box panel_layout_chooser_label(Box chooser);
+/* Where a chooser's label goes in its row. */
+Box panel_layout_chooser_label(const PanelItem *chooser, Box row);
 
 /* Converts a box from the panel's units to real pixels. */
 Box panel_layout_pixels(const PanelLayout *layout, Box box);

@@ -102,24 +102,26 @@ static void paint_button(const PanelPainter *painter, const PanelItem *item, Box
     }
 }
 
-static void paint_arrow(const PanelPainter *painter, Box chooser, int32_t step, bool is_enabled) {
+static void paint_arrow(const PanelPainter *painter, const PanelItem *item, Box row, int32_t step) {
     const Theme *theme = painter->theme;
-    Box box = panel_layout_chooser_part(chooser, step);
+    Box box = panel_layout_chooser_part(item, row, step);
+    bool is_enabled = step < 0 ? item->can_lower : item->can_raise;
+    Direction way = (step < 0) != item->is_reversed ? DIRECTION_LEFT : DIRECTION_RIGHT;
     fill_circle(painter->canvas, box_centre(box), 16,
                 colour_faded(theme->button, is_enabled ? 1 : 0.4));
-    draw_chevron(painter->canvas, box_centre(box), step < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT, 11,
+    draw_chevron(painter->canvas, box_centre(box), way, 11,
                  colour_faded(theme->ink, is_enabled ? 1 : 0.25));
 }
 
 static void paint_chooser(const PanelPainter *painter, const PanelItem *item, Box box) {
     const Theme *theme = painter->theme;
     Colour ink = item->can_lower || item->can_raise ? theme->ink : theme->soft_ink;
-    letter_label(painter->canvas, item->text, panel_layout_chooser_label(box),
-                 (Pen){BUTTON_TEXT, ink, ALIGN_LEFT});
-    letter_paragraph(painter->canvas, item->value, panel_layout_chooser_part(box, 0),
+    letter_label(painter->canvas, item->text, panel_layout_chooser_label(item, box),
+                 (Pen){BUTTON_TEXT, ink, item->is_reversed ? ALIGN_RIGHT : ALIGN_LEFT});
+    letter_paragraph(painter->canvas, item->value, panel_layout_chooser_part(item, box, 0),
                      (Pen){BUTTON_TEXT, ink, ALIGN_CENTRE});
-    paint_arrow(painter, box, -1, item->can_lower);
-    paint_arrow(painter, box, 1, item->can_raise);
+    paint_arrow(painter, item, box, -1);
+    paint_arrow(painter, item, box, 1);
 }
 
 static void paint_field(const PanelPainter *painter, const PanelItem *item, Box box) {
