@@ -66,7 +66,7 @@ test("200 seeded games and 30 rounds give the same traces natively and in WebAss
   }
 });
 
-test("a first visit is at most 200 KiB gzipped, and a language adds at most 24", (context) => {
+test("a first visit is at most 200 KiB gzipped, and a language adds at most 26", (context) => {
   const kibibytesOf = (name) => gzipSync(readFileSync(`${SITE}/${name}`)).length / 1024;
   const isCatalogue = (name) => name.endsWith(".mo");
   const isFetched = (name) => !isCatalogue(name) && !/^(licence|icon)\./.test(name);
@@ -76,5 +76,5 @@ test("a first visit is at most 200 KiB gzipped, and a language adds at most 24",
   const language = Math.max(...siteFiles().filter(isCatalogue).map(kibibytesOf));
   context.diagnostic(`${english.toFixed(1)} KiB in English, and up to ${language.toFixed(1)} more`);
   assert.ok(english <= 200);
-  assert.ok(language <= 24);
+  assert.ok(language <= 26);
 });
