@@ -61,7 +61,7 @@ static void enter_garden(Player *player, int32_t number) {
 static void write_stills(Player *player) {
     enter_garden(player, 7);
     write_picture(player, "still", 0);
-    enter_garden(player, 23);
+    enter_garden(player, 20);
     write_picture(player, "still", 1);
 
     for (int32_t number = 1; number <= 4; number++) {
