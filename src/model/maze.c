@@ -34,7 +34,7 @@ void maze_add_wall(Maze *maze, Cell cell) {
 void maze_remove_wall(Maze *maze, Cell cell) {
     assert(maze_is_wall(maze, cell));
     uint16_t index = cell_index(cell);
-    maze->wall_bits[index / 8] &= (uint8_t) ~(1 << (index % 8));
+    maze->wall_bits[index / 8] &= (uint8_t)(~(1 << (index % 8)));
     maze->wall_count--;
 }
 

@@ -29,7 +29,8 @@ static int start_with_records(void **state) {
 
 #define FOLDER_TEST(test) cmocka_unit_test_setup_teardown(test, start_with_folder, player_teardown)
 #define RECORDS_TEST(test)                                                                         \
-    { #test " (from the records file)", test, start_with_records, player_teardown }
+    ((struct CMUnitTest){#test " (from the records file)", test, start_with_records,               \
+                         player_teardown})
 
 static void choose_in_menu(Player *player, const char *label) {
     player_press(player, "Escape");
