@@ -14,6 +14,9 @@ class Habits(WindowTest):
 
     def wait_for_size(self, game, size):
         wait_for(lambda: game.size() == size, f"a window of {size}")
+        # A key that is pressed while the window manager still changes the window may miss it.
+        self.desktop.focused_window(game.process)
+        game.wait_for_panel()
 
     def resize(self, game, size):
         button = game.main_button()
