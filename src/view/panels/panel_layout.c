@@ -174,28 +174,35 @@ PanelLayout panel_layout_fit(const Panel *panel, Canvas *canvas, double unit, Bo
     return out;
 }
 
-/* The card takes the first of these rooms in which it need not scroll. So it covers the bar, which
- * hides the close button, only if it must. A dialog also tries to keep off the steering buttons,
- * because the player may still be tapping them when it opens. */
+/* Centres the card in `usual`. It takes `larger` instead only if that saves it from scrolling. */
+static PanelLayout fit_either(const Panel *panel, Canvas *canvas, double unit, Box usual,
+                              Box larger) {
+    PanelLayout fitted = panel_layout_fit(panel, canvas, unit, usual, box_centre(usual));
+    if (fitted.most_scroll == 0) {
+        return fitted;
+    }
+    PanelLayout grown = panel_layout_fit(panel, canvas, unit, larger, box_centre(larger));
+    return grown.most_scroll == 0 ? grown : fitted;
+}
+
+/* The card covers the bar, which hides the close button, only if it would otherwise scroll. A
+ * dialog also tries to keep off the steering buttons, which the player may still be tapping. */
 PanelLayout panel_layout_compute(const Panel *panel, Canvas *canvas, const Layout *layout) {
     double gap = layout->margin / 2;
-    Box window = {gap, 0, layout->window.width - 2 * gap, layout->window.height};
-    double right = layout->has_side_bar ? layout->bar.x : layout->window.width;
     Box stage = layout->stage;
-    Box clear_of_bar = {gap, stage.y, right - 2 * gap, window.height - stage.y - gap};
-    Box clear_of_both = {stage.x + gap, stage.y, stage.width - 2 * gap, stage.height - gap};
-    Box clear_of_buttons = {clear_of_both.x, 0, clear_of_both.width, stage.y + stage.height};
-    Box rooms[] = {clear_of_both, clear_of_buttons, clear_of_bar, window};
-    bool avoids_buttons = panel->kind == PANEL_DIALOG && layout->button_set_count > 0 &&
-                          clear_of_both.width >= NARROWEST_CARD * layout->unit;
-    for (size_t i = avoids_buttons ? 0 : 2; i < sizeof rooms / sizeof *rooms; i++) {
-        PanelLayout fitted =
-            panel_layout_fit(panel, canvas, layout->unit, rooms[i], box_centre(rooms[i]));
-        if (fitted.most_scroll == 0) {
-            return fitted;
+    Box inner = {stage.x + gap, stage.y, stage.width - 2 * gap, stage.height - gap};
+    if (panel->kind == PANEL_DIALOG && layout->button_set_count > 0 &&
+        inner.width >= NARROWEST_CARD * layout->unit) {
+        Box up_to_top = {inner.x, 0, inner.width, stage.y + stage.height};
+        PanelLayout clear_of_buttons = fit_either(panel, canvas, layout->unit, inner, up_to_top);
+        if (clear_of_buttons.most_scroll == 0) {
+            return clear_of_buttons;
         }
     }
-    return panel_layout_fit(panel, canvas, layout->unit, clear_of_bar, box_centre(clear_of_bar));
+    Box window = {gap, 0, layout->window.width - 2 * gap, layout->window.height};
+    double right = layout->has_side_bar ? layout->bar.x : layout->window.width;
+    Box clear_of_bar = {gap, stage.y, right - 2 * gap, window.height - stage.y - gap};
+    return fit_either(panel, canvas, layout->unit, clear_of_bar, window);
 }
 
 void panel_layout_scroll_to(PanelLayout *layout, double scroll) {
