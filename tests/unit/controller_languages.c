@@ -53,20 +53,21 @@ static void a_choice_takes_effect_at_once_and_is_saved(void **state) {
 }
 
 static void taps_on_one_spot_pass_through_every_language_and_back(void **state) {
-    static const char *const CODES[] = {"en", "ar", "de", "es", "fr", "ja", "pt", "ru", "zh"};
     Player *player = *state;
     start_in(player, "", "seed=1");
     player_resize(player, (Viewport){360, 640, 1, true});
     player_open_options(player, "Look");
     Point next = player_locate(player, "Language", 1);
     Point previous = player_locate(player, "Language", -1);
-    for (size_t i = 0; i < COUNT_OF(CODES); i++) {
+    size_t chosen = 0; /* Auto */
+    while (LANGUAGE_CHOICES[chosen + 1].token != NULL) {
         player_click_at(player, next);
-        assert_string_equal(player_panel(player)->language->code, CODES[i]);
+        assert_string_equal(player_panel(player)->language->code, LANGUAGE_CHOICES[++chosen].token);
     }
-    for (size_t i = COUNT_OF(CODES) - 1; i-- > 0;) {
+    assert_true(chosen >= 9);
+    while (chosen > 1) {
         player_click_at(player, previous);
-        assert_string_equal(player_panel(player)->language->code, CODES[i]);
+        assert_string_equal(player_panel(player)->language->code, LANGUAGE_CHOICES[--chosen].token);
     }
 }
 

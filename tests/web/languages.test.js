@@ -80,7 +80,7 @@ hostedTest(
   async (tab, host) => {
     host.withholds = true;
     await tab.open("seed=1&language=fr");
-    await tab.hears(/Cannot download that language.*the server answered 404/);
+    await tab.hears(/Cannot download that language\. Are you online\? \(the server answered 404/);
     assert.equal(await pageLanguage(tab), "en");
     await tab.start();
     tab.faults = tab.faults.filter((fault) => !fault.includes("404"));
